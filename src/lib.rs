@@ -1,0 +1,3 @@
+//! Senet, the ancient Egyptian race game, for Discord.
+
+pub mod rules;

@@ -1,0 +1,241 @@
+//! Playing out one throw, a step at a time.
+
+use arrayvec::ArrayVec;
+
+use super::illegal::{bar_on, barred};
+use super::race::{self, Direction};
+use super::squares::{each, only};
+use super::step::Steps;
+use super::{
+    Bar, Effect, Family, Illegal, Place, Play, Position, RuleSet, Side, Step, Throw, classic,
+    kendall, valentino,
+};
+
+/// The pieces as the mover sees them.
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    pub own: u32,
+    pub other: u32,
+}
+
+/// A throw that is being played.
+///
+/// Each step uses up its distance, and the rest is `left`: Classic's remainder and the second
+/// count of Valentino's split throw are the same thing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub rules: RuleSet,
+    /// The board after the steps so far, with the mover still to throw.
+    pub position: Position,
+    pub mover: Side,
+    pub left: Throw,
+    /// Where the piece that moved last rests; `None` before the first step.
+    pub moved: Option<Place>,
+    /// Whether the mover throws again, provided that a step is played.
+    pub again: bool,
+}
+
+impl Turn {
+    /// `None` once the game is won.
+    #[inline]
+    pub fn begin(rules: RuleSet, position: Position, throw: Throw) -> Option<Turn> {
+        let mover = position.to_throw?;
+        let again = rules.throws_again(throw);
+        Some(Turn { rules, position, mover, left: throw, moved: None, again })
+    }
+
+    /// The steps that begin a legal play, in track order. With none, the turn is at its end.
+    pub fn steps(&self) -> ArrayVec<Step, 15> {
+        let mut first: ArrayVec<Step, 15> = ArrayVec::new();
+        self.each_play(|steps, _| {
+            first.extend(steps.first().copied().filter(|step| !first.contains(step)));
+        });
+        first.sort_by_key(|step| (step.from, step.to));
+        first
+    }
+
+    /// The turn after one of its [`steps`](Self::steps).
+    #[inline]
+    pub fn after(mut self, step: Step) -> Turn {
+        step.apply(self.mover, &mut self.position);
+        self.left = Throw::Count(self.left.total() - step.distance());
+        self.moved = Some(step.rests_on());
+        self.again |= step.effect == Effect::ExtraThrow;
+        self
+    }
+
+    /// The position once no step is left, with the side that throws next.
+    #[inline]
+    pub fn end(&self) -> Position {
+        let next = if self.again && self.moved.is_some() { self.mover } else { !self.mover };
+        let won = self.position.pieces[self.mover] == 0;
+        Position { to_throw: (!won).then_some(next), ..self.position }
+    }
+
+    /// The ways to finish the turn, one for each position that they leave.
+    pub fn plays(&self) -> Vec<Play> {
+        let mut plays: Vec<Play> = Vec::new();
+        self.each_play(|steps, after| {
+            if plays.iter().all(|play| play.after != after) {
+                plays.push(Play { steps: steps.iter().copied().collect(), after });
+            }
+        });
+        plays
+    }
+
+    /// Visits every way to finish the turn, at least one. Several may leave the same position.
+    #[inline]
+    pub fn each_play(&self, mut visit: impl FnMut(&[Step], Position)) {
+        match self.left {
+            Throw::Split { short, long } if short > 0 && long > 0 => {
+                self.each_split_play(short, long, &mut visit);
+            }
+            _ => self.each_counted_play(&mut Steps::new(), &mut visit),
+        }
+    }
+
+    fn each_counted_play(&self, steps: &mut Steps, visit: &mut impl FnMut(&[Step], Position)) {
+        let playable = self.each_step(self.left.total(), |step| {
+            let next = self.after(step);
+            steps.push(step);
+            if next.left.total() == 0 {
+                visit(steps, next.end());
+            } else {
+                next.each_counted_play(steps, visit);
+            }
+            steps.pop();
+        });
+        if !playable {
+            visit(steps, self.end());
+        }
+    }
+
+    /// The whole throw if there is any way to use it; otherwise the larger count that can move.
+    fn each_split_play(&self, short: u8, long: u8, visit: &mut impl FnMut(&[Step], Position)) {
+        let mut whole = self.each_step(short + long, |step| visit(&[step], self.after(step).end()));
+        let orders = [(short, long), (long, short)];
+        for (one, other) in orders.into_iter().take(if short == long { 1 } else { 2 }) {
+            self.each_step(one, |first| {
+                let next = self.after(first);
+                whole |= next.each_step(other, |second| {
+                    visit(&[first, second], next.after(second).end());
+                });
+            });
+        }
+        let mut alone =
+            |count: u8| self.each_step(count, |step| visit(&[step], self.after(step).end()));
+        if !(whole || alone(short.max(long)) || alone(short.min(long))) {
+            visit(&[], self.end());
+        }
+    }
+
+    /// Visits the steps of one count, and tells whether there were any.
+    #[inline]
+    fn each_step(&self, count: u8, mut visit: impl FnMut(Step)) -> bool {
+        if count == 0 {
+            return false;
+        }
+        let board = self.board();
+        let (movers, direction) = self.movers(count);
+        for from in each(movers) {
+            let to = direction.target(from, count);
+            visit(match self.rules.family() {
+                Family::Classic => race::step(board, from, to, classic::surface),
+                Family::Kendall => race::step(board, from, to, kendall::surface),
+                Family::Valentino => valentino::step(board, from, to),
+            });
+        }
+        movers != 0
+    }
+
+    /// The squares whose pieces can move a count, and which way they go.
+    #[inline]
+    fn movers(&self, count: u8) -> (u32, Direction) {
+        let board = self.board();
+        let free = |direction: Direction| match self.rules.family() {
+            Family::Classic => board.own & !barred(classic::bars(board, count, direction)),
+            Family::Kendall => board.own & !barred(kendall::bars(board, count, direction)),
+            Family::Valentino if direction == Direction::Backward => 0,
+            Family::Valentino => {
+                valentino::sources(board.own, self.moved) & !barred(valentino::bars(board, count))
+            }
+        };
+        match free(Direction::Forward) {
+            0 => (free(Direction::Backward), Direction::Backward),
+            movers => (movers, Direction::Forward),
+        }
+    }
+
+    #[inline]
+    fn board(&self) -> Board {
+        Board { own: self.position.pieces[self.mover], other: self.position.pieces[!self.mover] }
+    }
+
+    /// Names the rule against a step that is not among the [`steps`](Self::steps).
+    ///
+    /// Without `to`, the piece is taken to move all that is left of the throw.
+    pub fn why_not(&self, from: Place, to: Option<Place>) -> Illegal {
+        let board = self.board();
+        let family = self.rules.family();
+        let start = only(from.number());
+        let from_home = from.number() <= Place::Home.number() && family == Family::Valentino;
+        let held = match family {
+            Family::Valentino => valentino::sources(board.own, None),
+            _ => board.own,
+        };
+        if held & start == 0 || from_home != (from == Place::Home) {
+            return Illegal::NoPiece(from);
+        }
+        if family == Family::Valentino && valentino::sources(board.own, self.moved) & start == 0 {
+            return Illegal::AlreadyMoved;
+        }
+        let direction = match to {
+            Some(to) if to < from => Direction::Backward,
+            None if self.steps().iter().any(|step| step.is_backward()) => Direction::Backward,
+            _ => Direction::Forward,
+        };
+        if family == Family::Valentino && direction == Direction::Backward {
+            return Illegal::NeverBackward;
+        }
+        let target = |count: u8| Place::reached(direction.target(from.number(), count));
+        let Some(count) = self.counts().find(|&count| to.is_none_or(|to| target(count) == to))
+        else {
+            return Illegal::WrongCount(self.left);
+        };
+        let bar: Option<Bar> = match family {
+            Family::Classic => bar_on(classic::bars(board, count, direction), start),
+            Family::Kendall => bar_on(kendall::bars(board, count, direction), start),
+            Family::Valentino => bar_on(valentino::bars(board, count), start),
+        };
+        match bar {
+            Some(bar) => Illegal::Barred { from, to: target(count), bar },
+            None if direction == Direction::Backward => Illegal::ForwardFirst,
+            None if self.can_use_whole_throw() => Illegal::WholeThrow,
+            None => Illegal::LargerCount,
+        }
+    }
+
+    /// The counts that one step might use: the total first, then each group of a split throw.
+    fn counts(&self) -> impl Iterator<Item = u8> {
+        let groups = match self.left {
+            Throw::Split { short, long } => [short.max(long), short.min(long)],
+            Throw::Count(_) => [0, 0],
+        };
+        [self.left.total()].into_iter().chain(groups).filter(|&count| count > 0)
+    }
+
+    fn can_use_whole_throw(&self) -> bool {
+        let used = |play: &Play| play.steps().iter().map(|step| step.distance()).sum::<u8>();
+        self.plays().iter().any(|play| used(play) == self.left.total())
+    }
+
+    /// Whether the duty to use the whole throw rules out a step that could otherwise be played.
+    pub fn is_narrowed(&self) -> bool {
+        let legal = self.steps();
+        let mut narrowed = false;
+        for count in self.counts() {
+            self.each_step(count, |step| narrowed |= !legal.contains(&step));
+        }
+        narrowed && self.can_use_whole_throw()
+    }
+}

@@ -18,7 +18,7 @@ pub(super) fn throws_again(count: u8) -> bool {
     matches!(count, 1 | 4 | 6)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn bars(board: Board, count: u8, direction: Direction) -> Bars<6> {
     let held_back = direction == Direction::Forward && board.own & FIRST_ROW != 0;
     let own_rules = [

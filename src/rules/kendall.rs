@@ -14,7 +14,7 @@ pub(super) fn throws_again(count: u8) -> bool {
     matches!(count, 1 | 4 | 5)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn bars(board: Board, count: u8, direction: Direction) -> Bars<6> {
     let (overshooting, stuck) = match direction {
         Direction::Forward => {

@@ -16,7 +16,7 @@ pub(super) enum Direction {
 
 impl Direction {
     /// The squares from which `count` steps this way reach one of `targets`.
-    #[inline]
+    #[inline(always)]
     pub fn reaching(self, targets: u32, count: u8) -> u32 {
         match self {
             Direction::Forward => targets >> count,
@@ -24,7 +24,7 @@ impl Direction {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn target(self, from: u8, count: u8) -> u8 {
         match self {
             Direction::Forward => from + count,
@@ -34,7 +34,7 @@ impl Direction {
 }
 
 /// The shared bars, after the two that a family adds.
-#[inline]
+#[inline(always)]
 pub(super) fn bars(board: Board, count: u8, direction: Direction, family: Bars<2>) -> Bars<6> {
     let blocks = blocks(board.other);
     let behind_block = (1..count).fold(0, |set, gap| set | direction.reaching(blocks, gap));
@@ -50,7 +50,7 @@ pub(super) fn bars(board: Board, count: u8, direction: Direction, family: Bars<2
 }
 
 /// Spells out a legal step. `surface` finds where a drowned piece goes, from the taken squares.
-#[inline]
+#[inline(always)]
 pub(super) fn step(board: Board, from: u8, to: u8, surface: fn(u32) -> u8) -> Step {
     let to = Place::reached(to);
     let effect = match to {

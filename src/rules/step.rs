@@ -71,7 +71,7 @@ impl Step {
     }
 
     /// Moves the pieces, and leaves the side to throw as it was.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(self, mover: Side, position: &mut Position) {
         match self.from {
             Place::Square(square) => position.toggle(mover, square),

@@ -18,6 +18,13 @@ pub(super) struct Board {
     pub other: u32,
 }
 
+/// Which orders of a split throw's two steps to visit, where they leave the same position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Orders {
+    Both,
+    Either,
+}
+
 /// A throw that is being played.
 ///
 /// Each step uses up its distance, and the rest is `left`: Classic's remainder and the second
@@ -37,7 +44,7 @@ pub(crate) struct Turn {
 
 impl Turn {
     /// `None` once the game is won.
-    #[inline]
+    #[inline(always)]
     pub fn begin(rules: RuleSet, position: Position, throw: Throw) -> Option<Turn> {
         let mover = position.to_throw?;
         let again = rules.throws_again(throw);
@@ -55,7 +62,7 @@ impl Turn {
     }
 
     /// The turn after one of its [`steps`](Self::steps).
-    #[inline]
+    #[inline(always)]
     pub fn after(mut self, step: Step) -> Turn {
         step.apply(self.mover, &mut self.position);
         self.left = Throw::Count(self.left.total() - step.distance());
@@ -65,7 +72,7 @@ impl Turn {
     }
 
     /// The position once no step is left, with the side that throws next.
-    #[inline]
+    #[inline(always)]
     pub fn end(&self) -> Position {
         let next = if self.again && self.moved.is_some() { self.mover } else { !self.mover };
         let won = self.position.pieces[self.mover] == 0;
@@ -85,88 +92,147 @@ impl Turn {
 
     /// Visits every way to finish the turn, at least one. Several may leave the same position.
     #[inline]
-    pub fn each_play(&self, mut visit: impl FnMut(&[Step], Position)) {
-        match self.left {
+    pub fn each_play(&self, visit: impl FnMut(&[Step], Position)) {
+        self.each_play_in(Orders::Both, visit);
+    }
+
+    /// Visits every position that the turn can leave, with fewer repeats than
+    /// [`each_play`](Self::each_play).
+    ///
+    /// All that this calls is inlined, so that a search gets a copy that is compiled for its own
+    /// rule set and processor.
+    #[inline(always)]
+    pub fn each_outcome(&self, mut visit: impl FnMut(Position)) {
+        self.each_play_in(
+            Orders::Either,
+            #[inline(always)]
+            |_, after| visit(after),
+        );
+    }
+
+    #[inline(always)]
+    fn each_play_in(&self, orders: Orders, mut visit: impl FnMut(&[Step], Position)) {
+        let played = match self.left {
             Throw::Split { short, long } if short > 0 && long > 0 => {
-                self.each_split_play(short, long, &mut visit);
+                self.each_split_play(short, long, orders, &mut visit)
             }
-            _ => self.each_counted_play(&mut Steps::new(), &mut visit),
-        }
-    }
-
-    fn each_counted_play(&self, steps: &mut Steps, visit: &mut impl FnMut(&[Step], Position)) {
-        let playable = self.each_step(self.left.total(), |step| {
-            let next = self.after(step);
-            steps.push(step);
-            if next.left.total() == 0 {
-                visit(steps, next.end());
-            } else {
-                next.each_counted_play(steps, visit);
-            }
-            steps.pop();
-        });
-        if !playable {
-            visit(steps, self.end());
-        }
-    }
-
-    /// The whole throw if there is any way to use it; otherwise the larger count that can move.
-    fn each_split_play(&self, short: u8, long: u8, visit: &mut impl FnMut(&[Step], Position)) {
-        let mut whole = self.each_step(short + long, |step| visit(&[step], self.after(step).end()));
-        let orders = [(short, long), (long, short)];
-        for (one, other) in orders.into_iter().take(if short == long { 1 } else { 2 }) {
-            self.each_step(one, |first| {
-                let next = self.after(first);
-                whole |= next.each_step(other, |second| {
-                    visit(&[first, second], next.after(second).end());
-                });
-            });
-        }
-        let mut alone =
-            |count: u8| self.each_step(count, |step| visit(&[step], self.after(step).end()));
-        if !(whole || alone(short.max(long)) || alone(short.min(long))) {
+            _ => self.each_counted_play(self.left.total(), &mut visit),
+        };
+        if !played {
             visit(&[], self.end());
         }
     }
 
-    /// Visits the steps of one count, and tells whether there were any.
-    #[inline]
-    fn each_step(&self, count: u8, mut visit: impl FnMut(Step)) -> bool {
-        if count == 0 {
-            return false;
-        }
-        let board = self.board();
+    /// Visits the plays of one count, and tells whether there were any.
+    #[inline(always)]
+    fn each_counted_play(&self, count: u8, visit: &mut impl FnMut(&[Step], Position)) -> bool {
         let (movers, direction) = self.movers(count);
         for from in each(movers) {
-            let to = direction.target(from, count);
-            visit(match self.rules.family() {
-                Family::Classic => race::step(board, from, to, classic::surface),
-                Family::Kendall => race::step(board, from, to, kendall::surface),
-                Family::Valentino => valentino::step(board, from, to),
-            });
+            let step = self.step(from, count, direction);
+            let next = self.after(step);
+            if self.rules.family() == Family::Classic && next.left.total() > 0 {
+                for play in next.with_remainder(step) {
+                    visit(&play.steps, play.after);
+                }
+            } else {
+                visit(&[step], next.end());
+            }
         }
         movers != 0
     }
 
+    /// The plays that begin with `first`, which bore off and left some of the count.
+    #[inline(never)]
+    fn with_remainder(self, first: Step) -> ArrayVec<Play, 16> {
+        let mut plays = ArrayVec::new();
+        self.each_play(|rest, after| {
+            plays.push(Play { steps: [first].iter().chain(rest).copied().collect(), after });
+        });
+        plays
+    }
+
+    /// The whole throw if there is any way to use it; otherwise the larger count that can move.
+    #[inline(always)]
+    fn each_split_play(
+        &self,
+        short: u8,
+        long: u8,
+        orders: Orders,
+        visit: &mut impl FnMut(&[Step], Position),
+    ) -> bool {
+        let (by_short, by_long) = (self.movers(short).0, self.movers(long).0);
+        // Two steps that are both legal at once leave the same position in either order.
+        let repeats = if orders == Orders::Either { by_short } else { 0 };
+        let mut whole = self.each_counted_play(short + long, visit);
+        for from in each(by_short) {
+            let skipped = if short == long { repeats & (only(from) - 1) } else { 0 };
+            whole |= self.each_second_step(from, short, long, skipped, visit);
+        }
+        for from in each(if short == long { 0 } else { by_long }) {
+            whole |= self.each_second_step(from, long, short, repeats, visit);
+        }
+        let (larger, smaller) = (short.max(long), short.min(long));
+        let by_larger = if larger == short { by_short } else { by_long };
+        whole || self.each_counted_play(if by_larger != 0 { larger } else { smaller }, visit)
+    }
+
+    /// Moves the pawn on `from` by `count`, then visits the steps of the `other` count.
+    #[inline(always)]
+    fn each_second_step(
+        &self,
+        from: u8,
+        count: u8,
+        other: u8,
+        skipped: u32,
+        visit: &mut impl FnMut(&[Step], Position),
+    ) -> bool {
+        let first = self.step(from, count, Direction::Forward);
+        let next = self.after(first);
+        let (movers, direction) = next.movers(other);
+        for from in each(movers & !skipped) {
+            let second = next.step(from, other, direction);
+            visit(&[first, second], next.after(second).end());
+        }
+        movers != 0
+    }
+
+    /// Spells out the step of one of the [`movers`](Self::movers).
+    #[inline(always)]
+    fn step(&self, from: u8, count: u8, direction: Direction) -> Step {
+        let (board, to) = (self.board(), direction.target(from, count));
+        match self.rules.family() {
+            Family::Classic => race::step(board, from, to, classic::surface),
+            Family::Kendall => race::step(board, from, to, kendall::surface),
+            Family::Valentino => valentino::step(board, from, to),
+        }
+    }
+
     /// The squares whose pieces can move a count, and which way they go.
-    #[inline]
+    #[inline(always)]
     fn movers(&self, count: u8) -> (u32, Direction) {
+        if count == 0 {
+            return (0, Direction::Forward);
+        }
+        match self.free(count, Direction::Forward) {
+            0 => (self.free(count, Direction::Backward), Direction::Backward),
+            movers => (movers, Direction::Forward),
+        }
+    }
+
+    #[inline(always)]
+    fn free(&self, count: u8, direction: Direction) -> u32 {
         let board = self.board();
-        let free = |direction: Direction| match self.rules.family() {
+        match self.rules.family() {
             Family::Classic => board.own & !barred(classic::bars(board, count, direction)),
             Family::Kendall => board.own & !barred(kendall::bars(board, count, direction)),
             Family::Valentino if direction == Direction::Backward => 0,
             Family::Valentino => {
                 valentino::sources(board.own, self.moved) & !barred(valentino::bars(board, count))
             }
-        };
-        match free(Direction::Forward) {
-            0 => (free(Direction::Backward), Direction::Backward),
-            movers => (movers, Direction::Forward),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn board(&self) -> Board {
         Board { own: self.position.pieces[self.mover], other: self.position.pieces[!self.mover] }
     }
@@ -234,7 +300,9 @@ impl Turn {
         let legal = self.steps();
         let mut narrowed = false;
         for count in self.counts() {
-            self.each_step(count, |step| narrowed |= !legal.contains(&step));
+            let (movers, direction) = self.movers(count);
+            narrowed |=
+                each(movers).any(|from| !legal.contains(&self.step(from, count, direction)));
         }
         narrowed && self.can_use_whole_throw()
     }

@@ -13,7 +13,7 @@ const MARKED: u32 = only(REBIRTH) | only(HAPPINESS) | span(28, LAST);
 /// The squares that a pawn could move from, with [`HOME`] standing for the whole home row.
 ///
 /// `moved` is where the pawn that took the throw's other count now rests.
-#[inline]
+#[inline(always)]
 pub(super) fn sources(own: u32, moved: Option<Place>) -> u32 {
     let (track, home) = (own & !FIRST_ROW, own & FIRST_ROW);
     let (track, home) = match moved {
@@ -24,7 +24,7 @@ pub(super) fn sources(own: u32, moved: Option<Place>) -> u32 {
     track | u32::from(home != 0) << HOME
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn bars(board: Board, count: u8) -> Bars<5> {
     let (own, other) = (board.own & !FIRST_ROW, board.other & !FIRST_ROW);
     [
@@ -37,7 +37,7 @@ pub(super) fn bars(board: Board, count: u8) -> Bars<5> {
 }
 
 /// Spells out a legal step.
-#[inline]
+#[inline(always)]
 pub(super) fn step(board: Board, from: u8, to: u8) -> Step {
     let effect = match to {
         WATER => Effect::Drown(Place::Home),

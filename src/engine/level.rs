@@ -1,0 +1,79 @@
+//! How well the computer plays.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use rand::{Rng, RngExt};
+
+use super::chance_of;
+use super::search::Judge;
+use crate::rules::{Play, RuleSet, Turn};
+
+/// A strength of play. It displays as its key, and parses from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Novice,
+    Scribe,
+    Pharaoh,
+}
+
+/// Text that names no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are novice, scribe and pharaoh")]
+pub struct UnknownLevel;
+
+impl Level {
+    /// From the weakest.
+    pub const ALL: [Level; 3] = [Level::Novice, Level::Scribe, Level::Pharaoh];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Level::Novice => "novice",
+            Level::Scribe => "scribe",
+            Level::Pharaoh => "pharaoh",
+        }
+    }
+
+    /// By how much win chance the level may misjudge a play. Plays differ more under some rules
+    /// than others, so each has its own, set by duels to keep the levels evenly apart.
+    pub(super) fn blur(self, rules: RuleSet) -> f32 {
+        let (novice, scribe) = match rules {
+            RuleSet::Classic => (0.2, 0.05),
+            RuleSet::ClassicDie => (0.2, 0.05),
+            RuleSet::Valentino => (0.2, 0.05),
+            RuleSet::ValentinoEqual => (0.2, 0.05),
+            RuleSet::Kendall => (0.2, 0.05),
+        };
+        match self {
+            Level::Novice => novice,
+            Level::Scribe => scribe,
+            Level::Pharaoh => 0.0,
+        }
+    }
+}
+
+/// The play that looks best at a glance, when each is overrated by up to `blur`.
+///
+/// Like a person, this often confuses plays that are close, and never takes one that is far worse.
+pub fn blurred_choice(judge: Judge, turn: &Turn, blur: f32, rng: &mut impl Rng) -> Play {
+    let mut plays = turn.plays();
+    let looks = plays
+        .iter()
+        .map(|play| chance_of(turn.mover, judge.glance(play.after())) + blur * rng.random::<f32>());
+    let best = looks.enumerate().max_by(|(_, one), (_, other)| one.total_cmp(other));
+    plays.swap_remove(best.map_or(0, |(place, _)| place))
+}
+
+impl Display for Level {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(key: &str) -> Result<Level, UnknownLevel> {
+        Level::ALL.into_iter().find(|level| level.key() == key).ok_or(UnknownLevel)
+    }
+}

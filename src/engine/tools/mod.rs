@@ -1,0 +1,183 @@
+//! The commands that solve, train and measure. Nothing that plays depends on them.
+
+mod chance;
+mod duel;
+mod error;
+mod grade;
+mod handwritten;
+mod learner;
+mod progress;
+mod self_play;
+mod solve;
+mod speed;
+mod sweep;
+mod tally;
+mod train;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand, value_parser};
+
+use self::duel::Player;
+pub use self::error::ToolError;
+use super::network::{self, Network};
+use super::search::Judge;
+use super::table::Table;
+use super::{Engine, chance_of};
+use crate::rules::{RuleSet, Turn};
+
+/// The engine's commands.
+#[derive(Debug, Subcommand)]
+pub enum Tool {
+    /// Work out exact win chances into a table, on all cores; run it again to resume
+    Solve {
+        /// The rule set
+        rules: RuleSet,
+        /// The most pieces a side [default: 5 in Valentino, else 3]
+        #[arg(long, value_name = "N")]
+        pieces: Option<u8>,
+        /// The table to write, for the folder that SENET_TABLES names
+        file: PathBuf,
+    },
+    /// Train and measure the computer player
+    #[command(subcommand)]
+    Engine(EngineTool),
+}
+
+/// The commands under `senet engine`.
+#[derive(Debug, Subcommand)]
+pub enum EngineTool {
+    /// Train a network, on one core; run it again to resume
+    Train {
+        /// The rule set
+        rules: RuleSet,
+        /// The weights to write
+        file: PathBuf,
+        /// How many rounds of 100,000 positions to learn from
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=10_000_000))]
+        rounds: u32,
+        /// Take exact targets from the tables in this folder, as far as they reach
+        #[arg(long, value_name = "FOLDER")]
+        tables: Option<PathBuf>,
+        /// The same seed gives the same weights
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
+    /// Measure the win chance that pharaoh gives away without tables
+    Grade {
+        /// The rule set
+        rules: RuleSet,
+        /// The exact values: a folder of tables, or a file of decisions
+        exact: PathBuf,
+        /// Grade these weights, and not the embedded ones
+        #[arg(long, value_name = "FILE")]
+        weights: Option<PathBuf>,
+        #[command(flatten)]
+        sample: Sample,
+    },
+    /// Play two players against each other, in pairs of games on the same throws
+    Duel {
+        /// The rule set
+        rules: RuleSet,
+        /// The player whose wins are counted
+        first: Player,
+        /// Its opponent
+        second: Player,
+        #[command(flatten)]
+        sample: Sample,
+    },
+    /// Time evaluations, pharaoh's turns and reviews
+    Speed {
+        /// The rule set
+        rules: RuleSet,
+        #[command(flatten)]
+        sample: Sample,
+    },
+    /// Show the first player's win chance and the best openings, for rules that are solved whole
+    Openings {
+        /// The rule set
+        rules: RuleSet,
+        /// The folder of tables
+        tables: PathBuf,
+    },
+}
+
+/// The games that a measurement plays.
+#[derive(Debug, Args)]
+pub struct Sample {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=10_000_000))]
+    games: u64,
+    /// The same seed gives the same games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl Tool {
+    /// Runs the command, with its progress on standard error and its result on standard output.
+    pub fn run(self) -> Result<(), ToolError> {
+        writeln!(io::stdout(), "{}", self.report()?).map_err(ToolError::Print)
+    }
+
+    fn report(self) -> Result<String, ToolError> {
+        let tool = match self {
+            Tool::Solve { rules, pieces, file } => return solve::run(rules, pieces, &file),
+            Tool::Engine(tool) => tool,
+        };
+        match tool {
+            EngineTool::Train { rules, file, rounds, tables, seed } => {
+                let table = tables.map(|folder| open_table(rules, &folder)).transpose()?;
+                let (table, positions_a_round) = (table.as_ref(), train::ROUND);
+                train::run(train::Plan { rules, table, seed, rounds, positions_a_round }, &file)
+            }
+            EngineTool::Grade { rules, exact, weights, sample: Sample { games, seed } } => {
+                let network = weights.map(|path| open_network(rules, path)).transpose()?;
+                let evaluator = network.as_ref().unwrap_or_else(|| Network::embedded(rules));
+                let pupil = Judge { rules, evaluator, table: None };
+                if exact.is_dir() {
+                    Ok(grade::on_table(pupil, &open_table(rules, &exact)?, games, seed))
+                } else {
+                    grade::on_file(pupil, &exact)
+                }
+            }
+            EngineTool::Duel { rules, first, second, sample: Sample { games, seed } } => {
+                let outcome = duel::duel(rules, [first, second], games.div_ceil(2), seed);
+                let duel::Outcome { won, without_luck } = outcome;
+                let games = 2 * won.count();
+                Ok(format!("{games} games: won {won:.1}%, or {without_luck:.1}% without luck"))
+            }
+            EngineTool::Speed { rules, sample } => Ok(speed::run(rules, sample.games, sample.seed)),
+            EngineTool::Openings { rules, tables } => openings(rules, tables),
+        }
+    }
+}
+
+fn open_table(rules: RuleSet, folder: &Path) -> Result<Table, ToolError> {
+    let table = Table::open_all(folder)?.into_iter().find(|table| table.index.rules == rules);
+    table.ok_or_else(|| ToolError::NoTable { folder: folder.into(), rules })
+}
+
+fn open_network(rules: RuleSet, path: PathBuf) -> Result<Network, ToolError> {
+    match fs::read(&path) {
+        Ok(bytes) => network::file::unpack(rules, &bytes).ok_or(ToolError::Weights { path, rules }),
+        Err(source) => Err(ToolError::Read { path, source }),
+    }
+}
+
+fn openings(rules: RuleSet, folder: PathBuf) -> Result<String, ToolError> {
+    let engine = Engine::with_tables(&folder)?;
+    let start = rules.start();
+    let Some((dark, first)) = engine.judge(rules).exact(start).zip(start.to_throw) else {
+        return Err(ToolError::NotSolvedWhole { folder, rules });
+    };
+    let mut lines = vec![format!("the first player wins {:.3}%", 100.0 * chance_of(first, dark))];
+    for turn in rules.odds().iter().filter_map(|&(throw, _)| Turn::begin(rules, start, throw)) {
+        let ranked = engine.rank(&turn);
+        let plays =
+            ranked.iter().map(|best| format!("{} {:.3}%", best.play, 100.0 * best.win_chance));
+        lines.push(format!("{}\t{}", turn.left, plays.collect::<Vec<String>>().join("\t")));
+    }
+    Ok(lines.join("\n"))
+}

@@ -7,6 +7,8 @@ mod odds;
 mod review;
 mod search;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tools;
 
 use std::path::Path;

@@ -11,14 +11,17 @@ use crate::engine::network::{NARROW, Network, Row, WIDE};
 use crate::rules::RuleSet;
 use crate::rules::squares::each;
 
-const DECAY: f32 = 0.01;
+/// Weights shrink by this times the rate at each step.
+const DECAY: f32 = 0.02;
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
-/// Keeps an input that is seldom on from taking huge steps, and the averages from underflowing.
+/// Keeps an input that is seldom on from taking huge steps.
 const LEAST_GRADIENT: f32 = 1e-6;
+/// Keeps an idle momentum from fading into the subnormal numbers, which are slow.
+const LEAST_MOMENTUM: f32 = 1e-20;
 /// Larger errors pull no harder than this, or the wild last throws of a game would drown out the
 /// small differences that decide the rest.
-const LARGEST_ERROR: f32 = 0.004;
+const LARGEST_ERROR: f32 = 0.001;
 
 /// A network, and all that Adam remembers about it.
 pub struct Learner {
@@ -37,7 +40,7 @@ impl Learner {
         let mut network = zeroed();
         let mut fill =
             |row: &mut [f32], size: f32| row.fill_with(|| random.random_range(-size..size));
-        network.wide.iter_mut().for_each(|row| fill(&mut row.0, 0.1));
+        network.wide.iter_mut().for_each(|row| fill(&mut row.0, 0.05));
         // The stages start alike, so that they ask the same of the wide layer.
         let mut head = network.heads[0].clone();
         head.narrow.iter_mut().for_each(|row| fill(&mut row.0, 0.15));
@@ -116,7 +119,7 @@ fn descend(learner: &mut Learner, rate: f32) {
         {
             let slope = std::mem::take(gradient);
             let square = slope * slope + LEAST_GRADIENT * LEAST_GRADIENT;
-            *momentum += (1.0 - MOMENTUM) * (slope + 1e-20 - *momentum);
+            *momentum += (1.0 - MOMENTUM) * (slope + LEAST_MOMENTUM - *momentum);
             *variance += (1.0 - VARIANCE_MEMORY) * (square - *variance);
             *weight = *weight * keep - rate * *momentum / variance.sqrt();
         }

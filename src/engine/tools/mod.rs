@@ -12,6 +12,8 @@ mod solve;
 mod speed;
 mod sweep;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod train;
 
 use std::fs;

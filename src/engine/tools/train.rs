@@ -18,7 +18,7 @@ use crate::rules::RuleSet;
 /// The positions that a round of the command plays.
 pub const ROUND: usize = 100_000;
 const BATCH: usize = 1024;
-const TOP_RATE: f32 = 0.002;
+const TOP_RATE: f32 = 0.0025;
 /// How often a round's positions are fitted when they had to be searched, which costs more.
 const PASSES: usize = 2;
 

@@ -1,0 +1,191 @@
+//! The engine as the bot uses it, without tables.
+
+use std::collections::HashSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::network::{Network, file};
+use super::search::{Evaluator, Judge};
+use super::{Engine, Level, Played, chance_of, odds};
+use crate::rules::{Fall, Position, RuleSet, Side, Turn};
+
+pub fn turn(rules: RuleSet, position: &str, throw: &str) -> Turn {
+    let position = rules.parse_position(position).unwrap();
+    Turn::begin(rules, position, rules.parse_throw(throw).unwrap()).unwrap()
+}
+
+/// The turns of a game between novices.
+fn game(rules: RuleSet, seed: u64) -> Vec<(Turn, Position)> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let (mut position, mut turns) = (rules.start(), Vec::new());
+    loop {
+        let throw = rules.throw(Fall(random.random_range(0..rules.falls())));
+        let Some(turn) = Turn::begin(rules, position, throw) else { return turns };
+        position = Engine::default().choose(Level::Novice, &turn, &mut random).after();
+        turns.push((turn, position));
+    }
+}
+
+#[test]
+fn a_level_is_written_and_read_as_its_key() {
+    for level in Level::ALL {
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+    let refusal = "Pharaoh".parse::<Level>().unwrap_err();
+    assert_eq!(refusal.to_string(), "the levels are novice, scribe and pharaoh");
+}
+
+#[test]
+fn the_embedded_networks_unpack_and_fit_in_four_megabytes() {
+    let sizes = RuleSet::ALL.iter().map(|&rules| file::pack(Network::embedded(rules)).len());
+    assert!(sizes.sum::<usize>() <= 4_000_000);
+}
+
+#[test]
+fn weights_that_are_damaged_or_for_other_rules_do_not_unpack() {
+    let mut bytes = file::pack(Network::embedded(RuleSet::Classic));
+    assert!(file::unpack(RuleSet::Classic, &bytes).is_some());
+    assert!(file::unpack(RuleSet::Kendall, &bytes).is_none());
+    assert!(file::unpack(RuleSet::Classic, &bytes[..1000]).is_none());
+    bytes[5000] ^= 1;
+    assert!(file::unpack(RuleSet::Classic, &bytes).is_none());
+}
+
+#[test]
+fn the_search_sees_just_the_plays_that_the_rules_allow() {
+    for &rules in RuleSet::ALL {
+        for (Turn { position, .. }, _) in game(rules, 1) {
+            for &(throw, _) in rules.odds() {
+                let merged = odds::chances(rules).iter().find(|known| odds::alike(known.0, throw));
+                let mut seen = HashSet::new();
+                Turn::begin(rules, position, merged.unwrap().0).unwrap().each_outcome(|after| {
+                    seen.insert(after);
+                });
+                let legal = rules.plays(position, throw).iter().map(|play| play.after()).collect();
+                assert_eq!(seen, legal, "{rules} {position} {throw}");
+            }
+        }
+        let total: f32 = odds::chances(rules).iter().map(|&(_, chance)| chance).sum();
+        assert!((total - 1.0).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn a_search_nears_the_true_chance_where_its_evaluator_knows_nothing() {
+    struct Clueless;
+    impl Evaluator for Clueless {
+        fn dark_chance(&self, _: Position, _: Side) -> f32 {
+            0.9
+        }
+    }
+    // Dark bears off with 4 falls in 16, and Light with 6.
+    let rules = RuleSet::Kendall;
+    let position = rules.parse_position("........../........../........LD:D").unwrap();
+    let truth = 0.25 / (1.0 - 0.75 * 0.625);
+    let judge = Judge { rules, evaluator: &Clueless, table: None };
+    let errors = [0.0, 30.0, 3000.0].map(|effort| judge.search(position, effort) - truth);
+    assert!(errors[0] > 0.4 && errors[1].abs() < 0.2 && errors[2].abs() < 0.07, "{errors:?}");
+}
+
+#[test]
+fn colours_do_not_change_a_judgement() {
+    let engine = Engine::default();
+    for &rules in RuleSet::ALL {
+        let dark = engine.rank(&turn_of(rules, "DD.L....../.D..L..L../.D...L....:D"));
+        let light = engine.rank(&turn_of(rules, "LL.D....../.L..D..D../.L...D....:L"));
+        assert_eq!(dark.len(), light.len());
+        for (dark, light) in dark.iter().zip(&light) {
+            assert!((dark.win_chance - light.win_chance).abs() < 1e-5, "{rules}");
+        }
+    }
+
+    fn turn_of(rules: RuleSet, position: &str) -> Turn {
+        turn(rules, position, if rules == RuleSet::Valentino { "1+2" } else { "2" })
+    }
+}
+
+#[test]
+fn pharaoh_ranks_every_play_and_takes_the_first() {
+    let (engine, mut random) = (Engine::default(), Xoshiro256PlusPlus::seed_from_u64(1));
+    for &rules in RuleSet::ALL {
+        for (turn, _) in game(rules, 2).into_iter().step_by(40) {
+            let ranked = engine.rank(&turn);
+            assert_eq!(ranked.len(), turn.plays().len());
+            assert!(ranked.is_sorted_by(|one, next| one.win_chance >= next.win_chance));
+            assert!(ranked.iter().all(|play| (0.0..=1.0).contains(&play.win_chance)));
+            assert_eq!(engine.choose(Level::Pharaoh, &turn, &mut random), ranked[0].play);
+        }
+    }
+}
+
+#[test]
+fn pharaoh_keeps_out_of_the_water_and_knows_a_win() {
+    let engine = Engine::default();
+    let ranked = engine.rank(&turn(RuleSet::Classic, "........../........../D.L.D...L.:D", "2"));
+    assert_eq!(ranked.last().unwrap().play.to_string(), "25-27");
+    let ranked = engine.rank(&turn(RuleSet::Kendall, "L........./........../.........D:D", "1"));
+    assert_eq!((ranked[0].play.to_string().as_str(), ranked[0].win_chance), ("30-off", 1.0));
+}
+
+#[test]
+fn a_pass_is_one_entry_and_half_a_throw_can_be_ranked() {
+    let engine = Engine::default();
+    let start = RuleSet::Valentino.start().to_string();
+    let ranked = engine.rank(&turn(RuleSet::Valentino, &start, "0+0"));
+    assert_eq!(ranked.iter().map(|best| best.play.to_string()).collect::<Vec<_>>(), ["pass"]);
+
+    let whole = turn(RuleSet::Classic, "........../.D..L...../.D.......D:D", "3");
+    let bear_off = *whole.steps().last().unwrap();
+    let ranked = engine.rank(&whole.after(bear_off));
+    let mut plays: Vec<String> = ranked.iter().map(|best| best.play.to_string()).collect();
+    plays.sort();
+    assert_eq!(plays, ["12-14", "22-24"]);
+}
+
+#[test]
+fn a_novice_errs_but_never_by_more_than_its_blur() {
+    let engine = Engine::default();
+    for &rules in RuleSet::ALL {
+        let judge = engine.judge(rules);
+        let losses = game(rules, 3).into_iter().map(|(turn, after)| {
+            let best = judge.best_at_a_glance(&turn).1;
+            chance_of(turn.mover, best) - chance_of(turn.mover, judge.glance(after))
+        });
+        let worst = losses.fold(0.0, f32::max);
+        assert!(worst > 0.0 && worst <= Level::Novice.blur(rules), "{rules}: {worst}");
+    }
+}
+
+#[test]
+fn a_review_charges_a_bad_play_and_luck_averages_zero() {
+    let (engine, rules) = (Engine::default(), RuleSet::Valentino);
+    let before = rules.parse_position("D........L/....L...../.D.DL.....:D").unwrap();
+    let worst_plays = rules.odds().iter().map(|&(throw, _)| {
+        let ranked = engine.rank(&Turn::begin(rules, before, throw).unwrap());
+        Played { before, throw, after: ranked.last().unwrap().play.after() }
+    });
+    let judged = engine.review(rules, &worst_plays.collect::<Vec<Played>>());
+    assert_eq!(judged.len(), rules.odds().len());
+
+    let luck = judged.iter().zip(rules.odds());
+    let luck: f32 = luck.map(|(throw, odds)| f32::from(odds.1) * (throw.best - throw.mean)).sum();
+    assert!(luck.abs() < 1e-4, "{luck}");
+    for throw in judged {
+        assert_eq!(throw.played < throw.best, throw.choices > 1, "{throw:?}");
+    }
+}
+
+#[test]
+fn a_review_survives_a_record_that_the_rules_would_not_make() {
+    let (engine, rules) = (Engine::default(), RuleSet::Kendall);
+    let won = rules.parse_position("D........./........../..........:-").unwrap();
+    let throw = rules.parse_throw("2").unwrap();
+    let record = [
+        Played { before: rules.start(), throw, after: won },
+        Played { before: won, throw, after: won },
+    ];
+    let judged = engine.review(rules, &record);
+    assert_eq!(judged.len(), 1);
+    assert_eq!(judged[0].played, judged[0].best);
+}

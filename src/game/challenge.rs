@@ -1,0 +1,80 @@
+//! Offering a game, and answering the offer.
+
+use super::clock::AWAY_SECONDS;
+use super::{
+    BySeat, Closing, Game, GameId, Occupant, Person, Player, Refusal, Reminder, Seat, Site, State,
+    Table, Terms, Time,
+};
+
+impl Game {
+    /// A challenge that the store has yet to number.
+    pub fn offer(
+        challenger: Player,
+        opponent: Occupant,
+        terms: Terms,
+        site: Site,
+        now: Time,
+    ) -> Game {
+        Game {
+            id: GameId(0),
+            version: 0,
+            site,
+            board: None,
+            post_refused: false,
+            terms,
+            seats: BySeat([Occupant::Player(challenger), opponent]),
+            created_at: now,
+            started_at: None,
+            deadline: terms.clock.map(|clock| now + clock.challenge_seconds()),
+            reminders: 0,
+            state: State::Open,
+            recent: Vec::new(),
+        }
+    }
+
+    pub fn may_accept(&self, person: &Person) -> Result<(), Refusal> {
+        match self.seat_of(person) {
+            _ if self.state != State::Open => Err(Refusal::NotOpen),
+            Some(Seat::Challenger) => Err(Refusal::OwnChallenge),
+            None if self.seats[Seat::Opponent] != Occupant::Nobody => {
+                Err(Refusal::NotYourChallenge)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Seats the opponent, plays the throw-off, and runs on to the first decision.
+    pub fn accept(&mut self, opponent: Occupant, table: &Table<'_>) {
+        self.seats[Seat::Opponent] = opponent;
+        self.started_at = Some(table.now);
+        self.begin(table);
+        if self.was_accepted_late() && self.to_act() == Some(Seat::Challenger) {
+            // The news of the acceptance is their one ping.
+            self.mark_reminded(Reminder::YourTurn);
+        }
+    }
+
+    pub fn was_accepted_late(&self) -> bool {
+        self.started_at.is_some_and(|at| at - self.created_at >= AWAY_SECONDS)
+    }
+
+    /// The opponent declines, or the challenger withdraws.
+    pub fn decline(&mut self, person: &Person) -> Result<(), Refusal> {
+        match self.seat_of(person) {
+            _ if self.state != State::Open => return Err(Refusal::NotOpen),
+            Some(Seat::Challenger) => self.close(Closing::Withdrawn),
+            Some(Seat::Opponent) => self.close(Closing::Declined),
+            None if self.seats[Seat::Opponent] == Occupant::Nobody => {
+                return Err(Refusal::NothingToDecline);
+            }
+            None => return Err(Refusal::NotYourChallenge),
+        }
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self, closing: Closing) {
+        self.version += 1;
+        self.deadline = None;
+        self.state = State::Closed(closing);
+    }
+}

@@ -1,0 +1,150 @@
+//! Deadlines and reminders. Nothing here waits: a game only says what is due, and when.
+
+use std::ops::{Add, Sub};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{Cause, Closing, Game, State};
+
+const MINUTE: i64 = 60;
+const HOUR: i64 = 60 * MINUTE;
+const DAY: i64 = 24 * HOUR;
+
+/// Seconds since 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub i64);
+
+impl Time {
+    pub fn now() -> Time {
+        let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        Time(elapsed.as_secs() as i64)
+    }
+
+    pub fn start_of_day(self) -> Time {
+        Time(self.0 - self.0.rem_euclid(DAY))
+    }
+
+    pub fn date(self) -> time::Date {
+        time::OffsetDateTime::from_unix_timestamp(self.0).map_or(time::Date::MAX, |at| at.date())
+    }
+}
+
+impl Add<i64> for Time {
+    type Output = Time;
+
+    fn add(self, seconds: i64) -> Time {
+        Time(self.0.saturating_add(seconds))
+    }
+}
+
+impl Sub for Time {
+    type Output = i64;
+
+    fn sub(self, earlier: Time) -> i64 {
+        self.0.saturating_sub(earlier.0)
+    }
+}
+
+/// The time allowed for each decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+pub enum Clock {
+    #[strum(serialize = "2m")]
+    TwoMinutes,
+    #[strum(serialize = "10m")]
+    TenMinutes,
+    #[strum(serialize = "1d")]
+    OneDay,
+    #[strum(serialize = "3d")]
+    ThreeDays,
+}
+
+impl Clock {
+    pub fn seconds(self) -> i64 {
+        match self {
+            Clock::TwoMinutes => 2 * MINUTE,
+            Clock::TenMinutes => 10 * MINUTE,
+            Clock::OneDay => DAY,
+            Clock::ThreeDays => 3 * DAY,
+        }
+    }
+
+    fn is_days(self) -> bool {
+        self.seconds() >= DAY
+    }
+
+    /// How long a challenge on this clock stays open.
+    pub(super) fn challenge_seconds(self) -> i64 {
+        if self.is_days() { DAY } else { 10 * MINUTE }
+    }
+}
+
+/// Someone who has not acted for this long is taken to be away.
+pub(super) const AWAY_SECONDS: i64 = MINUTE;
+const LAST_WARNING_SECONDS: i64 = 2 * HOUR;
+
+/// A decision's reminders, in the order in which they come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reminder {
+    YourTurn,
+    LastWarning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Reminder(Reminder),
+    Deadline,
+}
+
+impl Game {
+    pub(super) fn restart_clock(&mut self, now: Time) {
+        self.deadline = self.terms.clock.map(|clock| now + clock.seconds());
+        self.reminders = 0;
+    }
+
+    /// What is still to come if nobody acts, earliest first.
+    ///
+    /// Reminders count back from the deadline, so that extending it moves them too.
+    fn schedule(&self) -> impl Iterator<Item = (Time, Due)> {
+        let reminders = self.deadline.zip(self.terms.clock).zip(self.to_act());
+        let reminders = reminders.into_iter().flat_map(|((deadline, clock), seat)| {
+            let wanted = self.seats[seat].settings().pings && self.can_post();
+            // The computer answers at once, so its opponent already knows whose turn it is.
+            let your_turn =
+                (Reminder::YourTurn, clock.seconds() - AWAY_SECONDS, self.computer().is_none());
+            let last_warning = (Reminder::LastWarning, LAST_WARNING_SECONDS, clock.is_days());
+            [your_turn, last_warning]
+                .into_iter()
+                .skip(self.reminders.into())
+                .filter(move |&(_, _, applies)| applies && wanted)
+                .map(move |(reminder, ahead, _)| (deadline + -ahead, Due::Reminder(reminder)))
+        });
+        reminders.chain(self.deadline.map(|deadline| (deadline, Due::Deadline)))
+    }
+
+    /// When the sweeper must next look at the game.
+    pub fn wake_at(&self) -> Option<Time> {
+        self.schedule().next().map(|(at, _)| at)
+    }
+
+    /// The most pressing thing that has come due.
+    pub fn due(&self, now: Time) -> Option<Due> {
+        self.schedule().take_while(|&(at, _)| at <= now).last().map(|(_, due)| due)
+    }
+
+    pub fn is_overdue(&self, now: Time) -> bool {
+        self.deadline.is_some_and(|deadline| deadline <= now)
+    }
+
+    pub fn mark_reminded(&mut self, reminder: Reminder) {
+        self.reminders = reminder as u8 + 1;
+    }
+
+    /// Lapses the challenge, or ends the game against the player to act.
+    pub fn run_out(&mut self, now: Time) {
+        match (&self.state, self.to_act()) {
+            (State::Open, _) => self.close(Closing::Lapsed),
+            (_, loser) => self.end(Cause::Time, loser, now),
+        }
+    }
+}

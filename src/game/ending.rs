@@ -1,0 +1,79 @@
+//! How a game ends. Every ending goes through [`Game::end`].
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::{BySeat, Closing, Game, Rating, Seat, State, Time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub cause: Cause,
+    /// `None` when the game is void.
+    pub winner: Option<Seat>,
+    /// What the winner scores for a round cut short. No leaderboard counts it.
+    pub forfeit: u8,
+    pub at: Time,
+    /// Filled in by the store, which settles them with the ending.
+    pub ratings: BySeat<Option<RatingChange>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    BorneOff,
+    Resigned,
+    Time,
+    Admin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    pub before: f64,
+    pub after: f64,
+}
+
+impl Game {
+    /// Ends a game under way. It is void without a loser, or unless both have played by hand.
+    pub(super) fn end(&mut self, cause: Cause, loser: Option<Seat>, now: Time) {
+        let State::Playing(contest) = &self.state else { return };
+        let loser = loser.filter(|_| self.both_have_acted());
+        let forfeit = match loser {
+            Some(loser) if cause != Cause::BorneOff => {
+                contest.position().points_against(contest.side_of(loser))
+            }
+            _ => 0,
+        };
+        let winner = loser.map(|loser| !loser);
+        let ending = Ending { cause, winner, forfeit, at: now, ratings: BySeat::default() };
+        self.state = State::Finished(contest.clone(), ending);
+        self.version += 1;
+        self.deadline = None;
+    }
+
+    pub fn both_have_acted(&self) -> bool {
+        self.contest().is_some_and(|contest| contest.acted == BySeat([true, true]))
+    }
+
+    /// Resigns a game under way, or takes the seat out of a challenge.
+    pub fn leave(&mut self, seat: Seat, now: Time) {
+        match (&self.state, seat) {
+            (State::Open, Seat::Challenger) => self.close(Closing::Withdrawn),
+            (State::Open, Seat::Opponent) => self.close(Closing::Declined),
+            _ => self.end(Cause::Resigned, Some(seat), now),
+        }
+    }
+
+    pub fn void(&mut self, now: Time) {
+        self.end(Cause::Admin, None, now);
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.terms.rating == Rating::Rated
+    }
+
+    /// A seat's points, with those for a round cut short.
+    pub fn points(&self, seat: Seat) -> u32 {
+        let forfeit = self.ending().filter(|ending| ending.winner == Some(seat));
+        self.contest().map_or(0, |contest| contest.score[seat])
+            + forfeit.map_or(0, |ending| ending.forfeit.into())
+    }
+}

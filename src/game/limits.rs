@@ -1,0 +1,13 @@
+//! The limits that span games. The store checks them inside the write.
+
+pub const UNFINISHED_GAMES: u32 = 20;
+pub const OPEN_CHALLENGES: u32 = 5;
+/// Rated games between the same two people in one server and one UTC day.
+pub const RATED_PER_DAY: u32 = 3;
+/// How long a challenger waits after being declined, ignored, or withdrawing too often.
+pub const PAUSE_SECONDS: i64 = 10 * 60;
+pub const WITHDRAWALS_BEFORE_PAUSE: u32 = 2;
+
+/// The requests that one person may send at once, and how fast that allowance refills.
+pub const REQUEST_BURST: u32 = 1000;
+pub const REQUESTS_PER_SECOND: u32 = 20;

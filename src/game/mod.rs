@@ -1,0 +1,34 @@
+//! A game from its challenge to its ending. Pure: the time and the sticks are arguments.
+
+mod challenge;
+mod clock;
+mod contest;
+mod dice;
+mod ending;
+mod event;
+mod ids;
+pub mod limits;
+mod play;
+mod player;
+mod refusal;
+pub mod review;
+mod standings;
+mod state;
+mod terms;
+mod typed;
+
+pub use clock::{Clock, Due, Reminder, Time};
+pub use contest::{Contest, Phase, ThrowCounts};
+pub use dice::Dice;
+pub use ending::{Cause, Ending, RatingChange};
+pub use event::{Event, Happening};
+pub use ids::{ChannelId, GameId, MessageAt, MessageId, PlayerId, ServerId, UserId};
+pub use play::{Action, Table};
+pub use player::{BySeat, Occupant, Person, Player, Seat, Settings, Style};
+pub use refusal::Refusal;
+pub use standings::{
+    GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Standing, Stats,
+};
+pub use state::{Closing, Game, Reach, Site, State};
+pub use terms::{Rating, ServerSettings, Terms};
+pub use typed::{keycap, read_step};

@@ -1,0 +1,243 @@
+//! Applies a player's action, and runs on to the next decision that a person must make.
+
+use super::{
+    BySeat, Cause, Contest, Dice, Event, Game, Happening, Occupant, Phase, Refusal, Seat, State,
+    Terms, Time,
+};
+use crate::engine::Engine;
+use crate::rules::{Fall, Family, Place, Position, Side, Step, Throw, Turn};
+
+/// What play needs from outside.
+pub struct Table<'a> {
+    pub dice: &'a Dice,
+    pub engine: &'a Engine,
+    pub now: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Throw,
+    Step(Place, Place),
+    SwitchAutoThrow,
+}
+
+impl Game {
+    pub(super) fn begin(&mut self, table: &Table<'_>) {
+        self.state = State::Playing(Contest {
+            round: 0,
+            round_version: 0,
+            dark: Seat::Challenger,
+            score: BySeat::default(),
+            phase: Phase::Throw(self.terms.rules.start()),
+            acted: BySeat([false, self.computer().is_some()]),
+            throws: BySeat::default(),
+            events: 0,
+            told_from: BySeat::default(),
+        });
+        self.play_on(table, |run| run.start_round());
+    }
+
+    pub fn act(&mut self, seat: Seat, action: Action, table: &Table<'_>) -> Result<(), Refusal> {
+        match action {
+            Action::Throw => match self.decision_of(seat)? {
+                Phase::Throw(position) => self.by_hand(seat, table, |run| run.throw(position)),
+                Phase::Move(_, turn) => return Err(Refusal::AlreadyThrown(turn)),
+            },
+            Action::Step(from, to) => {
+                let (fall, turn) = self.turn_of(seat)?;
+                let step = turn.steps().into_iter().find(|step| (step.from, step.to) == (from, to));
+                let step =
+                    step.ok_or_else(|| Refusal::Illegal(turn.why_not(from, Some(to)), turn))?;
+                self.by_hand(seat, table, |run| run.step(fall, turn, step));
+            }
+            Action::SwitchAutoThrow => self.switch_auto_throw(seat, table)?,
+        }
+        Ok(())
+    }
+
+    /// The throw that waits for a seat to choose its step.
+    pub fn turn_of(&self, seat: Seat) -> Result<(Fall, Turn), Refusal> {
+        match self.decision_of(seat)? {
+            Phase::Move(fall, turn) => Ok((fall, turn)),
+            Phase::Throw(_) => Err(Refusal::ThrowFirst),
+        }
+    }
+
+    fn decision_of(&self, seat: Seat) -> Result<Phase, Refusal> {
+        match &self.state {
+            State::Playing(contest) if contest.to_act() == Some(seat) => Ok(contest.phase),
+            State::Playing(_) => Err(Refusal::NotYourTurn(self.seats[!seat].clone())),
+            _ => Err(self.not_under_way()),
+        }
+    }
+
+    pub fn not_under_way(&self) -> Refusal {
+        match self.state {
+            State::Open => Refusal::NotAccepted(self.id),
+            _ => Refusal::Over(self.id),
+        }
+    }
+
+    fn switch_auto_throw(&mut self, seat: Seat, table: &Table<'_>) -> Result<(), Refusal> {
+        let (State::Playing(_), Occupant::Player(player)) = (&self.state, &mut self.seats[seat])
+        else {
+            return Err(self.not_under_way());
+        };
+        player.settings.auto_throw ^= true;
+        match (player.settings.auto_throw, self.decision_of(seat)) {
+            (true, Ok(Phase::Throw(position))) => {
+                self.by_hand(seat, table, |run| run.throw(position))
+            }
+            // Not a decision, so the clock runs on.
+            _ => self.version += 1,
+        }
+        Ok(())
+    }
+
+    fn by_hand(&mut self, seat: Seat, table: &Table<'_>, action: impl FnOnce(&mut Run<'_>)) {
+        self.play_on(table, |run| {
+            run.contest.acted[seat] = true;
+            let before = run.contest.events;
+            let opens_throw = run.contest.turn().is_none_or(|turn| turn.moved.is_none());
+            action(run);
+            while run.play_forced_step() {}
+            if opens_throw && run.contest.events > before {
+                run.contest.told_from[seat] = before;
+            }
+        });
+    }
+
+    fn play_on(&mut self, table: &Table<'_>, action: impl FnOnce(&mut Run<'_>)) {
+        let State::Playing(contest) = &mut self.state else { return };
+        self.version += 1;
+        let (terms, version) = (self.terms, self.version);
+        let mut run =
+            Run { contest, log: &mut self.recent, seats: &self.seats, terms, version, table };
+        action(&mut run);
+        let winner = run.until_decision();
+        if self.seats[Seat::Opponent].level().is_some() {
+            // The computer needs no telling.
+            contest.told_from[Seat::Opponent] = contest.told_from[Seat::Challenger];
+        }
+        match winner {
+            Some(winner) => self.end(Cause::BorneOff, Some(!winner), table.now),
+            None => self.restart_clock(table.now),
+        }
+    }
+}
+
+/// The parts of a game that play changes.
+struct Run<'a> {
+    contest: &'a mut Contest,
+    log: &'a mut Vec<Event>,
+    seats: &'a BySeat<Occupant>,
+    terms: Terms,
+    version: u32,
+    table: &'a Table<'a>,
+}
+
+impl Run<'_> {
+    /// Plays all that needs no person, and returns the winner if that ends the game.
+    fn until_decision(&mut self) -> Option<Seat> {
+        loop {
+            if let Some(side) = self.contest.position().winner() {
+                let winner = self.score_round(side);
+                let target = self.terms.points.map_or(0, u32::from);
+                if self.contest.score[winner] >= target {
+                    return Some(winner);
+                }
+                self.start_round();
+            }
+            if self.play_forced_step() {
+                continue;
+            }
+            let occupant = &self.seats[self.contest.to_act()?];
+            match (self.contest.phase, occupant.level()) {
+                (Phase::Throw(position), Some(_)) => self.throw(position),
+                (Phase::Throw(position), None) if occupant.settings().auto_throw => {
+                    self.throw(position)
+                }
+                (Phase::Move(fall, turn), Some(level)) => {
+                    let play = self.table.engine.choose(level, &turn, &mut self.table.dice.fork());
+                    play.steps().iter().fold(turn, |turn, &step| {
+                        self.step(fall, turn, step);
+                        turn.after(step)
+                    });
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    fn start_round(&mut self) {
+        let rules = self.terms.rules;
+        let mut dark = self.table.dice.toss();
+        let mut throw_off: Vec<u8> = Vec::new();
+        while rules.family() == Family::Classic && throw_off.last() != Some(&1) {
+            if !throw_off.is_empty() {
+                dark = !dark;
+            }
+            throw_off.push(rules.throw(self.table.dice.fall(rules)).total());
+        }
+        self.contest.round += 1;
+        self.contest.round_version = self.version;
+        self.contest.dark = dark;
+        self.contest.phase = Phase::Throw(rules.start());
+        self.contest.told_from = BySeat([self.contest.events; 2]);
+        self.record(Side::Dark, Happening::Start { throw_off });
+    }
+
+    fn score_round(&mut self, side: Side) -> Seat {
+        let winner = self.contest.seat_of(side);
+        let points = self.contest.position().points_against(!side);
+        self.contest.score[winner] += u32::from(points);
+        self.record(side, Happening::RoundWon { points });
+        winner
+    }
+
+    fn throw(&mut self, position: Position) {
+        let rules = self.terms.rules;
+        let fall = self.table.dice.fall(rules);
+        let throw: Throw = rules.throw(fall);
+        let Some(turn) = Turn::begin(rules, position, throw) else { return };
+        let seat = self.contest.seat_of(turn.mover);
+        self.contest.throws[seat][usize::from(throw.total())] += 1;
+        if self.continue_turn(fall, turn) {
+            self.record(turn.mover, Happening::Pass { throw });
+        }
+    }
+
+    /// Plays the only step there is, and tells whether there was just one.
+    fn play_forced_step(&mut self) -> bool {
+        let Phase::Move(fall, turn) = self.contest.phase else { return false };
+        match turn.steps()[..] {
+            [step] => self.step(fall, turn, step),
+            _ => return false,
+        }
+        true
+    }
+
+    fn step(&mut self, fall: Fall, turn: Turn, step: Step) {
+        self.continue_turn(fall, turn.after(step));
+        let happening = Happening::Step {
+            throw: self.terms.rules.throw(fall),
+            step,
+            opens: turn.moved.is_none(),
+            compelled: turn.steps().len() == 1 && turn.is_narrowed(),
+        };
+        self.record(turn.mover, happening);
+    }
+
+    /// Waits for the turn's next step or, if it has none, ends it and says so.
+    fn continue_turn(&mut self, fall: Fall, turn: Turn) -> bool {
+        let ended = turn.steps().is_empty();
+        self.contest.phase = if ended { Phase::Throw(turn.end()) } else { Phase::Move(fall, turn) };
+        ended
+    }
+
+    fn record(&mut self, side: Side, what: Happening) {
+        let (seat, position) = (self.contest.seat_of(side), self.contest.position());
+        self.log.push(Event { number: self.contest.events, seat, what, position });
+        self.contest.events += 1;
+    }
+}

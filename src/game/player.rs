@@ -1,0 +1,123 @@
+//! Who plays: people, their settings, and the two seats of a game.
+
+use std::ops::{Index, IndexMut, Not};
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{PlayerId, UserId};
+use crate::engine::Level;
+
+/// Someone as a front end knows them. At the terminal they have only a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub user: Option<UserId>,
+    pub name: String,
+}
+
+impl Person {
+    pub fn is(&self, other: &Person) -> bool {
+        self.user == other.user && (self.user.is_some() || self.name == other.name)
+    }
+}
+
+/// Someone as the store knows them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    /// `None` once they have asked to be forgotten.
+    pub person: Option<Person>,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub auto_throw: bool,
+    pub style: Style,
+    pub pings: bool,
+    /// Whether others may challenge them by name.
+    pub challenges: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { auto_throw: false, style: Style::Tiles, pings: true, challenges: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Style {
+    /// Our own drawings, once Discord has them all.
+    Tiles,
+    Unicode,
+    /// Words, for screen readers.
+    Text,
+}
+
+/// A seat stays with its player, while colours change from round to round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Challenger,
+    Opponent,
+}
+
+impl Seat {
+    pub const BOTH: [Seat; 2] = [Seat::Challenger, Seat::Opponent];
+}
+
+impl Not for Seat {
+    type Output = Seat;
+
+    fn not(self) -> Seat {
+        Seat::BOTH[1 - self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BySeat<T>(pub [T; 2]);
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Player(Player),
+    Computer(Level),
+    /// The second seat of a challenge that anyone may accept.
+    Nobody,
+}
+
+impl Occupant {
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Occupant::Player(player) => Some(player),
+            _ => None,
+        }
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        self.player()?.person.as_ref()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.player().map(|player| player.settings).unwrap_or_default()
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Occupant::Computer(level) => Some(*level),
+            _ => None,
+        }
+    }
+}

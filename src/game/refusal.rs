@@ -1,0 +1,65 @@
+//! Every reason to say no. `view` words them.
+
+use super::{Game, GameId, Occupant, Person, Time};
+use crate::rules::{Illegal, Step, Turn};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    // Challenges.
+    ChallengedSelf,
+    ChallengedBot,
+    /// A term that was given cannot apply against the computer.
+    NotForComputer,
+    ClosedToChallenges(Person),
+    AlreadyChallenged(Person),
+    Paused(Person, Time),
+    TooManyChallenges,
+    TooManyGames(Occupant),
+    AlreadyPlayingHere(GameId),
+    OwnChallenge,
+    NotYourChallenge,
+    NothingToDecline,
+    NotOpen,
+    OpponentGone,
+
+    // Finding the game.
+    /// The caller's games in other channels of this server.
+    NoGameHere(Vec<Game>),
+    WhichGame(Vec<Game>),
+    NoSuchGame(GameId),
+    NoFinishedGame,
+    Unreadable(GameId),
+    NotYourGame,
+    OtherConversation(GameId),
+    ChangedMeanwhile,
+    NotAccepted(GameId),
+    NotFinished(GameId),
+    NeverPlayed(GameId),
+    Over(GameId),
+
+    // Playing.
+    NotYourTurn(Occupant),
+    ThrowFirst,
+    AlreadyThrown(Turn),
+    UnreadableStep(Turn),
+    NoSuchStep(Turn),
+    Ambiguous(Vec<Step>, Turn),
+    Illegal(Illegal, Turn),
+    HintAgainstPerson,
+    ReviewsBusy,
+
+    // Standings and administration.
+    ServerOnly,
+    RatingIsPerSeason,
+    MonthWithSeason,
+    NoSuchSeason(u32),
+    NeedsManageServer,
+    SeasonAlreadyStarted,
+
+    // Anything.
+    UnknownButton,
+    UnknownCommand,
+    /// The name of an option whose value is not one that it takes.
+    BadOption(&'static str),
+    TooFast,
+}

@@ -1,0 +1,112 @@
+//! Judges a finished game: how well each side chose, and how kind the sticks were.
+//!
+//! Luck is the win chance after the actual throw, less its mean over all throws. A choice costs
+//! the win chance after the best play, less that after the play that was made.
+
+use super::{BySeat, Event, Seat};
+use crate::engine::{Engine, Played};
+use crate::rules::{Play, Position, RuleSet, Step, Throw};
+
+/// A choice that costs this much win chance scores half marks.
+const HALF_MARKS_COST: f32 = 0.0025;
+/// Smaller differences are within the evaluator's own error.
+const NOTICEABLE_COST: f32 = 0.0005;
+const MISTAKES_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub struct Review {
+    pub players: BySeat<Performance>,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+    /// For each round, the challenger's win chance at the start and after each throw.
+    pub chances: Vec<Vec<f32>>,
+}
+
+/// Sums of win chance, where 1 is a whole game.
+#[derive(Default)]
+pub struct Performance {
+    pub choices: u32,
+    pub luck: f32,
+    pub cost: f32,
+    marks: f32,
+}
+
+impl Performance {
+    /// From 0 to 1; `None` without a choice to judge.
+    pub fn accuracy(&self) -> Option<f32> {
+        (self.choices > 0).then(|| self.marks / self.choices as f32)
+    }
+}
+
+pub struct Mistake {
+    pub seat: Seat,
+    /// Both count from 1, the throw within its round.
+    pub round: usize,
+    pub throw_number: usize,
+    pub before: Position,
+    pub throw: Throw,
+    pub played: Vec<Step>,
+    pub better: Play,
+    pub cost: f32,
+}
+
+impl Review {
+    pub fn of(rules: RuleSet, log: &[Event], engine: &Engine) -> Review {
+        let mut review = Review::default();
+        for round in Event::by_round(log) {
+            review.add_round(rules, round, engine);
+        }
+        review.mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        review.mistakes.truncate(MISTAKES_SHOWN);
+        review
+    }
+
+    fn add_round(&mut self, rules: RuleSet, round: &[Event], engine: &Engine) {
+        let (throws, events): (Vec<Played>, Vec<&[Event]>) = whole_throws(rules, round).unzip();
+        let mut chances: Vec<f32> = Vec::new();
+        for ((judged, throw), events) in
+            engine.review(rules, &throws).into_iter().zip(throws).zip(events)
+        {
+            let seat = events[0].seat;
+            let for_challenger =
+                |chance: f32| if seat == Seat::Challenger { chance } else { 1.0 - chance };
+            if chances.is_empty() {
+                chances.push(for_challenger(judged.mean));
+            }
+            chances.push(for_challenger(judged.played));
+
+            let cost = judged.best - judged.played;
+            let performance = &mut self.players[seat];
+            performance.luck += judged.best - judged.mean;
+            if judged.choices > 1 {
+                performance.choices += 1;
+                performance.cost += cost;
+                performance.marks += (-cost / HALF_MARKS_COST).exp2();
+            }
+            if cost >= NOTICEABLE_COST {
+                self.mistakes.push(Mistake {
+                    seat,
+                    round: self.chances.len() + 1,
+                    throw_number: chances.len() - 1,
+                    before: throw.before,
+                    throw: throw.throw,
+                    played: events.iter().filter_map(Event::step).collect(),
+                    better: judged.best_play,
+                    cost,
+                });
+            }
+        }
+        self.chances.push(chances);
+    }
+}
+
+/// A round's throws, less one that a resignation cut in half or that today's rules would not allow.
+fn whole_throws(rules: RuleSet, round: &[Event]) -> impl Iterator<Item = (Played, &[Event])> {
+    let mut position: Option<Position> = None;
+    Event::by_throw(round).filter_map(move |events| {
+        let after = events.last()?.position;
+        let played = Played { before: position.replace(after)?, throw: events[0].throw()?, after };
+        let plays = rules.plays(played.before, played.throw);
+        plays.iter().any(|play| play.after() == after).then_some((played, events))
+    })
+}

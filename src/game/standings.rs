@@ -1,0 +1,128 @@
+//! Leaderboards, a player's statistics and lists of games, as the store hands them to the view.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{Game, PlayerId, ThrowCounts, Time};
+use crate::engine::Level;
+use crate::rules::RuleSet;
+
+/// Rows on a page of any list.
+pub const PAGE: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Order {
+    Rating,
+    Wins,
+    Points,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    Season(u32),
+    /// A calendar month in UTC.
+    Month {
+        year: i32,
+        month: u8,
+    },
+}
+
+impl Period {
+    pub fn month_of(time: Time) -> Period {
+        let date = time.date();
+        Period::Month { year: date.year(), month: date.month().into() }
+    }
+
+    /// Reads what [`Display`](std::fmt::Display) writes: `s3` or `2026-12`.
+    pub fn parse(text: &str) -> Option<Period> {
+        if let Some(season) = text.strip_prefix('s') {
+            return season.parse().ok().map(Period::Season);
+        }
+        let (year, month) = text.split_once('-')?;
+        let month: u8 = month.parse().ok().filter(|month| (1..=12).contains(month))?;
+        Some(Period::Month { year: year.parse().ok()?, month })
+    }
+}
+
+impl std::fmt::Display for Period {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Period::Season(season) => write!(f, "s{season}"),
+            Period::Month { year, month } => write!(f, "{year}-{month:02}"),
+        }
+    }
+}
+
+/// Which of a server's tables to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub order: Order,
+    pub period: Period,
+    pub rules: Option<RuleSet>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub rank: u32,
+    pub player: PlayerId,
+    pub name: String,
+    /// Only a whole season's table has ratings.
+    pub rating: Option<f64>,
+    pub wins: u32,
+    pub losses: u32,
+    pub points: u32,
+}
+
+impl Standing {
+    /// With fewer rated games a rating is a guess, and is shown with a `?`.
+    pub const SETTLED_AFTER: u32 = 3;
+
+    pub fn is_provisional(&self) -> bool {
+        self.wins + self.losses < Self::SETTLED_AFTER
+    }
+}
+
+pub struct Leaderboard {
+    pub selection: Selection,
+    /// Counts from 0.
+    pub page: u32,
+    pub players: u32,
+    pub rows: Vec<Standing>,
+    pub own: Option<Standing>,
+}
+
+/// The kinds of game that statistics count apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opposition {
+    Rated,
+    Unrated,
+    Computer(Level),
+}
+
+pub struct Record {
+    pub opposition: Opposition,
+    pub rules: RuleSet,
+    pub wins: u32,
+    pub losses: u32,
+    pub throws: ThrowCounts,
+}
+
+#[derive(Default)]
+pub struct Stats {
+    /// In this season's table, unless they are hidden from it.
+    pub standing: Option<Standing>,
+    pub records: Vec<Record>,
+    /// Rated wins in a row; losses when negative.
+    pub streak: i32,
+    pub best_streak: u32,
+    /// Their wins and losses against the caller, who is someone else.
+    pub against_caller: Option<(u32, u32)>,
+}
+
+/// One page of a player's games: the unfinished ones, then the finished, latest first.
+pub struct GameList {
+    pub player: PlayerId,
+    pub page: u32,
+    pub games: Vec<Game>,
+    pub has_more: bool,
+}

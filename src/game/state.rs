@@ -1,0 +1,138 @@
+//! A game as it is stored: who, where, on what terms, and how far it has come.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::{
+    BySeat, ChannelId, Contest, Ending, Event, GameId, MessageAt, Occupant, Person, Refusal, Seat,
+    ServerId, Terms, Time,
+};
+use crate::engine::Level;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub id: GameId,
+    /// Goes up with every change that outdates the board's buttons.
+    pub version: u32,
+    pub site: Site,
+    /// The message that shows the live board, once it is known.
+    pub board: Option<MessageAt>,
+    /// Discord refused a post here, so none is tried until the board is asked for again.
+    pub post_refused: bool,
+    pub terms: Terms,
+    pub seats: BySeat<Occupant>,
+    pub created_at: Time,
+    pub started_at: Option<Time>,
+    /// When the challenge lapses, or the player to act loses.
+    pub deadline: Option<Time>,
+    /// How many of this decision's reminders are behind us.
+    pub reminders: u8,
+    pub state: State,
+    /// The end of the log: what at least one player has yet to be told.
+    pub recent: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum State {
+    /// A challenge that waits for its answer.
+    Open,
+    Closed(Closing),
+    Playing(Contest),
+    Finished(Contest, Ending),
+}
+
+/// Why a challenge never became a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Closing {
+    Declined,
+    Withdrawn,
+    Lapsed,
+}
+
+/// Where a game is played, or a request is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Site {
+    /// `None` in a direct message.
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+    pub reach: Reach,
+}
+
+/// What the bot can do in a channel unprompted. It can always answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reach {
+    Answers,
+    /// It may edit and delete its own messages.
+    Edits,
+    Posts,
+}
+
+impl Game {
+    pub fn seat_of(&self, person: &Person) -> Option<Seat> {
+        let holds = |seat: &Seat| self.seats[*seat].person().is_some_and(|held| held.is(person));
+        Seat::BOTH.into_iter().find(holds)
+    }
+
+    pub fn contest(&self) -> Option<&Contest> {
+        match &self.state {
+            State::Playing(contest) | State::Finished(contest, _) => Some(contest),
+            State::Open | State::Closed(_) => None,
+        }
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        match &self.state {
+            State::Finished(_, ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// The seat that must throw or move, while the game is being played.
+    pub fn to_act(&self) -> Option<Seat> {
+        match &self.state {
+            State::Playing(contest) => contest.to_act(),
+            _ => None,
+        }
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self.state, State::Open | State::Playing(_))
+    }
+
+    pub fn computer(&self) -> Option<Level> {
+        self.seats[Seat::Opponent].level()
+    }
+
+    pub fn can_post(&self) -> bool {
+        self.site.reach == Reach::Posts && !self.post_refused
+    }
+
+    /// A game may move within its server, but never out of a direct message.
+    pub fn can_move_to(&self, site: Site) -> bool {
+        self.site.server == site.server
+            && (site.server.is_some() || self.site.channel == site.channel)
+    }
+
+    /// Plays on from wherever the board is asked for, where posting is worth another try.
+    pub fn move_to(&mut self, site: Site) -> Result<(), Refusal> {
+        if !self.can_move_to(site) {
+            return Err(Refusal::OtherConversation(self.id));
+        }
+        self.site = site;
+        self.post_refused = false;
+        Ok(())
+    }
+
+    /// Keeps a seat's name as its player now goes by.
+    pub fn rename(&mut self, seat: Seat, person: &Person) {
+        if let Occupant::Player(player) = &mut self.seats[seat] {
+            player.person = Some(person.clone());
+        }
+    }
+
+    /// A server's games are seen only in that server, and a direct message's only by its players.
+    pub fn is_visible_to(&self, person: &Person, from: Site) -> bool {
+        self.site.server == from.server && (from.server.is_some() || self.seat_of(person).is_some())
+    }
+}

@@ -1,0 +1,51 @@
+//! What a challenge proposes.
+
+use std::ops::RangeInclusive;
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::Clock;
+use crate::rules::RuleSet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub rules: RuleSet,
+    /// The points that win a match; `None` for one round.
+    pub points: Option<u8>,
+    /// `None` at the terminal.
+    pub clock: Option<Clock>,
+    pub rating: Rating,
+    /// Whether the game gets a thread of its own.
+    pub thread: bool,
+}
+
+impl Terms {
+    pub const MATCH_POINTS: RangeInclusive<u8> = 2..=30;
+}
+
+/// Whether a game is rated, or why not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Rating {
+    Rated,
+    /// The challenger asked for that, or plays the computer.
+    Unrated,
+    /// Played outside any server that has added the bot.
+    NoServer,
+    /// The pair has had its rated games for the day.
+    DailyLimit,
+}
+
+/// What a server's admins have chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ServerSettings {
+    pub rules: RuleSet,
+    pub clock: Clock,
+    pub season: u32,
+}
+
+impl Default for ServerSettings {
+    fn default() -> ServerSettings {
+        ServerSettings { rules: RuleSet::default(), clock: Clock::OneDay, season: 1 }
+    }
+}

@@ -1,0 +1,162 @@
+//! Finding games, and keeping track of their boards.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::row::{self, select_games};
+use super::{Error, Result, Store, server_key};
+use crate::game::{
+    ChannelId, Game, GameId, MessageAt, MessageId, PlayerId, Refusal, ServerId, Time,
+};
+
+/// A player's finished games in a server, latest first; with `?3`, only those against that player.
+const FINISHED: &str = select_games!(
+    "WHERE g.id IN (SELECT id FROM (
+        SELECT id, ended_at FROM games WHERE NOT live AND challenger = ?1 AND server = ?2
+            AND ended_at NOTNULL AND (?3 ISNULL OR +opponent = ?3)
+        UNION ALL
+        SELECT id, ended_at FROM games WHERE NOT live AND opponent = ?1 AND server = ?2
+            AND ended_at NOTNULL AND (?3 ISNULL OR +challenger = ?3)
+        ORDER BY ended_at DESC, id DESC LIMIT ?4 OFFSET ?5))
+     ORDER BY g.ended_at DESC, g.id DESC"
+);
+
+/// A player's games and challenges, latest first.
+pub(super) const UNFINISHED: &str = select_games!(
+    "WHERE g.id IN (
+        SELECT id FROM games WHERE live AND challenger = ?1
+        UNION ALL SELECT id FROM games WHERE live AND opponent = ?1)
+     ORDER BY g.id DESC"
+);
+
+const DUE: &str = select_games!("WHERE g.wake_at <= ?1 ORDER BY g.wake_at LIMIT ?2");
+
+const IN_PLAY: &str = select_games!(
+    "WHERE g.live AND g.server = ?1 AND g.status = 'playing' ORDER BY g.id DESC LIMIT ?2"
+);
+
+#[cfg(test)]
+pub(super) const SEARCHES: [&str; 4] = [FINISHED, UNFINISHED, DUE, IN_PLAY];
+
+impl Store {
+    pub async fn game(&self, id: GameId) -> Result<Game> {
+        let query = sqlx::query(select_games!("WHERE g.id = ?")).bind(id.0);
+        let row = query
+            .fetch_optional(&self.readers)
+            .await
+            .map_err(|error| Error::from(error).in_game(id))?;
+        let row = row.ok_or(Refusal::NoSuchGame(id))?;
+        self.readable(vec![row]).await?.pop().ok_or(Error::Refused(Refusal::Unreadable(id)))
+    }
+
+    pub async fn unfinished_games(&self, player: PlayerId) -> Result<Vec<Game>> {
+        self.readable(sqlx::query(UNFINISHED).bind(player.0).fetch_all(&self.readers).await?).await
+    }
+
+    pub async fn finished_games(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        against: Option<PlayerId>,
+        range: std::ops::Range<u32>,
+    ) -> Result<Vec<Game>> {
+        let query = sqlx::query(FINISHED)
+            .bind(player.0)
+            .bind(server_key(server))
+            .bind(against.map(|player| player.0))
+            .bind(range.len() as u32)
+            .bind(range.start);
+        self.readable(query.fetch_all(&self.readers).await?).await
+    }
+
+    /// The latest games under way in a server.
+    pub async fn games_in_play(&self, server: ServerId, most: u32) -> Result<Vec<Game>> {
+        let query = sqlx::query(IN_PLAY).bind(server.0).bind(most);
+        self.readable(query.fetch_all(&self.readers).await?).await
+    }
+
+    /// The games that have waited longest for the sweeper.
+    pub async fn due_games(&self, now: Time, most: u32) -> Result<Vec<Game>> {
+        let query = sqlx::query(DUE).bind(now.0).bind(most);
+        self.readable(query.fetch_all(&self.readers).await?).await
+    }
+
+    /// Reads the rows. One that makes no sense is logged once, and left out of every later search.
+    async fn readable(&self, rows: Vec<SqliteRow>) -> Result<Vec<Game>> {
+        let mut games: Vec<Game> = Vec::with_capacity(rows.len());
+        for row in rows {
+            if row::is_set_aside(&row)? {
+                continue;
+            }
+            match row::read(&row) {
+                Ok(game) => games.push(game),
+                Err(reason) => {
+                    let id: i64 = row.try_get("id")?;
+                    tracing::error!(game = id, "set aside as unreadable: {reason}");
+                    self.set_aside(id).await?;
+                }
+            }
+        }
+        Ok(games)
+    }
+
+    async fn set_aside(&self, id: i64) -> Result<()> {
+        let query = sqlx::query("UPDATE games SET live = 0, wake_at = NULL WHERE id = ?").bind(id);
+        self.writer.execute(query).await.map(drop)
+    }
+
+    /// Stores the reminders sent and the next wake-up, which outdate no button.
+    pub async fn reschedule(&self, game: &Game) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE games SET reminders = ?, post_refused = ?, wake_at = ? WHERE id = ? AND version = ?",
+        )
+        .bind(game.reminders)
+        .bind(game.post_refused)
+        .bind(game.wake_at().map(|at| at.0))
+        .bind(game.id.0)
+        .bind(game.version);
+        if self.writer.execute(query).await? == 0 { Err(Error::Outdated) } else { Ok(()) }
+    }
+
+    /// Of this message and the game's known board, keeps the later and returns the earlier.
+    pub async fn record_board(&self, game: GameId, board: MessageAt) -> Result<Option<MessageAt>> {
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    let known: Option<(i64, i64)> = sqlx::query_as(
+                        "SELECT board_channel, board_message FROM games
+                         WHERE id = ? AND board_message NOTNULL",
+                    )
+                    .bind(game.0)
+                    .fetch_optional(&mut *db)
+                    .await?;
+                    let known = known.map(|(channel, id)| MessageAt {
+                        channel: ChannelId(channel),
+                        id: MessageId(id),
+                    });
+                    if known.is_some_and(|known| known.id >= board.id) {
+                        return Ok((known != Some(board)).then_some(board));
+                    }
+                    sqlx::query(
+                        "UPDATE games SET board_channel = ?, board_message = ? WHERE id = ?",
+                    )
+                    .bind(board.channel.0)
+                    .bind(board.id.0)
+                    .bind(game.0)
+                    .execute(db)
+                    .await?;
+                    Ok(known)
+                })
+            })
+            .await
+    }
+
+    /// Carries the game on in a thread. The message that it grew from is no longer its board.
+    pub async fn move_to_thread(&self, game: GameId, thread: ChannelId) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE games SET channel = ?, reach = 'posts', board_channel = NULL, board_message = NULL
+             WHERE id = ?",
+        );
+        self.writer.execute(query.bind(thread.0).bind(game.0)).await.map(drop)
+    }
+}

@@ -1,0 +1,86 @@
+//! All SQL and all transactions. Reads use a pool; writes go through [`writer`].
+
+mod admission;
+mod backup;
+mod events;
+mod file;
+mod forget;
+mod games;
+mod players;
+mod pulse;
+mod row;
+mod save;
+mod servers;
+mod settle;
+mod snapshot;
+mod standings;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use sqlx::SqlitePool;
+
+pub use backup::backup;
+pub use file::OpenError;
+
+use crate::game::{GameId, Refusal, ServerId};
+
+pub struct Store {
+    readers: SqlitePool,
+    writer: writer::Writer,
+    /// Held for as long as the store is open.
+    _lock: std::fs::File,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    /// Someone else changed the game first.
+    #[error("the game changed meanwhile")]
+    Outdated,
+    #[error("{0}")]
+    Fault(String),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(refusal)
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Error {
+        Error::Fault(error.to_string())
+    }
+}
+
+impl Error {
+    /// Adds the game's id to a fault, for the log.
+    fn in_game(self, game: GameId) -> Error {
+        match self {
+            Error::Fault(cause) => Error::Fault(format!("game {game}: {cause}")),
+            other => other,
+        }
+    }
+}
+
+impl Store {
+    /// Finishes the writes under way and folds the write-ahead log into the file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+/// Direct messages are stored as server 0, since NULLs never collide in a key.
+fn server_key(server: Option<ServerId>) -> i64 {
+    server.map_or(0, |server| server.0)
+}
+
+/// The stored spelling of an enum.
+fn key(value: impl Into<&'static str>) -> &'static str {
+    value.into()
+}

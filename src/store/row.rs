@@ -1,0 +1,163 @@
+//! Turns a row of `games` into a [`Game`].
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
+
+use super::events::{self, EventRow};
+use super::players::Profile;
+use super::snapshot;
+use crate::game::{
+    BySeat, ChannelId, Ending, Event, Game, GameId, MessageAt, MessageId, Occupant, Player,
+    PlayerId, RatingChange, Seat, ServerId, Settings, Site, State, Terms, Time,
+};
+use crate::rules::RuleSet;
+
+/// Why stored data makes no sense.
+pub(super) type Unreadable = Box<dyn std::error::Error + Send + Sync>;
+
+/// One statement reads a game, its players and its recent events, so that they agree.
+macro_rules! select_games {
+    ($($condition:literal)*) => {
+        concat!(
+            "SELECT g.*,
+                (SELECT json_array(discord_id, name, auto_throw, style, pings, challenges)
+                 FROM profiles WHERE player = g.challenger) AS challenger_profile,
+                (SELECT json_array(discord_id, name, auto_throw, style, pings, challenges)
+                 FROM profiles WHERE player = g.opponent) AS opponent_profile,
+                (SELECT json_group_array(json_array(number, seat, throw, what, position))
+                 FROM events WHERE game = g.id AND number >= g.untold_from) AS recent
+             FROM games AS g ",
+            $($condition),*
+        )
+    };
+}
+pub(super) use select_games;
+
+#[derive(FromRow)]
+struct GameRow {
+    id: i64,
+    version: u32,
+    status: String,
+    server: i64,
+    channel: i64,
+    reach: String,
+    post_refused: bool,
+    board_channel: Option<i64>,
+    board_message: Option<i64>,
+    challenger: i64,
+    challenger_profile: Option<String>,
+    opponent: Option<i64>,
+    opponent_profile: Option<String>,
+    computer: Option<String>,
+    rules: String,
+    points: Option<u8>,
+    clock: Option<String>,
+    rating: String,
+    thread: bool,
+    created_at: i64,
+    started_at: Option<i64>,
+    deadline: Option<i64>,
+    reminders: u8,
+    snapshot: Option<String>,
+    recent: String,
+}
+
+#[derive(FromRow)]
+struct EndingRow {
+    ended_at: i64,
+    cause: String,
+    winner: Option<u8>,
+    forfeit: u8,
+    challenger_rating_before: Option<f64>,
+    challenger_rating_after: Option<f64>,
+    opponent_rating_before: Option<f64>,
+    opponent_rating_after: Option<f64>,
+}
+
+pub(super) fn seat(index: u8) -> Result<Seat, Unreadable> {
+    Ok(*Seat::BOTH.get(usize::from(index)).ok_or("no such seat")?)
+}
+
+/// Whether the row is an unfinished game that was found unreadable earlier.
+pub(super) fn is_set_aside(row: &SqliteRow) -> sqlx::Result<bool> {
+    let unfinished = matches!(row.try_get("status")?, "open" | "playing");
+    Ok(unfinished && !row.try_get::<bool, _>("live")?)
+}
+
+pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
+    let row = GameRow::from_row(raw)?;
+    let rules: RuleSet = row.rules.parse()?;
+    let contest = || snapshot::read(row.snapshot.as_deref().unwrap_or_default(), rules);
+    let state = match row.status.as_str() {
+        "open" => State::Open,
+        "playing" => match contest()? {
+            contest if contest.position().to_throw().is_none() => return Err("already won".into()),
+            contest => State::Playing(contest),
+        },
+        "finished" => State::Finished(contest()?, ending(EndingRow::from_row(raw)?)?),
+        closing => State::Closed(closing.parse()?),
+    };
+    let opponent = match (row.opponent, &row.computer) {
+        (Some(id), _) => occupant(id, row.opponent_profile)?,
+        (None, Some(level)) => Occupant::Computer(level.parse()?),
+        (None, None) => Occupant::Nobody,
+    };
+    let board = row.board_channel.zip(row.board_message);
+    Ok(Game {
+        id: GameId(row.id),
+        version: row.version,
+        site: Site {
+            server: (row.server != 0).then_some(ServerId(row.server)),
+            channel: ChannelId(row.channel),
+            reach: row.reach.parse()?,
+        },
+        board: board
+            .map(|(channel, id)| MessageAt { channel: ChannelId(channel), id: MessageId(id) }),
+        post_refused: row.post_refused,
+        terms: Terms {
+            rules,
+            points: row.points,
+            clock: row.clock.map(|clock| clock.parse()).transpose()?,
+            rating: row.rating.parse()?,
+            thread: row.thread,
+        },
+        seats: BySeat([occupant(row.challenger, row.challenger_profile)?, opponent]),
+        created_at: Time(row.created_at),
+        started_at: row.started_at.map(Time),
+        deadline: row.deadline.map(Time),
+        reminders: row.reminders,
+        state,
+        recent: recent(&row.recent, rules),
+    })
+}
+
+fn occupant(id: i64, profile: Option<String>) -> Result<Occupant, Unreadable> {
+    let id = PlayerId(id);
+    Ok(Occupant::Player(match profile {
+        Some(profile) => serde_json::from_str::<Profile>(&profile)?.into_player(id),
+        None => Player { id, person: None, settings: Settings::default() },
+    }))
+}
+
+fn ending(row: EndingRow) -> Result<Ending, Unreadable> {
+    let change = |before: Option<f64>, after: Option<f64>| {
+        Some(RatingChange { before: before?, after: after? })
+    };
+    Ok(Ending {
+        cause: row.cause.parse()?,
+        winner: row.winner.map(seat).transpose()?,
+        forfeit: row.forfeit,
+        at: Time(row.ended_at),
+        ratings: BySeat([
+            change(row.challenger_rating_before, row.challenger_rating_after),
+            change(row.opponent_rating_before, row.opponent_rating_after),
+        ]),
+    })
+}
+
+/// The log is only history, so a damaged event goes untold and the game goes on.
+fn recent(json: &str, rules: RuleSet) -> Vec<Event> {
+    let mut rows: Vec<EventRow> = serde_json::from_str(json).unwrap_or_default();
+    rows.sort_by_key(|row| row.0);
+    rows.into_iter().filter_map(|row| events::read(row, rules).ok()).collect()
+}

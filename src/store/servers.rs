@@ -1,0 +1,61 @@
+//! What a server's admins decide.
+
+use sqlx::SqliteExecutor;
+
+use super::{Result, Store, key, server_key};
+use crate::game::{PlayerId, Refusal, ServerId, ServerSettings};
+
+impl Store {
+    pub async fn server_settings(&self, server: Option<ServerId>) -> Result<ServerSettings> {
+        read(&self.readers, server).await
+    }
+
+    pub async fn change_server(
+        &self,
+        server: ServerId,
+        change: impl FnOnce(&mut ServerSettings) -> std::result::Result<(), Refusal> + Send + 'static,
+    ) -> Result<ServerSettings> {
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    let mut settings = read(&mut *db, Some(server)).await?;
+                    change(&mut settings)?;
+                    sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?)")
+                        .bind(server.0)
+                        .bind(settings.rules.key())
+                        .bind(key(settings.clock))
+                        .bind(settings.season)
+                        .execute(db)
+                        .await?;
+                    Ok(settings)
+                })
+            })
+            .await
+    }
+
+    pub async fn set_hidden(&self, server: ServerId, player: PlayerId, hidden: bool) -> Result<()> {
+        let query = sqlx::query(if hidden {
+            "REPLACE INTO hidden_players VALUES (?, ?)"
+        } else {
+            "DELETE FROM hidden_players WHERE server = ? AND player = ?"
+        });
+        self.writer.execute(query.bind(server.0).bind(player.0)).await.map(drop)
+    }
+}
+
+pub(super) async fn read(
+    db: impl SqliteExecutor<'_>,
+    server: Option<ServerId>,
+) -> Result<ServerSettings> {
+    let row: Option<(String, String, u32)> =
+        sqlx::query_as("SELECT rules, clock, season FROM servers WHERE id = ?")
+            .bind(server_key(server))
+            .fetch_optional(db)
+            .await?;
+    let defaults = ServerSettings::default();
+    Ok(row.map_or(defaults, |(rules, clock, season)| ServerSettings {
+        rules: rules.parse().unwrap_or(defaults.rules),
+        clock: clock.parse().unwrap_or(defaults.clock),
+        season,
+    }))
+}

@@ -1,0 +1,133 @@
+//! The one door for writes. Callers who wait together share a commit, and so one sync to disk.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::BoxFuture;
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Connection, Executor, Sqlite, SqliteConnection};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Error, Result};
+
+/// Bounds how long the first caller of a commit waits for the last.
+const MOST_PER_COMMIT: usize = 64;
+/// A backup can hold the log for minutes, and each try waits for it.
+const PURGE_RETRY: Duration = Duration::from_secs(30);
+
+/// Does a caller's work, and tells whether to keep it.
+type Work = Box<dyn for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, bool> + Send>;
+
+enum Order {
+    Write { work: Work, committed: oneshot::Sender<std::result::Result<(), String>> },
+    PurgeLog(oneshot::Sender<()>),
+    Close,
+}
+
+pub(super) struct Writer(mpsc::UnboundedSender<Order>);
+
+impl Writer {
+    pub fn start(connection: SqliteConnection) -> Writer {
+        let (orders, queue) = mpsc::unbounded_channel();
+        tokio::spawn(serve(connection, queue));
+        Writer(orders)
+    }
+
+    /// Runs `work` atomically, and returns once it is on disk. An error undoes all of it.
+    pub async fn write<T, F>(&self, work: F) -> Result<T>
+    where
+        T: Send + 'static,
+        F: for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Result<T>> + Send + 'static,
+    {
+        let (send_result, result) = oneshot::channel();
+        let (committed, commit) = oneshot::channel();
+        let work: Work = Box::new(move |db| {
+            Box::pin(async move {
+                let result = work(db).await;
+                let keep = result.is_ok();
+                send_result.send(result).ok();
+                keep
+            })
+        });
+        self.0.send(Order::Write { work, committed }).ok();
+        let closed = || Error::Fault("the database is closed".into());
+        match (commit.await.map_err(|_| closed())?, result.await) {
+            (Ok(()), Ok(result)) | (_, Ok(result @ Err(Error::Fault(_)))) => result,
+            (Err(cause), _) => Err(Error::Fault(cause)),
+            (Ok(()), Err(_)) => Err(closed()),
+        }
+    }
+
+    /// Writes one statement, and returns how many rows it changed.
+    pub async fn execute(&self, query: Query<'static, Sqlite, SqliteArguments>) -> Result<u64> {
+        self.write(|db| Box::pin(async move { Ok(query.execute(db).await?.rows_affected()) })).await
+    }
+
+    /// Empties the write-ahead log, which keeps old copies of erased pages.
+    pub async fn purge_log(&self) {
+        let (done, tried) = oneshot::channel();
+        self.0.send(Order::PurgeLog(done)).ok();
+        tried.await.ok();
+    }
+
+    pub async fn close(&self) {
+        self.0.send(Order::Close).ok();
+        self.0.closed().await;
+    }
+}
+
+async fn serve(mut db: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Order>) {
+    let mut orders: Vec<Order> = Vec::new();
+    let mut purge_at: Option<Instant> = None;
+    let mut closing = false;
+    while !closing && queue.recv_many(&mut orders, MOST_PER_COMMIT).await > 0 {
+        let (mut works, mut waiting, mut purgers) = (Vec::new(), Vec::new(), Vec::new());
+        for order in orders.drain(..) {
+            match order {
+                Order::Write { work, committed } => {
+                    works.push(work);
+                    waiting.push(committed);
+                }
+                Order::PurgeLog(done) => {
+                    purge_at = Some(Instant::now());
+                    purgers.push(done);
+                }
+                Order::Close => closing = true,
+            }
+        }
+        let outcome = commit(&mut db, works).await.map_err(|error| error.to_string());
+        if outcome.is_err() {
+            // This fails if SQLite has already rolled back, which is as good.
+            db.execute("ROLLBACK").await.ok();
+        }
+        for committed in waiting {
+            committed.send(outcome.clone()).ok();
+        }
+        if purge_at.is_some_and(|at| at <= Instant::now()) {
+            purge_at = (!purge(&mut db).await).then(|| Instant::now() + PURGE_RETRY);
+        }
+    }
+    db.close().await.ok();
+}
+
+async fn commit(db: &mut SqliteConnection, works: Vec<Work>) -> sqlx::Result<()> {
+    if works.is_empty() {
+        return Ok(());
+    }
+    // Each caller has a savepoint, so that one's refusal leaves the others' work standing.
+    let mut next: &'static str = "BEGIN IMMEDIATE; SAVEPOINT caller";
+    let mut kept = true;
+    for work in works {
+        sqlx::query(next).execute(&mut *db).await?;
+        kept = work(db).await;
+        next = if kept { "RELEASE caller; SAVEPOINT caller" } else { "ROLLBACK TO caller" };
+    }
+    let finish = if kept { "COMMIT" } else { "ROLLBACK TO caller; COMMIT" };
+    sqlx::query(finish).execute(db).await.map(drop)
+}
+
+/// Tells whether the log is now empty.
+async fn purge(db: &mut SqliteConnection) -> bool {
+    let busy = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(db).await;
+    matches!(busy, Ok(false))
+}

@@ -1,0 +1,157 @@
+//! Looking back: leaderboards, statistics, lists of games and replays.
+
+use super::command::WantedTable;
+use super::{App, Reply, Request};
+use crate::game::{
+    Game, GameId, GameList, Order, PAGE, Period, Person, PlayerId, Refusal, Selection, State, Stats,
+};
+use crate::store::Result;
+use crate::view::{self, Screen};
+
+impl App {
+    async fn id_of(&self, person: &Person) -> Result<Option<PlayerId>> {
+        Ok(self.store.player(person).await?.map(|player| player.id))
+    }
+
+    pub(super) async fn leaderboard(
+        &self,
+        request: &Request,
+        wanted: WantedTable,
+    ) -> Result<Reply> {
+        let WantedTable { by, this_month, rules, season } = wanted;
+        let latest = self.store.server_settings(request.site.server).await?.season;
+        let period = match (this_month, season) {
+            (true, Some(_)) => return Err(Refusal::MonthWithSeason.into()),
+            (true, None) => Period::month_of(request.now),
+            (false, Some(season)) if !(1..=latest).contains(&season) => {
+                return Err(Refusal::NoSuchSeason(latest).into());
+            }
+            (false, season) => Period::Season(season.unwrap_or(latest)),
+        };
+        let order =
+            by.unwrap_or(if this_month || rules.is_some() { Order::Wins } else { Order::Rating });
+        Ok(Reply::new(self.table(request, Selection { order, period, rules }, 0).await?))
+    }
+
+    pub(super) async fn leaderboard_page(
+        &self,
+        request: &Request,
+        selection: Selection,
+        page: u32,
+    ) -> Result<Reply> {
+        Ok(request.privately(self.table(request, selection, page).await?))
+    }
+
+    async fn table(&self, request: &Request, selection: Selection, page: u32) -> Result<Screen> {
+        let server = request.site.server.ok_or(Refusal::ServerOnly)?;
+        let has_ratings =
+            matches!(selection, Selection { period: Period::Season(_), rules: None, .. });
+        if selection.order == Order::Rating && !has_ratings {
+            return Err(Refusal::RatingIsPerSeason.into());
+        }
+        let table = self
+            .store
+            .leaderboard(server, selection, page, self.id_of(&request.caller).await?)
+            .await?;
+        Ok(view::leaderboard::page(&self.look, &table))
+    }
+
+    pub(super) async fn stats(&self, request: &Request, about: Option<&Person>) -> Result<Reply> {
+        let about = about.unwrap_or(&request.caller);
+        let mut stats = match self.id_of(about).await? {
+            Some(id) => {
+                self.store
+                    .stats(request.site.server, id, self.id_of(&request.caller).await?)
+                    .await?
+            }
+            None => Stats::default(),
+        };
+        if request.site.server.is_none() && !about.is(&request.caller) {
+            // Their other direct messages are none of the caller's business.
+            stats = Stats { against_caller: stats.against_caller, ..Stats::default() };
+        }
+        Ok(Reply::new(view::stats::stats(&self.look, &about.name, &stats)))
+    }
+
+    pub(super) async fn games_of(
+        &self,
+        request: &Request,
+        about: Option<&Person>,
+    ) -> Result<Reply> {
+        let about = about.unwrap_or(&request.caller);
+        let list =
+            self.game_list(request, self.id_of(about).await?.unwrap_or(NO_PLAYER), 0).await?;
+        Ok(Reply::new(view::games::list(&self.look, &about.name, &list)))
+    }
+
+    pub(super) async fn games_page(
+        &self,
+        request: &Request,
+        player: PlayerId,
+        page: u32,
+    ) -> Result<Reply> {
+        let list = self.game_list(request, player, page).await?;
+        // The name comes from a game that the caller may see, so a made-up id reveals nobody.
+        let seats = list.games.iter().flat_map(|game| &game.seats.0);
+        let about = seats.filter_map(|seat| seat.player()).find(|seated| seated.id == player);
+        let about =
+            about.and_then(|player| player.person.as_ref()).ok_or(Refusal::UnknownButton)?;
+        Ok(request.privately(view::games::list(&self.look, &about.name, &list)))
+    }
+
+    async fn game_list(&self, request: &Request, player: PlayerId, page: u32) -> Result<GameList> {
+        let mut games = self.store.unfinished_games(player).await?;
+        games.retain(|game| game.is_visible_to(&request.caller, request.site));
+        games.sort_by_key(|game| game.state == State::Open);
+        let first = page.saturating_mul(PAGE);
+        let skipped = first.saturating_sub(games.len() as u32);
+        games.drain(..games.len().min(first as usize));
+
+        // In direct messages, the caller sees only games that they played in.
+        let against = match request.site.server {
+            Some(_) => None,
+            None => Some(self.id_of(&request.caller).await?.unwrap_or(NO_PLAYER))
+                .filter(|&caller| caller != player),
+        };
+        let wanted = skipped..skipped.saturating_add(PAGE + 1);
+        games
+            .extend(self.store.finished_games(player, request.site.server, against, wanted).await?);
+        let has_more = games.len() > PAGE as usize;
+        games.truncate(PAGE as usize);
+        Ok(GameList { player, page, games, has_more })
+    }
+
+    pub(super) async fn own_finished_games(
+        &self,
+        request: &Request,
+        most: u32,
+    ) -> Result<Vec<Game>> {
+        let player = self.id_of(&request.caller).await?.unwrap_or(NO_PLAYER);
+        self.store.finished_games(player, request.site.server, None, 0..most).await
+    }
+
+    /// A visible game that got further than its challenge.
+    pub(super) async fn played_game(&self, request: &Request, id: GameId) -> Result<Game> {
+        let game = self.visible_game(request, id).await?;
+        match game.state {
+            State::Open => Err(Refusal::NotAccepted(id).into()),
+            State::Closed(_) => Err(Refusal::NeverPlayed(id).into()),
+            State::Playing(_) | State::Finished(..) => Ok(game),
+        }
+    }
+
+    pub(super) async fn replay(&self, request: &Request, id: GameId, page: u32) -> Result<Reply> {
+        let game = self.played_game(request, id).await?;
+        let (log, style) = (self.store.log(&game).await?, self.style(request).await?);
+        let screen = view::replay::page(&self.look, style, &game, &log, page);
+        Ok(request.privately(screen.unwrap_or_else(|| view::replay::no_log(&game))))
+    }
+
+    pub(super) async fn download(&self, request: &Request, id: GameId) -> Result<Reply> {
+        let game = self.played_game(request, id).await?;
+        Ok(Reply::new(view::replay::record(&game, &self.store.log(&game).await?)))
+    }
+}
+
+/// Ids count from 1, so this one finds no games for someone who has never played.
+const NO_PLAYER: PlayerId = PlayerId(0);

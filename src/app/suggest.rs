@@ -1,0 +1,47 @@
+//! Autocompletion.
+
+use super::admin::managed_server;
+use super::{Answer, App, Reply, Request, Suggest};
+use crate::game::Game;
+use crate::store::Result;
+use crate::view::{self, Choice};
+
+/// Discord shows no more.
+const MOST_CHOICES: usize = 25;
+/// How many games are searched for what has been typed.
+const GAMES_SEARCHED: u32 = 100;
+
+impl App {
+    pub(super) async fn suggest(
+        &self,
+        request: &Request,
+        what: Suggest,
+        typed: &str,
+    ) -> Result<Reply> {
+        let games: Vec<Game> = match what {
+            Suggest::Step(named) => {
+                let (game, seat) = self.own_game(request, named).await?;
+                return Ok(Answer::Choices(view::board::step_choices(
+                    &game.turn_of(seat)?.1,
+                    typed,
+                ))
+                .into());
+            }
+            Suggest::GameToPlay => {
+                let games = self.unfinished_games(&request.caller).await?;
+                games.into_iter().filter(|game| game.can_move_to(request.site)).collect()
+            }
+            Suggest::GameToResign => self.unfinished_games(&request.caller).await?,
+            Suggest::FinishedGame => self.own_finished_games(request, GAMES_SEARCHED).await?,
+            Suggest::GameToVoid => {
+                self.store.games_in_play(managed_server(request)?, GAMES_SEARCHED).await?
+            }
+        };
+        let typed = typed.trim().to_lowercase();
+        let matches = |choice: &Choice| choice.name.to_lowercase().contains(&typed);
+        Ok(Answer::Choices(
+            games.iter().map(view::games::choice).filter(matches).take(MOST_CHOICES).collect(),
+        )
+        .into())
+    }
+}

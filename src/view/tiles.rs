@@ -1,0 +1,62 @@
+//! Our own drawings, embedded as PNGs and shown as application emoji. `art/render.sh` makes them.
+
+use std::collections::HashMap;
+
+use include_dir::{Dir, include_dir};
+
+use super::Icon;
+
+static PICTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/view/art/tiles");
+
+pub struct Tile {
+    /// The file's name, such as `dark3-sand`.
+    key: &'static str,
+    /// The emoji's name. It holds a checksum, so a redrawn tile is a missing one.
+    pub name: String,
+    pub png: &'static [u8],
+}
+
+pub fn all() -> impl Iterator<Item = Tile> {
+    PICTURES.files().filter_map(|file| {
+        let key = file.path().file_stem()?.to_str()?;
+        // Thirty of these must fit in a message, so the name is short.
+        let name =
+            format!("{}_{:04x}", key.split('-').next()?, crc32fast::hash(file.contents()) as u16);
+        Some(Tile { key, name, png: file.contents() })
+    })
+}
+
+/// Every tile, with the id that Discord gave it.
+pub struct TileSet(HashMap<&'static str, (String, u64)>);
+
+impl TileSet {
+    /// `None` unless every tile is among the uploaded emoji, given by name.
+    pub fn complete(uploaded: &HashMap<String, u64>) -> Option<TileSet> {
+        let entry = |tile: Tile| Some((tile.key, (tile.name.clone(), *uploaded.get(&tile.name)?)));
+        all().map(entry).collect::<Option<_>>().map(TileSet)
+    }
+
+    pub(super) fn markup(&self, key: &str) -> Option<String> {
+        self.0.get(key).map(|(name, id)| format!("<:{name}:{id}>"))
+    }
+
+    pub(super) fn icon(&self, key: &str) -> Option<Icon> {
+        self.0.get(key).map(|(name, id)| Icon::Tile { name: name.clone(), id: *id })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    #[test]
+    fn every_tile_has_a_name_of_its_own_that_discord_accepts() {
+        let names: HashSet<String> = super::all().map(|tile| tile.name).collect();
+        assert_eq!(names.len(), super::PICTURES.files().count());
+        for name in names {
+            assert!(
+                name.len() <= 32 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+            );
+        }
+    }
+}

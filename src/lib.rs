@@ -1,3 +1,23 @@
 //! Senet, the ancient Egyptian race game, for Discord.
+//!
+//! The library offers the [`rules`] and the program's entry point, [`run`], and nothing else.
 
+mod app;
+mod cli;
+mod discord;
+mod engine;
+mod game;
+mod monitor;
 pub mod rules;
+mod store;
+mod terminal;
+mod view;
+
+pub use cli::run;
+
+/// Property tests try the same cases on every run.
+#[cfg(test)]
+fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}

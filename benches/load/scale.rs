@@ -1,0 +1,157 @@
+//! What a large database does to clicks, pages and the sweeper.
+
+use std::iter::repeat_n;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::crowd;
+use crate::figures::{Timings, milliseconds, report};
+use crate::stand_in::{Action, Game, Message, Table, User};
+
+const PLAYED_GAMES: usize = 100;
+const STORED_GAMES: usize = 1_000_000;
+const LOGGED_GAMES: usize = 10_000;
+const PLAYERS: usize = 100_000;
+const PLAYERS_IN_ONE_SERVER: usize = 20_000;
+
+const CLICKS: usize = 5000;
+const CLICKED_GAMES: usize = 20;
+const READINGS_OF_A_PAGE: usize = 20;
+const ROWS_ON_A_PAGE: i64 = 10;
+
+pub async fn run(shrink: usize) {
+    let [played, games, logged, players, crowded] =
+        [PLAYED_GAMES, STORED_GAMES, LOGGED_GAMES, PLAYERS, PLAYERS_IN_ONE_SERVER]
+            .map(|size| size / shrink);
+    println!(
+        "scale: {games} finished games, {logged} with logs; {players} players, {crowded} in one server"
+    );
+    let mut full = crowd::table().await;
+    play_and_weigh(&full, played).await;
+
+    full.shut_down().await;
+    let mut database = full.database().await;
+    database
+        .execute(&format!(
+            "CREATE TEMP TABLE sizes AS SELECT {played} AS played, {games} AS games,
+             {logged} AS logged, {players} AS players, {crowded} AS crowded"
+        ))
+        .await;
+    database.execute(include_str!("seed.sql")).await;
+    let regular = "SELECT discord_id FROM profiles JOIN regular USING (player)";
+    let regular = User(database.number(regular).await as u64);
+    let theirs = "SELECT count(*) FROM games, regular WHERE player IN (challenger, opponent)";
+    let their_games = database.number(theirs).await;
+    database.close().await;
+    report("the database", format!("{} MB", bytes_stored(&full).await / 1_000_000));
+    full.reopen().await;
+
+    compare_clicks(&full, CLICKS / shrink).await;
+    read_leaderboards(&full, regular, crowded as i64).await;
+    read_page(&full, regular, "stats", || command(&full, "senet stats")).await;
+    let first = read_page(&full, regular, "games", || command(&full, "senet games")).await;
+    read_last_page(&full, regular, &format!("games, of {their_games}"), &first, their_games).await;
+    time_idle_sweeps(&full).await;
+}
+
+fn command<'a>(table: &Table, path: &'a str) -> Action<'a> {
+    Action::Command(table.channel, path, json!({}))
+}
+
+async fn bytes_stored(table: &Table) -> i64 {
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    table.database().await.number(size).await
+}
+
+/// The games are played side by side, which fills the log's pages as real play does.
+async fn play_and_weigh(table: &Table, count: usize) {
+    let before = bytes_stored(table).await;
+    let mut games = crowd::games(table, repeat_n(table.channel, count)).await;
+    join_all(games.iter_mut().map(Game::finish)).await;
+    let each = (bytes_stored(table).await - before) / count as i64;
+    report(&format!("a finished Classic round, mean of {count}"), format!("{each} bytes"));
+}
+
+/// The two bots take turns, so that whatever else the machine does slows both alike.
+async fn compare_clicks(full: &Table, clicks: usize) {
+    let empty = crowd::table().await;
+    let mut sides = Vec::new();
+    for table in [&empty, full] {
+        let games = crowd::games(table, repeat_n(table.channel, CLICKED_GAMES)).await;
+        sides.push((table, games, Timings::default()));
+    }
+    for click in 0..clicks {
+        for (table, games, timings) in &mut sides {
+            let game = &mut games[click % CLICKED_GAMES];
+            let reply = game.press().reply().await;
+            timings.0.push(reply.took);
+            game.see(reply.message.unwrap());
+            if game.is_over() {
+                *game = crowd::game(table, table.channel).await;
+            }
+        }
+    }
+    let [on_empty, on_full] = [&sides[0].2, &sides[1].2];
+    report("a click, empty database", on_empty);
+    report("a click, this database", on_full);
+    let ratio = on_full.percentile(50).div_duration_f64(on_empty.percentile(50));
+    report("ratio of the medians", format!("{ratio:.2}"));
+}
+
+async fn read_leaderboards(table: &Table, reader: User, players: i64) {
+    let mut selections = vec![json!({ "by": "rating" })];
+    for by in ["wins", "points"] {
+        selections.extend([
+            json!({ "by": by }),
+            json!({ "by": by, "period": "month" }),
+            json!({ "by": by, "rules": "classic" }),
+        ]);
+    }
+    for options in selections {
+        let words = options.as_object().unwrap().values().filter_map(|value| value.as_str());
+        let name = format!("leaderboard by {}", words.collect::<Vec<_>>().join(", "));
+        let ask = || Action::Command(table.channel, "senet leaderboard", options.clone());
+        let first = read_page(table, reader, &name, ask).await;
+        first.assert_says(&format!("of {players}"));
+        read_last_page(table, reader, &name, &first, players).await;
+    }
+}
+
+/// A paging button's id ends with its page, which saves pressing `Next` two thousand times.
+async fn read_last_page(table: &Table, reader: User, name: &str, first: &Message, rows: i64) {
+    let (list, _) = first.button("Next").unwrap().id.rsplit_once(':').unwrap();
+    let id = format!("{list}:{}", (rows - 1) / ROWS_ON_A_PAGE);
+    let name = format!("{name}: last page");
+    let last = read_page(table, reader, &name, || Action::Press(first, &id)).await;
+    assert!(last.button("Previous").is_some() && last.button("Next").is_none(), "{last:?}");
+}
+
+async fn read_page<'a>(
+    table: &Table,
+    reader: User,
+    name: &str,
+    ask: impl Fn() -> Action<'a>,
+) -> Message {
+    let (mut timings, mut page) = (Timings::default(), None);
+    for _ in 0..READINGS_OF_A_PAGE {
+        let reply = table.discord.send(reader, ask()).reply().await;
+        timings.0.push(reply.took);
+        page = reply.message.filter(|message| !message.is_apology());
+    }
+    report(name, timings);
+    page.expect("the bot apologised")
+}
+
+async fn time_idle_sweeps(table: &Table) {
+    let totals = async || {
+        let seconds = table.bot.metric("senet_sweep_seconds_sum").await;
+        (seconds, table.bot.metric("senet_sweep_seconds_count").await)
+    };
+    let before = totals().await;
+    table.bot.sweeps(3).await;
+    let after = totals().await;
+    let mean = Duration::from_secs_f64((after.0 - before.0) / (after.1 - before.1));
+    report("an idle sweep, mean", milliseconds(mean));
+}

@@ -1,0 +1,108 @@
+//! The settings: the environment first, then `.env`. Each is checked when it is needed.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
+
+use super::env_file;
+use super::failure::{Failure, HOW_TO_GET_A_TOKEN};
+use crate::discord::Access;
+use crate::engine::Engine;
+
+const TOKEN: &str = "DISCORD_TOKEN";
+const API_URL: &str = "DISCORD_API_URL";
+const DATABASE: &str = "DATABASE_URL";
+const HTTP_ADDRESS: &str = "SENET_HTTP_ADDR";
+const TABLES: &str = "SENET_TABLES";
+const KEYS: [&str; 5] = [TOKEN, API_URL, DATABASE, HTTP_ADDRESS, TABLES];
+
+pub(super) struct Settings(HashMap<&'static str, String>);
+
+impl Settings {
+    pub fn read() -> Result<Settings, Failure> {
+        let mut values = match std::fs::read(".env") {
+            Ok(bytes) => env_file::parse(&bytes, &KEYS).map_err(Failure::setting)?,
+            Err(error) if error.kind() == ErrorKind::NotFound => HashMap::new(),
+            Err(error) => return Err(Failure::setting(format!("cannot read .env: {error}"))),
+        };
+        for key in KEYS {
+            if let Some(value) = std::env::var_os(key).filter(|value| !value.is_empty()) {
+                values.insert(
+                    key,
+                    value
+                        .into_string()
+                        .map_err(|_| Failure::setting(format!("{key} is not Unicode")))?,
+                );
+            }
+        }
+        Ok(Settings(values))
+    }
+
+    /// Docker's and systemd's own readers of `.env` can leave quotes and a CR in a value.
+    fn get(&self, key: &str) -> Option<&str> {
+        Some(self.0.get(key)?.trim().trim_matches(['"', '\'']).trim())
+            .filter(|value| !value.is_empty())
+    }
+
+    pub fn access(&self) -> Result<Access, Failure> {
+        let token = self
+            .get(TOKEN)
+            .ok_or_else(|| Failure::setting(format!("{TOKEN} is not set. {HOW_TO_GET_A_TOKEN}")))?;
+        let token = token.strip_prefix("Bot ").unwrap_or(token).trim();
+        if !token.chars().all(|c| c.is_ascii_graphic()) {
+            let cause = "has a space or an unusual character in it, so it is not a token";
+            return Err(Failure::setting(format!("{TOKEN} {cause}. {HOW_TO_GET_A_TOKEN}")));
+        }
+        Ok(Access { token: token.into(), api_url: self.get(API_URL).map(origin).transpose()? })
+    }
+
+    pub fn database(&self) -> Result<PathBuf, Failure> {
+        let url = self.get(DATABASE).unwrap_or("sqlite://senet.db");
+        let path = match url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) {
+            Some(rest) => rest.split('?').next().unwrap_or_default(),
+            None => url,
+        };
+        if path.is_empty()
+            || path.contains("://")
+            || path == ":memory:"
+            || url.contains("mode=memory")
+        {
+            // The value is not quoted, since another database's address may hold a password.
+            return Err(Failure::setting(format!(
+                "{DATABASE} must name a SQLite file, such as sqlite://senet.db"
+            )));
+        }
+        Ok(std::path::absolute(path)?)
+    }
+
+    pub fn http_address(&self) -> Result<Option<SocketAddr>, Failure> {
+        let resolve = |text: &str| {
+            let address = text.to_socket_addrs().ok().and_then(|mut found| found.next());
+            address.ok_or_else(|| {
+                Failure::setting(format!(
+                    "{HTTP_ADDRESS} must be like 127.0.0.1:9100, not {text:?}"
+                ))
+            })
+        };
+        self.get(HTTP_ADDRESS).map(resolve).transpose()
+    }
+
+    pub fn engine(&self) -> Result<Engine, Failure> {
+        let Some(folder) = self.get(TABLES) else { return Ok(Engine::default()) };
+        Engine::with_tables(Path::new(folder))
+            .map_err(|error| Failure::setting(format!("{TABLES}: {error}")))
+    }
+}
+
+fn origin(text: &str) -> Result<String, Failure> {
+    let is_origin = |url: &reqwest::Url| {
+        matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none()
+    };
+    match reqwest::Url::parse(text).ok().filter(is_origin) {
+        Some(url) => Ok(url.into()),
+        None => Err(Failure::setting(format!(
+            "{API_URL} must be an origin such as http://127.0.0.1:8080, not {text:?}"
+        ))),
+    }
+}

@@ -1,0 +1,182 @@
+//! Turns an interaction into a request.
+
+use serenity::model::Permissions;
+use serenity::model::application::{
+    AuthorizingIntegrationOwner as Owner, AuthorizingIntegrationOwners, CommandData,
+    CommandDataOption, CommandDataOptionValue as Given, Interaction, InteractionContext,
+};
+use serenity::model::channel::{ChannelType, MessageFlags, PartialChannel};
+use serenity::model::id::{self, InteractionId};
+use serenity::model::user::User;
+
+use super::message::locate;
+use crate::app::{Command, Intent, Powers, Request, Suggest, Value, game_number};
+use crate::game::{ChannelId, Person, Reach, Refusal, ServerId, Site, Time, UserId};
+use crate::view::Press;
+
+/// What it takes to answer an interaction.
+pub(super) struct Ticket {
+    pub id: InteractionId,
+    pub token: String,
+    pub is_press: bool,
+}
+
+/// The fields that commands and button presses have alike.
+struct Origin<'a> {
+    user: &'a User,
+    server: Option<id::GuildId>,
+    channel: id::ChannelId,
+    details: Option<&'a PartialChannel>,
+    owners: &'a AuthorizingIntegrationOwners,
+    context: Option<InteractionContext>,
+    bot_may: Permissions,
+    caller_may: Permissions,
+}
+
+macro_rules! origin {
+    ($interaction:expr) => {
+        Origin {
+            user: &$interaction.user,
+            server: $interaction.guild_id,
+            channel: $interaction.channel_id,
+            details: $interaction.channel.as_ref(),
+            owners: &$interaction.authorizing_integration_owners,
+            context: $interaction.context,
+            bot_may: $interaction.app_permissions.unwrap_or_default(),
+            caller_may: $interaction
+                .member
+                .as_ref()
+                .and_then(|member| member.permissions)
+                .unwrap_or_default(),
+        }
+    };
+}
+
+/// `None` for the kinds that this bot never causes. `bot` is its own user.
+pub(super) fn read(interaction: Interaction, bot: Option<id::UserId>) -> Option<(Ticket, Request)> {
+    let is_typing = matches!(interaction, Interaction::Autocomplete(_));
+    match interaction {
+        Interaction::Command(command) | Interaction::Autocomplete(command) => {
+            let (path, options) = path_and_options(&command.data);
+            let values: Vec<(String, Value)> = options
+                .iter()
+                .filter_map(|option| {
+                    Some((option.name.clone(), value(option, &command.data, bot)?))
+                })
+                .collect();
+            let intent = match is_typing {
+                true => suggestion(&path, options),
+                false => {
+                    Command::read(&path, &values).map_or_else(Intent::Unreadable, Intent::Command)
+                }
+            };
+            let request = origin!(command).request(intent);
+            Some((Ticket { id: command.id, token: command.token, is_press: false }, request))
+        }
+        Interaction::Component(press) => {
+            let intent = Press::parse(&press.data.custom_id)
+                .map_or(Intent::Unreadable(Refusal::UnknownButton), Intent::Press);
+            let is_private =
+                press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+            let mut request = origin!(press).request(intent);
+            request.public_message =
+                (!is_private).then(|| locate(request.site.channel, press.message.id));
+            Some((Ticket { id: press.id, token: press.token, is_press: true }, request))
+        }
+        _ => None,
+    }
+}
+
+impl Origin<'_> {
+    fn request(&self, intent: Intent) -> Request {
+        let is_added = self.owners.0.is_empty()
+            || self.owners.0.iter().any(|owner| matches!(owner, Owner::GuildInstall(_)));
+        let in_server = self.server.is_some() && is_added;
+        let may = |needed: Permissions| {
+            in_server
+                && (self.bot_may.administrator()
+                    || self.bot_may.contains(needed | Permissions::VIEW_CHANNEL))
+        };
+        let kind = self.details.map(|channel| channel.kind);
+        let sending = match kind {
+            Some(
+                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
+            ) => Permissions::SEND_MESSAGES_IN_THREADS,
+            _ => Permissions::SEND_MESSAGES,
+        };
+        let reach = if self.context == Some(InteractionContext::BotDm) || may(sending) {
+            Reach::Posts
+        } else if may(Permissions::empty()) {
+            Reach::Edits
+        } else {
+            Reach::Answers
+        };
+        let powers = Powers {
+            in_server,
+            open_threads: matches!(kind, Some(ChannelType::Text | ChannelType::News))
+                && may(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS),
+            manage_server: self
+                .caller_may
+                .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+        };
+        let site = Site {
+            server: self.server.map(|server| ServerId(server.into())),
+            channel: ChannelId(self.channel.into()),
+            reach,
+        };
+        Request {
+            caller: person(self.user),
+            site,
+            powers,
+            now: Time::now(),
+            intent,
+            public_message: None,
+        }
+    }
+}
+
+/// One name serves every server, so a nickname from one never shows in another.
+fn person(user: &User) -> Person {
+    Person { user: Some(UserId(user.id.into())), name: user.display_name().into() }
+}
+
+fn path_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
+    match data.options.first() {
+        Some(CommandDataOption { name, value: Given::SubCommand(options), .. }) => {
+            (format!("{} {name}", data.name), options)
+        }
+        _ => (data.name.clone(), &[]),
+    }
+}
+
+fn value(option: &CommandDataOption, data: &CommandData, bot: Option<id::UserId>) -> Option<Value> {
+    Some(match &option.value {
+        Given::String(text) => Value::Text(text.clone()),
+        Given::Integer(number) => Value::Text(number.to_string()),
+        Given::Boolean(switch) => Value::Text(switch.to_string()),
+        Given::User(id) => match data.resolved.users.get(id) {
+            Some(user) if Some(*id) == bot => Value::ThisBot(person(user)),
+            Some(user) if user.bot => Value::OtherBot(person(user)),
+            Some(user) => Value::Person(person(user)),
+            None => Value::Text(id.to_string()),
+        },
+        _ => return None,
+    })
+}
+
+fn suggestion(path: &str, options: &[CommandDataOption]) -> Intent {
+    let focused = options.iter().find_map(|option| match &option.value {
+        Given::Autocomplete { value, .. } => Some((option.name.as_str(), value.clone())),
+        _ => None,
+    });
+    let (name, typed) = focused.unwrap_or_default();
+    let game = || game_number(options.iter().find(|option| option.name == "game")?.value.as_str()?);
+    let what = match (path, name) {
+        (_, "piece") => Suggest::Step(game()),
+        ("senet resign", _) => Suggest::GameToResign,
+        ("senet review" | "senet replay", _) => Suggest::FinishedGame,
+        ("senet-admin void", _) => Suggest::GameToVoid,
+        _ => Suggest::GameToPlay,
+    };
+    Intent::Suggest(what, typed)
+}

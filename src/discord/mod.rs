@@ -1,0 +1,88 @@
+//! The Discord front end: interactions become requests, and screens become messages.
+
+mod answer;
+mod api;
+mod commands;
+mod emoji;
+mod gateway;
+mod interaction;
+mod message;
+mod notices;
+mod session;
+mod sweeper;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+
+pub use api::Access;
+
+use self::api::{Api, Failure};
+use crate::app::App;
+use crate::monitor::Monitor;
+
+/// Leaves time to close the database within the five seconds that service managers allow.
+const DRAIN: Duration = Duration::from_millis(3500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Discord rejected the token")]
+    TokenRejected,
+    /// Trying again would get the same answer.
+    #[error("Discord refused {0}")]
+    Refused(String),
+    #[error("cannot set up the connection to Discord: {0}")]
+    Setup(String),
+}
+
+impl Error {
+    fn refused(what: &str) -> impl Fn(Failure) -> Error {
+        move |failure| match failure {
+            Failure::Refused { status: 401, .. } => Error::TokenRejected,
+            failure => Error::Refused(format!("{what}: {failure}")),
+        }
+    }
+}
+
+struct Bot {
+    app: Arc<App>,
+    api: Api,
+    monitor: Arc<Monitor>,
+    /// The requests and notices under way, which a shutdown waits for.
+    work: TaskTracker,
+}
+
+/// Serves Discord until `stop` completes, or until Discord refuses for good.
+pub async fn run(
+    app: Arc<App>,
+    access: Access,
+    monitor: Arc<Monitor>,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Error> {
+    let api = Api::new(access).map_err(|error| Error::Setup(error.to_string()))?;
+    let bot = Arc::new(Bot { app, api, monitor, work: TaskTracker::new() });
+    let result = tokio::select! {
+        result = serve(&bot) => result,
+        () = stop => Ok(()),
+    };
+    // An event that was read just now has its task, but may not have begun.
+    tokio::time::sleep(Duration::from_millis(50)).await;
+    bot.work.close();
+    if tokio::time::timeout(DRAIN, bot.work.wait()).await.is_err() {
+        tracing::warn!("stopping with {} requests unfinished", bot.work.len());
+    }
+    result
+}
+
+async fn serve(bot: &Arc<Bot>) -> Result<(), Error> {
+    let application = commands::register(&bot.api).await?;
+    println!("Invite the bot to a server: {}", commands::invite_link(application));
+    let _background = [
+        tokio::spawn(emoji::upload(Arc::clone(bot))),
+        tokio::spawn(sweeper::pulse(Arc::clone(bot))),
+        tokio::spawn(sweeper::sweep(Arc::clone(bot))),
+    ]
+    .map(AbortOnDropHandle::new);
+    Err(gateway::stay_connected(bot).await)
+}

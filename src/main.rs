@@ -1,0 +1,5 @@
+//! The `senet` program.
+
+fn main() -> std::process::ExitCode {
+    senet::run()
+}

@@ -1,0 +1,198 @@
+//! The terminal front end: typed lines become requests, and screens become text.
+
+mod input;
+mod output;
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::PathBuf;
+
+use self::input::Typed;
+use crate::app::{Against, Answer, App, Command, Intent, Notice, Powers, Proposal, Request};
+use crate::engine::{Engine, Level};
+use crate::game::{ChannelId, Dice, Game, Person, Reach, Seat, ServerId, Site, State, Terms, Time};
+use crate::rules::RuleSet;
+use crate::store::Store;
+use crate::view::{Look, Medium, Move, Press, Screen};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// classic, classic-die, valentino, valentino-equal or kendall [default: classic]
+    #[arg(long, value_name = "KEY")]
+    rules: Option<RuleSet>,
+    /// Play the computer: novice, scribe or pharaoh
+    #[arg(long, value_name = "LEVEL")]
+    computer: Option<Level>,
+    /// Play a match to this many points, from 2 to 30
+    #[arg(long, value_parser = match_points)]
+    points: Option<u8>,
+    /// Your name, and your friend's [default: "Player 1" "Player 2"]
+    #[arg(long, value_name = "NAME", num_args = 1..=2)]
+    names: Vec<String>,
+    /// Where the games are kept
+    #[arg(long, default_value = "senet-terminal.db")]
+    pub file: PathBuf,
+}
+
+fn match_points(text: &str) -> Result<u8, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|points| Terms::MATCH_POINTS.contains(points))
+        .ok_or("a match is to 2-30 points")
+}
+
+/// One run of `senet play`. Each game has a channel to itself, so commands need no `game`.
+struct Sitting {
+    app: App,
+    people: [Person; 2],
+    channel: ChannelId,
+    board: Screen,
+    /// The last answer that was not a board. Its buttons come first.
+    aside: Screen,
+}
+
+pub async fn play(options: Options, store: Store, engine: Engine) -> io::Result<()> {
+    let colour = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let name = |index: usize| {
+        options.names.get(index).cloned().unwrap_or_else(|| format!("Player {}", index + 1))
+    };
+    let mut sitting = Sitting {
+        app: App::new(store, engine, Dice::default(), Look::new(Medium::Terminal { colour })),
+        people: [0, 1].map(|index| Person { user: None, name: name(index) }),
+        channel: ChannelId(0),
+        board: Screen::default(),
+        aside: Screen::default(),
+    };
+    let result = sitting.run(&options).await;
+    sitting.app.close().await;
+    result.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
+impl Sitting {
+    async fn run(&mut self, options: &Options) -> io::Result<()> {
+        if self.people[0] == self.people[1] {
+            return Err(io::Error::other("the two players need different names"));
+        }
+        writeln!(io::stdout(), "{}", output::WELCOME)?;
+        self.begin(options).await?;
+        let mut line: Vec<u8> = Vec::new();
+        loop {
+            output::prompt(&self.aside, &self.board)?;
+            line.clear();
+            if io::stdin().lock().read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            let actor = self.actor().await?;
+            let other = self.people[usize::from(actor == self.people[0])].clone();
+            match input::read(&String::from_utf8_lossy(&line), &self.aside, &self.board, &other) {
+                Typed::Quit => break,
+                Typed::Nothing => {}
+                Typed::Intent(intent) => self.send(actor, intent).await?,
+            }
+        }
+        writeln!(
+            io::stdout(),
+            "\nEverything is saved in {}. `senet play` resumes an unfinished game.",
+            options.file.display()
+        )
+    }
+
+    /// Resumes the latest unfinished game that fits the options, or starts one.
+    async fn begin(&mut self, options: &Options) -> io::Result<()> {
+        let fits = |game: &Game| {
+            let same_opponent = match options.computer {
+                Some(level) => game.computer() == Some(level),
+                // With no option given at all, any game will do.
+                None => {
+                    game.seat_of(&self.people[1]).is_some()
+                        || options.rules.is_none()
+                            && options.names.len() < 2
+                            && game.computer().is_some()
+                }
+            };
+            same_opponent
+                && options.rules.is_none_or(|rules| rules == game.terms.rules)
+                && options.points.is_none_or(|points| Some(points) == game.terms.points)
+        };
+        let command = match self.unfinished().await?.into_iter().find(fits) {
+            Some(game) => {
+                writeln!(io::stdout(), "Resuming game {}. Type `resign` to give it up.", game.id)?;
+                self.channel = game.site.channel;
+                Command::Board(Some(game.id))
+            }
+            None => {
+                let against = options
+                    .computer
+                    .map_or(Against::Person(self.people[1].clone()), Against::Computer);
+                Command::Challenge(Proposal {
+                    against,
+                    rules: options.rules,
+                    points: options.points,
+                    clock: None,
+                    rated: None,
+                    thread: None,
+                })
+            }
+        };
+        self.send(self.people[0].clone(), Intent::Command(command)).await
+    }
+
+    async fn unfinished(&self) -> io::Result<Vec<Game>> {
+        self.app.unfinished_games(&self.people[0]).await.map_err(io::Error::other)
+    }
+
+    /// The unfinished game that was last shown.
+    async fn game(&self) -> io::Result<Option<Game>> {
+        let shown = self.board.shows.map(|shown| shown.game);
+        Ok(self.unfinished().await?.into_iter().find(|game| Some(game.id) == shown))
+    }
+
+    /// Whoever must act has the keyboard.
+    async fn actor(&self) -> io::Result<Person> {
+        let game = self.game().await?;
+        let actor = game
+            .as_ref()
+            .and_then(|game| game.seats[game.to_act().unwrap_or(Seat::Opponent)].person());
+        Ok(actor.unwrap_or(&self.people[0]).clone())
+    }
+
+    async fn send(&mut self, caller: Person, intent: Intent) -> io::Result<()> {
+        if let Intent::Command(Command::Challenge(_)) = intent {
+            let taken = self.unfinished().await?.iter().map(|game| game.site.channel.0).max();
+            self.channel = ChannelId(taken.unwrap_or(0) + 1);
+        }
+        let mut screens = self.ask(caller, intent).await;
+        // Both players are here, so a challenge is accepted without being shown.
+        if let Some(offer) = self.game().await?.filter(|game| game.state == State::Open) {
+            let accept = Press::Play { game: offer.id, version: offer.version, what: Move::Accept };
+            screens = self.ask(self.actor().await?, Intent::Press(accept)).await;
+        }
+        self.channel = self.game().await?.map_or(self.channel, |game| game.site.channel);
+        screens.iter().try_for_each(output::show)
+    }
+
+    async fn ask(&mut self, caller: Person, intent: Intent) -> Vec<Screen> {
+        let site = Site { server: Some(ServerId(1)), channel: self.channel, reach: Reach::Answers };
+        let powers = Powers { in_server: true, ..Powers::default() };
+        let request =
+            Request { caller, site, powers, now: Time::now(), intent, public_message: None };
+        let reply = self.app.handle(&request).await;
+        let answer = match reply.answer {
+            Answer::New(screen) | Answer::Update(screen) => Some(screen),
+            Answer::Choices(_) => None,
+        };
+        let follow_ups = reply.notices.into_iter().filter_map(|notice| match notice {
+            Notice::FollowUp(screen) => Some(screen),
+            _ => None,
+        });
+        let screens: Vec<Screen> = answer.into_iter().chain(follow_ups).collect();
+        for screen in &screens {
+            match screen.shows {
+                Some(_) => (self.board, self.aside) = (screen.clone(), Screen::default()),
+                None => self.aside = screen.clone(),
+            }
+        }
+        screens
+    }
+}

@@ -11,7 +11,10 @@ impl App {
     pub(super) async fn rules(&self, request: &Request, rules: Option<RuleSet>) -> Result<Reply> {
         let rules = match rules {
             Some(rules) => rules,
-            None => self.store.server_settings(request.site.server).await?.rules,
+            None => match self.own_game(request, None).await {
+                Ok((game, _)) => game.terms.rules,
+                Err(_) => self.store.server_settings(request.site.server).await?.rules,
+            },
         };
         Ok(request.privately(view::guide::rules(&self.look, self.style(request).await?, rules)))
     }

@@ -85,7 +85,10 @@ fn button(button: &Button) -> CreateButton {
         Emphasis::Quiet => ButtonStyle::Secondary,
         Emphasis::Danger => ButtonStyle::Danger,
     };
-    let plain = CreateButton::new(button.press.to_string()).label(&button.label).style(style);
+    let plain = CreateButton::new(button.press.to_string())
+        .label(&button.label)
+        .style(style)
+        .disabled(!button.enabled);
     match button.icon.clone() {
         None => plain,
         Some(Icon::Text(emoji)) => plain.emoji(ReactionType::Unicode(emoji)),

@@ -15,7 +15,7 @@ mod settle;
 mod snapshot;
 mod standings;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod writer;
 
 use sqlx::SqlitePool;

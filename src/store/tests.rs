@@ -1,1 +1,108 @@
-//! Tests.
+//! What only SQL can show. The application's tests cover the rest of the store.
+
+use std::path::Path;
+
+use futures_util::future::join_all;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqlSafeStr};
+use tempfile::TempDir;
+
+use super::file::{MIGRATOR, options};
+use super::{Error, OpenError, Store, games};
+use crate::game::{Person, Refusal};
+
+impl Store {
+    pub async fn run_sql(&self, sql: &'static str) {
+        self.writer.execute(sqlx::query(sql)).await.unwrap();
+    }
+}
+
+/// Makes a database from SQL text.
+pub async fn restore(path: &Path, sql: &'static str) {
+    let mut db = options(path).create_if_missing(true).connect().await.unwrap();
+    sqlx::raw_sql(sql).execute(&mut db).await.unwrap();
+    db.close().await.unwrap();
+}
+
+fn with_later_migration(sql: &'static str) -> Migrator {
+    let later =
+        Migration::new(9999, "later".into(), MigrationType::Simple, sql.into_sql_str(), false);
+    Migrator::with_migrations(MIGRATOR.iter().cloned().chain([later]).collect())
+}
+
+async fn database_with_a_player(folder: &TempDir) -> (std::path::PathBuf, Person) {
+    let (path, person) =
+        (folder.path().join("senet.db"), Person { user: None, name: "Ana".into() });
+    let (store, is_new) = Store::open(&path).await.unwrap();
+    assert!(is_new);
+    store.enrol(&person).await.unwrap();
+    store.close().await;
+    (path, person)
+}
+
+#[tokio::test]
+async fn a_migration_is_preceded_by_a_copy_that_the_older_release_opens() {
+    let folder = TempDir::new().unwrap();
+    let (path, person) = database_with_a_player(&folder).await;
+    let (upgraded, is_new) =
+        Store::open_with(&path, &with_later_migration("DELETE FROM profiles")).await.unwrap();
+    assert!(!is_new && upgraded.player(&person).await.unwrap().is_none());
+    upgraded.close().await;
+    drop(upgraded);
+
+    let before = std::fs::read(&path).unwrap();
+    assert!(matches!(Store::open(&path).await, Err(OpenError::Newer(_))));
+    assert_eq!(std::fs::read(&path).unwrap(), before);
+    let (copy, _) = Store::open(&folder.path().join("senet.db.before-v9999")).await.unwrap();
+    assert!(copy.player(&person).await.unwrap().is_some());
+}
+
+#[tokio::test]
+async fn another_programs_database_is_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("other.db");
+    restore(&path, "CREATE TABLE games (title TEXT)").await;
+    let before = std::fs::read(&path).unwrap();
+    assert!(matches!(Store::open(&path).await, Err(OpenError::NotOurs(_))));
+    assert_eq!(std::fs::read(&path).unwrap(), before);
+}
+
+#[tokio::test]
+async fn in_a_shared_commit_a_refusal_undoes_only_its_own_work() {
+    let folder = TempDir::new().unwrap();
+    let (store, _) = Store::open(&folder.path().join("senet.db")).await.unwrap();
+    let write = |id: i64| {
+        store.writer.write(move |db| {
+            Box::pin(async move {
+                sqlx::query("INSERT INTO players VALUES (?)").bind(id).execute(db).await?;
+                if id % 3 == 0 { Ok(()) } else { Err(Refusal::TooFast.into()) }
+            })
+        })
+    };
+    let results = join_all((1..=10).map(write)).await;
+    assert_eq!(results.iter().filter(|result| matches!(result, Err(Error::Refused(_)))).count(), 7);
+    let kept: Vec<i64> =
+        sqlx::query_scalar("SELECT id FROM players").fetch_all(&store.readers).await.unwrap();
+    assert_eq!(kept, [3, 6, 9]);
+}
+
+#[tokio::test]
+async fn no_search_for_games_reads_a_whole_table() {
+    let folder = TempDir::new().unwrap();
+    let (store, _) = Store::open(&folder.path().join("senet.db")).await.unwrap();
+    for search in games::SEARCHES {
+        let plan = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {search}")));
+        let steps: Vec<String> = plan
+            .fetch_all(&store.readers)
+            .await
+            .unwrap()
+            .iter()
+            .map(|row| row.get("detail"))
+            .collect();
+        assert!(steps.iter().any(|step| step.contains("INDEX games_")), "{steps:#?}");
+        assert!(
+            !steps.iter().any(|step| step.starts_with("SCAN") && !step.contains("subquery")),
+            "{steps:#?}"
+        );
+    }
+}

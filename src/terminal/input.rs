@@ -21,9 +21,8 @@ pub(super) fn lettered<'a>(
 
 /// The other buttons, which are pressed by typing their label.
 pub(super) fn labelled(screen: &Screen) -> impl Iterator<Item = &Button> {
-    screen
-        .buttons()
-        .filter(|button| !is_step(button) && !matches!(button.press, Press::BringDown(_)))
+    let applies = |button: &&Button| button.enabled && !matches!(button.press, Press::BringDown(_));
+    screen.buttons().filter(applies).filter(|button| !is_step(button))
 }
 
 fn is_step(button: &Button) -> bool {
@@ -70,7 +69,8 @@ fn command(line: &str, other: &Person) -> Result<Command, Refusal> {
         "move" => return Ok(Command::Move(None, rest.into())),
         _ if name.starts_with(|c: char| c.is_ascii_digit())
             || name.starts_with("home")
-            || name == "off" =>
+            || name == "off"
+            || name.len() == 1 =>
         {
             return Ok(Command::Move(None, line.into()));
         }

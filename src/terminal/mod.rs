@@ -14,6 +14,8 @@ use crate::rules::RuleSet;
 use crate::store::Store;
 use crate::view::{Look, Medium, Move, Press, Screen};
 
+const USUAL_NAMES: [&str; 2] = ["Player One", "Player Two"];
+
 #[derive(clap::Args)]
 pub struct Options {
     /// classic, classic-die, valentino, valentino-equal or kendall [default: classic]
@@ -25,7 +27,7 @@ pub struct Options {
     /// Play a match to this many points, from 2 to 30
     #[arg(long, value_parser = match_points)]
     points: Option<u8>,
-    /// Your name, and your friend's [default: "Player 1" "Player 2"]
+    /// Your name, and your friend's [default: "Player One" "Player Two"]
     #[arg(long, value_name = "NAME", num_args = 1..=2)]
     names: Vec<String>,
     /// Where the games are kept
@@ -53,7 +55,7 @@ struct Sitting {
 pub async fn play(options: Options, store: Store, engine: Engine) -> io::Result<()> {
     let colour = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let name = |index: usize| {
-        options.names.get(index).cloned().unwrap_or_else(|| format!("Player {}", index + 1))
+        options.names.get(index).cloned().unwrap_or_else(|| USUAL_NAMES[index].into())
     };
     let mut sitting = Sitting {
         app: App::new(store, engine, Dice::default(), Look::new(Medium::Terminal { colour })),

@@ -45,7 +45,12 @@ pub fn page(look: &Look, style: Style, game: &Game, log: &[Event], page: u32) ->
         ("End", last),
     ];
     let download = Button::quiet("Download", Press::Download(game.id));
-    let screen = Screen::private(lines.join("\n")).with_row(near.into_iter().filter_map(go));
+    // These two stay even where they lead nowhere, so that Next never moves from under a thumb.
+    let near = near.map(|(label, target)| Button {
+        enabled: target != page,
+        ..Button::quiet(label, Press::Replay(game.id, target))
+    });
+    let screen = Screen::private(lines.join("\n")).with_row(near);
     Some(screen.with_row(far.into_iter().filter_map(go).chain([download])))
 }
 

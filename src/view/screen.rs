@@ -31,6 +31,7 @@ pub struct Button {
     pub press: Press,
     pub emphasis: Emphasis,
     pub icon: Option<Icon>,
+    pub enabled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +88,7 @@ impl Screen {
 
 impl Button {
     pub(super) fn new(label: impl Into<String>, press: Press, emphasis: Emphasis) -> Button {
-        Button { label: label.into(), press, emphasis, icon: None }
+        Button { label: label.into(), press, emphasis, icon: None, enabled: true }
     }
 
     pub(super) fn quiet(label: impl Into<String>, press: Press) -> Button {

@@ -1,0 +1,349 @@
+//! A server with one application in it, and a front end that delivers into a list of messages.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use rand::prelude::*;
+use tempfile::TempDir;
+
+use super::screens::assert_discord_would_take;
+use crate::app::{Answer, App, Command, Intent, Notice, Powers, Reply, Request, Suggest, Value};
+use crate::engine::Engine;
+use crate::game::*;
+use crate::store::Store;
+use crate::view::{Look, Medium, Screen};
+
+pub const ANA: i64 = 9_000_000_000_000_000_001;
+pub const BEN: i64 = 9_000_000_000_000_000_002;
+pub const CAT: i64 = 9_000_000_000_000_000_003;
+pub const MINUTE: i64 = 60;
+pub const DAY: i64 = 24 * 60 * MINUTE;
+/// 01:00 on 10 December 2026.
+pub const START: Time = Time(1_796_864_400);
+
+/// Falls of four sticks, named for their counts in Classic.
+pub const ONE: u8 = 0b0001;
+pub const TWO: u8 = 0b0011;
+pub const THREE: u8 = 0b0111;
+pub const FOUR: u8 = 0b1111;
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub at: MessageAt,
+    pub screen: Screen,
+}
+
+impl Message {
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Message {
+        assert!(self.screen.text.contains(text), "{text:?} is not in:\n{}", self.screen.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> &Message {
+        assert!(!self.screen.text.contains(text), "{text:?} is in:\n{}", self.screen.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn privately(&self, text: &str) {
+        assert!(self.says(text).screen.private, "it is public:\n{}", self.screen.text);
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.screen.buttons().map(|button| button.label.as_str()).collect()
+    }
+
+    pub fn game(&self) -> GameId {
+        self.screen.shows.expect("a board").game
+    }
+
+    pub fn pings(&self) -> Vec<i64> {
+        self.screen.pings.iter().map(|user| user.0).collect()
+    }
+}
+
+pub struct Club {
+    pub app: App,
+    pub folder: TempDir,
+    pub now: Time,
+    pub site: Site,
+    pub powers: Powers,
+    /// Every message that has not been deleted, oldest first.
+    pub chat: Vec<Message>,
+    pub refuses_posts: bool,
+    pub posts_tried: u32,
+    pub name: fn(i64) -> String,
+    last_id: i64,
+}
+
+fn usual_name(user: i64) -> String {
+    match user {
+        ANA => "Ana".into(),
+        BEN => "Ben".into(),
+        CAT => "Cat".into(),
+        other => format!("Guest{other}"),
+    }
+}
+
+async fn app_in(folder: &TempDir, seed: u64) -> App {
+    let (store, _) = Store::open(&folder.path().join("senet.db")).await.unwrap();
+    App::new(
+        store,
+        Engine::default(),
+        Dice::from(StdRng::seed_from_u64(seed)),
+        Look::new(Medium::Discord),
+    )
+}
+
+impl Club {
+    pub async fn new() -> Club {
+        Club::in_folder(TempDir::new().unwrap(), 1).await
+    }
+
+    pub async fn in_folder(folder: TempDir, seed: u64) -> Club {
+        Club {
+            app: app_in(&folder, seed).await,
+            folder,
+            now: START,
+            site: Site { server: Some(ServerId(7)), channel: ChannelId(70), reach: Reach::Posts },
+            powers: Powers { in_server: true, open_threads: true, manage_server: false },
+            chat: Vec::new(),
+            refuses_posts: false,
+            posts_tried: 0,
+            name: usual_name,
+            last_id: 1000,
+        }
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.folder.path().join("senet.db")
+    }
+
+    /// Stops the application, lets time pass, and starts it again on the same file.
+    pub async fn restart_after(self, seconds: i64) -> Club {
+        self.app.close().await;
+        drop(self.app);
+        Club { app: app_in(&self.folder, 2).await, now: self.now + seconds, ..self }
+    }
+
+    pub fn go_to(&mut self, server: Option<i64>, channel: i64) {
+        self.site = Site { server: server.map(ServerId), channel: ChannelId(channel), ..self.site };
+        self.powers.in_server = server.is_some();
+    }
+
+    pub fn script(&self, outcomes: impl IntoIterator<Item = u8>) {
+        self.app.thinker.dice.script(outcomes);
+    }
+
+    pub fn person(&self, user: i64) -> Person {
+        Person { user: Some(UserId(user)), name: (self.name)(user) }
+    }
+
+    pub fn request(&self, user: i64, intent: Intent, on: Option<&Message>) -> Request {
+        let public_message = on.filter(|message| !message.screen.private).map(|message| message.at);
+        let site = Site {
+            channel: on.map_or(self.site.channel, |message| message.at.channel),
+            ..self.site
+        };
+        Request {
+            caller: self.person(user),
+            site,
+            powers: self.powers,
+            now: self.now,
+            intent,
+            public_message,
+        }
+    }
+
+    /// `challenge opponent=2 rules=kendall`, or `admin void game=1`.
+    pub async fn slash(&mut self, user: i64, line: &str) -> Message {
+        let (path, options): (Vec<&str>, Vec<&str>) =
+            line.split(' ').partition(|word| !word.contains('='));
+        let option = |word: &&str| match word.split_once('=').unwrap() {
+            (name @ ("opponent" | "player"), user) => {
+                (name.into(), Value::Person(self.person(user.parse().unwrap())))
+            }
+            (name, text) => (name.into(), Value::Text(text.into())),
+        };
+        let options: Vec<_> = options.iter().map(option).collect();
+        let path = format!("senet {}", path.join(" ")).replace("senet admin", "senet-admin");
+        let intent =
+            Command::read(&path, &options).map_or_else(Intent::Unreadable, Intent::Command);
+        self.send(self.request(user, intent, None), None).await
+    }
+
+    /// Presses the button whose label starts so, as `message` showed it, however long ago.
+    pub async fn press(&mut self, user: i64, message: &Message, label: &str) -> Message {
+        self.send(self.pressing(user, message, label), Some(message)).await
+    }
+
+    pub fn pressing(&self, user: i64, message: &Message, label: &str) -> Request {
+        let button = message.screen.buttons().find(|button| button.label.starts_with(label));
+        let button = button.unwrap_or_else(|| {
+            panic!("no {label} in {:?}:\n{}", message.labels(), message.screen.text)
+        });
+        self.request(user, Intent::Press(button.press), Some(message))
+    }
+
+    pub async fn suggestions(&self, user: i64, what: Suggest, typed: &str) -> Vec<String> {
+        match self
+            .app
+            .handle(&self.request(user, Intent::Suggest(what, typed.into()), None))
+            .await
+            .answer
+        {
+            Answer::Choices(choices) => choices.into_iter().map(|choice| choice.value).collect(),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub async fn send(&mut self, request: Request, on: Option<&Message>) -> Message {
+        let Reply { answer, notices, .. } = self.app.handle(&request).await;
+        let (message, more) = match answer {
+            Answer::New(screen) => self.post(request.site.channel, screen).await,
+            Answer::Update(screen) => (self.edit(on.unwrap().at, screen), Vec::new()),
+            Answer::Choices(_) => unreachable!(),
+        };
+        self.deliver(more.into_iter().chain(notices).collect(), Some(message.at)).await;
+        message
+    }
+
+    async fn post(&mut self, channel: ChannelId, screen: Screen) -> (Message, Vec<Notice>) {
+        assert_discord_would_take(&screen);
+        self.last_id += 1;
+        let message = Message { at: MessageAt { channel, id: MessageId(self.last_id) }, screen };
+        self.chat.push(message.clone());
+        match message.screen.shows {
+            Some(shown) => (message.clone(), self.app.board_posted(shown, message.at).await),
+            None => (message, Vec::new()),
+        }
+    }
+
+    fn edit(&mut self, at: MessageAt, screen: Screen) -> Message {
+        assert_discord_would_take(&screen);
+        assert!(screen.pings.is_empty(), "an edit cannot ping");
+        let message = Message { at, screen };
+        self.chat.iter_mut().filter(|old| old.at == at).for_each(|old| *old = message.clone());
+        message
+    }
+
+    async fn deliver(&mut self, mut queue: VecDeque<Notice>, answer: Option<MessageAt>) {
+        while let Some(notice) = queue.pop_front() {
+            self.posts_tried += u32::from(matches!(notice, Notice::Post(..)));
+            match notice {
+                Notice::Post(_, screen) if self.refuses_posts => {
+                    queue.extend(self.app.post_refused(screen.shows.unwrap()).await)
+                }
+                Notice::Post(channel, screen) => queue.extend(self.post(channel, screen).await.1),
+                Notice::FollowUp(screen) => {
+                    queue.extend(self.post(answer.unwrap().channel, screen).await.1)
+                }
+                Notice::Edit(at, screen) => drop(self.edit(at, screen)),
+                Notice::Delete(at) => self.chat.retain(|message| message.at != at),
+                Notice::OpenThread(game, _) => {
+                    let starter = answer.unwrap();
+                    queue.extend(
+                        self.app.thread_opened(game, starter, ChannelId(starter.id.0)).await,
+                    );
+                }
+            }
+        }
+    }
+
+    /// Lets time pass with the bot up, without sweeping.
+    pub async fn idle(&mut self, seconds: i64) {
+        self.app.keep_alive(self.now).await.unwrap();
+        self.now = self.now + seconds;
+        self.app.store.pulse(self.now, i64::MAX, None).await.unwrap();
+    }
+
+    /// Lets time pass with the bot up, sweeps, and returns the messages that this posted.
+    pub async fn wait(&mut self, seconds: i64) -> Vec<Message> {
+        self.idle(seconds).await;
+        let last = self.last_id;
+        self.deliver(self.app.sweep(self.now).await.unwrap().into(), None).await;
+        self.chat.iter().filter(|message| message.at.id.0 > last).cloned().collect()
+    }
+
+    pub fn public(&self) -> Vec<&Message> {
+        self.chat.iter().filter(|message| !message.screen.private).collect()
+    }
+
+    /// The game's latest message, as it now reads.
+    pub fn board(&self, game: GameId) -> Message {
+        let shows =
+            |message: &&Message| message.screen.shows.is_some_and(|shown| shown.game == game);
+        self.chat.iter().rev().find(shows).expect("a board").clone()
+    }
+
+    pub async fn stored(&self, game: GameId) -> Game {
+        self.app.store.game(game).await.unwrap()
+    }
+
+    /// Starts a game in which the challenger has Dark.
+    pub async fn begin(&mut self, challenger: i64, opponent: i64, options: &str) -> Message {
+        let offer =
+            self.slash(challenger, format!("challenge opponent={opponent} {options}").trim()).await;
+        self.script([0, if options.contains("classic-die") { 0 } else { ONE }]);
+        let board = self.press(opponent, &offer, "Accept").await;
+        self.script([]);
+        board
+    }
+
+    /// Sets the pieces, as though both had played their way there.
+    pub async fn arrange(&mut self, id: GameId, position: &str) -> Message {
+        let before = self.stored(id).await;
+        let mut after = before.clone();
+        let State::Playing(contest) = &mut after.state else { panic!("not under way") };
+        contest.phase = Phase::Throw(before.terms.rules.parse_position(position).unwrap());
+        contest.acted = BySeat([true, true]);
+        after.version += 1;
+        let game = self.app.store.save(before, after, self.now).await.unwrap();
+        self.edit(self.board(id).at, crate::view::board::current(&self.app.look, &game))
+    }
+
+    /// Ana, as Dark, throws in this position.
+    pub async fn throw_in(&mut self, options: &str, position: &str, fall: u8) -> Message {
+        let game = self.begin(ANA, BEN, options).await.game();
+        let board = self.arrange(game, position).await;
+        self.script([fall]);
+        self.press(ANA, &board, "Throw").await
+    }
+
+    /// A whole game, which the winner ends for 4 points.
+    pub async fn win(&mut self, winner: i64, loser: i64, options: &str) -> Message {
+        let game = self.begin(winner, loser, options).await.game();
+        self.finish(game, winner).await
+    }
+
+    /// Ends the round for 4 points in favour of Dark, who is `winner`.
+    pub async fn finish(&mut self, game: GameId, winner: i64) -> Message {
+        let board = self.arrange(game, "L........./........../L........D:D").await;
+        self.script([ONE]);
+        self.press(winner, &board, "Throw").await
+    }
+
+    /// Presses one of the mover's buttons at random; `None` once the game is over.
+    pub async fn play_at_random(&mut self, id: GameId, rng: &mut StdRng) -> Option<Message> {
+        let game = self.stored(id).await;
+        let mover = game.seats[game.to_act()?].person().unwrap().user.unwrap().0;
+        let board = self.board(id);
+        let label = *board
+            .labels()
+            .iter()
+            .filter(|label| label.contains('→') || **label == "Throw")
+            .choose(rng)
+            .unwrap();
+        let answer = self.press(mover, &board, label).await;
+        assert!(!answer.screen.private, "{label} was refused: {}", answer.screen.text);
+        Some(answer)
+    }
+
+    pub async fn play_out(&mut self, id: GameId) -> Message {
+        let mut rng = StdRng::seed_from_u64(id.0 as u64);
+        while self.play_at_random(id, &mut rng).await.is_some() {}
+        self.board(id)
+    }
+}

@@ -1,0 +1,55 @@
+use super::club::*;
+use crate::game::GameId;
+
+async fn forget(club: &mut Club, user: i64) {
+    let question = club.slash(user, "forget-me").await;
+    club.press(user, &question, "Forget me").await.privately("no longer know who you are");
+}
+
+/// Every byte of the database and of the files beside it.
+fn on_disk(club: &Club) -> Vec<u8> {
+    let files = std::fs::read_dir(club.folder.path()).unwrap();
+    files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect()
+}
+
+fn holds(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
+
+#[tokio::test]
+async fn forgetting_ends_their_games_and_leaves_opponents_their_results() {
+    let mut club = Club::new().await;
+    club.win(ANA, BEN, "").await;
+    club.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
+    club.slash(ANA, &format!("challenge opponent={CAT}")).await;
+    club.slash(ANA, "settings pings=false").await;
+    forget(&mut club, ANA).await;
+
+    club.board(GameId(2)).says("**A former player** resigned").lacks("Ana");
+    club.board(GameId(3)).says("A former player withdrew");
+    club.slash(BEN, "leaderboard").await.says("1 won, 1 lost").lacks("Ana");
+    club.slash(BEN, "games").await.says("against A former player");
+    club.slash(BEN, "board game=1").await.says("Ratings: Ben 1338 (-162)").lacks("1662");
+    club.press(BEN, &club.board(GameId(2)), "Rematch").await.privately("has left Senet");
+    club.slash(ANA, "stats").await.says("No finished games");
+    club.slash(ANA, "settings").await.says("`pings` on");
+}
+
+#[tokio::test]
+async fn no_byte_of_their_id_or_name_stays_in_the_files() {
+    let mut club = Club::new().await;
+    club.name = |user| format!("name-{user}-end");
+    // Enough people, in scattered order, for SQLite to have moved rows between pages.
+    let users: Vec<i64> = (1..=1500).map(|n| ANA + n * 7919 % 1501 * 1_000_003).collect();
+    let people: Vec<_> = users.iter().map(|&user| club.person(user)).collect();
+    futures_util::future::join_all(people.iter().map(|person| club.app.store.enrol(person))).await;
+
+    let traces = |user: i64| [user.to_be_bytes().to_vec(), user.to_string().into_bytes()];
+    let leaving: Vec<i64> = users.iter().copied().step_by(100).collect();
+    for &user in &leaving {
+        forget(&mut club, user).await;
+    }
+    let bytes = on_disk(&club);
+    assert!(traces(users[1]).iter().all(|trace| holds(&bytes, trace)), "the search finds nobody");
+    assert!(!leaving.into_iter().flat_map(traces).any(|trace| holds(&bytes, &trace)));
+}

@@ -71,6 +71,10 @@ impl App {
         if is_current { Ok(()) } else { self.keep_alive(now).await }
     }
 
+    pub async fn is_anything_due(&self, now: Time) -> Result<bool> {
+        Ok(!self.store.due_games(now, 1).await?.is_empty())
+    }
+
     /// Deals with the games that are due, and returns what to tell their players.
     pub async fn sweep(&self, now: Time) -> Result<Vec<Notice>> {
         self.catch_up(now).await?;

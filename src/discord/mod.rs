@@ -5,12 +5,14 @@ mod api;
 mod commands;
 mod emoji;
 mod gateway;
+mod hearing;
 mod interaction;
 mod message;
 mod notices;
 mod session;
 mod sweeper;
 
+use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,6 +21,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 pub use api::Access;
 
 use self::api::{Api, Failure};
+use self::hearing::Hearing;
 use crate::app::App;
 use crate::monitor::Monitor;
 
@@ -49,6 +52,7 @@ struct Bot {
     app: Arc<App>,
     api: Api,
     monitor: Arc<Monitor>,
+    hearing: Hearing,
     /// The requests and notices under way, which a shutdown waits for.
     work: TaskTracker,
 }
@@ -61,7 +65,8 @@ pub async fn run(
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
     let api = Api::new(access).map_err(|error| Error::Setup(error.to_string()))?;
-    let bot = Arc::new(Bot { app, api, monitor, work: TaskTracker::new() });
+    let bot =
+        Arc::new(Bot { app, api, monitor, hearing: Hearing::default(), work: TaskTracker::new() });
     let result = tokio::select! {
         result = serve(&bot) => result,
         () = stop => Ok(()),
@@ -77,7 +82,8 @@ pub async fn run(
 
 async fn serve(bot: &Arc<Bot>) -> Result<(), Error> {
     let application = commands::register(&bot.api).await?;
-    println!("Invite the bot to a server: {}", commands::invite_link(application));
+    let link = commands::invite_link(application);
+    writeln!(std::io::stdout(), "Invite the bot to a server: {link}").ok();
     let _background = [
         tokio::spawn(emoji::upload(Arc::clone(bot))),
         tokio::spawn(sweeper::pulse(Arc::clone(bot))),

@@ -5,7 +5,7 @@
 
 use std::future::poll_fn;
 use std::pin::pin;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -22,15 +22,13 @@ use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
+use super::hearing::Ear;
 use super::{Bot, Error, interaction};
-use crate::game::Time;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 const RESUME_SPACING: Duration = Duration::from_millis(500);
 /// A healthy runner yields within microseconds, and wakes twice a second.
 const SPIN_AFTER: Duration = Duration::from_millis(100);
-/// A dead connection can pass for a live one for two of Discord's heartbeats.
-const UNNOTICED_SECONDS: i64 = 85;
 
 pub(super) enum Ended {
     Unreachable(String),
@@ -81,7 +79,7 @@ impl Sessions {
             bot: Arc::clone(&self.bot),
             is_up: self.bot.monitor.new_session(info.id.0),
             own_user: OnceLock::new(),
-            heard_at: AtomicI64::new(Time::now().0),
+            ear: Ear::new(),
         });
         let runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
@@ -91,13 +89,20 @@ impl Sessions {
             shard,
             http,
         });
-        let _pacing = AbortOnDropHandle::new(tokio::spawn(pace_resumes(address)));
+        let messenger = ShardMessenger::new(&runner);
+        self.bot.hearing.add(info.id, &listener.ear, messenger.clone());
+        let heartbeats = Arc::clone(&listener.ear).follow_heartbeats(
+            Arc::clone(&self.manager),
+            info.id,
+            messenger,
+        );
+        let _helpers = [tokio::spawn(pace_resumes(address)), tokio::spawn(heartbeats)]
+            .map(AbortOnDropHandle::new);
         let result = watched(runner).await;
 
         self.bot.monitor.new_session(info.id.0);
         if listener.is_up.load(Ordering::Relaxed) {
-            let heard_at = Time(listener.heard_at.load(Ordering::Relaxed));
-            self.bot.app.cut_off(heard_at.max(Time::now() + -UNNOTICED_SECONDS));
+            self.bot.app.cut_off(listener.ear.heard_at());
         }
         match result {
             Ok(()) => Ended::Dropped,
@@ -166,7 +171,7 @@ struct Listener {
     bot: Arc<Bot>,
     is_up: Arc<AtomicBool>,
     own_user: OnceLock<UserId>,
-    heard_at: AtomicI64,
+    ear: Arc<Ear>,
 }
 
 #[serenity::async_trait]
@@ -182,7 +187,7 @@ impl EventHandler for Listener {
         if let Some((ticket, request)) =
             interaction::read(interaction, self.own_user.get().copied())
         {
-            self.heard_at.store(request.now.0, Ordering::Relaxed);
+            self.ear.heard(request.now);
             self.bot.respond(ticket, request).await;
         }
     }

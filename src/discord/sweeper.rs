@@ -37,7 +37,13 @@ pub(super) async fn sweep(bot: Arc<Bot>) {
 
 async fn sweep_once(bot: Arc<Bot>) {
     let started = Instant::now();
-    match bot.app.sweep(Time::now()).await {
+    let now = Time::now();
+    let sweep = async {
+        // Nobody loses on time unless a press of theirs would have reached us.
+        let may_judge = bot.app.is_anything_due(now).await? && bot.hearing.confirm(now);
+        if may_judge { bot.app.sweep(now).await } else { Ok(Vec::new()) }
+    };
+    match sweep.await {
         Ok(notices) => {
             bot.monitor.swept(started.elapsed());
             stream::iter(notices)

@@ -43,7 +43,9 @@ impl From<std::io::Error> for Failure {
 impl From<OpenError> for Failure {
     fn from(error: OpenError) -> Failure {
         match error {
-            OpenError::NotOurs(_) | OpenError::Newer(_) => Failure::setting(error),
+            OpenError::NotOurs(_) | OpenError::Newer(_) | OpenError::NoFolder(_) => {
+                Failure::setting(error)
+            }
             _ => Failure::other(error),
         }
     }

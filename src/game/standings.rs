@@ -63,7 +63,8 @@ pub struct Selection {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    pub rank: u32,
+    /// `None` for a player whom an admin has hidden.
+    pub rank: Option<u32>,
     pub player: PlayerId,
     pub name: String,
     /// Only a whole season's table has ratings.
@@ -109,7 +110,7 @@ pub struct Record {
 
 #[derive(Default)]
 pub struct Stats {
-    /// In this season's table, unless they are hidden from it.
+    /// In this season's table of ratings.
     pub standing: Option<Standing>,
     pub records: Vec<Record>,
     /// Rated wins in a row; losses when negative.

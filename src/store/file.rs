@@ -29,6 +29,8 @@ pub enum OpenError {
     Newer(PathBuf),
     #[error("there is no database at {0}")]
     Missing(PathBuf),
+    #[error("cannot create {0}: its folder does not exist")]
+    NoFolder(PathBuf),
     #[error("{0} already exists; a backup never overwrites a file")]
     Exists(PathBuf),
     #[error("cannot use {0}: {1}")]
@@ -103,7 +105,7 @@ fn lock(database: &Path) -> Result<File, OpenError> {
         return Err(OpenError::at(database)("it is a folder, not a file"));
     }
     let file = File::create(beside(database, ".lock")).map_err(|error| match error.kind() {
-        std::io::ErrorKind::NotFound => OpenError::at(database)("its folder does not exist"),
+        std::io::ErrorKind::NotFound => OpenError::NoFolder(database.into()),
         _ => OpenError::at(database)(error),
     })?;
     match file.try_lock() {

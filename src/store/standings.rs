@@ -38,7 +38,7 @@ struct StandingRow {
 }
 
 impl StandingRow {
-    fn ranked(self, rank: u32) -> Standing {
+    fn ranked(self, rank: Option<u32>) -> Standing {
         let StandingRow { player, name, rating, wins, losses, points } = self;
         Standing { rank, player: PlayerId(player), name, rating, wins, losses, points }
     }
@@ -89,8 +89,11 @@ impl Store {
             .bind(page * PAGE)
             .fetch_all(&self.readers)
             .await?;
-        let rows =
-            rows.into_iter().zip(page * PAGE + 1..).map(|(row, rank)| row.ranked(rank)).collect();
+        let rows = rows
+            .into_iter()
+            .zip(page * PAGE + 1..)
+            .map(|(row, rank)| row.ranked(Some(rank)))
+            .collect();
         let own = match caller {
             Some(caller) => self.standing(server, selection, caller).await?,
             None => None,
@@ -104,19 +107,21 @@ impl Store {
         table: Selection,
         player: PlayerId,
     ) -> Result<Option<Standing>> {
-        let own = format!(
-            "SELECT * FROM (SELECT * {TABLE} AND player = ?4) JOIN profiles USING (player)"
-        );
-        let own: Option<StandingRow> =
-            on_table(own, server, table).bind(player.0).fetch_optional(&self.readers).await?;
+        let own = "SELECT * FROM standings JOIN profiles USING (player)
+            WHERE server = ? AND period = ? AND rules = ? AND player = ?";
+        let own: Option<StandingRow> = on_table(own.into(), server, table)
+            .bind(player.0)
+            .fetch_optional(&self.readers)
+            .await?;
         let Some(own) = own else { return Ok(None) };
         let keys = ranking(table.order).join(", ");
-        let ahead = format!(
-            "SELECT count(*) {TABLE} AND ({keys}) > (SELECT {keys} {TABLE} AND player = ?4)"
+        // This counts the player too, so it is 0 only if they are hidden.
+        let rank = format!(
+            "SELECT count(*) {TABLE} AND ({keys}) >= (SELECT {keys} {TABLE} AND player = ?4)"
         );
-        let (ahead,): (u32,) =
-            on_table(ahead, server, table).bind(player.0).fetch_one(&self.readers).await?;
-        Ok(Some(own.ranked(ahead + 1)))
+        let (rank,): (u32,) =
+            on_table(rank, server, table).bind(player.0).fetch_one(&self.readers).await?;
+        Ok(Some(own.ranked((rank > 0).then_some(rank))))
     }
 
     pub async fn stats(

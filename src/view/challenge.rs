@@ -5,14 +5,14 @@ use super::{Button, Emphasis, Look, Move, Press, Screen, words};
 use crate::game::{ChannelId, Closing, Game, Occupant, Seat, Terms};
 use crate::rules::RuleSet;
 
-/// Throws in a round by both sides together, as `senet engine duel` counts them, roughly.
+/// Throws in a round by both sides together, when they choose at random.
 fn usual_throws(rules: RuleSet) -> u32 {
     match rules {
         RuleSet::Classic => 175,
-        RuleSet::ClassicDie => 130,
-        RuleSet::Valentino => 130,
-        RuleSet::ValentinoEqual => 190,
-        RuleSet::Kendall => 260,
+        RuleSet::ClassicDie => 110,
+        RuleSet::Valentino => 185,
+        RuleSet::ValentinoEqual => 175,
+        RuleSet::Kendall => 180,
     }
 }
 
@@ -92,4 +92,30 @@ pub fn moved_to_thread(look: &Look, game: &Game, thread: ChannelId) -> Screen {
         "{challenger} and {opponent} are playing game {} in <#{thread}>.",
         game.id
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::prelude::*;
+
+    use crate::rules::{Fall, RuleSet};
+
+    #[test]
+    fn the_usual_length_is_that_of_casual_games() {
+        const GAMES: u32 = 300;
+        let mut rng = StdRng::seed_from_u64(1);
+        for &rules in RuleSet::ALL {
+            let mut throws = 0;
+            for _ in 0..GAMES {
+                let mut position = rules.start();
+                while position.winner().is_none() {
+                    let throw = rules.throw(Fall(rng.random_range(0..rules.falls())));
+                    position = rules.plays(position, throw).choose(&mut rng).unwrap().after();
+                    throws += 1;
+                }
+            }
+            let (mean, stated) = (throws / GAMES, super::usual_throws(rules));
+            assert!(mean.abs_diff(stated) <= stated / 10, "{rules} takes {mean} throws");
+        }
+    }
 }

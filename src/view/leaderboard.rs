@@ -6,12 +6,9 @@ use crate::game::{Leaderboard, Order, PAGE, Period, Selection, Standing};
 pub fn page(look: &Look, table: &Leaderboard) -> Screen {
     let pages = table.players.div_ceil(PAGE);
     let mut lines = vec![look.bold(&title(table.selection))];
-    lines.extend(
-        table
-            .rows
-            .iter()
-            .map(|row| format!("`{:>2}` {} · {}", row.rank, look.text(&row.name), figures(row))),
-    );
+    lines.extend(table.rows.iter().map(|row| {
+        format!("`{:>2}` {} · {}", row.rank.unwrap_or_default(), look.text(&row.name), figures(row))
+    }));
     if table.rows.is_empty() {
         lines.push(format!(
             "Nobody is in this table yet. Finish a rated game to be the first: {} starts one.",
@@ -19,14 +16,13 @@ pub fn page(look: &Look, table: &Leaderboard) -> Screen {
         ));
     } else {
         lines.push(match &table.own {
-            Some(own) => format!(
-                "Your rank, {}: {} of {} · {}",
+            Some(own @ Standing { rank: Some(rank), .. }) => format!(
+                "Your rank, {}: {rank} of {} · {}",
                 look.text(&own.name),
-                own.rank,
                 table.players,
                 figures(own)
             ),
-            None => "You are not in this table.".into(),
+            _ => "You are not in this table.".into(),
         });
     }
     if table.rows.iter().chain(&table.own).any(|row| row.rating.is_some() && row.is_provisional()) {

@@ -11,10 +11,9 @@ const NORMAL_SPREAD: f64 = 1.96;
 pub fn stats(look: &Look, name: &str, stats: &Stats) -> Screen {
     let mut lines = vec![look.bold(&format!("Statistics of {}", look.text(name)))];
     if let Some(standing) = &stats.standing {
-        lines.extend(
-            leaderboard::rating(standing)
-                .map(|rating| format!("Rating {rating} · rank {} this season", standing.rank)),
-        );
+        let rank =
+            standing.rank.map_or(String::new(), |rank| format!(" · rank {rank} this season"));
+        lines.extend(leaderboard::rating(standing).map(|rating| format!("Rating {rating}{rank}")));
     }
     for &rules in RuleSet::ALL {
         let kinds =

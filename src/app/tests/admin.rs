@@ -47,6 +47,7 @@ async fn a_hidden_player_leaves_the_tables_until_shown_again() {
     club.win(ANA, BEN, "").await;
     club.slash(CAT, &format!("admin hide player={ANA}")).await;
     club.slash(BEN, "leaderboard").await.lacks("Ana").says("Your rank, Ben: 1 of 1");
+    club.slash(ANA, "stats").await.says("Rating 1662?").lacks("rank");
     club.slash(CAT, &format!("admin hide player={ANA} hidden=false")).await;
     club.slash(BEN, "leaderboard").await.says("Your rank, Ben: 2 of 2");
 }

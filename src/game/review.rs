@@ -7,8 +7,8 @@ use super::{BySeat, Event, Seat};
 use crate::engine::{Engine, Played};
 use crate::rules::{Play, Position, RuleSet, Step, Throw};
 
-/// A choice that costs this much win chance scores half marks.
-const HALF_MARKS_COST: f32 = 0.0025;
+/// Giving away this much win chance in the average choice halves the accuracy.
+const HALVING_COST: f32 = 0.01;
 /// Smaller differences are within the evaluator's own error.
 const NOTICEABLE_COST: f32 = 0.0005;
 const MISTAKES_SHOWN: usize = 3;
@@ -28,13 +28,12 @@ pub struct Performance {
     pub choices: u32,
     pub luck: f32,
     pub cost: f32,
-    marks: f32,
 }
 
 impl Performance {
     /// From 0 to 1; `None` without a choice to judge.
     pub fn accuracy(&self) -> Option<f32> {
-        (self.choices > 0).then(|| self.marks / self.choices as f32)
+        (self.choices > 0).then(|| (-self.cost / self.choices as f32 / HALVING_COST).exp2())
     }
 }
 
@@ -81,7 +80,6 @@ impl Review {
             if judged.choices > 1 {
                 performance.choices += 1;
                 performance.cost += cost;
-                performance.marks += (-cost / HALF_MARKS_COST).exp2();
             }
             if cost >= NOTICEABLE_COST {
                 self.mistakes.push(Mistake {

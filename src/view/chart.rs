@@ -97,7 +97,8 @@ fn draw(canvas: &mut Canvas, review: &Review) -> Result<(), std::convert::Infall
         };
         // Badges hang at different heights, so that neighbouring mistakes do not hide each other.
         let away = 8 + 26 * rank;
-        let badge = at + Point::new(0, if at.y < height(0.5) { away } else { -away });
+        let outward = at + Point::new(0, if at.y < height(0.5) { -away } else { away });
+        let badge = if (TOP..BOTTOM).contains(&outward.y) { outward } else { at * 2 - outward };
         stroke(canvas, at, badge, INK)?;
         Circle::with_center(badge, 25).into_styled(PrimitiveStyle::with_fill(INK)).draw(canvas)?;
         label(canvas, &rank.to_string(), badge, Alignment::Center, PAPYRUS)?;

@@ -84,13 +84,13 @@ fn costly(look: &Look, style: Style, game: &Game, mistake: &Mistake, rank: u8) -
         mistake.before.to_throw().map_or(String::new(), |side| grid::side_icon(look, style, side));
     let board = Grid { rules: game.terms.rules, position: mistake.before, offered: &[], last: &[] };
     format!(
-        "({rank}) {icon} {} threw {} ({round}throw {}) and played {}. {} was better by {:.1}.\n{}",
+        "({rank}) {icon} {} threw {} ({round}throw {}) and played {}. Better by {:.1}: {}\n{}",
         look.name(&game.seats[mistake.seat]),
         mistake.throw,
         mistake.throw_number,
         words::play(&mistake.played, style),
-        words::play(mistake.better.steps(), style),
         mistake.cost * 100.0,
+        words::play(mistake.better.steps(), style),
         board.draw(look, style),
     )
 }

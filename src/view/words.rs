@@ -117,7 +117,7 @@ pub(super) fn step(step: Step, style: Style) -> String {
 pub(super) fn play(steps: &[Step], style: Style) -> String {
     match steps {
         [] => "no move".into(),
-        steps => series(steps.iter().map(|&one| step(one, style)), "and"),
+        steps => steps.iter().map(|&one| step(one, style)).collect::<Vec<String>>().join(" then "),
     }
 }
 

@@ -45,7 +45,7 @@ async fn a_review_accounts_for_the_result_with_luck_and_choice() {
     let id = club.begin(ANA, BEN, "rules=valentino-equal").await.game();
     let last = club.play_out(id).await;
     let shown = club.press(CAT, &last, "Review").await;
-    shown.says("Ana: accuracy").says("Ben: accuracy").says("(3) ").privately("was better by");
+    shown.says("Ana: accuracy").says("Ben: accuracy").says("(3) ").privately("Better by");
     assert!(shown.screen.files[0].bytes.starts_with(b"\x89PNG"));
 
     let game = club.stored(id).await;

@@ -1,0 +1,131 @@
+//! Answers that fail, run late or are asked for too often.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::stand_in::{Action, Fault, Pending, Route, Table, eventually};
+
+/// Spoils the first try at an answer, and checks that the click makes exactly one move.
+async fn click_through(fault: Fault) {
+    let table = Table::open().await;
+    let mut game = table.game(json!({})).await;
+    let mut database = table.database().await;
+    let before = database.version_of(game.number).await;
+    let earlier = table.discord.world().arrivals(Route::Answer).len();
+    table.discord.world().fail(Route::Answer, 1, fault);
+    game.click().await;
+
+    table.discord.until("a second try", |it| it.arrivals(Route::Answer).len() > earlier + 1).await;
+    assert_eq!(database.version_of(game.number).await, before + 1);
+    game.click().await;
+    assert_eq!(database.version_of(game.number).await, before + 2);
+}
+
+#[tokio::test]
+async fn an_answer_that_meets_a_server_error_is_sent_again() {
+    click_through(Fault::Status(503)).await;
+}
+
+#[tokio::test]
+async fn an_answer_that_hangs_is_sent_again() {
+    click_through(Fault::Hang).await;
+}
+
+#[tokio::test]
+async fn an_answer_that_is_rate_limited_is_sent_again() {
+    click_through(Fault::RateLimit).await;
+}
+
+#[tokio::test]
+async fn an_answer_that_arrived_despite_an_error_does_not_move_twice() {
+    click_through(Fault::LostReply).await;
+}
+
+#[tokio::test]
+async fn a_new_board_whose_id_was_lost_with_the_reply_still_replaces_the_old_one() {
+    let table = Table::open().await;
+    let mut game = table.game(json!({})).await;
+    table.discord.world().fail(Route::Answer, 1, Fault::LostReply);
+    game.command().await;
+    game.settle().await;
+}
+
+#[tokio::test]
+async fn after_an_answer_that_never_arrives_the_next_click_shows_the_true_board() {
+    let table = Table::open().await;
+    let mut game = table.game(json!({})).await;
+    let mut database = table.database().await;
+    let before = database.version_of(game.number).await;
+    table.discord.world().fail(Route::Answer, usize::MAX, Fault::Status(500));
+    assert!(game.press().within(Duration::from_secs(4)).await.is_none());
+    let tries = table.discord.world().arrivals(Route::Answer).len();
+    assert!(tries < 20, "{tries} tries");
+    table.discord.world().clear_faults();
+
+    let outdated = game.board.clone();
+    game.click().await;
+    assert_ne!(game.board, outdated);
+    assert_eq!(database.version_of(game.number).await, before + 1);
+}
+
+#[tokio::test]
+async fn slow_handling_is_acknowledged_in_time_and_completed_afterwards() {
+    let table = Table::open().await;
+    let mut clicked = table.game(json!({})).await;
+    let mut typed = table.game(json!({})).await;
+    let mut database = table.database().await;
+    // Each commit waits a while for the lock before it fails, so a queue of them is slow.
+    database.execute("BEGIN IMMEDIATE").await;
+    let queue: Vec<Pending> = (0..300)
+        .map(|_| Action::Command(table.channel, "senet settings", json!({ "pings": false })))
+        .map(|action| table.discord.send(table.user("Someone"), action))
+        .collect();
+    table.slash(table.user("Cleo"), "senet help", json!({})).await;
+    let throw = Action::Command(table.channel, "senet throw", json!({}));
+    let slow = [clicked.press(), table.discord.send(typed.mover(), throw)];
+    table
+        .discord
+        .until("the deferrals", |world| slow.iter().all(|it| world.is_acknowledged(it)))
+        .await;
+    database.execute("ROLLBACK").await;
+
+    for (game, pending) in [&mut clicked, &mut typed].into_iter().zip(slow) {
+        let reply = pending.reply().await;
+        assert!(reply.was_deferred);
+        assert_ne!(reply.message.as_ref(), Some(&game.board));
+        game.see(reply.message.unwrap());
+        game.settle().await;
+        game.click().await;
+    }
+    let settings = join_all(queue.into_iter().map(Pending::message)).await;
+    assert!(settings.iter().all(|answer| answer.private));
+}
+
+#[tokio::test]
+async fn a_flood_from_one_person_is_refused_while_others_play_on() {
+    const BURST: usize = 1000;
+    const WAVE: usize = 50;
+    let table = Table::open().await;
+    let mut game = table.game(json!({})).await;
+    let flooder = table.user("Flooder");
+    let ask = || table.slash(flooder, "senet settings", json!({}));
+    let usual = ask().await;
+
+    let mut served = 1;
+    let refusal = loop {
+        let answers = join_all((0..WAVE).map(|_| ask())).await;
+        served += answers.iter().filter(|answer| **answer == usual).count();
+        if let Some(refusal) = answers.into_iter().find(|answer| *answer != usual) {
+            break refusal;
+        }
+        assert!(served < 5 * BURST, "nothing is refused");
+    };
+    assert!(served >= BURST, "refused after {served}");
+    assert!(refusal.private);
+    refusal.assert_says("too many requests");
+    tokio::join!(join_all((0..WAVE).map(|_| ask())), game.get_under_way());
+
+    eventually("the allowance to refill", async || (ask().await == usual).then_some(())).await;
+}

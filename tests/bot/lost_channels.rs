@@ -1,0 +1,93 @@
+//! The board, the channel or the bot's place in it is taken away in mid-game.
+
+use serde_json::json;
+
+use crate::stand_in::{Condition, Game, Route, Table, World, permission};
+
+/// Each loss, and whether a reminder can still be posted after it.
+type Loss = (&'static str, fn(&mut World, &Game), bool);
+
+const LOSSES: [Loss; 7] = [
+    ("board deleted", |world, game| world.delete_message(game.board.id), true),
+    (
+        "archived",
+        |world, game| world.room(game.board.channel).condition = Condition::Archived,
+        true,
+    ),
+    ("locked", |world, game| world.room(game.board.channel).condition = Condition::Locked, false),
+    ("deleted", |world, game| world.room(game.board.channel).condition = Condition::Deleted, false),
+    ("muted", |world, game| world.room(game.board.channel).permissions = permission::VIEW, false),
+    ("hidden", |world, game| world.room(game.board.channel).permissions = 0, false),
+    ("bot removed", |world, game| world.room(game.board.channel).has_bot = false, false),
+];
+
+/// A game for each loss, each in a channel of its own that has just suffered it.
+async fn stricken_games(table: &Table) -> Vec<Game> {
+    let mut games = Vec::new();
+    for (_, strike, _) in LOSSES {
+        let channel = table.discord.world().add_channel_beside(table.channel);
+        let mut game = Game::begin(&table.discord, channel, json!({})).await;
+        game.get_under_way().await;
+        strike(&mut table.discord.world(), &game);
+        games.push(game);
+    }
+    games
+}
+
+#[tokio::test]
+async fn a_reminder_is_tried_once_and_the_game_goes_on_in_another_channel() {
+    let table = Table::open().await;
+    let mut games = stricken_games(&table).await;
+    let mut database = table.database().await;
+    for game in &games {
+        database.let_time_pass(game.number, 600).await;
+    }
+    let posts = |world: &World| world.arrivals(Route::Post).len();
+    table.discord.until("the reminders", |world| posts(world) >= LOSSES.len()).await;
+    table.bot.sweeps(2).await;
+    {
+        let world = table.discord.world();
+        assert_eq!(posts(&world), LOSSES.len());
+        let tidying = world.arrivals(Route::Edit).len() + world.arrivals(Route::Delete).len();
+        assert!(tidying <= LOSSES.len(), "{tidying} edits and deletions");
+    }
+
+    for (game, (loss, _, reminded)) in games.iter_mut().zip(LOSSES) {
+        let latest = table.discord.world().boards(game.number).pop().unwrap();
+        assert_eq!(latest.id > game.board.id, reminded, "{loss}");
+        let squares = game.board.squares();
+        game.see(table.slash(game.waiter(), "senet board", json!({ "game": game.number })).await);
+        assert_eq!((game.board.channel, game.board.squares()), (table.channel, squares), "{loss}");
+        game.click().await;
+        game.command().await;
+    }
+}
+
+#[tokio::test]
+async fn a_stranded_game_can_be_resigned_from_anywhere_and_the_pair_can_play_again() {
+    let table = Table::open().await;
+    let far_away = table.discord.world().add_direct_message();
+    let mut database = table.database().await;
+    for (game, (loss, ..)) in stricken_games(&table).await.iter().zip(LOSSES) {
+        game.resign(game.mover(), far_away).await;
+        let cause = format!("SELECT ifnull(cause, status) FROM games WHERE id = {}", game.number);
+        assert_eq!(database.value::<String>(&cause).await, "resigned", "{loss}");
+        Game::between(&table.discord, game.players, table.channel, json!({})).await.click().await;
+    }
+}
+
+#[tokio::test]
+async fn a_player_who_has_left_loses_on_time_and_keeps_their_name_on_the_leaderboard() {
+    let table = Table::open().await;
+    let games = stricken_games(&table).await;
+    let mut database = table.database().await;
+    for game in &games {
+        database.let_time_pass(game.number, 2 * 24 * 3600).await;
+    }
+    database.await_truth("SELECT min(cause IS 'time') FROM games").await;
+    table.bot.sweeps(1).await;
+
+    assert!(table.discord.world().arrivals(Route::Post).len() <= LOSSES.len());
+    let leaderboard = table.slash(table.user("Cleo"), "senet leaderboard", json!({})).await;
+    assert!(["Ana", "Ben"].iter().any(|name| leaderboard.text().contains(name)), "{leaderboard:?}");
+}

@@ -1,0 +1,25 @@
+//! The built binary, driven from outside: through a stand-in for Discord, and at the command line.
+
+#![cfg(unix)]
+
+#[path = "../stand_in/mod.rs"]
+mod stand_in;
+
+mod answers;
+mod backups;
+mod clicks;
+mod clocks;
+mod command_line;
+mod connection;
+mod crashes;
+mod environment;
+mod games;
+mod lost_channels;
+mod monitoring;
+mod places;
+mod registration;
+mod storage;
+mod terminal;
+
+/// The exit status for what a restart cannot fix, which the service files do not restart.
+const MISCONFIGURED: Option<i32> = Some(78);

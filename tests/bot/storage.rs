@@ -1,0 +1,144 @@
+//! A database that fails, is damaged, or is not ours to use.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::MISCONFIGURED;
+use crate::stand_in::{Bot, Database, Discord, Folder, Game, Table};
+
+/// Clicks twice while `start` has the database failing, and once after `stop`.
+async fn apologises_while(
+    start: impl AsyncFnOnce(&Table, &mut Database),
+    stop: impl AsyncFnOnce(&Table, &mut Database),
+) {
+    let table = Table::open().await;
+    let mut game = table.game(json!({})).await;
+    game.reach_a_choice().await;
+    let mut database = table.database().await;
+    let state = "SELECT version || snapshot || (SELECT count(*) FROM events) FROM games";
+    let before: String = database.value(state).await;
+
+    start(&table, &mut database).await;
+    for _ in 0..2 {
+        let answer = game.press().message().await;
+        assert!(answer.is_apology(), "{answer:?}");
+        assert!(!answer.text().to_lowercase().contains("sqlite"), "{answer:?}");
+    }
+    stop(&table, &mut database).await;
+
+    assert_eq!(database.value::<String>(state).await, before);
+    assert_eq!(table.discord.world().boards(game.number), [game.board.clone()]);
+    game.get_under_way().await;
+    database.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_locked_database_gets_an_apology_and_play_resumes() {
+    apologises_while(
+        async |_, database| database.execute("BEGIN IMMEDIATE").await,
+        async |_, database| database.execute("ROLLBACK").await,
+    )
+    .await;
+}
+
+/// Permissions cannot make an open file read-only, so a trigger refuses the move's second write.
+#[tokio::test]
+async fn a_write_refused_halfway_gets_an_apology_and_leaves_nothing() {
+    let refuse = "CREATE TRIGGER refuse BEFORE INSERT ON events
+                  BEGIN SELECT raise(FAIL, 'attempt to write a readonly database'); END";
+    apologises_while(
+        async |_, database| database.execute(refuse).await,
+        async |_, database| database.execute("DROP TRIGGER refuse").await,
+    )
+    .await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_gets_an_apology_and_play_resumes() {
+    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
+
+    let usual = getrlimit(Resource::Fsize);
+    let limit = |table: &Table, current| {
+        prlimit(Some(table.bot.pid()), Resource::Fsize, Rlimit { current, ..usual }).unwrap();
+    };
+    apologises_while(
+        async |table, _| limit(table, Some(0)),
+        async |table, _| limit(table, usual.current),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn an_unreadable_game_is_logged_and_set_aside_while_the_rest_go_on() {
+    let table = Table::open().await;
+    let damaged = table.game(json!({})).await;
+    let mut sound = table.game(json!({})).await;
+    let mut database = table.database().await;
+    let damage = "UPDATE games SET snapshot = 'rubbish', wake_at = 1 WHERE id =";
+    database.execute(&format!("{damage} {}", damaged.number)).await;
+    database.let_time_pass(sound.number, 600).await;
+
+    sound.follow().await;
+    sound.click().await;
+    let refusal = damaged.press().message().await;
+    assert!(refusal.private, "{refusal:?}");
+    Game::between(&table.discord, damaged.players, table.channel, json!({})).await.click().await;
+
+    table.bot.sweeps(1).await;
+    let log = table.bot.log();
+    let reports: Vec<&str> = log.lines().filter(|line| line.contains("unreadable")).collect();
+    let [report] = reports[..] else { panic!("{reports:?}") };
+    assert!(report.contains(&format!("game={}", damaged.number)), "{report}");
+}
+
+async fn assert_refused_untouched(folder: &Folder, reason: &str) {
+    let before = fs::read(folder.database()).unwrap();
+    let outcome = Bot::spawn(&mut folder.bot()).exit().await;
+    assert_eq!(outcome.status, MISCONFIGURED);
+    assert!(outcome.stderr.contains(reason), "{}", outcome.stderr);
+    assert!(fs::read(folder.database()).unwrap() == before, "the file has changed");
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_release_is_refused_untouched() {
+    let mut table = Table::open().await;
+    table.shut_down().await;
+    let mut database = table.database().await;
+    let migrate = "INSERT INTO _sqlx_migrations (version, description, success, checksum,
+                   execution_time) VALUES (9999, 'from the future', TRUE, x'00', 0)";
+    database.execute(migrate).await;
+    database.close().await;
+    assert_refused_untouched(&table.folder, "newer release").await;
+}
+
+#[tokio::test]
+async fn a_file_that_is_no_database_is_refused_untouched() {
+    let folder = Folder::new(&Discord::start());
+    fs::write(folder.database(), "Dear diary,\n".repeat(100)).unwrap();
+    assert_refused_untouched(&folder, "not a Senet database").await;
+}
+
+#[tokio::test]
+async fn another_programs_database_is_refused_untouched() {
+    let folder = Folder::new(&Discord::start());
+    let mut database = Database::open(&folder.database()).await;
+    database.execute("CREATE TABLE recipes (name TEXT)").await;
+    database.close().await;
+    assert_refused_untouched(&folder, "not a Senet database").await;
+}
+
+#[tokio::test]
+async fn a_second_copy_on_the_same_file_refuses_and_the_first_plays_on() {
+    let table = Table::open().await;
+    let mut game = table.game(json!({})).await;
+    std::os::unix::fs::symlink(table.folder.database(), table.folder.file("link.db")).unwrap();
+    for name in ["senet.db", "link.db"] {
+        let outcome = Bot::spawn(table.folder.bot().env("DATABASE_URL", name)).exit().await;
+        assert_eq!(outcome.status, Some(1));
+        assert!(outcome.stderr.contains("another copy"), "{}", outcome.stderr);
+    }
+    assert_eq!(table.discord.world().gateway.connections, 1);
+    game.get_under_way().await;
+}

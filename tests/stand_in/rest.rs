@@ -1,0 +1,261 @@
+//! The REST front door: routes, the token, injected faults, and the application's own routes.
+
+use std::time::Instant;
+
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::upload::Upload;
+use super::world::{items, text};
+use super::{APPLICATION, Channel, Discord, TOKEN, World, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Gateway,
+    Application,
+    SetCommands,
+    ListEmojis,
+    CreateEmoji,
+    Answer,
+    FollowUp,
+    ReadAnswer,
+    EditAnswer,
+    DeleteAnswer,
+    Post,
+    Edit,
+    Delete,
+    StartThread,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Status(u16),
+    RateLimit,
+    Hang,
+    /// The request is carried out, but the bot hears of a 502.
+    LostReply,
+}
+
+/// One request from the bot.
+pub struct Visit {
+    pub route: Route,
+    pub at: Instant,
+}
+
+/// An error response. `violation` gives the reason, if a correct bot would never have met it.
+pub(super) struct Refusal {
+    status: u16,
+    code: u32,
+    violation: Option<String>,
+}
+
+impl Refusal {
+    pub fn new(status: u16, code: u32) -> Refusal {
+        Refusal { status, code, violation: None }
+    }
+
+    pub fn blaming(self, reason: impl Into<String>) -> Refusal {
+        Refusal { violation: Some(reason.into()), ..self }
+    }
+}
+
+/// A route's JSON; null for no content.
+pub(super) type Served = Result<Value, Refusal>;
+
+pub(super) fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal::new(400, 50035).blaming(reason())) }
+}
+
+struct Request<'a> {
+    route: Route,
+    /// The first id in the path, and the token or message id that follows it.
+    subject: (&'a str, &'a str),
+    query: &'a str,
+    authorization: &'a str,
+    upload: Upload,
+}
+
+impl<'a> Request<'a> {
+    fn read(method: &Method, uri: &'a Uri, headers: &'a HeaderMap, body: Bytes) -> Option<Self> {
+        let path: Vec<&str> = uri.path().strip_prefix("/api/v10/")?.split('/').collect();
+        let (route, subject) = match (method.as_str(), &path[..]) {
+            ("GET", ["gateway", "bot"]) => (Route::Gateway, ("", "")),
+            ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, ("", "")),
+            ("PUT", &["applications", id, "commands"]) => (Route::SetCommands, (id, "")),
+            ("GET", &["applications", id, "emojis"]) => (Route::ListEmojis, (id, "")),
+            ("POST", &["applications", id, "emojis"]) => (Route::CreateEmoji, (id, "")),
+            ("POST", &["interactions", id, token, "callback"]) => (Route::Answer, (id, token)),
+            ("POST", &["webhooks", id, token]) => (Route::FollowUp, (id, token)),
+            (method, &["webhooks", id, token, "messages", "@original"]) => match method {
+                "GET" => (Route::ReadAnswer, (id, token)),
+                "PATCH" => (Route::EditAnswer, (id, token)),
+                "DELETE" => (Route::DeleteAnswer, (id, token)),
+                _ => return None,
+            },
+            ("POST", &["channels", id, "messages"]) => (Route::Post, (id, "")),
+            ("PATCH", &["channels", id, "messages", message]) => (Route::Edit, (id, message)),
+            ("DELETE", &["channels", id, "messages", message]) => (Route::Delete, (id, message)),
+            ("POST", &["channels", id, "messages", message, "threads"]) => {
+                (Route::StartThread, (id, message))
+            }
+            _ => return None,
+        };
+        if matches!(path[0], "applications" | "webhooks") && path[1].parse() != Ok(APPLICATION) {
+            return None;
+        }
+        let header = |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
+        Some(Request {
+            route,
+            subject,
+            query: uri.query().unwrap_or_default(),
+            authorization: header(AUTHORIZATION),
+            upload: Upload::read(header(CONTENT_TYPE), body)?,
+        })
+    }
+}
+
+pub(super) async fn handle(
+    State(discord): State<Discord>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let Some(request) = Request::read(&method, &uri, &headers, body) else {
+        discord.world().violations.push(format!("{method} {uri} is unknown or malformed"));
+        return respond(Err(Refusal::new(404, 0)));
+    };
+    let fault = discord.world().admit(request.route);
+    match fault {
+        None => respond(discord.world().serve(request, false)),
+        Some(Fault::Status(status)) => respond(Err(Refusal::new(status, 0))),
+        Some(Fault::Hang) => std::future::pending().await,
+        Some(Fault::LostReply) => {
+            respond(discord.world().serve(request, true).and(Err(Refusal::new(502, 0))))
+        }
+        Some(Fault::RateLimit) => {
+            let body = json!({ "message": "Slow down", "retry_after": 0.05, "global": false });
+            ([(RETRY_AFTER, "1")], with_json(429, &body)).into_response()
+        }
+    }
+}
+
+fn respond(served: Served) -> Response {
+    match served {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => with_json(200, &body),
+        Err(Refusal { status, code, .. }) => {
+            with_json(status, &json!({ "code": code, "message": "Refused by the stand-in" }))
+        }
+    }
+}
+
+fn with_json(status: u16, body: &Value) -> Response {
+    let status = StatusCode::from_u16(status).unwrap();
+    (status, [(CONTENT_TYPE, "application/json")], body.to_string()).into_response()
+}
+
+impl World {
+    /// Spoils the next `times` requests on a route, after any faults that are already waiting.
+    pub fn fail(&mut self, route: Route, times: usize, fault: Fault) {
+        self.faults.push((route, fault, times));
+    }
+
+    pub fn clear_faults(&mut self) {
+        self.faults.clear();
+    }
+
+    /// When each request on a route arrived.
+    pub fn arrivals(&self, route: Route) -> Vec<Instant> {
+        self.visits.iter().filter(|visit| visit.route == route).map(|visit| visit.at).collect()
+    }
+
+    fn admit(&mut self, route: Route) -> Option<Fault> {
+        self.visits.push(Visit { route, at: Instant::now() });
+        let (_, fault, times) =
+            self.faults.iter_mut().find(|(spoiled, _, times)| *spoiled == route && *times > 0)?;
+        *times -= 1;
+        Some(*fault)
+    }
+
+    fn serve(&mut self, request: Request<'_>, reply_is_lost: bool) -> Served {
+        let route = request.route;
+        let served = self.carry_out(request, reply_is_lost);
+        if let Err(Refusal { violation: Some(reason), .. }) = &served {
+            self.violations.push(format!("{route:?}: {reason}"));
+        }
+        served
+    }
+
+    fn carry_out(&mut self, request: Request<'_>, reply_is_lost: bool) -> Served {
+        let Request { route, subject: (id, detail), query, authorization, upload } = request;
+        let channel = Channel(id.parse().unwrap_or_default());
+        let message = detail.parse().unwrap_or_default();
+        match route {
+            Route::Answer => {
+                let with_response = query.contains("with_response=true");
+                self.answer(detail, upload, with_response, reply_is_lost)
+            }
+            Route::FollowUp => self.follow_up(detail, upload),
+            Route::ReadAnswer => self.read_answer(detail),
+            Route::EditAnswer => self.edit_answer(detail, upload),
+            Route::DeleteAnswer => self.delete_answer(detail),
+            // An interaction's token is enough for the routes above; the rest need the bot's.
+            _ if authorization.strip_prefix("Bot ") != Some(TOKEN) => Err(Refusal::new(401, 0)),
+            Route::Gateway => Ok(self.gateway.advice()),
+            Route::Application => Ok(application()),
+            Route::SetCommands => self.set_commands(items(&upload.body)),
+            Route::ListEmojis => {
+                let all: Vec<Value> = self.emojis.keys().map(|name| self.emoji(name)).collect();
+                Ok(json!({ "items": all }))
+            }
+            Route::CreateEmoji => self.create_emoji(&upload.body),
+            Route::Post => self.post_as_bot(channel, upload),
+            Route::Edit => self.edit_as_bot(channel, message, upload),
+            Route::Delete => self.delete_as_bot(channel, message),
+            Route::StartThread => self.start_thread(channel, message, &upload.body),
+        }
+    }
+
+    fn set_commands(&mut self, commands: &[Value]) -> Served {
+        commands.iter().try_for_each(limits::command)?;
+        let for_users = |command: &Value| items(&command["integration_types"]).contains(&json!(1));
+        if !self.user_installs && commands.iter().any(for_users) {
+            return Err(Refusal::new(400, 50035));
+        }
+        self.commands = commands.to_vec();
+        for command in &mut self.commands {
+            command["application_id"] = APPLICATION.to_string().into();
+            command["type"] = 1.into();
+            command["id"] = "1".into();
+            command["version"] = "1".into();
+        }
+        Ok(self.commands.clone().into())
+    }
+
+    fn create_emoji(&mut self, body: &Value) -> Served {
+        limits::emoji(body, self)?;
+        let (name, id) = (text(&body["name"]), self.next_id());
+        self.emojis.insert(name.into(), id);
+        Ok(self.emoji(name))
+    }
+
+    fn emoji(&self, name: &str) -> Value {
+        json!({ "id": self.emojis[name].to_string(), "name": name })
+    }
+}
+
+fn application() -> Value {
+    json!({
+        "id": APPLICATION.to_string(),
+        "name": "Senet",
+        "description": "",
+        "verify_key": "",
+        "bot_public": true,
+        "bot_require_code_grant": false,
+    })
+}

@@ -1,0 +1,183 @@
+//! All that the stand-in knows: people, channels, messages, and what the bot has done so far.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use serde_json::{Value, json};
+
+use super::gateway::Gateway;
+use super::interactions::Interaction;
+use super::rest::Visit;
+use super::{Fault, Message, Route};
+
+/// The application's id, which is also that of its bot user.
+pub const APPLICATION: u64 = 100_000_000_000_000_001;
+pub const TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAx.StandI.good-for-the-stand-in-and-nothing-else";
+
+const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
+/// An id's bits below its timestamp.
+pub(super) const SERIAL_BITS: u32 = 22;
+
+pub mod permission {
+    pub const MANAGE_SERVER: u64 = 1 << 5;
+    pub const VIEW: u64 = 1 << 10;
+    pub const SEND: u64 = 1 << 11;
+    pub const START_THREADS: u64 = 1 << 35;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const USUAL: u64 = VIEW | SEND | START_THREADS | SEND_IN_THREADS;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+pub struct User(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Channel(pub u64);
+
+pub struct Account {
+    pub name: String,
+    pub is_bot: bool,
+    pub permissions: u64,
+}
+
+#[derive(Clone)]
+pub struct Room {
+    /// `None` for a direct message.
+    pub server: Option<u64>,
+    /// The channel that a thread is in.
+    pub parent: Option<Channel>,
+    /// Without the bot, people use it as an app of their own.
+    pub has_bot: bool,
+    /// The bot's.
+    pub permissions: u64,
+    pub condition: Condition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Open,
+    Archived,
+    Locked,
+    Deleted,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub gateway: Gateway,
+    /// Whether the portal lets people install the app for themselves.
+    pub user_installs: bool,
+    pub commands: Vec<Value>,
+    /// The application's emoji, by name.
+    pub emojis: BTreeMap<String, u64>,
+    /// What the bot did that Discord would refuse, or that would harm its users.
+    pub violations: Vec<String>,
+    pub visits: Vec<Visit>,
+    pub(super) accounts: HashMap<User, Account>,
+    pub(super) rooms: HashMap<Channel, Room>,
+    pub(super) messages: BTreeMap<u64, Message>,
+    pub(super) interactions: HashMap<u64, Interaction>,
+    pub(super) faults: Vec<(Route, Fault, usize)>,
+    last_id: u64,
+    servers: u64,
+}
+
+impl World {
+    pub(super) fn new(gateway_url: String) -> World {
+        let mut world =
+            World { gateway: Gateway::new(gateway_url), user_installs: true, ..World::default() };
+        let bot = Account { name: "Senet".into(), is_bot: true, permissions: permission::USUAL };
+        world.accounts.insert(User(APPLICATION), bot);
+        world
+    }
+
+    pub(super) fn next_id(&mut self) -> u64 {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH + DISCORD_EPOCH).unwrap();
+        self.last_id = (self.last_id + 1).max((now.as_millis() as u64) << SERIAL_BITS);
+        self.last_id
+    }
+
+    pub fn add_user(&mut self, name: &str) -> User {
+        let user = User(self.next_id());
+        let account = Account { name: name.into(), is_bot: false, permissions: permission::USUAL };
+        self.accounts.insert(user, account);
+        user
+    }
+
+    /// Returns the new server's first channel. Servers added in turn fall to the shards in turn.
+    pub fn add_server(&mut self) -> Channel {
+        self.servers += 1;
+        self.add_room(Some(((1 << 36) + self.servers) << SERIAL_BITS), true)
+    }
+
+    pub fn add_channel_beside(&mut self, channel: Channel) -> Channel {
+        self.add_room(self.rooms[&channel].server, true)
+    }
+
+    /// Two people's own conversation, which the bot is not in.
+    pub fn add_direct_message(&mut self) -> Channel {
+        self.add_room(None, false)
+    }
+
+    fn add_room(&mut self, server: Option<u64>, has_bot: bool) -> Channel {
+        let channel = Channel(self.next_id());
+        let permissions = if has_bot { permission::USUAL } else { 0 };
+        let room = Room { server, parent: None, has_bot, permissions, condition: Condition::Open };
+        self.rooms.insert(channel, room);
+        channel
+    }
+
+    pub fn account(&mut self, user: User) -> &mut Account {
+        self.accounts.get_mut(&user).unwrap()
+    }
+
+    pub fn room(&mut self, channel: Channel) -> &mut Room {
+        self.rooms.get_mut(&channel).unwrap()
+    }
+
+    pub fn message(&self, id: u64) -> Option<Message> {
+        self.messages.get(&id).cloned()
+    }
+
+    pub fn delete_message(&mut self, id: u64) {
+        self.messages.remove(&id);
+    }
+
+    /// Every message that still stands, oldest first.
+    pub fn messages(&self) -> impl DoubleEndedIterator<Item = &Message> {
+        self.messages.values()
+    }
+
+    pub(super) fn user_json(&self, user: User) -> Value {
+        let account = &self.accounts[&user];
+        json!({
+            "id": user.0.to_string(),
+            "username": account.name,
+            "global_name": account.name,
+            "discriminator": "0",
+            "avatar": null,
+            "bot": account.is_bot,
+        })
+    }
+
+    pub(super) fn channel_json(&self, channel: Channel) -> Value {
+        let room = &self.rooms[&channel];
+        let id = channel.0.to_string();
+        let Some(server) = room.server else { return json!({ "id": id, "type": 1 }) };
+        json!({
+            "id": id,
+            "type": if room.parent.is_some() { 11 } else { 0 },
+            "name": "games",
+            "guild_id": server.to_string(),
+            "parent_id": room.parent.map(|parent| parent.0.to_string()),
+        })
+    }
+}
+
+/// The items of a JSON array; none if it is absent.
+pub(super) fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A JSON string; empty if it is absent.
+pub(super) fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}

@@ -15,6 +15,7 @@ use serenity::gateway::{
     ShardRunnerOptions,
 };
 use serenity::model::application::Interaction;
+use serenity::model::event::ResumedEvent;
 use serenity::model::gateway::{GatewayIntents, Ready, ShardInfo};
 use serenity::model::id::{ShardId, UserId};
 use serenity::model::user::OnlineStatus;
@@ -24,9 +25,11 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::hearing::Ear;
 use super::{Bot, Error, interaction};
+use crate::game::Time;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 const RESUME_SPACING: Duration = Duration::from_millis(500);
+const FAILED_RESUMES: u32 = 2;
 /// A healthy runner yields within microseconds, and wakes twice a second.
 const SPIN_AFTER: Duration = Duration::from_millis(100);
 
@@ -96,14 +99,16 @@ impl Sessions {
             info.id,
             messenger,
         );
-        let _helpers = [tokio::spawn(pace_resumes(address)), tokio::spawn(heartbeats)]
-            .map(AbortOnDropHandle::new);
-        let result = watched(runner).await;
+        let _heartbeats = AbortOnDropHandle::new(tokio::spawn(heartbeats));
+        let resumes =
+            AbortOnDropHandle::new(tokio::spawn(pace_resumes(address, Arc::clone(&listener))));
+        let result = tokio::select! {
+        result = watched(runner) => result,
+        _ = resumes => Ok(()),
+        };
 
         self.bot.monitor.new_session(info.id.0);
-        if listener.is_up.load(Ordering::Relaxed) {
-            self.bot.app.cut_off(listener.ear.heard_at());
-        }
+        listener.went_down();
         match result {
             Ok(()) => Ended::Dropped,
             Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
@@ -114,11 +119,23 @@ impl Sessions {
     }
 }
 
-/// Each resume reads the address, and the lock is fair: one gets through between two holds.
-async fn pace_resumes(address: Arc<Mutex<String>>) {
-    loop {
-        let _held = address.lock().await;
+/// Spaces out the runner's resumes, and returns when they keep failing.
+///
+/// serenity reports no attempt to resume, but each one locks the address. The lock is fair, so if
+/// it cannot be taken straight back, the runner was waiting for it.
+async fn pace_resumes(address: Arc<Mutex<String>>, listener: Arc<Listener>) {
+    let mut failed: u32 = 0;
+    let mut held = address.lock().await;
+    while failed < FAILED_RESUMES {
         sleep(RESUME_SPACING).await;
+        drop(held);
+        held = match address.try_lock() {
+            Ok(held) => held,
+            Err(_) => {
+                failed = if listener.went_down() { 0 } else { failed + 1 };
+                address.lock().await
+            }
+        };
     }
 }
 
@@ -174,12 +191,33 @@ struct Listener {
     ear: Arc<Ear>,
 }
 
+impl Listener {
+    fn came_up(&self) {
+        self.ear.heard(Time::now());
+        self.is_up.store(true, Ordering::Relaxed);
+    }
+
+    /// Tells whether the session was up until now.
+    fn went_down(&self) -> bool {
+        let was_up = self.is_up.swap(false, Ordering::Relaxed);
+        if was_up {
+            self.bot.app.cut_off(self.ear.heard_at());
+        }
+        was_up
+    }
+}
+
 #[serenity::async_trait]
 impl EventHandler for Listener {
     async fn ready(&self, context: Context, ready: Ready) {
         self.own_user.get_or_init(|| ready.user.id);
-        self.is_up.store(true, Ordering::Relaxed);
+        self.came_up();
         tracing::info!(shard = context.shard_id.0, "connected as {}", ready.user.name);
+    }
+
+    async fn resume(&self, context: Context, _: ResumedEvent) {
+        self.came_up();
+        tracing::info!(shard = context.shard_id.0, "resumed");
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::stand_in::Bot;
 
 pub fn report(what: &str, figure: impl Display) {
-    println!("  {what:<44}{figure}");
+    println!("  {what:<46}{figure}");
 }
 
 pub fn milliseconds(time: Duration) -> String {

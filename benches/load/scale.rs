@@ -48,12 +48,14 @@ pub async fn run(shrink: usize) {
     report("the database", format!("{} MB", bytes_stored(&full).await / 1_000_000));
     full.reopen().await;
 
-    compare_clicks(&full, CLICKS / shrink).await;
     read_leaderboards(&full, regular, crowded as i64).await;
     read_page(&full, regular, "stats", || command(&full, "senet stats")).await;
     let first = read_page(&full, regular, "games", || command(&full, "senet games")).await;
     read_last_page(&full, regular, &format!("games, of {their_games}"), &first, their_games).await;
+    // After the pages, since a game that ends here adds its players to the leaderboards.
+    compare_clicks(&full, CLICKS / shrink).await;
     time_idle_sweeps(&full).await;
+    // Last, since its games add players to the tables.
 }
 
 fn command<'a>(table: &Table, path: &'a str) -> Action<'a> {

@@ -46,7 +46,7 @@ async fn the_session_is_resumed_when_discord_asks_for_that() {
 #[tokio::test]
 async fn the_bot_reconnects_after_the_gateway_goes_silent() {
     let discord = Discord::start();
-    discord.world().gateway.heartbeat = Duration::from_secs(1);
+    discord.world().gateway.heartbeat = Duration::from_secs(2);
     play_through(Break::Silence, discord).await;
 }
 

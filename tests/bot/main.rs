@@ -19,6 +19,7 @@ mod monitoring;
 mod places;
 mod registration;
 mod storage;
+mod strictness;
 mod terminal;
 
 /// The exit status for what a restart cannot fix, which the service files do not restart.

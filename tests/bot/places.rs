@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::stand_in::{Channel, Game, Route, Table, permission};
+use crate::stand_in::{Channel, Game, Route, Table, World, permission};
 
 #[tokio::test]
 async fn bring_down_reposts_the_board_and_removes_the_old_one() {
@@ -34,9 +34,11 @@ async fn a_game_can_have_a_thread_of_its_own() {
     game.get_under_way().await;
     game.command().await;
     assert_eq!(game.board.channel, thread);
-    let world = table.discord.world();
-    let root = world.message(challenge.id).expect("the thread has lost its first message");
-    assert!(!root.is_playable(), "{root:?}");
+    let points_there = |world: &World| {
+        let root = world.message(challenge.id).expect("the thread has lost its first message");
+        !root.is_playable() && root.content.contains(&format!("<#{}>", thread.0))
+    };
+    table.discord.until("the channel to point to the thread", points_there).await;
 }
 
 #[tokio::test]

@@ -55,7 +55,6 @@ pub async fn run(shrink: usize) {
     // After the pages, since a game that ends here adds its players to the leaderboards.
     compare_clicks(&full, CLICKS / shrink).await;
     time_idle_sweeps(&full).await;
-    // Last, since its games add players to the tables.
 }
 
 fn command<'a>(table: &Table, path: &'a str) -> Action<'a> {

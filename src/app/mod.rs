@@ -78,11 +78,8 @@ impl App {
 
     async fn route(&self, request: &Request) -> Result<Reply> {
         match &request.intent {
-            // Boxed, so that a click's task does not carry room for every command's state.
+            // Boxed, so that every task does not carry room for the largest of them.
             Intent::Command(command) => Box::pin(self.command(request, command)).await,
-            Intent::Press(Press::Play { game, version, what }) => {
-                self.press_on_board(request, *game, *version, *what).await
-            }
             Intent::Press(press) => Box::pin(self.press(request, *press)).await,
             Intent::Suggest(what, typed) => Box::pin(self.suggest(request, *what, typed)).await,
             Intent::Unreadable(refusal) => Err(refusal.clone().into()),

@@ -95,7 +95,7 @@ impl Sitting {
         }
         writeln!(
             io::stdout(),
-            "\nEverything is saved in {}. `senet play` resumes an unfinished game.",
+            "\nEverything is saved in {}. The same command resumes an unfinished game.",
             options.file.display()
         )
     }
@@ -105,13 +105,7 @@ impl Sitting {
         let fits = |game: &Game| {
             let same_opponent = match options.computer {
                 Some(level) => game.computer() == Some(level),
-                // With no option given at all, any game will do.
-                None => {
-                    game.seat_of(&self.people[1]).is_some()
-                        || options.rules.is_none()
-                            && options.names.len() < 2
-                            && game.computer().is_some()
-                }
+                None => game.seat_of(&self.people[1]).is_some(),
             };
             same_opponent
                 && options.rules.is_none_or(|rules| rules == game.terms.rules)

@@ -7,7 +7,8 @@ use rand::{Rng, RngExt};
 
 use super::chance_of;
 use super::search::Judge;
-use crate::rules::{Play, RuleSet, Turn};
+use crate::rules::squares::span;
+use crate::rules::{Place, Play, RuleSet, Turn};
 
 /// A strength of play. It displays as its key, and parses from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +39,11 @@ impl Level {
     /// than others, so each has its own, set by duels to keep the levels evenly apart.
     pub(super) fn blur(self, rules: RuleSet) -> f32 {
         let (novice, scribe) = match rules {
-            RuleSet::Classic => (0.2, 0.05),
-            RuleSet::ClassicDie => (0.2, 0.05),
-            RuleSet::Valentino => (0.2, 0.05),
-            RuleSet::ValentinoEqual => (0.2, 0.05),
-            RuleSet::Kendall => (0.2, 0.05),
+            RuleSet::Classic => (0.15, 0.04),
+            RuleSet::ClassicDie => (0.2, 0.06),
+            RuleSet::Valentino => (0.15, 0.04),
+            RuleSet::ValentinoEqual => (0.2, 0.06),
+            RuleSet::Kendall => (0.3, 0.055),
         };
         match self {
             Level::Novice => novice,
@@ -52,16 +53,31 @@ impl Level {
     }
 }
 
+/// How much of a misjudgement is habit; the rest is chance.
+const HABIT: f32 = 0.7;
+
 /// The play that looks best at a glance, when each is overrated by up to `blur`.
 ///
-/// Like a person, this often confuses plays that are close, and never takes one that is far worse.
+/// Like a beginner, this likes to hurry its leading pieces and often confuses plays that are
+/// close, but never takes one that is plainly far worse.
 pub fn blurred_choice(judge: Judge, turn: &Turn, blur: f32, rng: &mut impl Rng) -> Play {
     let mut plays = turn.plays();
-    let looks = plays
-        .iter()
-        .map(|play| chance_of(turn.mover, judge.glance(play.after())) + blur * rng.random::<f32>());
+    let looks = plays.iter().map(|play| {
+        let liking = HABIT * haste(turn, play) + (1.0 - HABIT) * rng.random::<f32>();
+        chance_of(turn.mover, judge.glance(play.after())) + blur * liking
+    });
     let best = looks.enumerate().max_by(|(_, one), (_, other)| one.total_cmp(other));
     plays.swap_remove(best.map_or(0, |(place, _)| place))
+}
+
+/// From 0 for a play that moves only the mover's last piece to 1 for one that moves its first.
+fn haste(turn: &Turn, play: &Play) -> f32 {
+    let own = turn.position.pieces[turn.mover];
+    let behind = match play.steps().iter().map(|step| step.from).max() {
+        Some(Place::Square(square)) => (own & span(1, square - 1)).count_ones(),
+        _ => 0,
+    };
+    behind as f32 / (own.count_ones().max(2) - 1) as f32
 }
 
 impl Display for Level {

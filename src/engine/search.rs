@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::odds::chances;
 use super::table::Table;
 use super::{Ranked, chance_of};
-use crate::rules::{Play, Position, RuleSet, Side, Turn};
+use crate::rules::{Effect, Play, Position, RuleSet, Side, Turn};
 
 /// A guess at who wins, without looking ahead.
 pub trait Evaluator: Sync {
@@ -13,11 +13,19 @@ pub trait Evaluator: Sync {
     fn dark_chance(&self, position: Position, thrower: Side) -> f32;
 }
 
-/// The plays that get the deep search: at most so many, and no further behind the best than this.
+/// A play is looked at again if it is among so many best, and no further behind than the gap.
 const CONTENDERS: usize = 3;
-const CONTENDING_GAP: f32 = 0.005;
-/// The share of the effort that goes to the first look at all the plays.
-const FIRST_LOOK: f32 = 0.2;
+const CONTENDING_GAP: f32 = 0.015;
+/// The share of the effort that goes to finding the plays that are worth the rest.
+const FIRST_LOOK: f32 = 0.3;
+/// The same for the turns inside a search, where it finds the one play to follow.
+const INNER_LOOK: f32 = 0.5;
+/// What [`Judge::best`] must gain to drown a piece. In Valentino a side that holds 15 can send its
+/// other pawns round for tens of thousands of throws, for a hundredth of a point.
+const IMPATIENCE: f32 = 0.0001;
+
+/// A position that a play leaves, and Dark's win chance there.
+type Outcome = (Position, f32);
 
 /// Judges positions: exactly where a table reaches, and elsewhere by an evaluator.
 ///
@@ -46,37 +54,62 @@ impl Judge<'_> {
         self.exact(position).unwrap_or_else(|| self.evaluator.dark_chance(position, thrower))
     }
 
-    /// The position that the best play leaves at a glance, and Dark's win chance there.
-    pub fn best_at_a_glance(&self, turn: &Turn) -> (Position, f32) {
-        let mut seen: ArrayVec<Position, 32> = ArrayVec::new();
+    /// What a turn can leave, at a glance.
+    fn outcomes(&self, turn: &Turn) -> ArrayVec<Outcome, 32> {
+        let mut outcomes: ArrayVec<Outcome, 32> = ArrayVec::new();
         turn.each_outcome(|after| {
-            if !seen.contains(&after) {
-                seen.push(after);
+            if outcomes.iter().all(|&(known, _)| known != after) {
+                outcomes.push((after, 0.0));
             }
         });
-        let judged = seen.into_iter().map(|after| (after, self.glance(after)));
-        let for_mover = |&(_, dark): &(Position, f32)| chance_of(turn.mover, dark);
-        let best = judged
-            .reduce(|best, next| if for_mover(&next) > for_mover(&best) { next } else { best });
-        best.unwrap_or_else(|| (turn.end(), self.glance(turn.end())))
+        for (after, chance) in &mut outcomes {
+            *chance = self.glance(*after);
+        }
+        outcomes
+    }
+
+    /// What the best play leaves, at a glance.
+    pub fn best_at_a_glance(&self, turn: &Turn) -> Outcome {
+        let outcomes = self.outcomes(turn);
+        outcomes[best_place(turn.mover, &outcomes)]
     }
 
     /// Dark's win chance after a search.
     pub fn search(&self, position: Position, effort: f32) -> f32 {
-        self.deepen(position, self.glance(position), effort)
+        self.deepen((position, self.glance(position)), effort)
     }
 
-    /// Only the play that looks best is followed. Nearly all of a search's worth is that the
-    /// evaluator's errors average out, so the effort is better spent on more throws.
-    fn deepen(&self, position: Position, glance: f32, effort: f32) -> f32 {
+    fn deepen(&self, (position, chance): Outcome, effort: f32) -> f32 {
         if effort < 1.0 || self.exact(position).is_some() {
-            return glance;
+            return chance;
         }
+        self.before_throw(position, effort)
+    }
+
+    /// The mean over all throws of Dark's win chance after the best play.
+    pub fn before_throw(&self, position: Position, effort: f32) -> f32 {
         let outcomes = chances(self.rules).iter().filter_map(|&(throw, chance)| {
-            let (after, glance) = self.best_at_a_glance(&Turn::begin(self.rules, position, throw)?);
-            Some(chance * self.deepen(after, glance, effort * chance))
+            let turn = Turn::begin(self.rules, position, throw)?;
+            Some(chance * self.after_throw(&turn, effort * chance))
         });
         outcomes.sum::<f32>().min(1.0)
+    }
+
+    /// Only one play is followed far. Most of a search's worth is that the evaluator's errors
+    /// average out, so the effort is better spent on more throws than on more plays.
+    fn after_throw(&self, turn: &Turn, mut effort: f32) -> f32 {
+        let mut outcomes = self.outcomes(turn);
+        let best = outcomes[best_place(turn.mover, &outcomes)];
+        outcomes.retain(|(_, chance)| (*chance - best.1).abs() <= CONTENDING_GAP);
+        let look = effort * INNER_LOOK / outcomes.len() as f32;
+        if outcomes.len() == 1 || look < 1.0 {
+            return self.deepen(best, effort);
+        }
+        for outcome in &mut outcomes {
+            outcome.1 = self.deepen(*outcome, look);
+        }
+        effort *= 1.0 - INNER_LOOK;
+        self.deepen(outcomes[best_place(turn.mover, &outcomes)], effort)
     }
 
     /// The plays of a turn, best first.
@@ -101,9 +134,26 @@ impl Judge<'_> {
         ranked
     }
 
-    /// The play that [`rank`](Self::rank) puts first, without searching one that is forced.
+    /// The play that [`rank`](Self::rank) puts first, but for [`IMPATIENCE`]. A forced play is
+    /// not searched.
     pub fn best(&self, turn: &Turn, effort: f32) -> Play {
         let mut plays = turn.plays();
-        if plays.len() == 1 { plays.remove(0) } else { self.rank(turn, effort).swap_remove(0).play }
+        if plays.len() == 1 {
+            return plays.remove(0);
+        }
+        let drownings = |play: &Play| {
+            play.steps().iter().filter(|step| matches!(step.effect, Effect::Drown(_))).count()
+        };
+        let worth =
+            |ranked: &Ranked| ranked.win_chance - IMPATIENCE * drownings(&ranked.play) as f32;
+        let mut ranked = self.rank(turn, effort);
+        ranked.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
+        ranked.swap_remove(0).play
     }
+}
+
+/// Where the first of the outcomes that are best for the mover is.
+fn best_place(mover: Side, outcomes: &[Outcome]) -> usize {
+    let worth = |place: usize| chance_of(mover, outcomes[place].1);
+    (1..outcomes.len()).fold(0, |best, place| if worth(place) > worth(best) { place } else { best })
 }

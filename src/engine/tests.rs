@@ -106,7 +106,7 @@ fn colours_do_not_change_a_judgement() {
 }
 
 #[test]
-fn pharaoh_ranks_every_play_and_takes_the_first() {
+fn pharaoh_ranks_every_play_and_takes_one_that_is_as_good_as_the_first() {
     let (engine, mut random) = (Engine::default(), Xoshiro256PlusPlus::seed_from_u64(1));
     for &rules in RuleSet::ALL {
         for (turn, _) in game(rules, 2).into_iter().step_by(40) {
@@ -114,7 +114,9 @@ fn pharaoh_ranks_every_play_and_takes_the_first() {
             assert_eq!(ranked.len(), turn.plays().len());
             assert!(ranked.is_sorted_by(|one, next| one.win_chance >= next.win_chance));
             assert!(ranked.iter().all(|play| (0.0..=1.0).contains(&play.win_chance)));
-            assert_eq!(engine.choose(Level::Pharaoh, &turn, &mut random), ranked[0].play);
+            let chosen = engine.choose(Level::Pharaoh, &turn, &mut random);
+            let chosen = ranked.iter().find(|ranked| ranked.play == chosen).unwrap();
+            assert!(ranked[0].win_chance - chosen.win_chance < 0.0003);
         }
     }
 }
@@ -126,6 +128,22 @@ fn pharaoh_keeps_out_of_the_water_and_knows_a_win() {
     assert_eq!(ranked.last().unwrap().play.to_string(), "25-27");
     let ranked = engine.rank(&turn(RuleSet::Kendall, "L........./........../.........D:D", "1"));
     assert_eq!((ranked[0].play.to_string().as_str(), ranked[0].win_chance), ("30-off", 1.0));
+}
+
+#[test]
+fn pharaoh_drowns_a_pawn_only_for_a_real_gain() {
+    struct LikesHome(f32);
+    impl Evaluator for LikesHome {
+        fn dark_chance(&self, position: Position, _: Side) -> f32 {
+            0.5 + self.0 * f32::from(position.in_first_row(Side::Dark))
+        }
+    }
+    let turn = turn(RuleSet::ValentinoEqual, ".........L/....D...../....D.....:D", "2");
+    for (gain, play) in [(0.00001, "15-17"), (0.001, "25-27")] {
+        let judge = Judge { rules: turn.rules, evaluator: &LikesHome(gain), table: None };
+        assert_eq!(judge.rank(&turn, 0.0)[0].play.to_string(), "25-27");
+        assert_eq!(judge.best(&turn, 0.0).to_string(), play);
+    }
 }
 
 #[test]

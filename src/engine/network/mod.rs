@@ -67,6 +67,7 @@ pub struct Network {
 pub struct Activations {
     /// Cut off at zero; the narrow layer takes their squares.
     pub wide: Row<WIDE>,
+    /// The output takes their absolute values. Cut off at zero, most would die in training.
     pub narrow: Row<NARROW>,
     /// The thrower's win chance.
     pub chance: f32,
@@ -115,7 +116,7 @@ impl Network {
         for &input in &features.inputs {
             wide.add(&self.wide[usize::from(input)]);
         }
-        let wide = Row(wide.0.map(rectify));
+        let wide = Row(wide.0.map(|sum| if sum > 0.0 { sum } else { 0.0 }));
         let squares = Row(wide.0.map(|unit| unit * unit));
 
         // Four sums, so that each addition need not wait for the one before.
@@ -133,20 +134,14 @@ impl Network {
         narrow.add(&second);
         third.add(&fourth);
         narrow.add(&third);
-        let narrow = Row(narrow.0.map(rectify));
 
         let mut sums = [0f32; 8];
         for unit in 0..NARROW {
-            sums[unit % 8] += narrow.0[unit] * head.output.0[unit];
+            sums[unit % 8] += narrow.0[unit].abs() * head.output.0[unit];
         }
         let logit: f32 = sums.iter().sum();
         Activations { wide, narrow, chance: 1.0 / (1.0 + (-logit).exp()) }
     }
-}
-
-#[inline(always)]
-fn rectify(sum: f32) -> f32 {
-    if sum > 0.0 { sum } else { 0.0 }
 }
 
 impl Evaluator for Network {

@@ -195,13 +195,12 @@ impl Index {
     pub fn position_in(&self, slot: usize) -> Position {
         let layer =
             self.layers[self.layers.partition_point(|&at| self.first_slot(at, 0) <= slot) - 1];
-        let sets = &self.sets[usize::from(layer.major)];
-        let rows = sets.partition_point(|set| {
-            let row = sets.partition_point(|other| other < set);
-            self.first_slot(layer, row) <= slot
-        });
-        let (major, minors) = self.row(layer, rows - 1);
-        let minor = minors.get((slot - self.first_slot(layer, rows - 1)) / 2);
+        let (rows, _) = self.rows.as_chunks::<{ SIZES * SIZES }>();
+        let key = row_key(0, layer.major.into(), layer.minor.into());
+        let row =
+            rows[..self.rows(layer)].partition_point(|firsts| firsts[key] as usize <= slot) - 1;
+        let (major, minors) = self.row(layer, row);
+        let minor = minors.get((slot - self.first_slot(layer, row)) / 2);
         let (dark, light) = if slot.is_multiple_of(2) { (major, minor) } else { (minor, major) };
         Index::position(self.rules, dark, light)
     }

@@ -20,7 +20,7 @@ pub enum Player {
 }
 
 impl Player {
-    fn play(self, turn: &Turn, random: &mut Random) -> Position {
+    fn play(self, engine: &Engine, turn: &Turn, random: &mut Random) -> Position {
         let level = match self {
             Player::Novice => Level::Novice,
             Player::Scribe => Level::Scribe,
@@ -31,7 +31,7 @@ impl Player {
                 return judge.best(turn, effort(rules)).after();
             }
         };
-        Engine::default().choose(level, turn, random).after()
+        engine.choose(level, turn, random).after()
     }
 }
 
@@ -47,8 +47,9 @@ pub fn duel(rules: RuleSet, [first, second]: [Player; 2], pairs: u64, seed: u64)
     let results: Vec<(f32, f32)> = (0..pairs)
         .into_par_iter()
         .map(|pair| {
-            let (won, luck) = play(rules, BySide([first, second]), seed, pair);
-            let (lost, bad_luck) = play(rules, BySide([second, first]), seed, pair);
+            let (won, luck) = play(&Engine::default(), rules, BySide([first, second]), seed, pair);
+            let (lost, bad_luck) =
+                play(&Engine::default(), rules, BySide([second, first]), seed, pair);
             let share = (won + 1.0 - lost) / 2.0;
             (share, share - (luck - bad_luck) / 2.0)
         })
@@ -60,8 +61,13 @@ pub fn duel(rules: RuleSet, [first, second]: [Player; 2], pairs: u64, seed: u64)
 }
 
 /// 1 if Dark wins, and Dark's luck.
-fn play(rules: RuleSet, players: BySide<Player>, seed: u64, pair: u64) -> (f32, f32) {
-    let engine = Engine::default();
+pub fn play(
+    engine: &Engine,
+    rules: RuleSet,
+    players: BySide<Player>,
+    seed: u64,
+    pair: u64,
+) -> (f32, f32) {
     let judge = engine.judge(rules);
     // Each seat has its own throws, so that they stay the same when the games part ways.
     let mut throws = BySide([stream(seed, 3 * pair), stream(seed, 3 * pair + 1)]);
@@ -70,8 +76,8 @@ fn play(rules: RuleSet, players: BySide<Player>, seed: u64, pair: u64) -> (f32, 
     while let Some(turn) =
         position.to_throw.and_then(|side| next_turn(rules, position, &mut throws[side]))
     {
-        luck += judge.best_at_a_glance(&turn).1 - judge.search(position, 1.0);
-        position = players[turn.mover].play(&turn, &mut mistakes);
+        luck += judge.best_at_a_glance(&turn).1 - judge.before_throw(position, 0.0);
+        position = players[turn.mover].play(engine, &turn, &mut mistakes);
     }
     (chance_of(position.winner().unwrap_or(Side::Dark), 1.0), luck)
 }

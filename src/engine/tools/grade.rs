@@ -7,9 +7,9 @@ use std::path::Path;
 use rand::RngExt;
 use rayon::prelude::*;
 
-use super::ToolError;
 use super::chance::{Random, next_turn, stream};
 use super::tally::Tally;
+use super::{ToolError, drill};
 use crate::engine::search::Judge;
 use crate::engine::table::Table;
 use crate::engine::{chance_of, effort};
@@ -32,9 +32,12 @@ struct Loss {
 }
 
 impl Decision {
-    /// `None` if there is no choice, or the table does not reach it.
+    /// `None` if there is no choice, the table does not reach it, or it may have been a drill.
     fn solved(exact: Judge, turn: Turn) -> Option<Decision> {
-        exact.exact(turn.position)?;
+        let table = exact.table.filter(|table| table.index.reaches(turn.position))?;
+        if drill::applies_to(table) && !drill::is_kept_back(table, turn.position) {
+            return None;
+        }
         let value = |after| (after, chance_of(turn.mover, exact.glance(after)));
         let values: Vec<_> = turn.plays().iter().map(|play| value(play.after())).collect();
         (values.len() > 1).then_some(Decision { turn, values })
@@ -115,7 +118,7 @@ pub fn on_table(pupil: Judge, table: &Table, games: u64, seed: u64) -> String {
         .filter_map(|number| {
             let mut random = stream(seed, number);
             // A table of one piece a side has no decisions to find.
-            let decision = (0..100).find_map(|_| {
+            let decision = (0..1000).find_map(|_| {
                 let position = table.index.position_in(random.random_range(0..table.index.slots()));
                 Decision::solved(exact, next_turn(pupil.rules, position, &mut random)?)
             })?;
@@ -123,19 +126,24 @@ pub fn on_table(pupil: Judge, table: &Table, games: u64, seed: u64) -> String {
         })
         .collect();
     let (drawn, residuals): (Vec<Loss>, Vec<f32>) = drawn.into_iter().unzip();
+    let pieces = table.index.pieces();
+    let heading = if drill::applies_to(table) {
+        format!("endgames of up to {pieces} a side that training keeps back")
+    } else {
+        format!("with up to {pieces} a side: {by_game:.3} points a game")
+    };
     format!(
-        "{games} games, graded with up to {} a side: {by_game:.3} points a game\n\
-         in those games, {}\n\
+        "{heading}\n\
+         in {games} games, {}\n\
          at random, {}\n\
          the table's greatest Bellman residual among those: {:.1e}",
-        table.index.pieces(),
         summary(&played.concat()),
         summary(&drawn),
         residuals.into_iter().fold(0.0, f32::max),
     )
 }
 
-/// Until the table reaches, both sides play at a glance.
+/// The opponent plays by the table. What is not graded is played the same way, or at a glance.
 fn play(pupil: Judge, exact: Judge, seat: Side, random: &mut Random) -> Vec<Loss> {
     let mut position = pupil.rules.start();
     let mut losses = Vec::new();
@@ -146,7 +154,7 @@ fn play(pupil: Judge, exact: Judge, seat: Side, random: &mut Random) -> Vec<Loss
                 losses.push(loss);
                 after
             }
-            None => exact.best_at_a_glance(&turn).0,
+            None => exact.best(&turn, 0.0).after(),
         };
     }
     losses

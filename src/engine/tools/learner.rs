@@ -9,10 +9,11 @@ use crate::engine::chance_of;
 use crate::engine::network::features::{STAGES, features};
 use crate::engine::network::{NARROW, Network, Row, WIDE};
 use crate::rules::RuleSet;
-use crate::rules::squares::each;
 
 /// Weights shrink by this times the rate at each step.
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.05;
+/// The upper layers learn at this share of the rate, since every position moves them.
+const HEAD_RATE: f32 = 0.15;
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MEMORY: f32 = 0.995;
 /// Keeps an input that is seldom on from taking huge steps.
@@ -79,13 +80,11 @@ fn add_gradient(network: &Network, batch: &[Sample], gradient: &mut Network) -> 
         let pull = error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
 
         let stage = features.stage;
-        gradient.heads[stage].output.add_scaled(&seen.narrow, pull);
+        gradient.heads[stage].output.add_scaled(&Row(seen.narrow.0.map(f32::abs)), pull);
         let squares = Row(seen.wide.0.map(|unit| unit * unit));
         let mut wide_pull = Row::<WIDE>::ZERO;
-        let lit =
-            (0..NARROW).fold(0, |set, unit| set | u32::from(seen.narrow.0[unit] > 0.0) << unit);
-        for unit in each(lit).map(usize::from) {
-            let pull = pull * network.heads[stage].output.0[unit];
+        for (unit, sum) in seen.narrow.0.iter().enumerate() {
+            let pull = pull * sum.signum() * network.heads[stage].output.0[unit];
             gradient.heads[stage].bias.0[unit] += pull;
             narrow_gradients[stage][unit].add_scaled(&squares, pull);
             wide_pull.add_scaled(&narrow_weights[stage][unit], pull);
@@ -107,12 +106,13 @@ fn add_gradient(network: &Network, batch: &[Sample], gradient: &mut Network) -> 
 /// Also clears the gradient.
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
 fn descend(learner: &mut Learner, rate: f32) {
-    let keep = 1.0 - rate * DECAY;
     let Learner { network, momentum, variance, gradient } = learner;
     let averages = momentum.rows_mut().zip(variance.rows_mut());
     for ((weights, gradients), (momenta, variances)) in
         network.rows_mut().zip(gradient.rows_mut()).zip(averages)
     {
+        let rate = if weights.len() == WIDE { rate } else { rate * HEAD_RATE };
+        let keep = 1.0 - rate * DECAY;
         let averages = momenta.iter_mut().zip(variances);
         for ((weight, gradient), (momentum, variance)) in
             weights.iter_mut().zip(gradients).zip(averages)

@@ -1,11 +1,13 @@
 //! The commands that solve, train and measure. Nothing that plays depends on them.
 
 mod chance;
+mod drill;
 mod duel;
 mod error;
 mod grade;
 mod handwritten;
 mod learner;
+mod openings;
 mod progress;
 mod self_play;
 mod solve;
@@ -27,8 +29,7 @@ pub use self::error::ToolError;
 use super::network::{self, Network};
 use super::search::Judge;
 use super::table::Table;
-use super::{Engine, chance_of};
-use crate::rules::{RuleSet, Turn};
+use crate::rules::RuleSet;
 
 /// The engine's commands.
 #[derive(Debug, Subcommand)]
@@ -103,6 +104,8 @@ pub enum EngineTool {
         rules: RuleSet,
         /// The folder of tables
         tables: PathBuf,
+        #[command(flatten)]
+        sample: Sample,
     },
 }
 
@@ -151,7 +154,9 @@ impl Tool {
                 Ok(format!("{games} games: won {won:.1}%, or {without_luck:.1}% without luck"))
             }
             EngineTool::Speed { rules, sample } => Ok(speed::run(rules, sample.games, sample.seed)),
-            EngineTool::Openings { rules, tables } => openings(rules, tables),
+            EngineTool::Openings { rules, tables, sample: Sample { games, seed } } => {
+                openings::run(rules, tables, games, seed)
+            }
         }
     }
 }
@@ -166,20 +171,4 @@ fn open_network(rules: RuleSet, path: PathBuf) -> Result<Network, ToolError> {
         Ok(bytes) => network::file::unpack(rules, &bytes).ok_or(ToolError::Weights { path, rules }),
         Err(source) => Err(ToolError::Read { path, source }),
     }
-}
-
-fn openings(rules: RuleSet, folder: PathBuf) -> Result<String, ToolError> {
-    let engine = Engine::with_tables(&folder)?;
-    let start = rules.start();
-    let Some((dark, first)) = engine.judge(rules).exact(start).zip(start.to_throw) else {
-        return Err(ToolError::NotSolvedWhole { folder, rules });
-    };
-    let mut lines = vec![format!("the first player wins {:.3}%", 100.0 * chance_of(first, dark))];
-    for turn in rules.odds().iter().filter_map(|&(throw, _)| Turn::begin(rules, start, throw)) {
-        let ranked = engine.rank(&turn);
-        let plays =
-            ranked.iter().map(|best| format!("{} {:.3}%", best.play, 100.0 * best.win_chance));
-        lines.push(format!("{}\t{}", turn.left, plays.collect::<Vec<String>>().join("\t")));
-    }
-    Ok(lines.join("\n"))
 }

@@ -7,9 +7,7 @@ use super::chance::{next_turn, stream};
 use crate::engine::{Engine, Level, Played};
 use crate::rules::RuleSet;
 
-const REVIEWS: usize = 3;
-
-/// Times `pharaoh` against itself, then the review of the first few games.
+/// Times `pharaoh` against itself, then the review of the first game.
 pub fn run(rules: RuleSet, games: u64, seed: u64) -> String {
     let engine = Engine::default();
     let (mut decisions, mut turns, mut records) = (Vec::new(), Vec::new(), Vec::new());
@@ -35,20 +33,22 @@ pub fn run(rules: RuleSet, games: u64, seed: u64) -> String {
 
     let judge = engine.judge(rules);
     let positions = records.iter().flatten().map(|made| made.before).cycle();
-    let evaluations = 100 * records.iter().map(Vec::len).sum::<usize>();
+    let throws: usize = records.iter().map(Vec::len).sum();
+    let evaluations = 100 * throws;
     let start = Instant::now();
     black_box(positions.take(evaluations).map(|position| judge.glance(position)).sum::<f32>());
     let millions = evaluations as f64 / start.elapsed().as_secs_f64() / 1e6;
 
     let start = Instant::now();
-    let reviews = records.iter().take(REVIEWS).map(|record| engine.review(rules, record).len());
-    let reviewed: usize = reviews.sum();
+    let reviewed = engine.review(rules, &records[0]).len();
     let review = 200.0 * start.elapsed().as_secs_f64() / reviewed as f64;
     format!(
-        "{millions:.2} million positions evaluated a second\n\
+        "{games} games of {} throws on average\n\
+         {millions:.2} million positions evaluated a second\n\
          a decision: {}\n\
          a whole turn: {}\n\
          a review: {review:.2} s for 200 throws, over {reviewed}",
+        throws / records.len(),
         spread(decisions),
         spread(turns),
     )

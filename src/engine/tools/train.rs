@@ -6,10 +6,11 @@ use std::path::Path;
 
 use rand::seq::SliceRandom;
 
-use super::chance::stream;
+use super::chance::{Random, stream};
 use super::learner::Learner;
 use super::progress::{self, Progress};
-use super::{ToolError, self_play};
+use super::self_play::{self, Sample};
+use super::{ToolError, drill};
 use crate::engine::network::file::{self, seal, unseal};
 use crate::engine::search::Judge;
 use crate::engine::table::{CHECKPOINT, Table};
@@ -18,7 +19,8 @@ use crate::rules::RuleSet;
 /// The positions that a round of the command plays.
 pub const ROUND: usize = 100_000;
 const BATCH: usize = 1024;
-const TOP_RATE: f32 = 0.0025;
+/// Divided by the cube root of the rounds, since a longer run does better with smaller steps.
+const TOP_RATE: f32 = 0.009;
 /// How often a round's positions are fitted when they had to be searched, which costs more.
 const PASSES: usize = 2;
 
@@ -73,14 +75,12 @@ impl<'a> Trainer<'a> {
         let mut random = stream(seed, self.rounds_done.into());
         let judge = Judge { rules, evaluator: &self.learner.network, table };
         let passes = if judge.exact(rules.start()).is_some() { 1 } else { PASSES };
-        let mut samples = Vec::new();
-        while samples.len() < positions_a_round {
-            self_play::play(judge, &mut random, &mut samples);
-        }
+        let mut samples = lessons(judge, positions_a_round, &mut random);
 
         // The rate warms up over a few rounds, then falls in a line to nothing.
         let warm = (self.rounds_done as f32 / 4.0).min(1.0);
-        let rate = TOP_RATE * warm * (rounds + 1 - self.rounds_done) as f32 / rounds as f32;
+        let left = (rounds + 1 - self.rounds_done) as f32 / rounds as f32;
+        let rate = TOP_RATE / (rounds as f32).cbrt() * warm * left;
         let mut first_errors = None;
         for _ in 0..passes {
             samples.shuffle(&mut random);
@@ -126,4 +126,16 @@ impl<'a> Trainer<'a> {
         }
         words.next().is_none().then_some(())
     }
+}
+
+/// At least `count` positions to learn from.
+pub fn lessons(judge: Judge, count: usize, random: &mut Random) -> Vec<Sample> {
+    let mut drawn = judge.table.map_or_else(Vec::new, |table| drill::draw(table, count, random));
+    let kept_back = |at| judge.table.is_some_and(|table| drill::is_kept_back(table, at));
+    let mut samples = Vec::new();
+    while samples.len() < count {
+        self_play::play(judge, random, &mut drawn);
+        samples.extend(drawn.drain(..).filter(|sample| !kept_back(sample.position)));
+    }
+    samples
 }

@@ -4,11 +4,9 @@
 //! led by `+` when it continues a throw, followed by its effect (`swap`, `capture`, `again`, or
 //! `to 15` after the water), and ended by `!` when the whole throw compelled it.
 
-use sqlx::SqliteConnection;
-
 use super::row::{Unreadable, seat};
 use super::{Result, Store};
-use crate::game::{Event, Game, GameId, Happening, Refusal};
+use crate::game::{Event, Game, Happening, Refusal};
 use crate::rules::{Effect, RuleSet, Step};
 
 /// The number, seat, throw, `what` and position.
@@ -32,17 +30,9 @@ impl Store {
     }
 }
 
-pub(super) async fn append(db: &mut SqliteConnection, game: GameId, event: &Event) -> Result<()> {
-    sqlx::query("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)")
-        .bind(game.0)
-        .bind(event.number)
-        .bind(event.seat as u8)
-        .bind(event.throw().map(|throw| throw.to_string()))
-        .bind(describe(&event.what))
-        .bind(event.position.to_string())
-        .execute(db)
-        .await?;
-    Ok(())
+pub(super) fn write(event: &Event) -> EventRow {
+    let throw = event.throw().map(|throw| throw.to_string());
+    (event.number, event.seat as u8, throw, describe(&event.what), event.position.to_string())
 }
 
 fn describe(what: &Happening) -> String {

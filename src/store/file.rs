@@ -7,6 +7,7 @@ use std::time::Duration;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use tokio::sync::Mutex;
 
 use super::writer::Writer;
 use super::{Store, backup};
@@ -15,7 +16,7 @@ pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Short enough to apologise within Discord's three seconds.
 const BUSY_WAIT: Duration = Duration::from_secs(1);
-const READERS: u32 = 4;
+const READERS: u32 = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -73,19 +74,26 @@ impl Store {
             .synchronous(SqliteSynchronous::Full)
             .pragma("secure_delete", "ON")
             .pragma("temp_store", "MEMORY")
+            // A checkpoint holds up every write, so many short ones beat the default's few long ones.
+            .pragma("wal_autocheckpoint", "256")
             .connect()
             .await
             .map_err(OpenError::at(path))?;
         migrator.run(&mut writer).await.map_err(OpenError::at(path))?;
+        let reading = options(path).read_only(true).pragma("cache_size", "-512");
+        let loader = async || {
+            reading.connect().await.map(|db| Mutex::new(Some(db))).map_err(OpenError::at(path))
+        };
+        let loaders = [loader().await?, loader().await?];
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
-            .connect_with(options(path).read_only(true).pragma("cache_size", "-512"))
+            .connect_with(reading.clone())
             .await
             .map_err(OpenError::at(path))?;
-        Ok((Store { readers, writer: Writer::start(writer), _lock: lock }, found == 0))
+        Ok((Store { loaders, readers, writer: Writer::start(writer), _lock: lock }, found == 0))
     }
 }
 

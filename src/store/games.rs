@@ -41,10 +41,10 @@ pub(super) const SEARCHES: [&str; 4] = [FINISHED, UNFINISHED, DUE, IN_PLAY];
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Game> {
         let query = sqlx::query(select_games!("WHERE g.id = ?")).bind(id.0);
-        let row = query
-            .fetch_optional(&self.readers)
-            .await
-            .map_err(|error| Error::from(error).in_game(id))?;
+        let mut loader = self.loaders[id.0 as usize % self.loaders.len()].lock().await;
+        let row = query.fetch_optional(loader.as_mut().ok_or_else(Error::closed)?).await;
+        drop(loader);
+        let row = row.map_err(|error| Error::from(error).in_game(id))?;
         let row = row.ok_or(Refusal::NoSuchGame(id))?;
         self.readable(vec![row]).await?.pop().ok_or(Error::Refused(Refusal::Unreadable(id)))
     }

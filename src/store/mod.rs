@@ -18,7 +18,8 @@ mod standings;
 pub mod tests;
 mod writer;
 
-use sqlx::SqlitePool;
+use sqlx::{Connection, SqliteConnection, SqlitePool};
+use tokio::sync::Mutex;
 
 pub use backup::backup;
 pub use file::OpenError;
@@ -26,6 +27,9 @@ pub use file::OpenError;
 use crate::game::{GameId, Refusal, ServerId};
 
 pub struct Store {
+    /// For loading one game, so that a press neither waits behind a leaderboard nor pays for the
+    /// pool's check of each connection that it takes back.
+    loaders: [Mutex<Option<SqliteConnection>>; 2],
     readers: SqlitePool,
     writer: writer::Writer,
     /// Held for as long as the store is open.
@@ -58,6 +62,10 @@ impl From<sqlx::Error> for Error {
 }
 
 impl Error {
+    fn closed() -> Error {
+        Error::Fault("the database is closed".into())
+    }
+
     /// Adds the game's id to a fault, for the log.
     fn in_game(self, game: GameId) -> Error {
         match self {
@@ -71,6 +79,11 @@ impl Store {
     /// Finishes the writes under way and folds the write-ahead log into the file.
     pub async fn close(&self) {
         self.readers.close().await;
+        for loader in &self.loaders {
+            if let Some(connection) = loader.lock().await.take() {
+                connection.close().await.ok();
+            }
+        }
         self.writer.close().await;
     }
 }

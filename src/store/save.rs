@@ -2,8 +2,22 @@
 
 use sqlx::SqliteConnection;
 
+use super::events::EventRow;
+use super::writer::{Statement, rows_changed, sealed};
 use super::{Error, Result, Store, admission, events, key, players, server_key, settle, snapshot};
 use crate::game::{Contest, Game, GameId, Seat, State, Time};
+
+/// What every move changes. SQLite rewrites each index on a column that is set, so this sets few.
+macro_rules! progress_sql {
+    () => {
+        "UPDATE games SET version = ?, snapshot = ?, untold_from = ?, deadline = ?, reminders = ?,
+                          wake_at = ?, reach = ?
+         WHERE id = ? AND version = ?;
+         INSERT INTO events
+         SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
+         FROM json_each(?) WHERE changes() > 0"
+    };
+}
 
 impl Store {
     /// Stores a new challenge, or a game against the computer, if the limits allow it.
@@ -13,10 +27,8 @@ impl Store {
                 Box::pin(async move {
                     admission::check_challenge(db, &game).await?;
                     game.id = insert_row(db, &game).await?;
+                    rows_changed(db, progress(progress_sql!(), None, &game)).await?;
                     update_row(db, &game).await?;
-                    for event in &game.recent {
-                        events::append(db, game.id, event).await?;
-                    }
                     Ok(game)
                 })
             })
@@ -28,10 +40,19 @@ impl Store {
     /// Returns the game as stored, with what only the store can settle: its rating and ratings.
     pub async fn save(&self, before: Game, after: Game, now: Time) -> Result<Game> {
         let id = after.id;
-        let saved = self
-            .writer
-            .write(move |db| Box::pin(async move { save(db, &before, after, now).await }));
-        saved.await.map_err(|error| error.in_game(id))
+        let saved = if is_only_progress(&before, &after) {
+            let written = self.writer.execute_sealed(progress(
+                sealed!(progress_sql!()),
+                Some(&before),
+                &after,
+            ));
+            written.await.and_then(|is_current| is_current.then_some(after).ok_or(Error::Outdated))
+        } else {
+            self.writer
+                .write(move |db| Box::pin(async move { save(db, &before, after, now).await }))
+                .await
+        };
+        saved.map_err(|error| error.in_game(id))
     }
 }
 
@@ -41,10 +62,8 @@ pub(super) async fn save(
     mut after: Game,
     now: Time,
 ) -> Result<Game> {
-    update_progress(db, before.version, &after).await?;
-    let logged = before.contest().map_or(0, |contest| contest.events);
-    for event in after.recent.iter().filter(|event| event.number >= logged) {
-        events::append(db, after.id, event).await?;
+    if rows_changed(db, progress(progress_sql!(), Some(before), &after)).await? == 0 {
+        return Err(Error::Outdated);
     }
     for seat in Seat::BOTH {
         if let (Some(old), Some(new)) = (before.seats[seat].player(), after.seats[seat].player()) {
@@ -109,29 +128,35 @@ async fn insert_row(db: &mut SqliteConnection, game: &Game) -> Result<GameId> {
     .bind(game.created_at.0)
     .fetch_one(&mut *db)
     .await?;
-    update_progress(db, 0, &Game { id: GameId(id), ..game.clone() }).await?;
+
     Ok(GameId(id))
 }
 
-/// What every move changes. SQLite rewrites each index on a column that is set, so this sets few.
-async fn update_progress(db: &mut SqliteConnection, version: u32, game: &Game) -> Result<()> {
-    let updated = sqlx::query(
-        "UPDATE games SET version = ?, snapshot = ?, untold_from = ?, deadline = ?, reminders = ?,
-                          wake_at = ?, reach = ?
-         WHERE id = ? AND version = ?",
-    )
-    .bind(game.version)
-    .bind(game.contest().map(snapshot::write))
-    .bind(game.contest().map_or(0, Contest::untold_from))
-    .bind(game.deadline.map(|at| at.0))
-    .bind(game.reminders)
-    .bind(game.wake_at().map(|at| at.0))
-    .bind(key(game.site.reach))
-    .bind(game.id.0)
-    .bind(version)
-    .execute(db)
-    .await?;
-    if updated.rows_affected() == 0 { Err(Error::Outdated) } else { Ok(()) }
+/// Whether [`progress`] is all that [`save`] would write, as it is for nearly every press.
+fn is_only_progress(before: &Game, after: &Game) -> bool {
+    matches!((&before.state, &after.state), (State::Playing(old), State::Playing(new)) if old.round == new.round)
+        && before.seats == after.seats
+        && before.site.channel == after.site.channel
+        && before.post_refused == after.post_refused
+}
+
+/// Binds `progress_sql`. Without `before`, the row has only just been inserted.
+fn progress(sql: &'static str, before: Option<&Game>, game: &Game) -> Statement {
+    let logged = before.and_then(Game::contest).map_or(0, |contest| contest.events);
+    let fresh: Vec<EventRow> =
+        game.recent.iter().filter(|event| event.number >= logged).map(events::write).collect();
+    sqlx::query(sql)
+        .bind(game.version)
+        .bind(game.contest().map(snapshot::write))
+        .bind(game.contest().map_or(0, Contest::untold_from))
+        .bind(game.deadline.map(|at| at.0))
+        .bind(game.reminders)
+        .bind(game.wake_at().map(|at| at.0))
+        .bind(key(game.site.reach))
+        .bind(game.id.0)
+        .bind(before.map_or(0, |before| before.version))
+        .bind(game.id.0)
+        .bind(serde_json::json!(fresh).to_string())
 }
 
 /// What changes when a game starts, moves house or ends.

@@ -15,8 +15,24 @@ const MOST_PER_COMMIT: usize = 64;
 /// A backup can hold the log for minutes, and each try waits for it.
 const PURGE_RETRY: Duration = Duration::from_secs(30);
 
-/// Does a caller's work, and tells whether to keep it.
-type Work = Box<dyn for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, bool> + Send>;
+/// Ends a caller's SQL for [`Writer::execute_sealed`].
+macro_rules! sealed {
+    ($sql:expr) => {
+        concat!($sql, "; RELEASE caller; SAVEPOINT caller")
+    };
+}
+pub(super) use sealed;
+
+/// What the writer must do with a caller's savepoint once the caller has finished.
+#[derive(Clone, Copy)]
+enum Finish {
+    Keep,
+    Undo,
+    AlreadyKept,
+}
+
+type Work = Box<dyn for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Finish> + Send>;
+pub(super) type Statement = Query<'static, Sqlite, SqliteArguments>;
 
 enum Order {
     Write { work: Work, committed: oneshot::Sender<std::result::Result<(), String>> },
@@ -39,28 +55,43 @@ impl Writer {
         T: Send + 'static,
         F: for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Result<T>> + Send + 'static,
     {
+        self.submit(work, Finish::Keep).await
+    }
+
+    /// Writes one statement, and returns how many rows it changed.
+    pub async fn execute(&self, query: Statement) -> Result<u64> {
+        self.submit(|db| Box::pin(rows_changed(db, query)), Finish::Keep).await
+    }
+
+    /// Writes SQL that is [`sealed`], and tells whether it changed anything.
+    ///
+    /// Each query is a trip to SQLite's thread and back, which costs more than a move's SQL does.
+    pub async fn execute_sealed(&self, query: Statement) -> Result<bool> {
+        Ok(self.submit(|db| Box::pin(rows_changed(db, query)), Finish::AlreadyKept).await? > 0)
+    }
+
+    async fn submit<T, F>(&self, work: F, on_success: Finish) -> Result<T>
+    where
+        T: Send + 'static,
+        F: for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Result<T>> + Send + 'static,
+    {
         let (send_result, result) = oneshot::channel();
         let (committed, commit) = oneshot::channel();
         let work: Work = Box::new(move |db| {
             Box::pin(async move {
                 let result = work(db).await;
-                let keep = result.is_ok();
+                let finish = if result.is_ok() { on_success } else { Finish::Undo };
                 send_result.send(result).ok();
-                keep
+                finish
             })
         });
         self.0.send(Order::Write { work, committed }).ok();
-        let closed = || Error::Fault("the database is closed".into());
-        match (commit.await.map_err(|_| closed())?, result.await) {
+
+        match (commit.await.map_err(|_| Error::closed())?, result.await) {
             (Ok(()), Ok(result)) | (_, Ok(result @ Err(Error::Fault(_)))) => result,
             (Err(cause), _) => Err(Error::Fault(cause)),
-            (Ok(()), Err(_)) => Err(closed()),
+            (Ok(()), Err(_)) => Err(Error::closed()),
         }
-    }
-
-    /// Writes one statement, and returns how many rows it changed.
-    pub async fn execute(&self, query: Query<'static, Sqlite, SqliteArguments>) -> Result<u64> {
-        self.write(|db| Box::pin(async move { Ok(query.execute(db).await?.rows_affected()) })).await
     }
 
     /// Empties the write-ahead log, which keeps old copies of erased pages.
@@ -74,6 +105,10 @@ impl Writer {
         self.0.send(Order::Close).ok();
         self.0.closed().await;
     }
+}
+
+pub(super) async fn rows_changed(db: &mut SqliteConnection, query: Statement) -> Result<u64> {
+    Ok(query.execute(db).await?.rows_affected())
 }
 
 async fn serve(mut db: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Order>) {
@@ -115,15 +150,17 @@ async fn commit(db: &mut SqliteConnection, works: Vec<Work>) -> sqlx::Result<()>
         return Ok(());
     }
     // Each caller has a savepoint, so that one's refusal leaves the others' work standing.
-    let mut next: &'static str = "BEGIN IMMEDIATE; SAVEPOINT caller";
-    let mut kept = true;
-    for work in works {
-        sqlx::query(next).execute(&mut *db).await?;
-        kept = work(db).await;
-        next = if kept { "RELEASE caller; SAVEPOINT caller" } else { "ROLLBACK TO caller" };
+    sqlx::query("BEGIN IMMEDIATE; SAVEPOINT caller").execute(&mut *db).await?;
+    let mut works = works.into_iter().peekable();
+    while let Some(work) = works.next() {
+        let between: &'static str = match work(db).await {
+            Finish::Undo => "ROLLBACK TO caller",
+            Finish::Keep if works.peek().is_some() => "RELEASE caller; SAVEPOINT caller",
+            Finish::Keep | Finish::AlreadyKept => continue,
+        };
+        sqlx::query(between).execute(&mut *db).await?;
     }
-    let finish = if kept { "COMMIT" } else { "ROLLBACK TO caller; COMMIT" };
-    sqlx::query(finish).execute(db).await.map(drop)
+    sqlx::query("COMMIT").execute(db).await.map(drop)
 }
 
 /// Tells whether the log is now empty.

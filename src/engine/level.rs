@@ -43,7 +43,7 @@ impl Level {
             RuleSet::ClassicDie => (0.2, 0.06),
             RuleSet::Valentino => (0.15, 0.04),
             RuleSet::ValentinoEqual => (0.2, 0.06),
-            RuleSet::Kendall => (0.3, 0.055),
+            RuleSet::Kendall => (0.35, 0.062),
         };
         match self {
             Level::Novice => novice,

@@ -5,7 +5,6 @@ use arrayvec::ArrayVec;
 use super::illegal::{bar_on, barred};
 use super::race::{self, Direction};
 use super::squares::{each, only};
-use super::step::Steps;
 use super::{
     Bar, Effect, Family, Illegal, Place, Play, Position, RuleSet, Side, Step, Throw, classic,
     kendall, valentino,

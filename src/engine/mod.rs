@@ -76,9 +76,9 @@ impl Engine {
 fn effort(rules: RuleSet) -> f32 {
     let effort = match rules {
         RuleSet::Valentino => 800.0,
-        RuleSet::ClassicDie | RuleSet::ValentinoEqual => 2500.0,
+        RuleSet::ClassicDie => 1500.0,
+        RuleSet::ValentinoEqual | RuleSet::Kendall => 2500.0,
         RuleSet::Classic => 3000.0,
-        RuleSet::Kendall => 4000.0,
     };
     // An unoptimised build is hundreds of times slower, and would take minutes over a game.
     if cfg!(debug_assertions) { effort / 400.0 } else { effort }

@@ -37,7 +37,10 @@ pub(super) fn offer(look: &Look, game: &Game) -> Screen {
         Some(header),
         Some("Race your five pieces along 30 squares. The first to bear them all off wins.".into()),
         Some(terms.into_iter().flatten().collect::<Vec<String>>().join(" · ")),
-        Some(format!("A round takes about {} throws between you{scoring}.", usual_throws(rules))),
+        Some(format!(
+            "A round takes about {} throws between you (more with careful play){scoring}.",
+            usual_throws(rules)
+        )),
         game.deadline.map(|at| {
             format!("The challenge lapses {}. Decline also withdraws it.", look.relative(at))
         }),

@@ -12,7 +12,7 @@ pub(super) const START: Position = Position {
     to_throw: Some(Side::Dark),
 };
 
-const SAFE: u32 = only(HAPPINESS) | only(28) | only(29);
+pub(super) const SAFE: u32 = only(HAPPINESS) | only(28) | only(29);
 
 pub(super) fn throws_again(count: u8) -> bool {
     matches!(count, 1 | 4 | 6)

@@ -73,6 +73,15 @@ impl RuleSet {
         }
     }
 
+    /// The squares on which even a lone piece cannot be attacked.
+    pub(crate) fn safe_squares(self) -> u32 {
+        match self.family() {
+            Family::Classic => classic::SAFE,
+            Family::Valentino => valentino::MARKED,
+            Family::Kendall => 0,
+        }
+    }
+
     /// The plays that a throw allows, one for each position that it can lead to.
     ///
     /// A throw that cannot be played has one play, without steps. There are no plays once the

@@ -8,7 +8,7 @@ use super::{BySide, Effect, Place, Position, Side, Step};
 pub(super) const START: Position =
     Position { pieces: BySide([span(1, 5), span(6, 10)]), to_throw: Some(Side::Dark) };
 
-const MARKED: u32 = only(REBIRTH) | only(HAPPINESS) | span(28, LAST);
+pub(super) const MARKED: u32 = only(REBIRTH) | only(HAPPINESS) | span(28, LAST);
 
 /// The squares that a pawn could move from, with [`HOME`] standing for the whole home row.
 ///

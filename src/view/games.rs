@@ -2,7 +2,7 @@
 
 use super::look::plain;
 use super::{Button, Choice, Look, Press, Screen, words};
-use crate::game::{Cause, Game, GameList, PlayerId, Seat, State};
+use crate::game::{Game, GameList, PlayerId, Seat, State};
 
 pub fn list(look: &Look, name: &str, list: &GameList) -> Screen {
     let mut lines = vec![look.bold(&format!("Games of {}", look.text(name)))];
@@ -37,11 +37,7 @@ pub(super) fn line(look: &Look, game: &Game, player: Option<PlayerId>) -> String
                 winner if winner == own => "won",
                 Some(_) => "lost",
             };
-            let how = match ending.cause {
-                Cause::Resigned if ending.winner.is_some() => " by resignation",
-                Cause::Time if ending.winner.is_some() => " on time",
-                _ => "",
-            };
+            let how = words::manner(ending);
             format!("{result}{how} {}", look.relative(ending.at))
         }
         (_, None) => "challenge".into(),

@@ -4,7 +4,7 @@ use super::grid::{self, Grid};
 use super::look::plain;
 use super::tale::Teller;
 use super::{Attachment, Button, Look, Press, Screen, words};
-use crate::game::{Cause, Event, Game, Happening, Seat, Style};
+use crate::game::{Event, Game, Happening, Seat, Style};
 use crate::rules::{Side, Step};
 
 const LONG_STRIDE: u32 = 10;
@@ -57,11 +57,7 @@ pub fn page(look: &Look, style: Style, game: &Game, log: &[Event], page: u32) ->
 fn result(game: &Game, name: impl Fn(Seat) -> String) -> String {
     let Some(ending) = game.ending() else { return "The game goes on.".into() };
     let Some(winner) = ending.winner else { return "The game is void.".into() };
-    let how = match ending.cause {
-        Cause::Resigned => " by resignation",
-        Cause::Time => " on time",
-        Cause::BorneOff | Cause::Admin => "",
-    };
+    let how = words::manner(ending);
     format!("{} won{how}, with {}.", name(winner), words::counted(game.points(winner), "point"))
 }
 

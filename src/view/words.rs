@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use crate::engine::Level;
-use crate::game::{Clock, Occupant, Rating, Style, Time, limits};
-use crate::rules::squares::{HAPPINESS, REBIRTH};
-use crate::rules::{Effect, Family, Place, RuleSet, Side, Step, Turn};
+use crate::game::{Cause, Clock, Ending, Occupant, Rating, Style, Time, limits};
+use crate::rules::squares::{REBIRTH, only};
+use crate::rules::{Effect, Place, RuleSet, Side, Step, Turn};
 
 pub fn rules(rules: RuleSet) -> &'static str {
     match rules {
@@ -86,6 +86,15 @@ pub(super) fn rating(rating: Rating) -> String {
     }
 }
 
+/// What follows "won" or "lost" when the game was not played to its end.
+pub(super) fn manner(ending: &Ending) -> &'static str {
+    match (ending.winner, ending.cause) {
+        (Some(_), Cause::Resigned) => " by resignation",
+        (Some(_), Cause::Time) => " on time",
+        _ => "",
+    }
+}
+
 pub(super) fn date(time: Time) -> String {
     let date = time.date();
     format!("{} {} {}", date.day(), date.month(), date.year())
@@ -123,11 +132,7 @@ pub(super) fn play(steps: &[Step], style: Style) -> String {
 
 /// What a step would do, for its button; empty if it only moves.
 pub(super) fn outlook(step: Step, turn: &Turn) -> String {
-    let is_safe = match (turn.rules.family(), step.to) {
-        (Family::Classic, Place::Square(square)) => matches!(square, HAPPINESS | 28 | 29),
-        (Family::Valentino, Place::Square(square)) => square > HAPPINESS,
-        _ => false,
-    };
+    let is_safe = turn.rules.safe_squares() & only(step.to.number()) != 0;
     let next = turn.after(step);
     let effect: Option<String> = match step.effect {
         Effect::Swap => Some("swaps".into()),

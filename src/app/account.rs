@@ -1,10 +1,10 @@
 //! What concerns only the caller: the rules as they like them drawn, their settings, forgetting.
 
 use super::command::SettingsChange;
+use super::error::Result;
 use super::{App, Reply, Request};
 use crate::game::Settings;
 use crate::rules::RuleSet;
-use crate::store::Result;
 use crate::view;
 
 impl App {

@@ -1,9 +1,9 @@
 //! `/senet-admin`. Discord hides it from others by default, but a server can override that.
 
 use super::command::AdminOrder;
+use super::error::Result;
 use super::{App, Reply, Request};
 use crate::game::{Refusal, ServerId, ServerSettings};
-use crate::store::Result;
 use crate::view;
 
 /// The server that the caller may manage.
@@ -20,7 +20,7 @@ impl App {
                 let change = move |settings: &mut ServerSettings| {
                     settings.rules = rules.unwrap_or(settings.rules);
                     settings.clock = clock.unwrap_or(settings.clock);
-                    Ok(())
+                    *settings
                 };
                 Reply::new(view::admin::defaults(self.store.change_server(server, change).await?))
             }
@@ -49,7 +49,7 @@ impl App {
             settings.season = season;
             Ok(())
         };
-        self.store.change_server(managed_server(request)?, start).await?;
+        self.store.change_server(managed_server(request)?, start).await??;
         Ok(request.privately(view::admin::season_started(season)))
     }
 }

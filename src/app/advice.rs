@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
+use super::error::{Error, Result};
 use super::{App, Reply, Request};
 use crate::engine::Engine;
 use crate::game::review::Review;
-use crate::game::{Dice, Game, GameId, PAGE, Refusal, Table, Time};
-use crate::store::{Error, Result};
+use crate::game::{Dice, Game, GameId, PAGE, PlayContext, Refusal, Time};
 use crate::view;
 
 /// Reviews run one at a time, so that they never take every core from play. This many may wait.
@@ -35,8 +35,8 @@ impl Thinker {
         }
     }
 
-    pub fn table(&self, now: Time) -> Table<'_> {
-        Table { dice: &self.dice, engine: &self.engine, now }
+    pub fn context(&self, now: Time) -> PlayContext<'_> {
+        PlayContext { dice: &self.dice, engine: &self.engine, now }
     }
 
     /// Applies a change to a game, on a thread of its own if the computer may have to answer.
@@ -44,10 +44,12 @@ impl Thinker {
         self: &Arc<Self>,
         mut game: Game,
         now: Time,
-        change: impl FnOnce(&mut Game, &Table<'_>) -> std::result::Result<(), Refusal> + Send + 'static,
+        change: impl FnOnce(&mut Game, &PlayContext<'_>) -> std::result::Result<(), Refusal>
+        + Send
+        + 'static,
     ) -> Result<Game> {
         let thinks = game.computer().is_some();
-        let work = move |thinker: &Thinker| change(&mut game, &thinker.table(now)).map(|()| game);
+        let work = move |thinker: &Thinker| change(&mut game, &thinker.context(now)).map(|()| game);
         Ok(if thinks { self.think(&self.turns, work).await? } else { work(self) }?)
     }
 

@@ -1,8 +1,8 @@
 //! Keeps each game to one live message, whatever order Discord delivers things in.
 
+use super::error::{Error, Result};
 use super::{Answer, App, Notice, Reply, Request};
 use crate::game::{ChannelId, Event, Game, GameId, Happening, MessageAt, Reach};
-use crate::store::{Error, Result};
 use crate::view::{self, Screen, Shown};
 
 impl App {
@@ -15,7 +15,7 @@ impl App {
         pressed: Option<MessageAt>,
     ) -> Result<(Game, Reply)> {
         let old_board = before.board;
-        let round = before.contest().map_or(1, |contest| contest.round);
+        let round = before.snapshot().map_or(1, |snapshot| snapshot.round);
         let game = self.store.save(before, after, request.now).await?;
         let answer = |screen: Screen| {
             Reply::from(if pressed.is_some() {
@@ -62,7 +62,7 @@ impl App {
         let pressed = request.public_message.ok_or(Error::Outdated)?;
         let board = view::board::current(&self.look, &game);
         let from_earlier_round =
-            game.contest().is_some_and(|now| now.round > 1 && pressed_version < now.round_version);
+            game.snapshot().is_some_and(|now| now.round > 1 && pressed_version < now.round_version);
         if from_earlier_round
             && game.board != Some(pressed)
             && let Some(finished) = self.previous_round(&game).await?

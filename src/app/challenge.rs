@@ -1,11 +1,11 @@
 //! Challenges: making, accepting and repeating them.
 
 use super::command::{Against, Proposal};
+use super::error::Result;
 use super::{App, Notice, Reply, Request};
 use crate::game::{
-    Clock, Game, GameId, MessageAt, Occupant, Person, Rating, Refusal, Seat, State, Terms,
+    Clock, Game, GameId, Limit, MessageAt, Occupant, Person, Refusal, Seat, Stakes, State, Terms,
 };
-use crate::store::Result;
 use crate::view;
 
 /// Long enough never to hurry anyone, yet abandoned games do not fill a player's twenty places.
@@ -42,8 +42,8 @@ impl App {
         if game.computer().is_some() {
             game = self
                 .thinker
-                .play(game, request.now, |game, table| {
-                    game.accept(opponent, table);
+                .play(game, request.now, |game, context| {
+                    game.accept(opponent, context);
                     Ok(())
                 })
                 .await?;
@@ -66,11 +66,11 @@ impl App {
             points: proposal.points,
             // Nothing runs at the terminal between sittings, so it has no clocks.
             clock: request.caller.user.map(|_| proposal.clock.unwrap_or(usual_clock)),
-            rating: match proposal.rated {
-                _ if against_computer => Rating::Unrated,
-                Some(false) => Rating::Unrated,
-                _ if request.powers.in_server => Rating::Rated,
-                _ => Rating::NoServer,
+            stakes: match proposal.rated {
+                _ if against_computer => Stakes::Unrated,
+                Some(false) => Stakes::Unrated,
+                _ if request.powers.in_server => Stakes::Rated,
+                _ => Stakes::NoServer,
             },
             thread: proposal.thread == Some(true) && request.powers.open_threads,
         })
@@ -88,7 +88,7 @@ impl App {
             proposal.rules.is_none_or(|rules| rules == terms.rules)
                 && proposal.points.is_none_or(|points| Some(points) == terms.points)
                 && proposal.clock.is_none_or(|clock| Some(clock) == terms.clock)
-                && proposal.rated.is_none_or(|rated| rated == (terms.rating != Rating::Unrated))
+                && proposal.rated.is_none_or(|rated| rated == (terms.stakes != Stakes::Unrated))
                 && proposal.thread.is_none_or(|thread| thread == terms.thread)
         };
         Ok(self.unfinished_games(&request.caller).await?.into_iter().find(|game| {
@@ -111,7 +111,7 @@ impl App {
         let opponent = Occupant::Player(self.store.enrol(&request.caller).await?);
         let mut game = offer.clone();
         game.site = request.site;
-        game.accept(opponent, &self.thinker.table(request.now));
+        game.accept(opponent, &self.thinker.context(request.now));
         let (game, mut reply) = self.commit(request, offer, game, pressed).await?;
         if game.terms.thread && request.powers.open_threads {
             reply.notices.push(Notice::OpenThread(game.id, view::challenge::thread_name(&game)));
@@ -126,10 +126,12 @@ impl App {
         game.ending().ok_or(Refusal::NotFinished(id))?;
         let against = match &game.seats[!seat] {
             Occupant::Computer(level) => Against::Computer(*level),
-            other => Against::Person(other.person().ok_or(Refusal::OpponentGone)?.clone()),
+            other => {
+                Against::Person(other.person().ok_or(Refusal::Limit(Limit::OpponentGone))?.clone())
+            }
         };
-        let Terms { rules, points, clock, rating, thread } = game.terms;
-        let rated = Some(rating != Rating::Unrated);
+        let Terms { rules, points, clock, stakes, thread } = game.terms;
+        let rated = Some(stakes != Stakes::Unrated);
         // A game that had its own thread is already in it.
         let thread = Some(thread && request.powers.open_threads);
         self.challenge(

@@ -1,11 +1,11 @@
 //! Looking back: leaderboards, statistics, lists of games and replays.
 
 use super::command::WantedTable;
+use super::error::Result;
 use super::{App, Reply, Request};
 use crate::game::{
     Game, GameId, GameList, Order, PAGE, Period, Person, PlayerId, Refusal, Selection, State, Stats,
 };
-use crate::store::Result;
 use crate::view::{self, Screen};
 
 impl App {
@@ -127,7 +127,7 @@ impl App {
         most: u32,
     ) -> Result<Vec<Game>> {
         let player = self.id_of(&request.caller).await?.unwrap_or(NO_PLAYER);
-        self.store.finished_games(player, request.site.server, None, 0..most).await
+        Ok(self.store.finished_games(player, request.site.server, None, 0..most).await?)
     }
 
     /// A visible game that got further than its challenge.

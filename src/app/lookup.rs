@@ -1,14 +1,14 @@
 //! Which game a request means.
 
+use super::error::Result;
 use super::{App, Request};
 use crate::game::{Game, GameId, Person, Refusal, Seat, State};
-use crate::store::Result;
 
 impl App {
     /// A person's games and challenges everywhere, latest first.
     pub async fn unfinished_games(&self, person: &Person) -> Result<Vec<Game>> {
         match self.store.player(person).await? {
-            Some(player) => self.store.unfinished_games(player.id).await,
+            Some(player) => Ok(self.store.unfinished_games(player.id).await?),
             None => Ok(Vec::new()),
         }
     }

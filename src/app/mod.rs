@@ -6,8 +6,11 @@ mod advice;
 mod boards;
 mod challenge;
 mod command;
+mod error;
 mod history;
+mod liveness;
 mod lookup;
+mod outbox;
 mod play;
 mod request;
 mod suggest;
@@ -24,16 +27,17 @@ pub use command::{Against, Command, Proposal, Value, game_number};
 pub use request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request, Suggest};
 
 use self::advice::Thinker;
+use self::error::{Error, Result};
 use crate::engine::Engine;
 use crate::game::{Dice, Refusal, Style, UserId, limits};
-use crate::store::{Error, Result, Store};
+use crate::store::Store;
 use crate::view::{self, Look, Press};
 
 pub struct App {
     store: Store,
     pub look: Look,
     thinker: Arc<Thinker>,
-    pulse: sweep::Pulse,
+    pub liveness: liveness::Liveness,
     limiter: DefaultKeyedRateLimiter<UserId>,
 }
 
@@ -45,7 +49,7 @@ impl App {
             store,
             look,
             thinker: Arc::new(Thinker::new(engine, dice)),
-            pulse: sweep::Pulse::default(),
+            liveness: liveness::Liveness::default(),
             limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)),
         }
     }
@@ -136,10 +140,6 @@ impl App {
     async fn style(&self, request: &Request) -> Result<Style> {
         let player = self.store.player(&request.caller).await?;
         Ok(player.map(|player| player.settings).unwrap_or_default().style)
-    }
-
-    pub async fn can_write(&self) -> bool {
-        self.store.probe().await.is_ok()
     }
 
     pub async fn close(&self) {

@@ -1,9 +1,9 @@
 //! Playing, by button or by command, and leaving a game.
 
+use super::error::{Error, Result};
 use super::{App, Notice, Reply, Request};
 use crate::game::{Action, Game, GameId, MessageAt, Refusal, Seat, State, Time, read_step};
-use crate::store::{Error, Result};
-use crate::view::{self, Move, Screen};
+use crate::view::{self, BoardPress, Screen};
 
 /// A resignation or a voiding holds at any version, so it is tried again if a move gets in first.
 const TRIES_TO_END: usize = 8;
@@ -14,7 +14,7 @@ impl App {
         request: &Request,
         id: GameId,
         version: u32,
-        what: Move,
+        what: BoardPress,
     ) -> Result<Reply> {
         self.catch_up(request.now).await?;
         let game = self.store.game(id).await?;
@@ -33,16 +33,16 @@ impl App {
         }
     }
 
-    async fn apply_press(&self, request: &Request, game: Game, what: Move) -> Result<Reply> {
+    async fn apply_press(&self, request: &Request, game: Game, what: BoardPress) -> Result<Reply> {
         let pressed = request.public_message;
         if game.is_overdue(request.now) {
             return self.too_late(request, game, pressed).await;
         }
         let mut next = game.clone();
         match what {
-            Move::Accept => return self.accept(request, game, pressed).await,
-            Move::Decline => next.decline(&request.caller)?,
-            Move::Act(action) => {
+            BoardPress::Accept => return self.accept(request, game, pressed).await,
+            BoardPress::Decline => next.decline(&request.caller)?,
+            BoardPress::Act(action) => {
                 let seat = game.seat_of(&request.caller).ok_or(Refusal::NotYourGame)?;
                 if game.site.channel == request.site.channel {
                     next.site.reach = request.site.reach;
@@ -87,7 +87,9 @@ impl App {
         action: Action,
     ) -> Result<Game> {
         game.rename(seat, &request.caller);
-        self.thinker.play(game, request.now, move |game, table| game.act(seat, action, table)).await
+        self.thinker
+            .play(game, request.now, move |game, context| game.act(seat, action, context))
+            .await
     }
 
     /// The deadline passed before the sweeper saw it.
@@ -169,7 +171,7 @@ impl App {
             }
             let mut ended = game.clone();
             end(&mut ended);
-            match self.store.save(game, ended, now).await {
+            match self.store.save(game, ended, now).await.map_err(Error::from) {
                 Err(Error::Outdated) => {}
                 result => return result,
             }

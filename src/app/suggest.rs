@@ -1,9 +1,9 @@
 //! Autocompletion.
 
 use super::admin::managed_server;
+use super::error::Result;
 use super::{Answer, App, Reply, Request, Suggest};
 use crate::game::Game;
-use crate::store::Result;
 use crate::view::{self, Choice};
 
 /// Discord shows no more.

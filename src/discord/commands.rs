@@ -1,75 +1,26 @@
 //! The slash commands as Discord is told of them. Their names and options are a promise.
 
-use serde::Deserialize;
 use serenity::builder::{CreateCommand, CreateCommandOption};
-use serenity::http::{LightMethod, Request, Route};
 use serenity::model::Permissions;
 use serenity::model::application::{
     CommandOptionType as Kind, InstallationContext, InteractionContext,
 };
-use serenity::model::id::ApplicationId;
 use strum::VariantArray;
 
-use super::Error;
-use super::api::{Api, Failure, patiently};
 use crate::engine::Level;
 use crate::game::{Clock, Order, Style, Terms};
 use crate::rules::RuleSet;
 use crate::view::words;
 
-/// Play needs none of these. They are for reminders, and for games in threads.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
-
-#[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    interactions_endpoint_url: Option<String>,
-}
-
-pub(super) fn invite_link(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
-    )
-}
-
-/// Learns which application this is, and overwrites its commands.
-pub(super) async fn register(api: &Api) -> Result<ApplicationId, Error> {
-    let ask = || api.bot.fire(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
-    let application: Application = patiently("reach Discord", ask)
-        .await
-        .map_err(Error::refused("to describe the application"))?;
-    api.set_application(application.id);
-    if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
-        tracing::warn!(
-            "the portal has an Interactions Endpoint URL, so no command will arrive here; clear it"
-        );
+/// Discord refuses commands that list user installs unless the portal has those switched on.
+pub(super) fn all(user_installs: bool) -> Vec<CreateCommand> {
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if user_installs {
+        installs.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
     }
-
-    let overwrite = async |commands: [CreateCommand; 2]| {
-        patiently("register the commands", || api.bot.create_global_commands(&commands)).await
-    };
-    let anywhere = senet()
-        .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
-        .contexts(vec![
-            InteractionContext::Guild,
-            InteractionContext::BotDm,
-            InteractionContext::PrivateChannel,
-        ]);
-    let mut registered = overwrite([anywhere, admin()]).await;
-    if let Err(Failure::Refused { status: 400, .. }) = registered {
-        tracing::info!(
-            "User Install seems to be off in the portal, so the commands are for servers only"
-        );
-        let in_servers = senet()
-            .integration_types(vec![InstallationContext::Guild])
-            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
-        registered = overwrite([in_servers, admin()]).await;
-    }
-    registered.map(|_| application.id).map_err(Error::refused("the commands"))
+    vec![senet().integration_types(installs).contexts(contexts), admin()]
 }
 
 fn senet() -> CreateCommand {

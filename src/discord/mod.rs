@@ -3,12 +3,14 @@
 mod answer;
 mod api;
 mod commands;
+mod courier;
 mod emoji;
 mod gateway;
 mod hearing;
 mod interaction;
 mod message;
 mod notices;
+mod registration;
 mod session;
 mod sweeper;
 
@@ -81,11 +83,12 @@ pub async fn run(
 }
 
 async fn serve(bot: &Arc<Bot>) -> Result<(), Error> {
-    let application = commands::register(&bot.api).await?;
-    let link = commands::invite_link(application);
+    let application = registration::register(&bot.api).await?;
+    let link = registration::invite_link(application);
     writeln!(std::io::stdout(), "Invite the bot to a server: {link}").ok();
     let _background = [
         tokio::spawn(emoji::upload(Arc::clone(bot))),
+        tokio::spawn(courier::deliver_owed(Arc::clone(bot))),
         tokio::spawn(sweeper::pulse(Arc::clone(bot))),
         tokio::spawn(sweeper::sweep(Arc::clone(bot))),
     ]

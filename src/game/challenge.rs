@@ -2,8 +2,8 @@
 
 use super::clock::AWAY_SECONDS;
 use super::{
-    BySeat, Closing, Game, GameId, Occupant, Person, Player, Refusal, Reminder, Seat, Site, State,
-    Table, Terms, Time,
+    BySeat, Closing, Game, GameId, Occupant, Person, PlayContext, Player, Refusal, Reminder, Seat,
+    Site, State, Terms, Time,
 };
 
 impl Game {
@@ -44,10 +44,10 @@ impl Game {
     }
 
     /// Seats the opponent, plays the throw-off, and runs on to the first decision.
-    pub fn accept(&mut self, opponent: Occupant, table: &Table<'_>) {
+    pub fn accept(&mut self, opponent: Occupant, context: &PlayContext<'_>) {
         self.seats[Seat::Opponent] = opponent;
-        self.started_at = Some(table.now);
-        self.begin(table);
+        self.started_at = Some(context.now);
+        self.begin(context);
         if self.was_accepted_late() && self.to_act() == Some(Seat::Challenger) {
             // The news of the acceptance is their one ping.
             self.mark_reminded(Reminder::YourTurn);

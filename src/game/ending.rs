@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::{BySeat, Closing, Game, Rating, Seat, State, Time};
+use super::{BySeat, Closing, Game, Seat, Stakes, State, Time};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
@@ -34,23 +34,23 @@ pub struct RatingChange {
 impl Game {
     /// Ends a game under way. It is void without a loser, or unless both have played by hand.
     pub(super) fn end(&mut self, cause: Cause, loser: Option<Seat>, now: Time) {
-        let State::Playing(contest) = &self.state else { return };
+        let State::Playing(snapshot) = &self.state else { return };
         let loser = loser.filter(|_| self.both_have_acted());
         let forfeit = match loser {
             Some(loser) if cause != Cause::BorneOff => {
-                contest.position().points_against(contest.side_of(loser))
+                snapshot.position().points_against(snapshot.side_of(loser))
             }
             _ => 0,
         };
         let winner = loser.map(|loser| !loser);
         let ending = Ending { cause, winner, forfeit, at: now, ratings: BySeat::default() };
-        self.state = State::Finished(contest.clone(), ending);
+        self.state = State::Finished(snapshot.clone(), ending);
         self.version += 1;
         self.deadline = None;
     }
 
     pub fn both_have_acted(&self) -> bool {
-        self.contest().is_some_and(|contest| contest.acted == BySeat([true, true]))
+        self.snapshot().is_some_and(|snapshot| snapshot.acted == BySeat([true, true]))
     }
 
     /// Resigns a game under way, or takes the seat out of a challenge.
@@ -67,13 +67,13 @@ impl Game {
     }
 
     pub fn is_rated(&self) -> bool {
-        self.terms.rating == Rating::Rated
+        self.terms.stakes == Stakes::Rated
     }
 
     /// A seat's points, with those for a round cut short.
     pub fn points(&self, seat: Seat) -> u32 {
         let forfeit = self.ending().filter(|ending| ending.winner == Some(seat));
-        self.contest().map_or(0, |contest| contest.score[seat])
+        self.snapshot().map_or(0, |snapshot| snapshot.score[seat])
             + forfeit.map_or(0, |ending| ending.forfeit.into())
     }
 }

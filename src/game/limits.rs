@@ -1,5 +1,19 @@
 //! The limits that span games. The store checks them inside the write.
 
+use super::{GameId, Occupant, Person, Time};
+
+/// The limit that keeps a challenge from being made, or a game from starting.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Limit {
+    AlreadyChallenged(Person),
+    Paused(Person, Time),
+    TooManyChallenges,
+    TooManyGames(Occupant),
+    AlreadyPlayingHere(GameId),
+    /// They have asked to be forgotten.
+    OpponentGone,
+}
+
 pub const UNFINISHED_GAMES: u32 = 20;
 pub const OPEN_CHALLENGES: u32 = 5;
 /// Rated games between the same two people in one server and one UTC day.

@@ -2,7 +2,6 @@
 
 mod challenge;
 mod clock;
-mod contest;
 mod dice;
 mod ending;
 mod event;
@@ -12,23 +11,25 @@ mod play;
 mod player;
 mod refusal;
 pub mod review;
+mod snapshot;
 mod standings;
 mod state;
 mod terms;
 mod typed;
 
 pub use clock::{Clock, Due, Reminder, Time};
-pub use contest::{Contest, Phase, ThrowCounts};
 pub use dice::Dice;
 pub use ending::{Cause, Ending, RatingChange};
 pub use event::{Event, Happening};
 pub use ids::{ChannelId, GameId, MessageAt, MessageId, PlayerId, ServerId, UserId};
-pub use play::{Action, Table};
+pub use limits::Limit;
+pub use play::{Action, PlayContext};
 pub use player::{BySeat, Occupant, Person, Player, Seat, Settings, Style};
 pub use refusal::Refusal;
+pub use snapshot::{Phase, Snapshot, ThrowCounts};
 pub use standings::{
     GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Standing, Stats,
 };
 pub use state::{Closing, Game, Reach, Site, State};
-pub use terms::{Rating, ServerSettings, Terms};
+pub use terms::{ServerSettings, Stakes, Terms};
 pub use typed::{keycap, read_step};

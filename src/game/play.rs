@@ -1,14 +1,14 @@
 //! Applies a player's action, and runs on to the next decision that a person must make.
 
 use super::{
-    BySeat, Cause, Contest, Dice, Event, Game, Happening, Occupant, Phase, Refusal, Seat, State,
+    BySeat, Cause, Dice, Event, Game, Happening, Occupant, Phase, Refusal, Seat, Snapshot, State,
     Terms, Time,
 };
 use crate::engine::Engine;
-use crate::rules::{Fall, Family, Place, Position, Side, Step, Throw, Turn};
+use crate::rules::{Fall, Place, Position, Side, Step, Throw, Turn};
 
 /// What play needs from outside.
-pub struct Table<'a> {
+pub struct PlayContext<'a> {
     pub dice: &'a Dice,
     pub engine: &'a Engine,
     pub now: Time,
@@ -22,8 +22,8 @@ pub enum Action {
 }
 
 impl Game {
-    pub(super) fn begin(&mut self, table: &Table<'_>) {
-        self.state = State::Playing(Contest {
+    pub(super) fn begin(&mut self, context: &PlayContext<'_>) {
+        self.state = State::Playing(Snapshot {
             round: 0,
             round_version: 0,
             dark: Seat::Challenger,
@@ -34,13 +34,18 @@ impl Game {
             events: 0,
             told_from: BySeat::default(),
         });
-        self.play_on(table, |run| run.start_round());
+        self.play_on(context, |run| run.start_round());
     }
 
-    pub fn act(&mut self, seat: Seat, action: Action, table: &Table<'_>) -> Result<(), Refusal> {
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        context: &PlayContext<'_>,
+    ) -> Result<(), Refusal> {
         match action {
             Action::Throw => match self.decision_of(seat)? {
-                Phase::Throw(position) => self.by_hand(seat, table, |run| run.throw(position)),
+                Phase::Throw(position) => self.by_hand(seat, context, |run| run.throw(position)),
                 Phase::Move(_, turn) => return Err(Refusal::AlreadyThrown(turn)),
             },
             Action::Step(from, to) => {
@@ -48,9 +53,9 @@ impl Game {
                 let step = turn.steps().into_iter().find(|step| (step.from, step.to) == (from, to));
                 let step =
                     step.ok_or_else(|| Refusal::Illegal(turn.why_not(from, Some(to)), turn))?;
-                self.by_hand(seat, table, |run| run.step(fall, turn, step));
+                self.by_hand(seat, context, |run| run.step(fall, turn, step));
             }
-            Action::SwitchAutoThrow => self.switch_auto_throw(seat, table)?,
+            Action::SwitchAutoThrow => self.switch_auto_throw(seat, context)?,
         }
         Ok(())
     }
@@ -65,7 +70,7 @@ impl Game {
 
     fn decision_of(&self, seat: Seat) -> Result<Phase, Refusal> {
         match &self.state {
-            State::Playing(contest) if contest.to_act() == Some(seat) => Ok(contest.phase),
+            State::Playing(snapshot) if snapshot.to_act() == Some(seat) => Ok(snapshot.phase),
             State::Playing(_) => Err(Refusal::NotYourTurn(self.seats[!seat].clone())),
             _ => Err(self.not_under_way()),
         }
@@ -78,7 +83,7 @@ impl Game {
         }
     }
 
-    fn switch_auto_throw(&mut self, seat: Seat, table: &Table<'_>) -> Result<(), Refusal> {
+    fn switch_auto_throw(&mut self, seat: Seat, context: &PlayContext<'_>) -> Result<(), Refusal> {
         let (State::Playing(_), Occupant::Player(player)) = (&self.state, &mut self.seats[seat])
         else {
             return Err(self.not_under_way());
@@ -86,7 +91,7 @@ impl Game {
         player.settings.auto_throw ^= true;
         match (player.settings.auto_throw, self.decision_of(seat)) {
             (true, Ok(Phase::Throw(position))) => {
-                self.by_hand(seat, table, |run| run.throw(position))
+                self.by_hand(seat, context, |run| run.throw(position))
             }
             // Not a decision, so the clock runs on.
             _ => self.version += 1,
@@ -94,56 +99,61 @@ impl Game {
         Ok(())
     }
 
-    fn by_hand(&mut self, seat: Seat, table: &Table<'_>, action: impl FnOnce(&mut Run<'_>)) {
-        self.play_on(table, |run| {
-            run.contest.acted[seat] = true;
-            let before = run.contest.events;
-            let opens_throw = run.contest.turn().is_none_or(|turn| turn.moved.is_none());
+    fn by_hand(
+        &mut self,
+        seat: Seat,
+        context: &PlayContext<'_>,
+        action: impl FnOnce(&mut Run<'_>),
+    ) {
+        self.play_on(context, |run| {
+            run.snapshot.acted[seat] = true;
+            let before = run.snapshot.events;
+            let opens_throw = run.snapshot.turn().is_none_or(|turn| turn.moved.is_none());
             action(run);
             while run.play_forced_step() {}
-            if opens_throw && run.contest.events > before {
-                run.contest.told_from[seat] = before;
+            if opens_throw && run.snapshot.events > before {
+                run.snapshot.told_from[seat] = before;
             }
         });
     }
 
-    fn play_on(&mut self, table: &Table<'_>, action: impl FnOnce(&mut Run<'_>)) {
-        let State::Playing(contest) = &mut self.state else { return };
+    fn play_on(&mut self, context: &PlayContext<'_>, action: impl FnOnce(&mut Run<'_>)) {
+        let State::Playing(snapshot) = &mut self.state else { return };
         self.version += 1;
         let (terms, version) = (self.terms, self.version);
         let mut run =
-            Run { contest, log: &mut self.recent, seats: &self.seats, terms, version, table };
+            Run { snapshot, log: &mut self.recent, seats: &self.seats, terms, version, context };
         action(&mut run);
         let winner = run.until_decision();
         if self.seats[Seat::Opponent].level().is_some() {
             // The computer needs no telling.
-            contest.told_from[Seat::Opponent] = contest.told_from[Seat::Challenger];
+            snapshot.told_from[Seat::Opponent] = snapshot.told_from[Seat::Challenger];
         }
         match winner {
-            Some(winner) => self.end(Cause::BorneOff, Some(!winner), table.now),
-            None => self.restart_clock(table.now),
+            Some(winner) => self.end(Cause::BorneOff, Some(!winner), context.now),
+            None => self.restart_clock(context.now),
         }
     }
 }
 
 /// The parts of a game that play changes.
 struct Run<'a> {
-    contest: &'a mut Contest,
+    snapshot: &'a mut Snapshot,
     log: &'a mut Vec<Event>,
     seats: &'a BySeat<Occupant>,
     terms: Terms,
     version: u32,
-    table: &'a Table<'a>,
+    context: &'a PlayContext<'a>,
 }
 
 impl Run<'_> {
     /// Plays all that needs no person, and returns the winner if that ends the game.
     fn until_decision(&mut self) -> Option<Seat> {
         loop {
-            if let Some(side) = self.contest.position().winner() {
+            if let Some(side) = self.snapshot.position().winner() {
                 let winner = self.score_round(side);
                 let target = self.terms.points.map_or(0, u32::from);
-                if self.contest.score[winner] >= target {
+                if self.snapshot.score[winner] >= target {
                     return Some(winner);
                 }
                 self.start_round();
@@ -151,14 +161,15 @@ impl Run<'_> {
             if self.play_forced_step() {
                 continue;
             }
-            let occupant = &self.seats[self.contest.to_act()?];
-            match (self.contest.phase, occupant.level()) {
+            let occupant = &self.seats[self.snapshot.to_act()?];
+            match (self.snapshot.phase, occupant.level()) {
                 (Phase::Throw(position), Some(_)) => self.throw(position),
                 (Phase::Throw(position), None) if occupant.settings().auto_throw => {
                     self.throw(position)
                 }
                 (Phase::Move(fall, turn), Some(level)) => {
-                    let play = self.table.engine.choose(level, &turn, &mut self.table.dice.fork());
+                    let play =
+                        self.context.engine.choose(level, &turn, &mut self.context.dice.fork());
                     play.steps().iter().fold(turn, |turn, &step| {
                         self.step(fall, turn, step);
                         turn.after(step)
@@ -171,37 +182,37 @@ impl Run<'_> {
 
     fn start_round(&mut self) {
         let rules = self.terms.rules;
-        let mut dark = self.table.dice.toss();
+        let mut dark = self.context.dice.toss();
         let mut throw_off: Vec<u8> = Vec::new();
-        while rules.family() == Family::Classic && throw_off.last() != Some(&1) {
+        while rules.has_throw_off() && throw_off.last() != Some(&1) {
             if !throw_off.is_empty() {
                 dark = !dark;
             }
-            throw_off.push(rules.throw(self.table.dice.fall(rules)).total());
+            throw_off.push(rules.throw(self.context.dice.fall(rules)).total());
         }
-        self.contest.round += 1;
-        self.contest.round_version = self.version;
-        self.contest.dark = dark;
-        self.contest.phase = Phase::Throw(rules.start());
-        self.contest.told_from = BySeat([self.contest.events; 2]);
+        self.snapshot.round += 1;
+        self.snapshot.round_version = self.version;
+        self.snapshot.dark = dark;
+        self.snapshot.phase = Phase::Throw(rules.start());
+        self.snapshot.told_from = BySeat([self.snapshot.events; 2]);
         self.record(Side::Dark, Happening::Start { throw_off });
     }
 
     fn score_round(&mut self, side: Side) -> Seat {
-        let winner = self.contest.seat_of(side);
-        let points = self.contest.position().points_against(!side);
-        self.contest.score[winner] += u32::from(points);
+        let winner = self.snapshot.seat_of(side);
+        let points = self.snapshot.position().points_against(!side);
+        self.snapshot.score[winner] += u32::from(points);
         self.record(side, Happening::RoundWon { points });
         winner
     }
 
     fn throw(&mut self, position: Position) {
         let rules = self.terms.rules;
-        let fall = self.table.dice.fall(rules);
+        let fall = self.context.dice.fall(rules);
         let throw: Throw = rules.throw(fall);
         let Some(turn) = Turn::begin(rules, position, throw) else { return };
-        let seat = self.contest.seat_of(turn.mover);
-        self.contest.throws[seat][usize::from(throw.total())] += 1;
+        let seat = self.snapshot.seat_of(turn.mover);
+        self.snapshot.throws[seat][usize::from(throw.total())] += 1;
         if self.continue_turn(fall, turn) {
             self.record(turn.mover, Happening::Pass { throw });
         }
@@ -209,7 +220,7 @@ impl Run<'_> {
 
     /// Plays the only step there is, and tells whether there was just one.
     fn play_forced_step(&mut self) -> bool {
-        let Phase::Move(fall, turn) = self.contest.phase else { return false };
+        let Phase::Move(fall, turn) = self.snapshot.phase else { return false };
         match turn.steps()[..] {
             [step] => self.step(fall, turn, step),
             _ => return false,
@@ -231,13 +242,14 @@ impl Run<'_> {
     /// Waits for the turn's next step or, if it has none, ends it and says so.
     fn continue_turn(&mut self, fall: Fall, turn: Turn) -> bool {
         let ended = turn.steps().is_empty();
-        self.contest.phase = if ended { Phase::Throw(turn.end()) } else { Phase::Move(fall, turn) };
+        self.snapshot.phase =
+            if ended { Phase::Throw(turn.end()) } else { Phase::Move(fall, turn) };
         ended
     }
 
     fn record(&mut self, side: Side, what: Happening) {
-        let (seat, position) = (self.contest.seat_of(side), self.contest.position());
-        self.log.push(Event { number: self.contest.events, seat, what, position });
-        self.contest.events += 1;
+        let (seat, position) = (self.snapshot.seat_of(side), self.snapshot.position());
+        self.log.push(Event { number: self.snapshot.events, seat, what, position });
+        self.snapshot.events += 1;
     }
 }

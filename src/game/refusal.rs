@@ -1,6 +1,6 @@
 //! Every reason to say no. `view` words them.
 
-use super::{Game, GameId, Occupant, Person, Time};
+use super::{Game, GameId, Limit, Occupant, Person};
 use crate::rules::{Illegal, Step, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,16 +11,11 @@ pub enum Refusal {
     /// A term that was given cannot apply against the computer.
     NotForComputer,
     ClosedToChallenges(Person),
-    AlreadyChallenged(Person),
-    Paused(Person, Time),
-    TooManyChallenges,
-    TooManyGames(Occupant),
-    AlreadyPlayingHere(GameId),
+    Limit(Limit),
     OwnChallenge,
     NotYourChallenge,
     NothingToDecline,
     NotOpen,
-    OpponentGone,
 
     // Finding the game.
     /// The caller's games in other channels of this server.

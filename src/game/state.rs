@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    BySeat, ChannelId, Contest, Ending, Event, GameId, MessageAt, Occupant, Person, Refusal, Seat,
-    ServerId, Terms, Time,
+    BySeat, ChannelId, Ending, Event, GameId, MessageAt, Occupant, Person, Refusal, Seat, ServerId,
+    Snapshot, Terms, Time,
 };
 use crate::engine::Level;
 
@@ -36,8 +36,8 @@ pub enum State {
     /// A challenge that waits for its answer.
     Open,
     Closed(Closing),
-    Playing(Contest),
-    Finished(Contest, Ending),
+    Playing(Snapshot),
+    Finished(Snapshot, Ending),
 }
 
 /// Why a challenge never became a game.
@@ -74,9 +74,9 @@ impl Game {
         Seat::BOTH.into_iter().find(holds)
     }
 
-    pub fn contest(&self) -> Option<&Contest> {
+    pub fn snapshot(&self) -> Option<&Snapshot> {
         match &self.state {
-            State::Playing(contest) | State::Finished(contest, _) => Some(contest),
+            State::Playing(snapshot) | State::Finished(snapshot, _) => Some(snapshot),
             State::Open | State::Closed(_) => None,
         }
     }
@@ -91,7 +91,7 @@ impl Game {
     /// The seat that must throw or move, while the game is being played.
     pub fn to_act(&self) -> Option<Seat> {
         match &self.state {
-            State::Playing(contest) => contest.to_act(),
+            State::Playing(snapshot) => snapshot.to_act(),
             _ => None,
         }
     }

@@ -14,7 +14,7 @@ pub struct Terms {
     pub points: Option<u8>,
     /// `None` at the terminal.
     pub clock: Option<Clock>,
-    pub rating: Rating,
+    pub stakes: Stakes,
     /// Whether the game gets a thread of its own.
     pub thread: bool,
 }
@@ -26,7 +26,7 @@ impl Terms {
 /// Whether a game is rated, or why not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Rating {
+pub enum Stakes {
     Rated,
     /// The challenger asked for that, or plays the computer.
     Unrated,

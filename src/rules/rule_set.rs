@@ -64,6 +64,11 @@ impl RuleSet {
         }
     }
 
+    /// Whether the players throw for Dark before a round, rather than toss a coin.
+    pub(crate) fn has_throw_off(self) -> bool {
+        self.family() == Family::Classic
+    }
+
     /// Whether a throw earns another, provided that it can be played.
     pub(crate) fn throws_again(self, throw: Throw) -> bool {
         match self.family() {

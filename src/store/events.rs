@@ -4,9 +4,9 @@
 //! led by `+` when it continues a throw, followed by its effect (`swap`, `capture`, `again`, or
 //! `to 15` after the water), and ended by `!` when the whole throw compelled it.
 
-use super::row::{Unreadable, seat};
-use super::{Result, Store};
-use crate::game::{Event, Game, Happening, Refusal};
+use super::unreadable::{Unreadable, seat};
+use super::{Error, Result, Store};
+use crate::game::{Event, Game, Happening};
 use crate::rules::{Effect, RuleSet, Step};
 
 /// The number, seat, throw, `what` and position.
@@ -25,7 +25,7 @@ impl Store {
             rows.into_iter().map(|row| read(row, game.terms.rules)).collect();
         log.map_err(|reason| {
             tracing::error!(game = game.id.0, "the log is unreadable: {reason}");
-            Refusal::Unreadable(game.id).into()
+            Error::Unreadable(game.id)
         })
     }
 }

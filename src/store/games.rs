@@ -5,9 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::row::{self, select_games};
 use super::{Error, Result, Store, server_key};
-use crate::game::{
-    ChannelId, Game, GameId, MessageAt, MessageId, PlayerId, Refusal, ServerId, Time,
-};
+use crate::game::{ChannelId, Game, GameId, MessageAt, MessageId, PlayerId, ServerId, Time};
 
 /// A player's finished games in a server, latest first; with `?3`, only those against that player.
 const FINISHED: &str = select_games!(
@@ -45,8 +43,8 @@ impl Store {
         let row = query.fetch_optional(loader.as_mut().ok_or_else(Error::closed)?).await;
         drop(loader);
         let row = row.map_err(|error| Error::from(error).in_game(id))?;
-        let row = row.ok_or(Refusal::NoSuchGame(id))?;
-        self.readable(vec![row]).await?.pop().ok_or(Error::Refused(Refusal::Unreadable(id)))
+        let row = row.ok_or(Error::NoSuchGame(id))?;
+        self.readable(vec![row]).await?.pop().ok_or(Error::Unreadable(id))
     }
 
     pub async fn unfinished_games(&self, player: PlayerId) -> Result<Vec<Game>> {

@@ -1,11 +1,12 @@
 //! All SQL and all transactions. Reads use a pool; writes go through [`writer`].
 
-mod admission;
 mod backup;
 mod events;
 mod file;
 mod forget;
 mod games;
+mod limits;
+mod outbox;
 mod players;
 mod pulse;
 mod row;
@@ -16,6 +17,7 @@ mod snapshot;
 mod standings;
 #[cfg(test)]
 pub mod tests;
+mod unreadable;
 mod writer;
 
 use sqlx::{Connection, SqliteConnection, SqlitePool};
@@ -24,7 +26,7 @@ use tokio::sync::Mutex;
 pub use backup::backup;
 pub use file::OpenError;
 
-use crate::game::{GameId, Refusal, ServerId};
+use crate::game::{GameId, Limit, ServerId};
 
 pub struct Store {
     /// For loading one game, so that a press neither waits behind a leaderboard nor pays for the
@@ -38,8 +40,12 @@ pub struct Store {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("refused: {0:?}")]
-    Refused(Refusal),
+    #[error("over a limit: {0:?}")]
+    Limit(Limit),
+    #[error("there is no game {0}")]
+    NoSuchGame(GameId),
+    #[error("game {0} is unreadable")]
+    Unreadable(GameId),
     /// Someone else changed the game first.
     #[error("the game changed meanwhile")]
     Outdated,
@@ -49,9 +55,9 @@ pub enum Error {
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Error {
-        Error::Refused(refusal)
+impl From<Limit> for Error {
+    fn from(limit: Limit) -> Error {
+        Error::Limit(limit)
     }
 }
 

@@ -6,14 +6,12 @@ use sqlx::{FromRow, Row};
 use super::events::{self, EventRow};
 use super::players::Profile;
 use super::snapshot;
+use super::unreadable::{Unreadable, seat};
 use crate::game::{
     BySeat, ChannelId, Ending, Event, Game, GameId, MessageAt, MessageId, Occupant, Player,
-    PlayerId, RatingChange, Seat, ServerId, Settings, Site, State, Terms, Time,
+    PlayerId, RatingChange, ServerId, Settings, Site, State, Terms, Time,
 };
 use crate::rules::RuleSet;
-
-/// Why stored data makes no sense.
-pub(super) type Unreadable = Box<dyn std::error::Error + Send + Sync>;
 
 /// One statement reads a game, its players and its recent events, so that they agree.
 macro_rules! select_games {
@@ -74,10 +72,6 @@ struct EndingRow {
     opponent_rating_after: Option<f64>,
 }
 
-pub(super) fn seat(index: u8) -> Result<Seat, Unreadable> {
-    Ok(*Seat::BOTH.get(usize::from(index)).ok_or("no such seat")?)
-}
-
 /// Whether the row is an unfinished game that was found unreadable earlier.
 pub(super) fn is_set_aside(row: &SqliteRow) -> sqlx::Result<bool> {
     let unfinished = matches!(row.try_get("status")?, "open" | "playing");
@@ -87,14 +81,16 @@ pub(super) fn is_set_aside(row: &SqliteRow) -> sqlx::Result<bool> {
 pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
     let row = GameRow::from_row(raw)?;
     let rules: RuleSet = row.rules.parse()?;
-    let contest = || snapshot::read(row.snapshot.as_deref().unwrap_or_default(), rules);
+    let snapshot = || snapshot::read(row.snapshot.as_deref().unwrap_or_default(), rules);
     let state = match row.status.as_str() {
         "open" => State::Open,
-        "playing" => match contest()? {
-            contest if contest.position().to_throw().is_none() => return Err("already won".into()),
-            contest => State::Playing(contest),
+        "playing" => match snapshot()? {
+            snapshot if snapshot.position().to_throw().is_none() => {
+                return Err("already won".into());
+            }
+            snapshot => State::Playing(snapshot),
         },
-        "finished" => State::Finished(contest()?, ending(EndingRow::from_row(raw)?)?),
+        "finished" => State::Finished(snapshot()?, ending(EndingRow::from_row(raw)?)?),
         closing => State::Closed(closing.parse()?),
     };
     let opponent = match (row.opponent, &row.computer) {
@@ -118,7 +114,7 @@ pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
             rules,
             points: row.points,
             clock: row.clock.map(|clock| clock.parse()).transpose()?,
-            rating: row.rating.parse()?,
+            stakes: row.rating.parse()?,
             thread: row.thread,
         },
         seats: BySeat([occupant(row.challenger, row.challenger_profile)?, opponent]),

@@ -4,8 +4,8 @@ use sqlx::SqliteConnection;
 
 use super::events::EventRow;
 use super::writer::{Statement, rows_changed, sealed};
-use super::{Error, Result, Store, admission, events, key, players, server_key, settle, snapshot};
-use crate::game::{Contest, Game, GameId, Seat, State, Time};
+use super::{Error, Result, Store, events, key, limits, players, server_key, settle, snapshot};
+use crate::game::{Game, GameId, Seat, Snapshot, State, Time};
 
 /// What every move changes. SQLite rewrites each index on a column that is set, so this sets few.
 macro_rules! progress_sql {
@@ -25,7 +25,7 @@ impl Store {
         self.writer
             .write(|db| {
                 Box::pin(async move {
-                    admission::check_challenge(db, &game).await?;
+                    limits::check_challenge(db, &game).await?;
                     game.id = insert_row(db, &game).await?;
                     rows_changed(db, progress(progress_sql!(), None, &game)).await?;
                     update_row(db, &game).await?;
@@ -73,12 +73,12 @@ pub(super) async fn save(
 
     let moved = before.site.channel != after.site.channel;
     match (&before.state, &after.state) {
-        (State::Open, State::Playing(_)) => admission::admit(db, &mut after, now).await?,
+        (State::Open, State::Playing(_)) => limits::check_start(db, &mut after, now).await?,
         (State::Open, State::Closed(closing)) => {
-            admission::note_closing(db, &after, *closing, now).await?
+            limits::note_closing(db, &after, *closing, now).await?
         }
         (State::Playing(_), State::Playing(_)) if moved => {
-            admission::check_channel(db, &after).await?
+            limits::check_channel(db, &after).await?
         }
         _ => {}
     }
@@ -88,7 +88,7 @@ pub(super) async fn save(
     if status(before) != status(&after) || moved || before.post_refused != after.post_refused {
         update_row(db, &after).await?;
     }
-    let round = |game: &Game| game.contest().map(|contest| contest.round);
+    let round = |game: &Game| game.snapshot().map(|snapshot| snapshot.round);
     if round(before).is_some() && round(before) != round(&after) {
         // The finished round keeps its message, so the next board must not replace it.
         sqlx::query("UPDATE games SET board_channel = NULL, board_message = NULL WHERE id = ?")
@@ -123,7 +123,7 @@ async fn insert_row(db: &mut SqliteConnection, game: &Game) -> Result<GameId> {
     .bind(game.terms.rules.key())
     .bind(game.terms.points)
     .bind(game.terms.clock.map(key))
-    .bind(key(game.terms.rating))
+    .bind(key(game.terms.stakes))
     .bind(game.terms.thread)
     .bind(game.created_at.0)
     .fetch_one(&mut *db)
@@ -142,13 +142,13 @@ fn is_only_progress(before: &Game, after: &Game) -> bool {
 
 /// Binds `progress_sql`. Without `before`, the row has only just been inserted.
 fn progress(sql: &'static str, before: Option<&Game>, game: &Game) -> Statement {
-    let logged = before.and_then(Game::contest).map_or(0, |contest| contest.events);
+    let logged = before.and_then(Game::snapshot).map_or(0, |snapshot| snapshot.events);
     let fresh: Vec<EventRow> =
         game.recent.iter().filter(|event| event.number >= logged).map(events::write).collect();
     sqlx::query(sql)
         .bind(game.version)
-        .bind(game.contest().map(snapshot::write))
-        .bind(game.contest().map_or(0, Contest::untold_from))
+        .bind(game.snapshot().map(snapshot::write))
+        .bind(game.snapshot().map_or(0, Snapshot::untold_from))
         .bind(game.deadline.map(|at| at.0))
         .bind(game.reminders)
         .bind(game.wake_at().map(|at| at.0))
@@ -174,7 +174,7 @@ async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     .bind(game.site.channel.0)
     .bind(game.post_refused)
     .bind(game.seats[Seat::Opponent].player().map(|player| player.id.0))
-    .bind(key(game.terms.rating))
+    .bind(key(game.terms.stakes))
     .bind(game.started_at.map(|at| at.0))
     .bind(ending.map(|ending| ending.at.0))
     .bind(ending.map(|ending| key(ending.cause)))

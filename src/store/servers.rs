@@ -3,23 +3,24 @@
 use sqlx::SqliteExecutor;
 
 use super::{Result, Store, key, server_key};
-use crate::game::{PlayerId, Refusal, ServerId, ServerSettings};
+use crate::game::{PlayerId, ServerId, ServerSettings};
 
 impl Store {
     pub async fn server_settings(&self, server: Option<ServerId>) -> Result<ServerSettings> {
         read(&self.readers, server).await
     }
 
-    pub async fn change_server(
+    /// Returns what `change` does, once the settings that it leaves are stored.
+    pub async fn change_server<T: Send + 'static>(
         &self,
         server: ServerId,
-        change: impl FnOnce(&mut ServerSettings) -> std::result::Result<(), Refusal> + Send + 'static,
-    ) -> Result<ServerSettings> {
+        change: impl FnOnce(&mut ServerSettings) -> T + Send + 'static,
+    ) -> Result<T> {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
                     let mut settings = read(&mut *db, Some(server)).await?;
-                    change(&mut settings)?;
+                    let outcome = change(&mut settings);
                     sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?)")
                         .bind(server.0)
                         .bind(settings.rules.key())
@@ -27,7 +28,7 @@ impl Store {
                         .bind(settings.season)
                         .execute(db)
                         .await?;
-                    Ok(settings)
+                    Ok(outcome)
                 })
             })
             .await

@@ -22,7 +22,7 @@ pub(super) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result
         None if game.is_rated() => Opposition::Rated,
         None => Opposition::Unrated,
     };
-    let State::Finished(contest, ending) = &mut game.state else { return Ok(()) };
+    let State::Finished(snapshot, ending) = &mut game.state else { return Ok(()) };
     let Some(winner) = ending.winner else { return Ok(()) };
     let rules = game.terms.rules.key();
     let shares = BySeat(Seat::BOTH.map(|seat| {
@@ -30,13 +30,13 @@ pub(super) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result
             player: player.id.0,
             server: server_key(game.site.server),
             won: seat == winner,
-            points: contest.score[seat],
+            points: snapshot.score[seat],
         })
     }));
 
     for seat in Seat::BOTH {
         let Some(share) = &shares[seat] else { continue };
-        add_record(db, share, opposition, rules, contest.throws[seat]).await?;
+        add_record(db, share, opposition, rules, snapshot.throws[seat]).await?;
         if let Some(rival) = &shares[!seat] {
             add_rivalry(db, share, rival.player).await?;
         }

@@ -4,12 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::row::{Unreadable, seat};
-use crate::game::{BySeat, Contest, Phase, ThrowCounts};
+use super::unreadable::{Unreadable, seat};
+use crate::game::{BySeat, Phase, Snapshot, ThrowCounts};
 use crate::rules::{Fall, RuleSet, Throw, Turn};
 
 #[derive(Serialize, Deserialize)]
-struct Snapshot {
+struct Stored {
     round: u32,
     round_version: u32,
     dark: u8,
@@ -33,8 +33,8 @@ struct Thrown {
     rest: Option<(u8, String)>,
 }
 
-pub(super) fn write(contest: &Contest) -> String {
-    let thrown = match contest.phase {
+pub(super) fn write(snapshot: &Snapshot) -> String {
+    let thrown = match snapshot.phase {
         Phase::Throw(_) => None,
         Phase::Move(fall, turn) => Some(Thrown {
             fall: fall.0,
@@ -42,25 +42,25 @@ pub(super) fn write(contest: &Contest) -> String {
             rest: turn.moved.map(|moved| (turn.left.total(), moved.to_string())),
         }),
     };
-    let snapshot = Snapshot {
-        round: contest.round,
-        round_version: contest.round_version,
-        dark: contest.dark as u8,
-        score: contest.score.0,
-        position: contest.position().to_string(),
+    let stored = Stored {
+        round: snapshot.round,
+        round_version: snapshot.round_version,
+        dark: snapshot.dark as u8,
+        score: snapshot.score.0,
+        position: snapshot.position().to_string(),
         thrown,
-        acted: contest.acted.0,
-        throws: contest.throws.0,
-        events: contest.events,
-        told_from: contest.told_from.0,
+        acted: snapshot.acted.0,
+        throws: snapshot.throws.0,
+        events: snapshot.events,
+        told_from: snapshot.told_from.0,
     };
-    serde_json::to_string(&snapshot).expect("numbers and strings always serialise")
+    serde_json::to_string(&stored).expect("numbers and strings always serialise")
 }
 
-pub(super) fn read(text: &str, rules: RuleSet) -> Result<Contest, Unreadable> {
-    let snapshot: Snapshot = serde_json::from_str(text)?;
-    let position = rules.parse_position(&snapshot.position)?;
-    let phase = match snapshot.thrown {
+pub(super) fn read(text: &str, rules: RuleSet) -> Result<Snapshot, Unreadable> {
+    let stored: Stored = serde_json::from_str(text)?;
+    let position = rules.parse_position(&stored.position)?;
+    let phase = match stored.thrown {
         None => Phase::Throw(position),
         Some(Thrown { fall, .. }) if fall >= rules.falls() => return Err("no such fall".into()),
         Some(Thrown { fall, again, rest }) => {
@@ -74,15 +74,15 @@ pub(super) fn read(text: &str, rules: RuleSet) -> Result<Contest, Unreadable> {
             Phase::Move(Fall(fall), Turn { rules, position, mover, left, moved, again })
         }
     };
-    Ok(Contest {
-        round: snapshot.round,
-        round_version: snapshot.round_version,
-        dark: seat(snapshot.dark)?,
-        score: BySeat(snapshot.score),
+    Ok(Snapshot {
+        round: stored.round,
+        round_version: stored.round_version,
+        dark: seat(stored.dark)?,
+        score: BySeat(stored.score),
         phase,
-        acted: BySeat(snapshot.acted),
-        throws: BySeat(snapshot.throws),
-        events: snapshot.events,
-        told_from: BySeat(snapshot.told_from),
+        acted: BySeat(stored.acted),
+        throws: BySeat(stored.throws),
+        events: stored.events,
+        told_from: BySeat(stored.told_from),
     })
 }

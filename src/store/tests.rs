@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::file::{MIGRATOR, options};
 use super::{Error, OpenError, Store, games};
-use crate::game::{Person, Refusal};
+use crate::game::{Limit, Person};
 
 impl Store {
     pub async fn run_sql(&self, sql: &'static str) {
@@ -75,12 +75,12 @@ async fn in_a_shared_commit_a_refusal_undoes_only_its_own_work() {
         store.writer.write(move |db| {
             Box::pin(async move {
                 sqlx::query("INSERT INTO players VALUES (?)").bind(id).execute(db).await?;
-                if id % 3 == 0 { Ok(()) } else { Err(Refusal::TooFast.into()) }
+                if id % 3 == 0 { Ok(()) } else { Err(Limit::TooManyChallenges.into()) }
             })
         })
     };
     let results = join_all((1..=10).map(write)).await;
-    assert_eq!(results.iter().filter(|result| matches!(result, Err(Error::Refused(_)))).count(), 7);
+    assert_eq!(results.iter().filter(|result| matches!(result, Err(Error::Limit(_)))).count(), 7);
     let kept: Vec<i64> =
         sqlx::query_scalar("SELECT id FROM players").fetch_all(&store.readers).await.unwrap();
     assert_eq!(kept, [3, 6, 9]);

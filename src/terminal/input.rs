@@ -2,7 +2,7 @@
 
 use crate::app::{Command, Intent, Value};
 use crate::game::{Action, Person, Refusal};
-use crate::view::{Button, Move, Press, Screen};
+use crate::view::{BoardPress, Button, Press, Screen};
 
 pub(super) enum Typed {
     Intent(Intent),
@@ -26,11 +26,11 @@ pub(super) fn labelled(screen: &Screen) -> impl Iterator<Item = &Button> {
 }
 
 fn is_step(button: &Button) -> bool {
-    matches!(button.press, Press::Play { what: Move::Act(Action::Step(..)), .. })
+    matches!(button.press, Press::Play { what: BoardPress::Act(Action::Step(..)), .. })
 }
 
 pub(super) fn is_throw(button: &Button) -> bool {
-    matches!(button.press, Press::Play { what: Move::Act(Action::Throw), .. })
+    matches!(button.press, Press::Play { what: BoardPress::Act(Action::Throw), .. })
 }
 
 /// `other` is the player who does not have the keyboard.

@@ -12,7 +12,7 @@ use crate::engine::{Engine, Level};
 use crate::game::{ChannelId, Dice, Game, Person, Reach, Seat, ServerId, Site, State, Terms, Time};
 use crate::rules::RuleSet;
 use crate::store::Store;
-use crate::view::{Look, Medium, Move, Press, Screen};
+use crate::view::{BoardPress, Look, Medium, Press, Screen};
 
 const USUAL_NAMES: [&str; 2] = ["Player One", "Player Two"];
 
@@ -161,7 +161,8 @@ impl Sitting {
         let mut screens = self.ask(caller, intent).await;
         // Both players are here, so a challenge is accepted without being shown.
         if let Some(offer) = self.game().await?.filter(|game| game.state == State::Open) {
-            let accept = Press::Play { game: offer.id, version: offer.version, what: Move::Accept };
+            let accept =
+                Press::Play { game: offer.id, version: offer.version, what: BoardPress::Accept };
             screens = self.ask(self.actor().await?, Intent::Press(accept)).await;
         }
         self.channel = self.game().await?.map_or(self.channel, |game| game.site.channel);

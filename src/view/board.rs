@@ -3,9 +3,9 @@
 use super::grid::{self, Grid};
 use super::screen::fits;
 use super::tale::{self, Teller};
-use super::{Button, Choice, Emphasis, Look, Move, Press, Screen, Shown, challenge, words};
+use super::{BoardPress, Button, Choice, Emphasis, Look, Press, Screen, Shown, challenge, words};
 use crate::game::{
-    Action, Cause, Contest, Ending, Event, Game, Happening, Phase, Rating, Reminder, Seat, State,
+    Action, Cause, Ending, Event, Game, Happening, Phase, Reminder, Seat, Snapshot, Stakes, State,
     Style, UserId, keycap,
 };
 use crate::rules::{Position, Side, Step, Turn};
@@ -58,14 +58,14 @@ fn in_style(look: &Look, game: &Game, style: Style, reminder: Option<Reminder>) 
     let screen = match &game.state {
         State::Open => challenge::offer(look, game),
         State::Closed(closing) => challenge::closed(look, game, *closing),
-        State::Playing(contest) => {
+        State::Playing(snapshot) => {
             let text =
-                fitted(style, |style| playing(Teller { look, style, game }, contest, reminder));
-            with_controls(Screen::public(text), look, style, game, contest)
+                fitted(style, |style| playing(Teller { look, style, game }, snapshot, reminder));
+            with_controls(Screen::public(text), look, style, game, snapshot)
         }
-        State::Finished(contest, ending) => {
+        State::Finished(snapshot, ending) => {
             let text = fitted(style_for_both(game), |style| {
-                finished(Teller { look, style, game }, contest, ending)
+                finished(Teller { look, style, game }, snapshot, ending)
             });
             let review = ending.winner.map(|_| Button::quiet("Review", Press::Review(game.id)));
             Screen::public(text).with_row(
@@ -109,17 +109,17 @@ fn draw(teller: &Teller<'_>, position: Position, offered: &[Step], told: &[Event
         .draw(teller.look, teller.style)
 }
 
-fn playing(teller: Teller<'_>, contest: &Contest, reminder: Option<Reminder>) -> Draft {
+fn playing(teller: Teller<'_>, snapshot: &Snapshot, reminder: Option<Reminder>) -> Draft {
     let Teller { look, style, game } = teller;
     let seat = game.to_act().unwrap_or(Seat::Challenger);
     let rules = game.terms.rules;
-    let told = since(&game.recent, contest.told_from[seat]);
+    let told = since(&game.recent, snapshot.told_from[seat]);
     let who = format!(
         "{} {}",
-        grid::side_icon(look, style, contest.side_of(seat)),
+        grid::side_icon(look, style, snapshot.side_of(seat)),
         look.mention(&game.seats[seat])
     );
-    let mut lines: Vec<String> = match contest.phase {
+    let mut lines: Vec<String> = match snapshot.phase {
         Phase::Throw(position) => {
             let again = told.last().is_some_and(|last| last.seat == seat && last.step().is_some());
             vec![
@@ -142,13 +142,13 @@ fn playing(teller: Teller<'_>, contest: &Contest, reminder: Option<Reminder>) ->
             vec![header, draw(&teller, turn.position, &turn.steps(), told), sticks]
         }
     };
-    if let (Style::Text, Some(turn)) = (style, contest.turn()) {
+    if let (Style::Text, Some(turn)) = (style, snapshot.turn()) {
         let steps = turn.steps().into_iter().map(|step| described(step, &turn, style, ", "));
         lines.push(format!("You can play: {}.", steps.collect::<Vec<String>>().join("; ")));
     }
-    lines.push(status(&teller, contest.dark, contest.position()));
-    lines.extend(match_score(&teller, contest));
-    lines.extend(notes(&teller, contest, reminder));
+    lines.push(status(&teller, snapshot.dark, snapshot.position()));
+    lines.extend(match_score(&teller, snapshot));
+    lines.extend(notes(&teller, snapshot, reminder));
     (lines, teller.lines(told))
 }
 
@@ -161,17 +161,17 @@ fn status(teller: &Teller<'_>, dark: Seat, position: Position) -> String {
     format!("{dark} · {light} · {} · game {}", words::rules(game.terms.rules), game.id)
 }
 
-fn match_score(teller: &Teller<'_>, contest: &Contest) -> Option<String> {
+fn match_score(teller: &Teller<'_>, snapshot: &Snapshot) -> Option<String> {
     let game = teller.game;
     let [one, other] = Seat::BOTH
         .map(|seat| format!("{} {}", teller.look.name(&game.seats[seat]), game.points(seat)));
     game.terms
         .points
-        .map(|points| format!("Round {} of a match to {points}: {one}, {other}", contest.round))
+        .map(|points| format!("Round {} of a match to {points}: {one}, {other}", snapshot.round))
 }
 
 /// The clock, and whatever else the players should know, on one line.
-fn notes(teller: &Teller<'_>, contest: &Contest, reminder: Option<Reminder>) -> Option<String> {
+fn notes(teller: &Teller<'_>, snapshot: &Snapshot, reminder: Option<Reminder>) -> Option<String> {
     let Teller { look, game, .. } = *teller;
     let clock = game.deadline.map(|deadline| match reminder {
         Some(Reminder::LastWarning) => {
@@ -179,10 +179,10 @@ fn notes(teller: &Teller<'_>, contest: &Contest, reminder: Option<Reminder>) -> 
         }
         _ => format!("Time runs out {}", look.relative(deadline)),
     });
-    let at_start = contest.round == 1 && !game.both_have_acted();
-    let rating = match game.terms.rating {
-        Rating::Rated => None,
-        reason => Some(words::rating(if at_start { reason } else { Rating::Unrated })),
+    let at_start = snapshot.round == 1 && !game.both_have_acted();
+    let rating = match game.terms.stakes {
+        Stakes::Rated => None,
+        reason => Some(words::rating(if at_start { reason } else { Stakes::Unrated })),
     };
     let automatic: Vec<String> = game
         .seats
@@ -199,9 +199,9 @@ fn notes(teller: &Teller<'_>, contest: &Contest, reminder: Option<Reminder>) -> 
     (!notes.is_empty()).then(|| notes.join(" · "))
 }
 
-fn finished(teller: Teller<'_>, contest: &Contest, ending: &Ending) -> Draft {
+fn finished(teller: Teller<'_>, snapshot: &Snapshot, ending: &Ending) -> Draft {
     let Teller { look, style, game } = teller;
-    let told = since(&game.recent, contest.untold_from());
+    let told = since(&game.recent, snapshot.untold_from());
     let mention = |seat: Seat| look.mention(&game.seats[seat]);
     let header = match ending.winner {
         Some(winner) => {
@@ -232,10 +232,10 @@ fn finished(teller: Teller<'_>, contest: &Contest, ending: &Ending) -> Draft {
     };
     let mut lines = vec![
         header,
-        draw(&teller, contest.position(), &[], told),
-        status(&teller, contest.dark, contest.position()),
+        draw(&teller, snapshot.position(), &[], told),
+        status(&teller, snapshot.dark, snapshot.position()),
     ];
-    lines.extend(match_score(&teller, contest));
+    lines.extend(match_score(&teller, snapshot));
     lines.extend(ending.winner.map(|winner| ratings(&teller, ending, winner)));
     (lines, teller.lines(told))
 }
@@ -278,14 +278,14 @@ fn with_controls(
     look: &Look,
     style: Style,
     game: &Game,
-    contest: &Contest,
+    snapshot: &Snapshot,
 ) -> Screen {
-    let main: Vec<Button> = match contest.turn() {
+    let main: Vec<Button> = match snapshot.turn() {
         None => vec![Button::new("Throw", play(game, Action::Throw), Emphasis::Main)],
         Some(turn) => step_buttons(look, style, game, &turn, &turn.steps()),
     };
     let hint =
-        game.computer().and(contest.turn()).map(|_| Button::quiet("Hint", Press::Hint(game.id)));
+        game.computer().and(snapshot.turn()).map(|_| Button::quiet("Hint", Press::Hint(game.id)));
     let others = [
         Button::quiet("Auto-throw", play(game, Action::SwitchAutoThrow)),
         Button::quiet("Bring down", Press::BringDown(game.id)),
@@ -295,7 +295,7 @@ fn with_controls(
 }
 
 fn play(game: &Game, action: Action) -> Press {
-    Press::Play { game: game.id, version: game.version, what: Move::Act(action) }
+    Press::Play { game: game.id, version: game.version, what: BoardPress::Act(action) }
 }
 
 fn step_buttons(

@@ -1,7 +1,7 @@
 //! A challenge, and what becomes of it.
 
 use super::board::{how_to_play, pings};
-use super::{Button, Emphasis, Look, Move, Press, Screen, words};
+use super::{BoardPress, Button, Emphasis, Look, Press, Screen, words};
 use crate::game::{ChannelId, Closing, Game, Occupant, Seat, Terms};
 use crate::rules::RuleSet;
 
@@ -17,7 +17,7 @@ fn usual_throws(rules: RuleSet) -> u32 {
 }
 
 pub(super) fn offer(look: &Look, game: &Game) -> Screen {
-    let Terms { rules, points, clock, rating, thread } = game.terms;
+    let Terms { rules, points, clock, stakes: rating, thread } = game.terms;
     let challenger = look.mention(&game.seats[Seat::Challenger]);
     let header = match &game.seats[Seat::Opponent] {
         Occupant::Nobody => {
@@ -45,10 +45,10 @@ pub(super) fn offer(look: &Look, game: &Game) -> Screen {
             format!("The challenge lapses {}. Decline also withdraws it.", look.relative(at))
         }),
     ];
-    let press = |what: Move| Press::Play { game: game.id, version: game.version, what };
+    let press = |what: BoardPress| Press::Play { game: game.id, version: game.version, what };
     Screen::public(lines.into_iter().flatten().collect::<Vec<String>>().join("\n")).with_row([
-        Button::new("Accept", press(Move::Accept), Emphasis::Main),
-        Button::quiet("Decline", press(Move::Decline)),
+        Button::new("Accept", press(BoardPress::Accept), Emphasis::Main),
+        Button::quiet("Decline", press(BoardPress::Decline)),
         how_to_play(game),
     ])
 }

@@ -21,5 +21,5 @@ pub mod tiles;
 pub mod words;
 
 pub use look::{Look, Medium};
-pub use press::{Move, Press};
+pub use press::{BoardPress, Press};
 pub use screen::{Attachment, Button, Choice, Emphasis, Icon, Screen, Shown};

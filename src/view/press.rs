@@ -11,7 +11,7 @@ pub enum Press {
     Play {
         game: GameId,
         version: u32,
-        what: Move,
+        what: BoardPress,
     },
     BringDown(GameId),
     Rematch(GameId),
@@ -30,7 +30,7 @@ pub enum Press {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum BoardPress {
     Accept,
     Decline,
     Act(Action),
@@ -42,11 +42,11 @@ impl Display for Press {
             Press::Play { game, version, what } => {
                 write!(f, "play:{game}:{version}:")?;
                 match what {
-                    Move::Accept => f.write_str("accept"),
-                    Move::Decline => f.write_str("decline"),
-                    Move::Act(Action::Throw) => f.write_str("throw"),
-                    Move::Act(Action::SwitchAutoThrow) => f.write_str("auto"),
-                    Move::Act(Action::Step(from, to)) => write!(f, "{from}-{to}"),
+                    BoardPress::Accept => f.write_str("accept"),
+                    BoardPress::Decline => f.write_str("decline"),
+                    BoardPress::Act(Action::Throw) => f.write_str("throw"),
+                    BoardPress::Act(Action::SwitchAutoThrow) => f.write_str("auto"),
+                    BoardPress::Act(Action::Step(from, to)) => write!(f, "{from}-{to}"),
                 }
             }
             Press::BringDown(game) => write!(f, "down:{game}"),
@@ -76,13 +76,13 @@ impl Press {
         let press = match id.split(':').collect::<Vec<&str>>()[..] {
             ["play", game, version, what] => {
                 let what = match what {
-                    "accept" => Move::Accept,
-                    "decline" => Move::Decline,
-                    "throw" => Move::Act(Action::Throw),
-                    "auto" => Move::Act(Action::SwitchAutoThrow),
+                    "accept" => BoardPress::Accept,
+                    "decline" => BoardPress::Decline,
+                    "throw" => BoardPress::Act(Action::Throw),
+                    "auto" => BoardPress::Act(Action::SwitchAutoThrow),
                     step => {
                         let (from, to) = step.split_once('-')?;
-                        Move::Act(Action::Step(from.parse().ok()?, to.parse().ok()?))
+                        BoardPress::Act(Action::Step(from.parse().ok()?, to.parse().ok()?))
                     }
                 };
                 Press::Play { game: game_id(game)?, version: version.parse().ok()?, what }

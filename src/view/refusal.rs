@@ -1,7 +1,7 @@
 //! Saying no: privately, with the cause, and with what to do instead.
 
 use super::{Look, Screen, games, words};
-use crate::game::{Game, Refusal, Style, limits};
+use crate::game::{Game, Limit, Refusal, Style, limits};
 use crate::rules::squares::{self, OFF};
 use crate::rules::{Bar, Illegal, Place, Throw, Turn};
 
@@ -41,27 +41,27 @@ pub fn refusal(look: &Look, refusal: &Refusal) -> Screen {
             "{} is not taking challenges. They can still challenge you, or accept an open challenge.",
             look.text(&person.name)
         ),
-        Refusal::AlreadyChallenged(person) => format!(
+        Refusal::Limit(Limit::AlreadyChallenged(person)) => format!(
             "You have already challenged {}. Wait for the answer, or withdraw it with its Decline button or {}.",
             look.text(&person.name),
             command("resign"),
         ),
-        Refusal::Paused(person, until) => format!(
+        Refusal::Limit(Limit::Paused(person, until)) => format!(
             "Your last challenge to {} was declined, withdrawn twice or left unanswered. You can send another {}.",
             look.text(&person.name),
             look.relative(*until),
         ),
-        Refusal::TooManyChallenges => format!(
+        Refusal::Limit(Limit::TooManyChallenges) => format!(
             "You have {} open challenges, which is the limit. Withdraw one first; {} lists them.",
             limits::OPEN_CHALLENGES,
             command("games"),
         ),
-        Refusal::TooManyGames(who) => format!(
+        Refusal::Limit(Limit::TooManyGames(who)) => format!(
             "{} has {} unfinished games, which is the limit. One must be finished or resigned first.",
             look.name(who),
             limits::UNFINISHED_GAMES,
         ),
-        Refusal::AlreadyPlayingHere(game) => format!(
+        Refusal::Limit(Limit::AlreadyPlayingHere(game)) => format!(
             "You two are already playing game {game} in this channel. {} shows it; another channel can hold another game.",
             command("board"),
         ),
@@ -77,7 +77,7 @@ pub fn refusal(look: &Look, refusal: &Refusal) -> Screen {
             "This challenge is open to anyone, so there is no need to decline it.".into()
         }
         Refusal::NotOpen => "That challenge is no longer open.".into(),
-        Refusal::OpponentGone => {
+        Refusal::Limit(Limit::OpponentGone) => {
             format!("That player has left Senet. Find another with {}.", command("challenge"))
         }
 

@@ -89,9 +89,9 @@ impl Teller<'_> {
             .fold(0, |sum: u8, step| sum.saturating_add(step.distance()));
         let left = throw.total().saturating_sub(used);
         let last = &events[events.len() - 1];
-        let in_hand = self.game.contest().is_some_and(|contest| {
-            contest.events == last.number + 1
-                && contest.turn().is_some_and(|turn| turn.moved.is_some())
+        let in_hand = self.game.snapshot().is_some_and(|snapshot| {
+            snapshot.events == last.number + 1
+                && snapshot.turn().is_some_and(|turn| turn.moved.is_some())
         });
         if left > 0 && !in_hand && last.position.to_throw().is_some() {
             text += &format!("; the other {left} cannot be played");

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::engine::Level;
-use crate::game::{Cause, Clock, Ending, Occupant, Rating, Style, Time, limits};
+use crate::game::{Cause, Clock, Ending, Occupant, Stakes, Style, Time, limits};
 use crate::rules::squares::{REBIRTH, only};
 use crate::rules::{Effect, Place, RuleSet, Side, Step, Turn};
 
@@ -72,12 +72,12 @@ pub(super) fn occupant(occupant: &Occupant) -> String {
     }
 }
 
-pub(super) fn rating(rating: Rating) -> String {
+pub(super) fn rating(rating: Stakes) -> String {
     match rating {
-        Rating::Rated => "rated".into(),
-        Rating::Unrated => "unrated".into(),
-        Rating::NoServer => "unrated, as ratings need the bot in a server".into(),
-        Rating::DailyLimit => {
+        Stakes::Rated => "rated".into(),
+        Stakes::Unrated => "unrated".into(),
+        Stakes::NoServer => "unrated, as ratings need the bot in a server".into(),
+        Stakes::DailyLimit => {
             format!(
                 "unrated: you two have had your {} rated games for today",
                 limits::RATED_PER_DAY

@@ -1,55 +1,55 @@
-use super::club::*;
+use super::test_bot::*;
 use crate::game::review::Review;
 use crate::game::{GameId, Seat};
 
 #[tokio::test]
 async fn the_computer_answers_within_the_press_and_counts_apart() {
-    let mut club = Club::new().await;
-    let game = club
+    let mut bot = TestBot::new().await;
+    let game = bot
         .slash(ANA, "computer level=novice rules=classic-die")
         .await
         .says(&format!("<@{ANA}> to throw"))
         .game();
-    club.slash(ANA, "review game=1").await.privately("not finished");
-    assert!(club.wait(60 * MINUTE).await.is_empty());
-    let last = club.play_out(game).await;
+    bot.slash(ANA, "review game=1").await.privately("not finished");
+    assert!(bot.wait(60 * MINUTE).await.is_empty());
+    let last = bot.play_out(game).await;
     last.says("No rating changed");
-    club.slash(ANA, "stats").await.says("Against the computer: Novice").lacks("rated");
-    club.slash(ANA, "leaderboard by=wins").await.says("Nobody");
-    club.press(ANA, &last, "Rematch").await.says("Novice").says("game 2");
+    bot.slash(ANA, "stats").await.says("Against the computer: Novice").lacks("rated");
+    bot.slash(ANA, "leaderboard by=wins").await.says("Nobody");
+    bot.press(ANA, &last, "Rematch").await.says("Novice").says("game 2");
 }
 
 #[tokio::test]
 async fn a_hint_ranks_the_plays_but_only_against_the_computer() {
-    let mut club = Club::new().await;
-    club.slash(CAT, "computer level=novice").await;
-    let board = club.arrange(GameId(1), "........../........../.D..D....L:D").await;
-    let side_of_cat = club.stored(GameId(1)).await.to_act() == Some(Seat::Challenger);
+    let mut bot = TestBot::new().await;
+    bot.slash(CAT, "computer level=novice").await;
+    let board = bot.arrange(GameId(1), "........../........../.D..D....L:D").await;
+    let side_of_cat = bot.stored(GameId(1)).await.to_act() == Some(Seat::Challenger);
     let board = if side_of_cat {
         board
     } else {
-        club.arrange(GameId(1), "........../........../.L..L....D:L").await
+        bot.arrange(GameId(1), "........../........../.L..L....D:L").await
     };
-    club.slash(CAT, "hint").await.privately("Throw first");
-    club.script([TWO]);
-    let board = club.press(CAT, &board, "Throw").await;
-    club.press(CAT, &board, "Hint").await.says("%` 22→24").privately("%` 25→27");
+    bot.slash(CAT, "hint").await.privately("Throw first");
+    bot.script([TWO]);
+    let board = bot.press(CAT, &board, "Throw").await;
+    bot.press(CAT, &board, "Hint").await.says("%` 22→24").privately("%` 25→27");
 
-    club.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
-    club.slash(ANA, "hint").await.privately("only for games against the computer");
+    bot.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
+    bot.slash(ANA, "hint").await.privately("only for games against the computer");
 }
 
 #[tokio::test]
 async fn a_review_accounts_for_the_result_with_luck_and_choice() {
-    let mut club = Club::new().await;
-    let id = club.begin(ANA, BEN, "rules=valentino-equal").await.game();
-    let last = club.play_out(id).await;
-    let shown = club.press(CAT, &last, "Review").await;
+    let mut bot = TestBot::new().await;
+    let id = bot.begin(ANA, BEN, "rules=valentino-equal").await.game();
+    let last = bot.play_out(id).await;
+    let shown = bot.press(CAT, &last, "Review").await;
     shown.says("Ana: accuracy").says("Ben: accuracy").says("(3) ").privately("Better by");
     assert!(shown.screen.files[0].bytes.starts_with(b"\x89PNG"));
 
-    let game = club.stored(id).await;
-    let log = club.app.store.log(&game).await.unwrap();
+    let game = bot.stored(id).await;
+    let log = bot.app.store.log(&game).await.unwrap();
     let review = Review::of(game.terms.rules, &log, &crate::engine::Engine::default());
     let [ana, ben] = &review.players.0;
     let result = if game.ending().unwrap().winner == Some(Seat::Challenger) { 1.0 } else { 0.0 };

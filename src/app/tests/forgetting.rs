@@ -1,14 +1,14 @@
-use super::club::*;
+use super::test_bot::*;
 use crate::game::GameId;
 
-async fn forget(club: &mut Club, user: i64) {
-    let question = club.slash(user, "forget-me").await;
-    club.press(user, &question, "Forget me").await.privately("no longer know who you are");
+async fn forget(bot: &mut TestBot, user: i64) {
+    let question = bot.slash(user, "forget-me").await;
+    bot.press(user, &question, "Forget me").await.privately("no longer know who you are");
 }
 
 /// Every byte of the database and of the files beside it.
-fn on_disk(club: &Club) -> Vec<u8> {
-    let files = std::fs::read_dir(club.folder.path()).unwrap();
+fn on_disk(bot: &TestBot) -> Vec<u8> {
+    let files = std::fs::read_dir(bot.folder.path()).unwrap();
     files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect()
 }
 
@@ -18,38 +18,38 @@ fn holds(bytes: &[u8], part: &[u8]) -> bool {
 
 #[tokio::test]
 async fn forgetting_ends_their_games_and_leaves_opponents_their_results() {
-    let mut club = Club::new().await;
-    club.win(ANA, BEN, "").await;
-    club.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
-    club.slash(ANA, &format!("challenge opponent={CAT}")).await;
-    club.slash(ANA, "settings pings=false").await;
-    forget(&mut club, ANA).await;
+    let mut bot = TestBot::new().await;
+    bot.win(ANA, BEN, "").await;
+    bot.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
+    bot.slash(ANA, &format!("challenge opponent={CAT}")).await;
+    bot.slash(ANA, "settings pings=false").await;
+    forget(&mut bot, ANA).await;
 
-    club.board(GameId(2)).says("**A former player** resigned").lacks("Ana");
-    club.board(GameId(3)).says("A former player withdrew");
-    club.slash(BEN, "leaderboard").await.says("1 won, 1 lost").lacks("Ana");
-    club.slash(BEN, "games").await.says("against A former player");
-    club.slash(BEN, "board game=1").await.says("Ratings: Ben 1338 (-162)").lacks("1662");
-    club.press(BEN, &club.board(GameId(2)), "Rematch").await.privately("has left Senet");
-    club.slash(ANA, "stats").await.says("No finished games");
-    club.slash(ANA, "settings").await.says("`pings` on");
+    bot.board(GameId(2)).says("**A former player** resigned").lacks("Ana");
+    bot.board(GameId(3)).says("A former player withdrew");
+    bot.slash(BEN, "leaderboard").await.says("1 won, 1 lost").lacks("Ana");
+    bot.slash(BEN, "games").await.says("against A former player");
+    bot.slash(BEN, "board game=1").await.says("Ratings: Ben 1338 (-162)").lacks("1662");
+    bot.press(BEN, &bot.board(GameId(2)), "Rematch").await.privately("has left Senet");
+    bot.slash(ANA, "stats").await.says("No finished games");
+    bot.slash(ANA, "settings").await.says("`pings` on");
 }
 
 #[tokio::test]
 async fn no_byte_of_their_id_or_name_stays_in_the_files() {
-    let mut club = Club::new().await;
-    club.name = |user| format!("name-{user}-end");
+    let mut bot = TestBot::new().await;
+    bot.name = |user| format!("name-{user}-end");
     // Enough people, in scattered order, for SQLite to have moved rows between pages.
     let users: Vec<i64> = (1..=1500).map(|n| ANA + n * 7919 % 1501 * 1_000_003).collect();
-    let people: Vec<_> = users.iter().map(|&user| club.person(user)).collect();
-    futures_util::future::join_all(people.iter().map(|person| club.app.store.enrol(person))).await;
+    let people: Vec<_> = users.iter().map(|&user| bot.person(user)).collect();
+    futures_util::future::join_all(people.iter().map(|person| bot.app.store.enrol(person))).await;
 
     let traces = |user: i64| [user.to_be_bytes().to_vec(), user.to_string().into_bytes()];
     let leaving: Vec<i64> = users.iter().copied().step_by(100).collect();
     for &user in &leaving {
-        forget(&mut club, user).await;
+        forget(&mut bot, user).await;
     }
-    let bytes = on_disk(&club);
+    let bytes = on_disk(&bot);
     assert!(traces(users[1]).iter().all(|trace| holds(&bytes, trace)), "the search finds nobody");
     assert!(!leaving.into_iter().flat_map(traces).any(|trace| holds(&bytes, &trace)));
 }

@@ -3,11 +3,14 @@
 mod admin;
 mod challenges;
 mod clocks;
-mod club;
 mod computer;
+mod delivery;
+mod fairness;
 mod forgetting;
 mod history;
+mod outages;
 mod play;
 mod schemas;
 mod screens;
 mod standings;
+mod test_bot;

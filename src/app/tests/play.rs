@@ -1,19 +1,19 @@
 use futures_util::future::join_all;
 
-use super::club::*;
+use super::test_bot::*;
 use crate::app::{Answer, Intent, Suggest};
 use crate::game::{Action, GameId};
 use crate::rules::Place;
-use crate::view::{Move, Press};
+use crate::view::{BoardPress, Press};
 
 const MIDGAME: &str = "..D..L..../......L.D./DLLD.....L:D";
 
 #[tokio::test]
 async fn the_throw_off_is_played_on_acceptance_and_told() {
-    let mut club = Club::new().await;
-    let offer = club.slash(ANA, &format!("challenge opponent={BEN}")).await;
-    club.script([0, TWO, THREE, FOUR, ONE]);
-    let board = club.press(BEN, &offer, "Accept").await;
+    let mut bot = TestBot::new().await;
+    let offer = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
+    bot.script([0, TWO, THREE, FOUR, ONE]);
+    let board = bot.press(BEN, &offer, "Accept").await;
     board.says("Throw-off: Ana 2, Ben 3, Ana 4, Ben 1.").says(&format!("🔴 <@{BEN}> to throw"));
     assert_eq!(board.at, offer.at);
 }
@@ -53,7 +53,7 @@ async fn forced_steps_play_themselves_and_say_why() {
             "threw 0+0: a blank throw loses the turn",
         ),
     ] {
-        let board = Club::new().await.throw_in(&format!("rules={rules}"), position, fall).await;
+        let board = TestBot::new().await.throw_in(&format!("rules={rules}"), position, fall).await;
         assert_eq!(board.says(told).labels()[0], "Throw");
     }
 }
@@ -106,32 +106,32 @@ async fn an_illegal_step_is_refused_with_its_rule() {
             "never move backward",
         ),
     ] {
-        let mut club = Club::new().await;
-        let board = club
+        let mut bot = TestBot::new().await;
+        let board = bot
             .throw_in(
                 &format!("rules={rules}"),
                 &position.replace("DD......../....", "DD.......L/...."),
                 fall,
             )
             .await;
-        let before = club.stored(board.game()).await;
-        club.slash(ANA, &format!("move piece={typed}")).await.privately(rule);
-        assert_eq!(club.stored(board.game()).await, before);
+        let before = bot.stored(board.game()).await;
+        bot.slash(ANA, &format!("move piece={typed}")).await.privately(rule);
+        assert_eq!(bot.stored(board.game()).await, before);
     }
 }
 
 #[tokio::test]
 async fn a_split_throw_is_chosen_a_step_at_a_time_and_survives_a_restart() {
-    let mut club = Club::new().await;
+    let mut bot = TestBot::new().await;
     let board =
-        club.throw_in("rules=valentino", "D........L/........../D.D.......:D", 0b01111).await;
+        bot.throw_in("rules=valentino", "D........L/........../D.D.......:D", 0b01111).await;
     board.says("Short ⚪⚪⚪ = 3 · long ⚪🟤 = 1");
-    let board = club.press(ANA, &board, "23→26 throw again, then 1").await;
+    let board = bot.press(ANA, &board, "23→26 throw again, then 1").await;
     board.says("threw 3+1, 1 left").lacks("cannot be played");
 
-    let mut club = club.restart_after(5).await;
-    club.slash(ANA, "move piece=26-27").await.privately("already taken one count");
-    club.press(ANA, &board, "21→22")
+    let mut bot = bot.restart_after(5).await;
+    bot.slash(ANA, "move piece=26-27").await.privately("already taken one count");
+    bot.press(ANA, &board, "21→22")
         .await
         .says("to throw again")
         .says("23→26 (earns another throw), then 21→22");
@@ -139,150 +139,150 @@ async fn a_split_throw_is_chosen_a_step_at_a_time_and_survives_a_restart() {
 
 #[tokio::test]
 async fn a_bare_number_that_fits_two_pieces_asks_which() {
-    let mut club = Club::new().await;
-    let game = club.throw_in("", ".D......../.D......../L.........:D", THREE).await.game();
-    let question = club.slash(ANA, "move piece=2").await;
+    let mut bot = TestBot::new().await;
+    let game = bot.throw_in("", ".D......../.D......../L.........:D", THREE).await.game();
+    let question = bot.slash(ANA, "move piece=2").await;
     question.privately("2→5 or 12→15");
-    club.press(ANA, &question, "12→15").await.says("Ana threw 3: 12→15");
-    assert_eq!(club.public().len(), 1);
-    club.board(game).says("to throw");
+    bot.press(ANA, &question, "12→15").await.says("Ana threw 3: 12→15");
+    assert_eq!(bot.public().len(), 1);
+    bot.board(game).says("to throw");
 }
 
 #[tokio::test]
 async fn only_the_player_to_act_can_act() {
-    let mut club = Club::new().await;
-    let board = club.begin(ANA, BEN, "").await;
-    club.press(BEN, &board, "Throw").await.privately("not your turn: Ana is to play");
-    club.press(CAT, &board, "Throw").await.privately("two other players");
-    club.press(CAT, &board, "Auto-throw").await.privately("two other players");
-    club.slash(ANA, "move piece=11").await.privately("Throw first");
-    club.slash(CAT, "throw").await.privately("no game under way here");
-    assert_eq!(club.stored(board.game()).await.version, board.screen.shows.unwrap().version);
+    let mut bot = TestBot::new().await;
+    let board = bot.begin(ANA, BEN, "").await;
+    bot.press(BEN, &board, "Throw").await.privately("not your turn: Ana is to play");
+    bot.press(CAT, &board, "Throw").await.privately("two other players");
+    bot.press(CAT, &board, "Auto-throw").await.privately("two other players");
+    bot.slash(ANA, "move piece=11").await.privately("Throw first");
+    bot.slash(CAT, "throw").await.privately("no game under way here");
+    assert_eq!(bot.stored(board.game()).await.version, board.screen.shows.unwrap().version);
 }
 
 #[tokio::test]
 async fn outdated_and_made_up_buttons_change_nothing() {
-    let mut club = Club::new().await;
-    let first = club.begin(ANA, BEN, "").await;
-    club.script([TWO]);
-    let second = club.press(ANA, &first, "Throw").await;
-    let before = club.stored(first.game()).await;
-    assert_eq!(club.press(ANA, &first, "Throw").await.screen, second.screen);
+    let mut bot = TestBot::new().await;
+    let first = bot.begin(ANA, BEN, "").await;
+    bot.script([TWO]);
+    let second = bot.press(ANA, &first, "Throw").await;
+    let before = bot.stored(first.game()).await;
+    assert_eq!(bot.press(ANA, &first, "Throw").await.screen, second.screen);
 
-    let step = Move::Act(Action::Step(Place::Square(2), Place::Off));
+    let step = BoardPress::Act(Action::Step(Place::Square(2), Place::Off));
     for (game, what, answer) in [
         (1, step, "exactly the count"),
-        (1, Move::Accept, "no longer open"),
+        (1, BoardPress::Accept, "no longer open"),
         (9, step, "no game 9"),
     ] {
         let press =
             Intent::Press(Press::Play { game: GameId(game), version: before.version, what });
-        club.send(club.request(ANA, press, Some(&second)), Some(&second)).await.privately(answer);
+        bot.send(bot.request(ANA, press, Some(&second)), Some(&second)).await.privately(answer);
     }
-    assert_eq!(club.stored(first.game()).await, before);
+    assert_eq!(bot.stored(first.game()).await, before);
 }
 
 #[tokio::test]
 async fn twenty_copies_of_the_winning_press_end_and_rate_the_game_once() {
-    let mut club = Club::new().await;
-    let game = club.begin(ANA, BEN, "").await.game();
-    let board = club.arrange(game, "L........./........../L........D:D").await;
-    let request = club.pressing(ANA, &board, "Throw");
-    for reply in join_all((0..20).map(|_| club.app.handle(&request))).await {
+    let mut bot = TestBot::new().await;
+    let game = bot.begin(ANA, BEN, "").await.game();
+    let board = bot.arrange(game, "L........./........../L........D:D").await;
+    let request = bot.pressing(ANA, &board, "Throw");
+    for reply in join_all((0..20).map(|_| bot.app.handle(&request))).await {
         assert!(
             matches!(reply.answer, Answer::Update(screen) if screen.text.contains("Ana 1662 (+162) · Ben 1338 (-162)"))
         );
     }
-    assert_eq!(club.app.store.log(&club.stored(game).await).await.unwrap().len(), 3);
-    club.slash(ANA, "leaderboard").await.says("Ana · 1662? · 1 won, 0 lost · 4 points");
+    assert_eq!(bot.app.store.log(&bot.stored(game).await).await.unwrap().len(), 3);
+    bot.slash(ANA, "leaderboard").await.says("Ana · 1662? · 1 won, 0 lost · 4 points");
 }
 
 #[tokio::test]
 async fn a_command_or_bring_down_replaces_the_board() {
-    let mut club = Club::new().await;
-    let first = club.begin(ANA, BEN, "").await;
-    let second = club.slash(ANA, "throw").await;
-    let third = club.press(BEN, &second, "Bring down").await;
+    let mut bot = TestBot::new().await;
+    let first = bot.begin(ANA, BEN, "").await;
+    let second = bot.slash(ANA, "throw").await;
+    let third = bot.press(BEN, &second, "Bring down").await;
     assert!(first.at != second.at && second.at != third.at);
-    assert_eq!(club.public().iter().map(|message| message.at).collect::<Vec<_>>(), [third.at]);
+    assert_eq!(bot.public().iter().map(|message| message.at).collect::<Vec<_>>(), [third.at]);
 }
 
 #[tokio::test]
 async fn a_command_means_the_only_game_that_waits_for_the_caller() {
-    let mut club = Club::new().await;
-    club.begin(BEN, ANA, "").await;
-    club.begin(ANA, CAT, "").await;
-    club.slash(ANA, "board").await.says("game 2");
-    club.begin(ANA, 4, "").await;
-    club.slash(ANA, "throw").await.privately("Which game?");
-    assert_eq!(club.suggestions(ANA, Suggest::GameToPlay, "cat").await, ["2"]);
-    club.script([TWO]);
-    club.slash(ANA, "throw game=3").await.says("game 3");
-    assert_eq!(club.suggestions(ANA, Suggest::Step(Some(GameId(3))), "").await, ["8-10", "11-13"]);
-    assert_eq!(club.suggestions(ANA, Suggest::Step(Some(GameId(3))), "11 to").await, ["11-13"]);
+    let mut bot = TestBot::new().await;
+    bot.begin(BEN, ANA, "").await;
+    bot.begin(ANA, CAT, "").await;
+    bot.slash(ANA, "board").await.says("game 2");
+    bot.begin(ANA, 4, "").await;
+    bot.slash(ANA, "throw").await.privately("Which game?");
+    assert_eq!(bot.suggestions(ANA, Suggest::GameToPlay, "cat").await, ["2"]);
+    bot.script([TWO]);
+    bot.slash(ANA, "throw game=3").await.says("game 3");
+    assert_eq!(bot.suggestions(ANA, Suggest::Step(Some(GameId(3))), "").await, ["8-10", "11-13"]);
+    assert_eq!(bot.suggestions(ANA, Suggest::Step(Some(GameId(3))), "11 to").await, ["11-13"]);
 }
 
 #[tokio::test]
 async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
-    let mut club = Club::new().await;
-    let game = club.throw_in("", MIDGAME, FOUR).await.game();
-    club.go_to(Some(7), 71);
-    club.slash(ANA, "throw").await.privately("brings one here");
-    club.slash(BEN, "board game=1").await;
-    assert_eq!(club.public().iter().map(|message| message.at.channel.0).collect::<Vec<_>>(), [71]);
+    let mut bot = TestBot::new().await;
+    let game = bot.throw_in("", MIDGAME, FOUR).await.game();
+    bot.go_to(Some(7), 71);
+    bot.slash(ANA, "throw").await.privately("brings one here");
+    bot.slash(BEN, "board game=1").await;
+    assert_eq!(bot.public().iter().map(|message| message.at.channel.0).collect::<Vec<_>>(), [71]);
 
-    club.go_to(Some(8), 80);
-    club.slash(ANA, "board game=1").await.privately("no game 1 here");
-    let question = club.slash(ANA, "resign").await;
-    club.press(ANA, &question, "Keep playing").await.privately("Nothing was changed");
-    club.press(ANA, &question, "Resign").await.privately("You resigned game 1");
-    club.board(game).says(&format!("<@{BEN}> wins with 8 points: <@{ANA}> resigned"));
-    club.press(ANA, &question, "Resign").await.privately("Game 1 is over");
+    bot.go_to(Some(8), 80);
+    bot.slash(ANA, "board game=1").await.privately("no game 1 here");
+    let question = bot.slash(ANA, "resign").await;
+    bot.press(ANA, &question, "Keep playing").await.privately("Nothing was changed");
+    bot.press(ANA, &question, "Resign").await.privately("You resigned game 1");
+    bot.board(game).says(&format!("<@{BEN}> wins with 8 points: <@{ANA}> resigned"));
+    bot.press(ANA, &question, "Resign").await.privately("Game 1 is over");
 }
 
 #[tokio::test]
 async fn a_game_is_void_until_both_have_played_by_their_own_hand() {
-    let mut club = Club::new().await;
-    club.slash(BEN, "settings auto-throw=true").await;
-    let board = club.begin(ANA, BEN, "").await;
-    club.script([TWO, TWO]);
-    let board = club.press(ANA, &board, "Throw").await;
-    club.press(ANA, &board, "11→13").await.says("Ben threw 2: 9→11");
-    let question = club.slash(ANA, "resign").await;
-    club.press(ANA, question.says("void"), "Resign").await;
-    club.board(board.game()).says("is void");
-    club.slash(ANA, "leaderboard").await.says("Nobody is in this table yet");
+    let mut bot = TestBot::new().await;
+    bot.slash(BEN, "settings auto-throw=true").await;
+    let board = bot.begin(ANA, BEN, "").await;
+    bot.script([TWO, TWO]);
+    let board = bot.press(ANA, &board, "Throw").await;
+    bot.press(ANA, &board, "11→13").await.says("Ben threw 2: 9→11");
+    let question = bot.slash(ANA, "resign").await;
+    bot.press(ANA, question.says("void"), "Resign").await;
+    bot.board(board.game()).says("is void");
+    bot.slash(ANA, "leaderboard").await.says("Nobody is in this table yet");
 }
 
 #[tokio::test]
 async fn the_auto_throw_button_switches_the_setting_and_throws_at_once() {
-    let mut club = Club::new().await;
-    let board = club.begin(ANA, BEN, "").await;
-    club.slash(ANA, "settings").await.privately("`auto-throw` off");
-    club.script([ONE, TWO]);
-    let board = club.press(ANA, &board, "Auto-throw").await;
-    club.press(ANA, board.says("auto-throw: Ana"), "11→12").await.says("to move · threw 2");
-    club.slash(ANA, "settings").await.privately("`auto-throw` on");
+    let mut bot = TestBot::new().await;
+    let board = bot.begin(ANA, BEN, "").await;
+    bot.slash(ANA, "settings").await.privately("`auto-throw` off");
+    bot.script([ONE, TWO]);
+    let board = bot.press(ANA, &board, "Auto-throw").await;
+    bot.press(ANA, board.says("auto-throw: Ana"), "11→12").await.says("to move · threw 2");
+    bot.slash(ANA, "settings").await.privately("`auto-throw` on");
 }
 
 #[tokio::test]
 async fn a_finished_round_keeps_its_message_and_the_match_counts_as_one_game() {
-    let mut club = Club::new().await;
-    let game = club.begin(ANA, BEN, "points=6").await.game();
-    let last = club.arrange(game, "L........./........../L........D:D").await;
-    club.script([ONE, 1, ONE]);
-    let round = club.press(ANA, &last, "Throw").await;
+    let mut bot = TestBot::new().await;
+    let game = bot.begin(ANA, BEN, "points=6").await.game();
+    let last = bot.arrange(game, "L........./........../L........D:D").await;
+    bot.script([ONE, 1, ONE]);
+    let round = bot.press(ANA, &last, "Throw").await;
     assert!(round.says("Ana takes round 1 with 4 points").labels().is_empty());
-    club.board(game)
+    bot.board(game)
         .says("Round 2 of a match to 6: Ana 4, Ben 0")
         .says("🔴 Ben 0 off · 🔶 Ana 0 off");
-    club.press(ANA, &last, "Throw").await.says("Ana takes round 1");
-    assert_eq!(club.public().len(), 2);
+    bot.press(ANA, &last, "Throw").await.says("Ana takes round 1");
+    assert_eq!(bot.public().len(), 2);
 
-    let question = club.slash(ANA, "resign").await;
-    club.press(ANA, question.says("whole match"), "Resign").await;
-    club.board(game).says(&format!("<@{BEN}> wins with 15 points"));
-    club.slash(ANA, "leaderboard")
+    let question = bot.slash(ANA, "resign").await;
+    bot.press(ANA, question.says("whole match"), "Resign").await;
+    bot.board(game).says(&format!("<@{BEN}> wins with 15 points"));
+    bot.slash(ANA, "leaderboard")
         .await
         .says("Ben · 1662? · 1 won, 0 lost · 0 points")
         .says("0 won, 1 lost · 4 points");
@@ -290,34 +290,34 @@ async fn a_finished_round_keeps_its_message_and_the_match_counts_as_one_game() {
 
 #[tokio::test]
 async fn a_match_goes_on_from_the_old_buttons_if_the_next_board_was_never_sent() {
-    let mut club = Club::new().await;
-    let game = club.begin(ANA, BEN, "points=6").await.game();
-    let last = club.arrange(game, "L........./........../L........D:D").await;
-    club.app.handle(&club.pressing(ANA, &last, "Throw")).await;
-    club.press(ANA, &last, "Throw").await.says("takes round 1");
-    club.board(game).says("Round 2");
+    let mut bot = TestBot::new().await;
+    let game = bot.begin(ANA, BEN, "points=6").await.game();
+    let last = bot.arrange(game, "L........./........../L........D:D").await;
+    bot.app.handle(&bot.pressing(ANA, &last, "Throw")).await;
+    bot.press(ANA, &last, "Throw").await.says("takes round 1");
+    bot.board(game).says("Round 2");
 }
 
 #[tokio::test]
 async fn an_unreadable_game_is_set_aside_and_blocks_nothing() {
-    let mut club = Club::new().await;
-    let board = club.begin(ANA, BEN, "").await;
-    club.begin(CAT, 4, "").await;
-    club.app.store.run_sql("UPDATE games SET snapshot = '{' WHERE id = 1").await;
-    assert_eq!(club.wait(MINUTE).await.len(), 1);
-    club.press(ANA, &board, "Throw").await.privately("set aside");
-    club.begin(ANA, BEN, "").await.says("game 3");
+    let mut bot = TestBot::new().await;
+    let board = bot.begin(ANA, BEN, "").await;
+    bot.begin(CAT, 4, "").await;
+    bot.app.store.run_sql("UPDATE games SET snapshot = '{' WHERE id = 1").await;
+    assert_eq!(bot.wait(MINUTE).await.len(), 1);
+    bot.press(ANA, &board, "Throw").await.privately("set aside");
+    bot.begin(ANA, BEN, "").await.says("game 3");
 }
 
 #[tokio::test]
 async fn a_flood_from_one_person_is_refused_and_others_are_served() {
-    let mut club = Club::new().await;
-    let request = club.request(ANA, Intent::Press(Press::Cancel), None);
+    let mut bot = TestBot::new().await;
+    let request = bot.request(ANA, Intent::Press(Press::Cancel), None);
     let mut served = 0;
-    while matches!(club.app.handle(&request).await.answer, Answer::Update(_)) {
+    while matches!(bot.app.handle(&request).await.answer, Answer::Update(_)) {
         served += 1;
         assert!(served < 100_000, "there is no limit");
     }
     assert!(served >= 1000);
-    club.slash(BEN, "help").await.privately("race game");
+    bot.slash(BEN, "help").await.privately("race game");
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::prelude::*;
 
-use super::club::*;
+use super::test_bot::*;
 use crate::game::GameId;
 use crate::rules::RuleSet;
 use crate::view::{Press, Screen, tiles};
@@ -39,35 +39,35 @@ fn hostile_name(user: i64) -> String {
         .clone()
 }
 
-async fn club_with_tiles(seed: u64) -> Club {
-    let mut club = Club::in_folder(tempfile::TempDir::new().unwrap(), seed).await;
-    club.name = hostile_name;
-    club.go_to(Some(i64::MAX), i64::MAX);
+async fn bot_with_tiles(seed: u64) -> TestBot {
+    let mut bot = TestBot::in_folder(tempfile::TempDir::new().unwrap(), seed).await;
+    bot.name = hostile_name;
+    bot.go_to(Some(i64::MAX), i64::MAX);
     let uploaded = tiles::all().map(|tile| (tile.name, u64::MAX)).collect();
-    club.app.look.tiles.get_or_init(|| tiles::TileSet::complete(&uploaded).unwrap());
-    club
+    bot.app.look.tiles.get_or_init(|| tiles::TileSet::complete(&uploaded).unwrap());
+    bot
 }
 
 #[tokio::test]
 async fn whole_games_fit_in_every_rule_set_and_style() {
-    let mut club = club_with_tiles(3).await;
-    club.refuses_posts = true;
+    let mut bot = bot_with_tiles(3).await;
+    bot.refuses_posts = true;
     for (index, rules) in RuleSet::ALL.iter().enumerate() {
         let other = index as i64 * 4 + 4;
-        club.slash(ANA, "settings auto-throw=true").await;
-        club.slash(
+        bot.slash(ANA, "settings auto-throw=true").await;
+        bot.slash(
             other,
             &format!("settings auto-throw=true style={}", ["tiles", "text", "unicode"][index % 3]),
         )
         .await;
-        let game = club.begin(ANA, other, &format!("rules={rules}")).await.game();
-        club.wait(MINUTE).await;
+        let game = bot.begin(ANA, other, &format!("rules={rules}")).await.game();
+        bot.wait(MINUTE).await;
         let (mut rng, mut with_tiles) = (StdRng::seed_from_u64(5), 0);
-        while let Some(board) = club.play_at_random(game, &mut rng).await {
+        while let Some(board) = bot.play_at_random(game, &mut rng).await {
             with_tiles += u32::from(board.screen.text.matches("<:").count() >= 30);
         }
         assert!(with_tiles > 5, "{rules}: tiles hardly ever fit");
-        club.board(game).says("wins with");
+        bot.board(game).says("wins with");
         for command in [
             "stats",
             "games",
@@ -76,28 +76,28 @@ async fn whole_games_fit_in_every_rule_set_and_style() {
             &format!("rules rules={rules}"),
             &format!("replay game={game}"),
         ] {
-            club.slash(ANA, command).await.lacks("Sorry");
+            bot.slash(ANA, command).await.lacks("Sorry");
         }
     }
-    club.slash(ANA, "review").await.says("accuracy");
+    bot.slash(ANA, "review").await.says("accuracy");
 }
 
 #[tokio::test]
 async fn full_lists_fit() {
-    let mut club = club_with_tiles(1).await;
+    let mut bot = bot_with_tiles(1).await;
     for other in (4..).step_by(4).take(11) {
-        club.win(ANA, other, "").await;
-        club.begin(ANA, other, "rules=valentino-equal").await;
+        bot.win(ANA, other, "").await;
+        bot.begin(ANA, other, "rules=valentino-equal").await;
     }
-    club.slash(ANA, "games").await.says("https://discord.com/channels/");
-    club.slash(ANA, "leaderboard").await.says("Page 1 of 2");
-    club.slash(ANA, "throw").await.privately("Which game?");
+    bot.slash(ANA, "games").await.says("https://discord.com/channels/");
+    bot.slash(ANA, "leaderboard").await.says("Page 1 of 2");
+    bot.slash(ANA, "throw").await.privately("Which game?");
 }
 
 #[tokio::test]
 async fn the_board_reads_as_designed() {
-    let mut club = Club::new().await;
-    let board = club.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
+    let mut bot = TestBot::new().await;
+    let board = bot.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
     let lines: Vec<&str> = board.screen.text.lines().collect();
     assert_eq!(
         lines[..6],
@@ -118,15 +118,15 @@ async fn the_board_reads_as_designed() {
 
 #[tokio::test]
 async fn the_text_style_lists_squares_and_steps_in_words() {
-    let mut club = Club::new().await;
-    club.slash(ANA, "settings style=text").await.privately("screen readers");
-    let board = club.throw_in("", "..D..L..../....D...../..........:D", THREE).await;
+    let mut bot = TestBot::new().await;
+    bot.slash(ANA, "settings style=text").await.privately("screen readers");
+    let board = bot.throw_in("", "..D..L..../....D...../..........:D", THREE).await;
     board
         .says("Dark: on 3 and 15 (House of Rebirth); 3 borne off.")
         .says("You can play: 3 to 6, swaps; 15 to 18.");
     assert!(board.screen.text.chars().all(|c| c < '\u{2000}'), "{}", board.screen.text);
 
-    club.press(ANA, &board, "15→18").await.says("🔶");
-    club.slash(ANA, "board").await.lacks("🔶");
-    assert_eq!(club.board(GameId(1)).labels()[0], "Throw");
+    bot.press(ANA, &board, "15→18").await.says("🔶");
+    bot.slash(ANA, "board").await.lacks("🔶");
+    assert_eq!(bot.board(GameId(1)).labels()[0], "Throw");
 }

@@ -1,4 +1,4 @@
-use super::club::*;
+use super::test_bot::*;
 
 fn ranked(table: &Message) -> Vec<&str> {
     let rows =
@@ -8,11 +8,11 @@ fn ranked(table: &Message) -> Vec<&str> {
 
 #[tokio::test]
 async fn provisional_players_come_after_the_others_by_wins() {
-    let mut club = Club::new().await;
+    let mut bot = TestBot::new().await;
     for (winner, loser) in [(ANA, BEN), (ANA, BEN), (CAT, BEN)] {
-        club.win(winner, loser, "").await;
+        bot.win(winner, loser, "").await;
     }
-    let table = club.slash(CAT, "leaderboard").await;
+    let table = bot.slash(CAT, "leaderboard").await;
     assert_eq!(ranked(&table), ["Ben", "Ana", "Cat"]);
     assert!(!table.says("Your rank, Cat: 3 of 3").screen.private);
     assert_eq!(
@@ -24,66 +24,66 @@ async fn provisional_players_come_after_the_others_by_wins() {
             .count(),
         2
     );
-    assert_eq!(ranked(&club.slash(CAT, "leaderboard by=wins").await), ["Ana", "Cat", "Ben"]);
+    assert_eq!(ranked(&bot.slash(CAT, "leaderboard by=wins").await), ["Ana", "Cat", "Ben"]);
 }
 
 #[tokio::test]
 async fn paging_answers_privately_and_shows_the_callers_rank() {
-    let mut club = Club::new().await;
+    let mut bot = TestBot::new().await;
     for loser in 1..=11 {
-        club.win(ANA, loser, "").await;
+        bot.win(ANA, loser, "").await;
     }
-    let first = club.slash(ANA, "leaderboard by=points").await;
-    let second = club.press(11, &first, "Next").await;
+    let first = bot.slash(ANA, "leaderboard by=points").await;
+    let second = bot.press(11, &first, "Next").await;
     second.says("Page 2 of 2").privately("Your rank, Guest11: 12 of 12");
     assert_eq!((ranked(&first).len(), ranked(&second)), (10, vec!["Guest10", "Guest11"]));
-    assert_eq!(club.press(11, &second, "Previous").await.at, second.at);
+    assert_eq!(bot.press(11, &second, "Previous").await.at, second.at);
 }
 
 #[tokio::test]
 async fn tables_are_kept_by_month_rule_set_and_server() {
-    let mut club = Club::new().await;
-    club.win(ANA, BEN, "rules=kendall").await;
-    club.wait(30 * DAY).await;
-    club.win(CAT, BEN, "").await;
+    let mut bot = TestBot::new().await;
+    bot.win(ANA, BEN, "rules=kendall").await;
+    bot.wait(30 * DAY).await;
+    bot.win(CAT, BEN, "").await;
     assert_eq!(
-        ranked(club.slash(ANA, "leaderboard period=month").await.says("January 2027")),
+        ranked(bot.slash(ANA, "leaderboard period=month").await.says("January 2027")),
         ["Cat", "Ben"]
     );
-    assert_eq!(ranked(&club.slash(ANA, "leaderboard rules=kendall").await), ["Ana", "Ben"]);
-    club.slash(ANA, "leaderboard period=month rules=kendall").await.says("Nobody");
-    club.slash(ANA, "leaderboard by=rating period=month").await.privately("whole season");
-    club.slash(ANA, "leaderboard by=rating rules=kendall").await.privately("every rule set");
-    club.slash(ANA, "leaderboard period=month season=1").await.privately("a month or a season");
-    club.go_to(Some(8), 80);
-    club.slash(ANA, "leaderboard").await.says("Nobody");
+    assert_eq!(ranked(&bot.slash(ANA, "leaderboard rules=kendall").await), ["Ana", "Ben"]);
+    bot.slash(ANA, "leaderboard period=month rules=kendall").await.says("Nobody");
+    bot.slash(ANA, "leaderboard by=rating period=month").await.privately("whole season");
+    bot.slash(ANA, "leaderboard by=rating rules=kendall").await.privately("every rule set");
+    bot.slash(ANA, "leaderboard period=month season=1").await.privately("a month or a season");
+    bot.go_to(Some(8), 80);
+    bot.slash(ANA, "leaderboard").await.says("Nobody");
 }
 
 #[tokio::test]
 async fn only_three_games_a_day_between_two_people_are_rated() {
-    let mut club = Club::new().await;
-    club.win(ANA, BEN, "rated=false").await.says("No rating changed");
+    let mut bot = TestBot::new().await;
+    bot.win(ANA, BEN, "rated=false").await.says("No rating changed");
     for (winner, loser) in [(ANA, BEN), (BEN, ANA), (ANA, BEN)] {
-        club.win(winner, loser, "").await.says("Ratings:");
+        bot.win(winner, loser, "").await.says("Ratings:");
     }
-    let fourth = club.begin(ANA, BEN, "").await;
-    club.finish(fourth.says("had your 3 rated games for today").game(), ANA)
+    let fourth = bot.begin(ANA, BEN, "").await;
+    bot.finish(fourth.says("had your 3 rated games for today").game(), ANA)
         .await
         .says("No rating changed");
-    club.win(ANA, CAT, "").await.says("Ratings:");
-    club.wait(DAY).await;
-    club.win(ANA, BEN, "").await.says("Ratings:");
-    club.slash(ANA, "leaderboard").await.says("4 won, 1 lost · 16 points");
+    bot.win(ANA, CAT, "").await.says("Ratings:");
+    bot.wait(DAY).await;
+    bot.win(ANA, BEN, "").await.says("Ratings:");
+    bot.slash(ANA, "leaderboard").await.says("4 won, 1 lost · 16 points");
 }
 
 #[tokio::test]
 async fn stats_give_records_streaks_rivalry_and_throws() {
-    let mut club = Club::new().await;
-    club.win(ANA, BEN, "").await;
-    club.win(ANA, CAT, "").await;
-    club.win(ANA, CAT, "rated=false").await;
-    club.win(BEN, ANA, "rules=kendall").await;
-    club.slash(BEN, &format!("stats player={ANA}"))
+    let mut bot = TestBot::new().await;
+    bot.win(ANA, BEN, "").await;
+    bot.win(ANA, CAT, "").await;
+    bot.win(ANA, CAT, "rated=false").await;
+    bot.win(BEN, ANA, "rules=kendall").await;
+    bot.slash(BEN, &format!("stats player={ANA}"))
         .await
         .says("rank 1 this season")
         .says("Classic: rated 2 won, 0 lost · unrated 1 won, 0 lost")
@@ -95,9 +95,9 @@ async fn stats_give_records_streaks_rivalry_and_throws() {
 
 #[tokio::test]
 async fn a_new_name_reaches_the_leaderboard() {
-    let mut club = Club::new().await;
-    let game = club.begin(ANA, BEN, "").await.game();
-    club.name = |_| "Nefer".into();
-    club.finish(game, ANA).await;
-    assert_eq!(ranked(&club.slash(CAT, "leaderboard").await), ["Nefer", "Ben"]);
+    let mut bot = TestBot::new().await;
+    let game = bot.begin(ANA, BEN, "").await.game();
+    bot.name = |_| "Nefer".into();
+    bot.finish(game, ANA).await;
+    assert_eq!(ranked(&bot.slash(CAT, "leaderboard").await), ["Nefer", "Ben"]);
 }

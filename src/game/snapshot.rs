@@ -7,7 +7,7 @@ use crate::rules::{Fall, Position, Side, Turn};
 pub type ThrowCounts = [u32; 7];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Contest {
+pub struct Snapshot {
     /// Counts from 1.
     pub round: u32,
     /// The game's version when the round began. Older buttons belong to an earlier round.
@@ -33,7 +33,7 @@ pub enum Phase {
     Move(Fall, Turn),
 }
 
-impl Contest {
+impl Snapshot {
     pub fn position(&self) -> Position {
         match self.phase {
             Phase::Throw(position) => position,

@@ -64,7 +64,7 @@ impl Message {
     }
 }
 
-pub struct Club {
+pub struct TestBot {
     pub app: App,
     pub folder: TempDir,
     pub now: Time,
@@ -97,13 +97,13 @@ async fn app_in(folder: &TempDir, seed: u64) -> App {
     )
 }
 
-impl Club {
-    pub async fn new() -> Club {
-        Club::in_folder(TempDir::new().unwrap(), 1).await
+impl TestBot {
+    pub async fn new() -> TestBot {
+        TestBot::in_folder(TempDir::new().unwrap(), 1).await
     }
 
-    pub async fn in_folder(folder: TempDir, seed: u64) -> Club {
-        Club {
+    pub async fn in_folder(folder: TempDir, seed: u64) -> TestBot {
+        TestBot {
             app: app_in(&folder, seed).await,
             folder,
             now: START,
@@ -122,10 +122,10 @@ impl Club {
     }
 
     /// Stops the application, lets time pass, and starts it again on the same file.
-    pub async fn restart_after(self, seconds: i64) -> Club {
+    pub async fn restart_after(self, seconds: i64) -> TestBot {
         self.app.close().await;
         drop(self.app);
-        Club { app: app_in(&self.folder, 2).await, now: self.now + seconds, ..self }
+        TestBot { app: app_in(&self.folder, 2).await, now: self.now + seconds, ..self }
     }
 
     pub fn go_to(&mut self, server: Option<i64>, channel: i64) {
@@ -296,9 +296,9 @@ impl Club {
     pub async fn arrange(&mut self, id: GameId, position: &str) -> Message {
         let before = self.stored(id).await;
         let mut after = before.clone();
-        let State::Playing(contest) = &mut after.state else { panic!("not under way") };
-        contest.phase = Phase::Throw(before.terms.rules.parse_position(position).unwrap());
-        contest.acted = BySeat([true, true]);
+        let State::Playing(snapshot) = &mut after.state else { panic!("not under way") };
+        snapshot.phase = Phase::Throw(before.terms.rules.parse_position(position).unwrap());
+        snapshot.acted = BySeat([true, true]);
         after.version += 1;
         let game = self.app.store.save(before, after, self.now).await.unwrap();
         self.edit(self.board(id).at, crate::view::board::current(&self.app.look, &game))

@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::{Result, server_key};
-use crate::game::{Closing, Game, GameId, Rating, Refusal, Seat, Time, limits};
+use crate::game::{Closing, Game, GameId, Limit, Seat, Stakes, Time, limits};
 
 /// The two seats' player ids; the second is `None` for the computer, or for anyone.
 fn pair(game: &Game) -> [Option<i64>; 2] {
@@ -25,7 +25,7 @@ pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &Game) -> R
     .await?;
     if let Some(person) = game.seats[Seat::Opponent].person() {
         if pending.contains(&opponent) {
-            return Err(Refusal::AlreadyChallenged(person.clone()).into());
+            return Err(Limit::AlreadyChallenged(person.clone()).into());
         }
         let paused: Option<i64> = sqlx::query_scalar(
             "SELECT until FROM pauses WHERE challenger = ? AND opponent = ? AND until > ?",
@@ -36,17 +36,21 @@ pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &Game) -> R
         .fetch_optional(db)
         .await?;
         if let Some(until) = paused {
-            return Err(Refusal::Paused(person.clone(), Time(until)).into());
+            return Err(Limit::Paused(person.clone(), Time(until)).into());
         }
     }
     if pending.len() >= limits::OPEN_CHALLENGES as usize {
-        return Err(Refusal::TooManyChallenges.into());
+        return Err(Limit::TooManyChallenges.into());
     }
     Ok(())
 }
 
 /// Lets an accepted challenge become a game, which is unrated if the pair has played enough today.
-pub(super) async fn admit(db: &mut SqliteConnection, game: &mut Game, now: Time) -> Result<()> {
+pub(super) async fn check_start(
+    db: &mut SqliteConnection,
+    game: &mut Game,
+    now: Time,
+) -> Result<()> {
     check_seats(db, game).await?;
     check_channel(db, game).await?;
     let [challenger, opponent] = pair(game);
@@ -70,7 +74,7 @@ pub(super) async fn admit(db: &mut SqliteConnection, game: &mut Game, now: Time)
     .fetch_one(db)
     .await?;
     if game.is_rated() && rated_today >= limits::RATED_PER_DAY {
-        game.terms.rating = Rating::DailyLimit;
+        game.terms.stakes = Stakes::DailyLimit;
     }
     Ok(())
 }
@@ -87,8 +91,8 @@ async fn check_seats(db: &mut SqliteConnection, game: &Game) -> Result<()> {
         .bind(player.id.0)
         .fetch_optional(&mut *db)
         .await?;
-        if playing.ok_or(Refusal::OpponentGone)? >= limits::UNFINISHED_GAMES {
-            return Err(Refusal::TooManyGames(occupant.clone()).into());
+        if playing.ok_or(Limit::OpponentGone)? >= limits::UNFINISHED_GAMES {
+            return Err(Limit::TooManyGames(occupant.clone()).into());
         }
     }
     Ok(())
@@ -112,7 +116,7 @@ pub(super) async fn check_channel(db: &mut SqliteConnection, game: &Game) -> Res
     .bind(game.id.0)
     .fetch_optional(db)
     .await?;
-    other.map_or(Ok(()), |id| Err(Refusal::AlreadyPlayingHere(GameId(id)).into()))
+    other.map_or(Ok(()), |id| Err(Limit::AlreadyPlayingHere(GameId(id)).into()))
 }
 
 /// Starts the pause before the same person may be challenged, and so pinged, again.

@@ -1,0 +1,37 @@
+//! Why a request was not carried out.
+
+use crate::game::Refusal;
+use crate::store;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The caller is told why.
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    /// Someone else changed the game first, so the request may be worth trying again.
+    #[error("the game changed meanwhile")]
+    Outdated,
+    /// The cause goes to the log, and the caller gets an apology.
+    #[error("{0}")]
+    Fault(String),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(refusal)
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Error {
+        match error {
+            store::Error::Limit(limit) => Refusal::Limit(limit).into(),
+            store::Error::NoSuchGame(game) => Refusal::NoSuchGame(game).into(),
+            store::Error::Unreadable(game) => Refusal::Unreadable(game).into(),
+            store::Error::Outdated => Error::Outdated,
+            store::Error::Fault(cause) => Error::Fault(cause),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! One person cannot spoil it for others.

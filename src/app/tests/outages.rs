@@ -1,0 +1,1 @@
+//! A clock runs only while its player could play.

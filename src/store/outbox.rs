@@ -1,0 +1,1 @@
+//! The posts that are owed, until they have been delivered.

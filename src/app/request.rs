@@ -23,6 +23,10 @@ pub struct Powers {
     pub open_threads: bool,
     /// The caller has Manage Server.
     pub manage_server: bool,
+    /// This is the caller's direct message with the bot, which nobody else can see.
+    pub alone: bool,
+    /// Discord will show every answer to the caller only.
+    pub forced_private: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! Why the program stops, and the exit status that tells a service manager what to do about it.
 
 use std::fmt::Display;
+use std::io::Write;
 use std::process::ExitCode;
 
 use crate::discord;
@@ -29,7 +30,7 @@ impl Failure {
     }
 
     pub fn report(self) -> ExitCode {
-        eprintln!("senet: {}", self.message);
+        writeln!(std::io::stderr(), "senet: {}", self.message).ok();
         ExitCode::from(self.status)
     }
 }

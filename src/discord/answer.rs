@@ -245,7 +245,7 @@ impl Exchange<'_> {
     }
 
     fn application(&self) -> ApplicationId {
-        self.bot.api.answers.application_id().unwrap_or_default()
+        self.bot.api.application()
     }
 
     /// Sends the first answer, again and again while the deadline allows.
@@ -269,10 +269,10 @@ impl Exchange<'_> {
             let call = message::call(route, LightMethod::Post, &envelope, files_of)?
                 .params(params.clone());
             let sent = timeout(PATIENCE_PER_TRY, self.bot.api.answers.request(call)).await;
-            match sent.map_or(Err(Failure::Passing("timed out".into())), |sent| Ok(sent?)) {
+            match sent.unwrap_or(Err(Failure::Passing("timed out".into()))) {
                 Ok(response) => return Ok(Some(response)),
                 Err(Failure::Refused { code: ALREADY_ACKNOWLEDGED, .. }) => return Ok(None),
-                Err(Failure::Passing(_))
+                Err(Failure::Passing(_) | Failure::NotNow { .. })
                     if self.received.elapsed() + wait + TRAVEL_TIME < DEADLINE =>
                 {
                     sleep(wait).await

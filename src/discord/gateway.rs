@@ -12,7 +12,8 @@ use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::api::{backoff, patiently};
+use super::api::backoff;
+use super::error::{Stage, insist};
 use super::session::{Ended, Sessions};
 use super::{Bot, Error};
 
@@ -64,8 +65,13 @@ pub(super) async fn stay_connected(bot: &Arc<Bot>) -> Error {
 
 /// Asks where to connect, and waits if the day's identifies are nearly spent.
 async fn ask(bot: &Bot) -> Result<BotGateway, Error> {
-    let advice = patiently("ask for the gateway", || bot.api.bot.get_bot_gateway()).await;
-    let advice = advice.map_err(Error::refused("the gateway's address"))?;
+    let advice = || {
+        bot.api.bot.fire(serenity::http::Request::new(
+            serenity::http::Route::GatewayBot,
+            serenity::http::LightMethod::Get,
+        ))
+    };
+    let advice: BotGateway = insist("find the gateway", Stage::Running, advice).await?;
     let limit = &advice.session_start_limit;
     if limit.remaining <= IDENTIFY_RESERVE {
         let wait = Duration::from_millis(limit.reset_after);

@@ -118,6 +118,12 @@ impl Origin<'_> {
             manage_server: self
                 .caller_may
                 .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+            alone: self.context == Some(InteractionContext::BotDm),
+            forced_private: self.server.is_some()
+                && !is_added
+                && !self
+                    .caller_may
+                    .intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR),
         };
         let site = Site {
             server: self.server.map(|server| ServerId(server.into())),

@@ -4,14 +4,17 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 use serenity::builder::{CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton};
-use serenity::http::{Http, LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use serenity::model::application::ButtonStyle;
 use serenity::model::channel::{MessageFlags, ReactionType};
 use serenity::model::id;
 
-use super::api::Failure;
+use super::api::{Failure, Rest};
 use crate::game::{ChannelId, MessageAt, MessageId};
+use crate::view::tiles;
 use crate::view::{Button, Emphasis, Icon, Screen};
+
+const INVALID_FORM: isize = 50035;
 
 #[derive(Serialize)]
 pub(super) struct Body<'a> {
@@ -35,7 +38,7 @@ struct Attached<'a> {
 }
 
 /// Makes Discord ignore a repeat of a post.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Once {
     nonce: String,
     enforce_nonce: bool,
@@ -45,6 +48,19 @@ struct Once {
 #[derive(Deserialize)]
 pub(super) struct Made<Id> {
     pub id: Id,
+}
+
+/// A message that Discord has made or edited.
+#[derive(Deserialize)]
+pub(super) struct Sent {
+    pub id: id::MessageId,
+    flags: Option<MessageFlags>,
+}
+
+impl Sent {
+    pub fn is_private(&self) -> bool {
+        self.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    }
 }
 
 impl Body<'_> {
@@ -74,8 +90,17 @@ impl Body<'_> {
 
     /// For a channel message that is safe to send again.
     pub fn post(screen: &Screen) -> Body<'_> {
-        let once = Once { nonce: rand::random::<u64>().to_string(), enforce_nonce: true };
-        Body { once: Some(once), ..Body::edit(screen) }
+        Body::edit(screen).with_nonce(rand::random::<u64>().to_string())
+    }
+
+    /// Discord takes up to 25 characters, and remembers them for a few minutes.
+    pub fn with_nonce(self, nonce: String) -> Self {
+        Body { once: Some(Once { nonce, enforce_nonce: true }), ..self }
+    }
+
+    /// The same kind of body for another screen.
+    pub fn redrawn<'b>(&self, screen: &'b Screen) -> Body<'b> {
+        Body { flags: self.flags, once: self.once.clone(), ..Body::edit(screen) }
     }
 }
 
@@ -118,14 +143,36 @@ pub(super) fn call<'a>(
 
 /// Makes or edits a message, and returns its id.
 pub(super) async fn send(
-    http: &Http,
+    rest: &Rest,
     route: Route<'_>,
     method: LightMethod,
     body: &Body<'_>,
     screen: &Screen,
 ) -> Result<id::MessageId, Failure> {
-    let made: Made<id::MessageId> = http.fire(call(route, method, body, Some(screen))?).await?;
-    Ok(made.id)
+    Ok(send_and_read(rest, route, method, body, screen).await?.id)
+}
+
+pub(super) async fn send_and_read(
+    rest: &Rest,
+    route: Route<'_>,
+    method: LightMethod,
+    body: &Body<'_>,
+    screen: &Screen,
+) -> Result<Sent, Failure> {
+    let sent = rest.fire(call(route, method, body, Some(screen))?).await;
+    match sent.as_ref().err().and_then(|failure| second_choice(rest, failure, screen)) {
+        Some(plain) => rest.fire(call(route, method, &body.redrawn(&plain), Some(&plain))?).await,
+        None => sent,
+    }
+}
+
+/// The screen in Unicode, if a tile may be why it was refused. The tiles are then checked.
+pub(super) fn second_choice(rest: &Rest, failure: &Failure, screen: &Screen) -> Option<Screen> {
+    let Failure::Refused { code: INVALID_FORM, .. } = failure else { return None };
+    let plain = tiles::in_unicode(screen)?;
+    tracing::warn!("a message with tiles was refused, and goes in Unicode: {failure}");
+    rest.tile_refused.notify_one();
+    Some(plain)
 }
 
 /// A stored id as serenity's, which panics on 0. A 0 becomes an id that names nothing.

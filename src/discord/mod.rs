@@ -2,9 +2,12 @@
 
 mod answer;
 mod api;
+mod bot;
 mod commands;
 mod courier;
 mod emoji;
+mod error;
+mod exchange;
 mod gateway;
 mod hearing;
 mod interaction;
@@ -14,50 +17,22 @@ mod registration;
 mod session;
 mod sweeper;
 
-use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 pub use api::Access;
+pub use error::Error;
 
-use self::api::{Api, Failure};
+use self::api::Api;
+use self::bot::Bot;
 use self::hearing::Hearing;
 use crate::app::App;
 use crate::monitor::Monitor;
 
 /// Leaves time to close the database within the five seconds that service managers allow.
 const DRAIN: Duration = Duration::from_millis(3500);
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("Discord rejected the token")]
-    TokenRejected,
-    /// Trying again would get the same answer.
-    #[error("Discord refused {0}")]
-    Refused(String),
-    #[error("cannot set up the connection to Discord: {0}")]
-    Setup(String),
-}
-
-impl Error {
-    fn refused(what: &str) -> impl Fn(Failure) -> Error {
-        move |failure| match failure {
-            Failure::Refused { status: 401, .. } => Error::TokenRejected,
-            failure => Error::Refused(format!("{what}: {failure}")),
-        }
-    }
-}
-
-struct Bot {
-    app: Arc<App>,
-    api: Api,
-    monitor: Arc<Monitor>,
-    hearing: Hearing,
-    /// The requests and notices under way, which a shutdown waits for.
-    work: TaskTracker,
-}
 
 /// Serves Discord until `stop` completes, or until Discord refuses for good.
 pub async fn run(
@@ -83,11 +58,9 @@ pub async fn run(
 }
 
 async fn serve(bot: &Arc<Bot>) -> Result<(), Error> {
-    let application = registration::register(&bot.api).await?;
-    let link = registration::invite_link(application);
-    writeln!(std::io::stdout(), "Invite the bot to a server: {link}").ok();
+    registration::register(&bot.api).await?;
     let _background = [
-        tokio::spawn(emoji::upload(Arc::clone(bot))),
+        tokio::spawn(emoji::keep_uploaded(Arc::clone(bot))),
         tokio::spawn(courier::deliver_owed(Arc::clone(bot))),
         tokio::spawn(sweeper::pulse(Arc::clone(bot))),
         tokio::spawn(sweeper::sweep(Arc::clone(bot))),

@@ -7,8 +7,8 @@ use serenity::http::{LightMethod, Request as Call, Route};
 use serenity::model::id;
 
 use super::Bot;
-use super::answer::Exchange;
 use super::api::{Failure, briefly};
+use super::exchange::Exchange;
 use super::message::{self, Body, Made, locate, snowflake};
 use crate::app::Notice;
 use crate::game::{ChannelId, GameId, MessageAt};

@@ -59,7 +59,7 @@ impl Sessions {
             shard_init: 0,
             shard_total: 1,
             ws_url: address,
-            http: Arc::clone(&bot.api.bot),
+            http: Arc::new(serenity::http::Http::new(&bot.api.bot.token)),
             intents: GatewayIntents::empty(),
             presence: None,
         });
@@ -69,7 +69,7 @@ impl Sessions {
     }
 
     pub async fn run(&self, info: ShardInfo, url: &str) -> Ended {
-        let http = Arc::clone(&self.bot.api.bot);
+        let http = Arc::new(serenity::http::Http::new(&self.bot.api.bot.token));
         let address = Arc::new(Mutex::new(url.to_owned()));
         let connecting =
             Shard::new(Arc::clone(&address), http.token(), info, GatewayIntents::empty(), None);

@@ -1,6 +1,6 @@
 //! The markup of a front end, and the one place where people's names enter a text.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, PoisonError, RwLock};
 
 use super::tiles::TileSet;
 use super::words;
@@ -19,21 +19,28 @@ pub enum Medium {
 
 pub struct Look {
     pub medium: Medium,
-    /// Set once Discord has every tile.
-    pub tiles: OnceLock<TileSet>,
+    /// Set while Discord has every tile.
+    tiles: RwLock<Option<Arc<TileSet>>>,
 }
 
 impl Look {
     pub fn new(medium: Medium) -> Look {
-        Look { medium, tiles: OnceLock::new() }
+        Look { medium, tiles: RwLock::default() }
+    }
+
+    /// Returns the tiles that were in use until now.
+    pub fn set_tiles(&self, tiles: Option<TileSet>) -> Option<Arc<TileSet>> {
+        let mut in_use = self.tiles.write().unwrap_or_else(PoisonError::into_inner);
+        std::mem::replace(&mut in_use, tiles.map(Arc::new))
     }
 
     pub(super) fn is_terminal(&self) -> bool {
         self.medium != Medium::Discord
     }
 
-    pub(super) fn tiles_for(&self, style: Style) -> Option<&TileSet> {
-        self.tiles.get().filter(|_| style == Style::Tiles)
+    pub(super) fn tiles_for(&self, style: Style) -> Option<Arc<TileSet>> {
+        let tiles = self.tiles.read().unwrap_or_else(PoisonError::into_inner).clone();
+        tiles.filter(|_| style == Style::Tiles)
     }
 
     /// A name that can neither ping, nor format, nor break a line.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use include_dir::{Dir, include_dir};
 
-use super::Icon;
+use super::{Icon, Screen};
 
 static PICTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/view/art/tiles");
 
@@ -43,6 +43,46 @@ impl TileSet {
     pub(super) fn icon(&self, key: &str) -> Option<Icon> {
         self.0.get(key).map(|(name, id)| Icon::Tile { name: name.clone(), id: *id })
     }
+}
+
+/// The screen with each tile replaced by its Unicode twin; `None` if it has no tiles.
+pub fn in_unicode(screen: &Screen) -> Option<Screen> {
+    let keys: HashMap<String, &str> = all().map(|tile| (tile.name, tile.key)).collect();
+    let twin_of = |name: &str| keys.get(name).map(|key| twin(key));
+    let mut parts = screen.text.split("<:");
+    let mut text: String = parts.next().unwrap_or_default().into();
+    for part in parts {
+        let replaced = || Some(twin_of(part.split_once(':')?.0)? + part.split_once('>')?.1);
+        text += &replaced().unwrap_or_else(|| format!("<:{part}"));
+    }
+    let mut plain = Screen { text, ..screen.clone() };
+    for button in plain.rows.iter_mut().flatten() {
+        if let Some(Icon::Tile { name, .. }) = &button.icon {
+            button.icon = twin_of(name).map(Icon::Text);
+        }
+    }
+    (plain != *screen).then_some(plain)
+}
+
+/// The emoji that stands for a tile in the Unicode style.
+pub(super) fn twin(key: &str) -> String {
+    match key.split('-').collect::<Vec<&str>>()[..] {
+        ["stick", .., "up"] => "⚪",
+        ["stick", ..] => "🟤",
+        ["dark", ..] => "🔴",
+        ["light", ..] => "🔶",
+        [piece, ..] if piece.ends_with(|c: char| c.is_ascii_digit()) => {
+            return format!("{}\u{fe0f}\u{20e3}", piece.trim_start_matches(char::is_alphabetic));
+        }
+        [_, "15", ..] => "🌱",
+        [_, "26", ..] => "🌸",
+        [_, "27", ..] => "🌊",
+        [_, "28", ..] => "🦆",
+        [_, "29", ..] => "👁\u{fe0f}",
+        [_, "30", ..] => "🦅",
+        _ => "⬜",
+    }
+    .into()
 }
 
 #[cfg(test)]

@@ -46,7 +46,9 @@ impl Folder {
 
     /// The binary, with no setting but the stand-in's address.
     pub fn senet(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_senet"));
+        // The benchmark can measure another build.
+        let binary = std::env::var_os("SENET_BINARY").unwrap_or(env!("CARGO_BIN_EXE_senet").into());
+        let mut command = Command::new(binary);
         command
             .args(arguments)
             .current_dir(&self.files)

@@ -7,7 +7,7 @@ use super::permission::{SEND, SEND_IN_THREADS, START_THREADS, VIEW};
 use super::rest::{Refusal, Served, require};
 use super::upload::Upload;
 use super::world::{Room, items, text};
-use super::{Channel, Condition, Message, World, limits};
+use super::{Channel, Condition, Message, User, World, limits};
 
 impl World {
     pub(super) fn post(
@@ -91,6 +91,18 @@ impl World {
     pub(super) fn delete_as_bot(&mut self, channel: Channel, id: u64) -> Served {
         self.reach(channel, id)?;
         self.delete_message(id);
+        Ok(Value::Null)
+    }
+
+    pub(super) fn add_thread_member(&mut self, thread: Channel, user: User) -> Served {
+        let room = self.access(thread, SEND_IN_THREADS)?;
+        require(room.parent.is_some(), || "that channel is no thread".into())?;
+        if room.condition != Condition::Open {
+            return Err(Refusal::new(400, 50083));
+        }
+        if !room.members.contains(&user) {
+            self.room(thread).members.push(user);
+        }
         Ok(Value::Null)
     }
 

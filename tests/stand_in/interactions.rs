@@ -32,6 +32,7 @@ mod callback {
 pub(super) struct Interaction {
     kind: Kind,
     channel: Channel,
+    forced_private: bool,
     /// The message that was clicked, until the answer makes one of its own.
     original: Option<u64>,
     sent: Instant,
@@ -77,12 +78,14 @@ impl World {
         id: u64,
         kind: Kind,
         channel: Channel,
+        forced_private: bool,
         clicked: Option<u64>,
     ) -> Pending {
         let (waiting, reply) = oneshot::channel();
         let interaction = Interaction {
             kind,
             channel,
+            forced_private,
             original: clicked,
             sent: Instant::now(),
             answer: None,
@@ -112,10 +115,10 @@ impl World {
     ) -> Served {
         let interaction = self.interaction(token)?;
         interaction.may_be_answered()?;
-        let Interaction { kind, channel, original, .. } = *interaction;
+        let Interaction { kind, channel, forced_private, original, .. } = *interaction;
         let answer = upload.body["type"].as_u64().unwrap_or_default();
         upload.body = upload.body["data"].take();
-        let private = is_private(&upload);
+        let private = is_private(&upload) || forced_private;
         let mut choices = Vec::new();
         let message = match (kind, answer, original) {
             (Kind::Autocomplete, callback::CHOICES, _) => {
@@ -159,7 +162,7 @@ impl World {
 
     pub(super) fn follow_up(&mut self, token: &str, upload: Upload) -> Served {
         let (original, channel) = self.original(token)?;
-        let private = is_private(&upload);
+        let private = is_private(&upload) || self.interaction(token)?.forced_private;
         // Straight after a deferral, a follow-up fills the waiting message and has its audience.
         if let Some(thinking) = self.message(original).filter(Message::is_blank) {
             require(thinking.private || !private, || "a private reply made public".into())?;

@@ -3,6 +3,7 @@
 //! It serves the gateway and the REST routes that the bot uses, keeps the messages as people would
 //! see them, and records as a violation whatever Discord would refuse.
 
+mod application;
 mod bot;
 mod channels;
 mod database;

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::interactions::{Kind, TOKEN_PREFIX};
 use super::world::items;
-use super::{APPLICATION, Channel, Condition, Discord, Message, Pending, User, World};
+use super::{APPLICATION, Channel, Condition, Discord, Message, Pending, User, World, permission};
 
 const SUBCOMMAND: u64 = 1;
 const TEXT_OPTION: u64 = 3;
@@ -56,6 +56,7 @@ impl World {
         let server = room.server;
         let owners = match server.filter(|_| room.has_bot) {
             Some(server) => json!({ "0": server.to_string() }),
+            None if room.has_bot => json!({ "0": "0" }),
             None => json!({ "1": user.0.to_string() }),
         };
         let mut event = json!({
@@ -65,7 +66,7 @@ impl World {
             "token": format!("{TOKEN_PREFIX}{id}"),
             "version": 1,
             "channel_id": channel.0.to_string(),
-            "context": if server.is_some() { 0 } else { 2 },
+            "context": if server.is_some() { 0 } else if room.has_bot { 1 } else { 2 },
             "app_permissions": room.permissions.to_string(),
             "authorizing_integration_owners": owners,
             "locale": "en-GB",
@@ -85,7 +86,14 @@ impl World {
             event["message"] = message.json(self);
         }
         self.gateway.dispatch(server, "INTERACTION_CREATE", &event);
-        self.await_answer(id, kind, channel, clicked.map(|message| message.id))
+        let private = self.forces_private(user, channel);
+        self.await_answer(id, kind, channel, private, clicked.map(|message| message.id))
+    }
+
+    fn forces_private(&self, user: User, channel: Channel) -> bool {
+        let room = &self.rooms[&channel];
+        let may_use_own_apps = self.accounts[&user].permissions & permission::EXTERNAL_APPS != 0;
+        room.forces_private || room.server.is_some() && !room.has_bot && !may_use_own_apps
     }
 
     fn member_json(&self, user: User) -> Value {

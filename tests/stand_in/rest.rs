@@ -1,6 +1,6 @@
-//! The REST front door: routes, the token, injected faults, and the application's own routes.
+//! The REST front door: routes, the token and injected faults.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use axum::extract::State;
@@ -10,13 +10,15 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::upload::Upload;
-use super::world::{items, text};
-use super::{APPLICATION, Channel, Discord, TOKEN, World, limits};
+use super::world::items;
+use super::{APPLICATION, Channel, Discord, TOKEN, User, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Gateway,
     Application,
+    OwnUser,
+    ListCommands,
     SetCommands,
     ListEmojis,
     CreateEmoji,
@@ -29,15 +31,27 @@ pub enum Route {
     Edit,
     Delete,
     StartThread,
+    AddThreadMember,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
     Status(u16),
     RateLimit,
+    RetryAfter(Duration),
     Hang,
     /// The request is carried out, but the bot hears of a 502.
     LostReply,
+    /// The request is carried out, but the bot never hears of that.
+    NoReply,
+}
+
+pub(super) struct Planned {
+    /// `None` for every route, and likewise for every channel.
+    route: Option<Route>,
+    channel: Option<Channel>,
+    fault: Fault,
+    times: usize,
 }
 
 /// One request from the bot.
@@ -50,12 +64,18 @@ pub struct Visit {
 pub(super) struct Refusal {
     status: u16,
     code: u32,
+    field: Option<&'static str>,
     violation: Option<String>,
 }
 
 impl Refusal {
     pub fn new(status: u16, code: u32) -> Refusal {
-        Refusal { status, code, violation: None }
+        Refusal { status, code, field: None, violation: None }
+    }
+
+    /// `field` is a path with dots.
+    pub fn naming(self, field: &'static str) -> Refusal {
+        Refusal { field: Some(field), ..self }
     }
 
     pub fn blaming(self, reason: impl Into<String>) -> Refusal {
@@ -85,6 +105,8 @@ impl<'a> Request<'a> {
         let (route, subject) = match (method.as_str(), &path[..]) {
             ("GET", ["gateway", "bot"]) => (Route::Gateway, ("", "")),
             ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, ("", "")),
+            ("GET", ["users", "@me"]) => (Route::OwnUser, ("", "")),
+            ("GET", &["applications", id, "commands"]) => (Route::ListCommands, (id, "")),
             ("PUT", &["applications", id, "commands"]) => (Route::SetCommands, (id, "")),
             ("GET", &["applications", id, "emojis"]) => (Route::ListEmojis, (id, "")),
             ("POST", &["applications", id, "emojis"]) => (Route::CreateEmoji, (id, "")),
@@ -101,6 +123,9 @@ impl<'a> Request<'a> {
             ("DELETE", &["channels", id, "messages", message]) => (Route::Delete, (id, message)),
             ("POST", &["channels", id, "messages", message, "threads"]) => {
                 (Route::StartThread, (id, message))
+            }
+            ("PUT", &["channels", id, "thread-members", user]) => {
+                (Route::AddThreadMember, (id, user))
             }
             _ => return None,
         };
@@ -129,7 +154,7 @@ pub(super) async fn handle(
         discord.world().violations.push(format!("{method} {uri} is unknown or malformed"));
         return respond(Err(Refusal::new(404, 0)));
     };
-    let fault = discord.world().admit(request.route);
+    let fault = discord.world().admit(&request);
     match fault {
         None => respond(discord.world().serve(request, false)),
         Some(Fault::Status(status)) => respond(Err(Refusal::new(status, 0))),
@@ -137,19 +162,32 @@ pub(super) async fn handle(
         Some(Fault::LostReply) => {
             respond(discord.world().serve(request, true).and(Err(Refusal::new(502, 0))))
         }
-        Some(Fault::RateLimit) => {
-            let body = json!({ "message": "Slow down", "retry_after": 0.05, "global": false });
-            ([(RETRY_AFTER, "1")], with_json(429, &body)).into_response()
+        Some(Fault::NoReply) => {
+            discord.world().serve(request, true).ok();
+            std::future::pending().await
         }
+        Some(Fault::RateLimit) => rate_limit(Duration::from_millis(50)),
+        Some(Fault::RetryAfter(wait)) => rate_limit(wait),
     }
+}
+
+fn rate_limit(wait: Duration) -> Response {
+    let body =
+        json!({ "message": "Slow down", "retry_after": wait.as_secs_f64(), "global": false });
+    ([(RETRY_AFTER, (wait.as_secs() + 1).to_string())], with_json(429, &body)).into_response()
 }
 
 fn respond(served: Served) -> Response {
     match served {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => with_json(200, &body),
-        Err(Refusal { status, code, .. }) => {
-            with_json(status, &json!({ "code": code, "message": "Refused by the stand-in" }))
+        Err(Refusal { status, code, field, .. }) => {
+            let mut body = json!({ "code": code, "message": "Refused by the stand-in" });
+            if let Some(field) = field {
+                let leaf = json!({ "_errors": [{ "code": "INVALID", "message": "Invalid" }] });
+                body["errors"] = field.rsplit('.').fold(leaf, |inner, key| json!({ key: inner }));
+            }
+            with_json(status, &body)
         }
     }
 }
@@ -162,7 +200,17 @@ fn with_json(status: u16, body: &Value) -> Response {
 impl World {
     /// Spoils the next `times` requests on a route, after any faults that are already waiting.
     pub fn fail(&mut self, route: Route, times: usize, fault: Fault) {
-        self.faults.push((route, fault, times));
+        self.faults.push(Planned { route: Some(route), channel: None, fault, times });
+    }
+
+    /// The same, for the routes that name this channel.
+    pub fn fail_in(&mut self, channel: Channel, route: Route, times: usize, fault: Fault) {
+        self.faults.push(Planned { route: Some(route), channel: Some(channel), fault, times });
+    }
+
+    /// Spoils every request until the faults are cleared.
+    pub fn fail_all(&mut self, fault: Fault) {
+        self.faults.push(Planned { route: None, channel: None, fault, times: usize::MAX });
     }
 
     pub fn clear_faults(&mut self) {
@@ -174,12 +222,16 @@ impl World {
         self.visits.iter().filter(|visit| visit.route == route).map(|visit| visit.at).collect()
     }
 
-    fn admit(&mut self, route: Route) -> Option<Fault> {
+    fn admit(&mut self, request: &Request<'_>) -> Option<Fault> {
+        let (route, channel) = (request.route, request.subject.0.parse().ok().map(Channel));
         self.visits.push(Visit { route, at: Instant::now() });
-        let (_, fault, times) =
-            self.faults.iter_mut().find(|(spoiled, _, times)| *spoiled == route && *times > 0)?;
-        *times -= 1;
-        Some(*fault)
+        let planned = self.faults.iter_mut().find(|planned| {
+            planned.times > 0
+                && planned.route.is_none_or(|spoiled| spoiled == route)
+                && (planned.channel.is_none() || planned.channel == channel)
+        })?;
+        planned.times -= 1;
+        Some(planned.fault)
     }
 
     fn serve(&mut self, request: Request<'_>, reply_is_lost: bool) -> Served {
@@ -207,7 +259,9 @@ impl World {
             // An interaction's token is enough for the routes above; the rest need the bot's.
             _ if authorization.strip_prefix("Bot ") != Some(TOKEN) => Err(Refusal::new(401, 0)),
             Route::Gateway => Ok(self.gateway.advice()),
-            Route::Application => Ok(application()),
+            Route::Application => Ok(self.application()),
+            Route::OwnUser => Ok(self.user_json(User(APPLICATION))),
+            Route::ListCommands => Ok(self.commands.clone().into()),
             Route::SetCommands => self.set_commands(items(&upload.body)),
             Route::ListEmojis => {
                 let all: Vec<Value> = self.emojis.keys().map(|name| self.emoji(name)).collect();
@@ -218,44 +272,7 @@ impl World {
             Route::Edit => self.edit_as_bot(channel, message, upload),
             Route::Delete => self.delete_as_bot(channel, message),
             Route::StartThread => self.start_thread(channel, message, &upload.body),
+            Route::AddThreadMember => self.add_thread_member(channel, User(message)),
         }
     }
-
-    fn set_commands(&mut self, commands: &[Value]) -> Served {
-        commands.iter().try_for_each(limits::command)?;
-        let for_users = |command: &Value| items(&command["integration_types"]).contains(&json!(1));
-        if !self.user_installs && commands.iter().any(for_users) {
-            return Err(Refusal::new(400, 50035));
-        }
-        self.commands = commands.to_vec();
-        for command in &mut self.commands {
-            command["application_id"] = APPLICATION.to_string().into();
-            command["type"] = 1.into();
-            command["id"] = "1".into();
-            command["version"] = "1".into();
-        }
-        Ok(self.commands.clone().into())
-    }
-
-    fn create_emoji(&mut self, body: &Value) -> Served {
-        limits::emoji(body, self)?;
-        let (name, id) = (text(&body["name"]), self.next_id());
-        self.emojis.insert(name.into(), id);
-        Ok(self.emoji(name))
-    }
-
-    fn emoji(&self, name: &str) -> Value {
-        json!({ "id": self.emojis[name].to_string(), "name": name })
-    }
-}
-
-fn application() -> Value {
-    json!({
-        "id": APPLICATION.to_string(),
-        "name": "Senet",
-        "description": "",
-        "verify_key": "",
-        "bot_public": true,
-        "bot_require_code_grant": false,
-    })
 }

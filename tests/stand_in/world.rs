@@ -5,10 +5,10 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
+use super::Message;
 use super::gateway::Gateway;
 use super::interactions::Interaction;
-use super::rest::Visit;
-use super::{Fault, Message, Route};
+use super::rest::{Planned, Visit};
 
 /// The application's id, which is also that of its bot user.
 pub const APPLICATION: u64 = 100_000_000_000_000_001;
@@ -24,6 +24,7 @@ pub mod permission {
     pub const SEND: u64 = 1 << 11;
     pub const START_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const EXTERNAL_APPS: u64 = 1 << 50;
     pub const USUAL: u64 = VIEW | SEND | START_THREADS | SEND_IN_THREADS;
 }
 
@@ -50,6 +51,10 @@ pub struct Room {
     /// The bot's.
     pub permissions: u64,
     pub condition: Condition,
+    /// Who has joined a thread.
+    pub members: Vec<User>,
+    /// Every answer comes out private, with no sign of that beforehand.
+    pub forces_private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,17 +70,20 @@ pub struct World {
     pub gateway: Gateway,
     /// Whether the portal lets people install the app for themselves.
     pub user_installs: bool,
+    /// What the portal's Add App button installs in a server.
+    pub add_app_scopes: Vec<&'static str>,
     pub commands: Vec<Value>,
     /// The application's emoji, by name.
     pub emojis: BTreeMap<String, u64>,
     /// What the bot did that Discord would refuse, or that would harm its users.
     pub violations: Vec<String>,
     pub visits: Vec<Visit>,
+    pub(super) deleted_emojis: Vec<u64>,
     pub(super) accounts: HashMap<User, Account>,
     pub(super) rooms: HashMap<Channel, Room>,
     pub(super) messages: BTreeMap<u64, Message>,
     pub(super) interactions: HashMap<u64, Interaction>,
-    pub(super) faults: Vec<(Route, Fault, usize)>,
+    pub(super) faults: Vec<Planned>,
     last_id: u64,
     servers: u64,
 }
@@ -84,6 +92,7 @@ impl World {
     pub(super) fn new(gateway_url: String) -> World {
         let mut world =
             World { gateway: Gateway::new(gateway_url), user_installs: true, ..World::default() };
+        world.add_app_scopes = vec!["applications.commands", "bot"];
         let bot = Account { name: "Senet".into(), is_bot: true, permissions: permission::USUAL };
         world.accounts.insert(User(APPLICATION), bot);
         world
@@ -97,7 +106,8 @@ impl World {
 
     pub fn add_user(&mut self, name: &str) -> User {
         let user = User(self.next_id());
-        let account = Account { name: name.into(), is_bot: false, permissions: permission::USUAL };
+        let permissions = permission::USUAL | permission::EXTERNAL_APPS;
+        let account = Account { name: name.into(), is_bot: false, permissions };
         self.accounts.insert(user, account);
         user
     }
@@ -117,10 +127,23 @@ impl World {
         self.add_room(None, false)
     }
 
+    /// Someone's conversation with the bot.
+    pub fn add_bot_dm(&mut self) -> Channel {
+        self.add_room(None, true)
+    }
+
     fn add_room(&mut self, server: Option<u64>, has_bot: bool) -> Channel {
         let channel = Channel(self.next_id());
         let permissions = if has_bot { permission::USUAL } else { 0 };
-        let room = Room { server, parent: None, has_bot, permissions, condition: Condition::Open };
+        let room = Room {
+            server,
+            parent: None,
+            has_bot,
+            permissions,
+            condition: Condition::Open,
+            members: Vec::new(),
+            forces_private: false,
+        };
         self.rooms.insert(channel, room);
         channel
     }
@@ -139,6 +162,10 @@ impl World {
 
     pub fn delete_message(&mut self, id: u64) {
         self.messages.remove(&id);
+    }
+
+    pub fn delete_emojis(&mut self) {
+        self.deleted_emojis.extend(std::mem::take(&mut self.emojis).into_values());
     }
 
     /// Every message that still stands, oldest first.

@@ -108,7 +108,7 @@ impl TestBot {
             folder,
             now: START,
             site: Site { server: Some(ServerId(7)), channel: ChannelId(70), reach: Reach::Posts },
-            powers: Powers { in_server: true, open_threads: true, manage_server: false },
+            powers: Powers { in_server: true, open_threads: true, ..Powers::default() },
             chat: Vec::new(),
             refuses_posts: false,
             posts_tried: 0,

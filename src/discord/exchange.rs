@@ -1,0 +1,3 @@
+//! One interaction, and the calls that its token allows.
+
+pub(super) use super::answer::Exchange;

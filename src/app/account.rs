@@ -13,7 +13,9 @@ impl App {
             Some(rules) => rules,
             None => match self.own_game(request, None).await {
                 Ok((game, _)) => game.terms.rules,
-                Err(_) => self.store.server_settings(request.site.server).await?.rules,
+                Err(_) => {
+                    self.store.server_settings(request.site.server).await?.rules.unwrap_or_default()
+                }
             },
         };
         Ok(request.privately(view::guide::rules(&self.look, self.style(request).await?, rules)))

@@ -18,7 +18,7 @@ impl App {
         Ok(match *order {
             AdminOrder::Defaults(rules, clock) => {
                 let change = move |settings: &mut ServerSettings| {
-                    settings.rules = rules.unwrap_or(settings.rules);
+                    settings.rules = rules.or(settings.rules);
                     settings.clock = clock.unwrap_or(settings.clock);
                     *settings
                 };

@@ -62,7 +62,7 @@ impl App {
         let against_computer = matches!(proposal.against, Against::Computer(_));
         let usual_clock = if against_computer { COMPUTER_CLOCK } else { defaults.clock };
         Ok(Terms {
-            rules: proposal.rules.unwrap_or(defaults.rules),
+            rules: proposal.rules.or(defaults.rules).unwrap_or_default(),
             points: proposal.points,
             // Nothing runs at the terminal between sittings, so it has no clocks.
             clock: request.caller.user.map(|_| proposal.clock.unwrap_or(usual_clock)),

@@ -63,8 +63,10 @@ pub struct Selection {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    /// `None` for a player whom an admin has hidden.
+    /// `None` for a hidden player and, in a table by rating, for one who is still placing.
     pub rank: Option<u32>,
+    /// An admin keeps them out of the tables.
+    pub hidden: bool,
     pub player: PlayerId,
     pub name: String,
     /// Only a whole season's table has ratings.
@@ -75,7 +77,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// With fewer rated games a rating is a guess, and is shown with a `?`.
+    /// With fewer rated games a rating is a guess, and the player is still placing.
     pub const SETTLED_AFTER: u32 = 3;
 
     pub fn is_provisional(&self) -> bool {
@@ -88,6 +90,8 @@ pub struct Leaderboard {
     /// Counts from 0.
     pub page: u32,
     pub players: u32,
+    /// How many of the players have a rank. They come first, and those still placing after them.
+    pub ranked: u32,
     pub rows: Vec<Standing>,
     pub own: Option<Standing>,
 }

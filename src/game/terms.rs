@@ -39,13 +39,14 @@ pub enum Stakes {
 /// What a server's admins have chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
-    pub rules: RuleSet,
+    /// `None` until an admin has chosen.
+    pub rules: Option<RuleSet>,
     pub clock: Clock,
     pub season: u32,
 }
 
 impl Default for ServerSettings {
     fn default() -> ServerSettings {
-        ServerSettings { rules: RuleSet::default(), clock: Clock::OneDay, season: 1 }
+        ServerSettings { rules: None, clock: Clock::OneDay, season: 1 }
     }
 }

@@ -23,7 +23,7 @@ impl Store {
                     let outcome = change(&mut settings);
                     sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?)")
                         .bind(server.0)
-                        .bind(settings.rules.key())
+                        .bind(settings.rules.map(|rules| rules.key()))
                         .bind(key(settings.clock))
                         .bind(settings.season)
                         .execute(db)
@@ -48,14 +48,14 @@ pub(super) async fn read(
     db: impl SqliteExecutor<'_>,
     server: Option<ServerId>,
 ) -> Result<ServerSettings> {
-    let row: Option<(String, String, u32)> =
+    let row: Option<(Option<String>, String, u32)> =
         sqlx::query_as("SELECT rules, clock, season FROM servers WHERE id = ?")
             .bind(server_key(server))
             .fetch_optional(db)
             .await?;
     let defaults = ServerSettings::default();
     Ok(row.map_or(defaults, |(rules, clock, season)| ServerSettings {
-        rules: rules.parse().unwrap_or(defaults.rules),
+        rules: rules.and_then(|rules| rules.parse().ok()),
         clock: clock.parse().unwrap_or(defaults.clock),
         season,
     }))

@@ -22,6 +22,7 @@ pub(super) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result
         None if game.is_rated() => Opposition::Rated,
         None => Opposition::Unrated,
     };
+    let points = BySeat(Seat::BOTH.map(|seat| game.points(seat)));
     let State::Finished(snapshot, ending) = &mut game.state else { return Ok(()) };
     let Some(winner) = ending.winner else { return Ok(()) };
     let rules = game.terms.rules.key();
@@ -30,7 +31,7 @@ pub(super) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result
             player: player.id.0,
             server: server_key(game.site.server),
             won: seat == winner,
-            points: snapshot.score[seat],
+            points: points[seat],
         })
     }));
 

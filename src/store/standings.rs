@@ -16,9 +16,17 @@ pub(super) const ALL_RULES: &str = "all";
 const TABLE: &str = "FROM standings WHERE server = ?1 AND period = ?2 AND rules = ?3
     AND player NOT IN (SELECT player FROM hidden_players WHERE server = ?1)";
 
-/// What ranks a row, greatest first. Provisional players come after the others, by wins.
+/// Whether a row has a rank. Only a table by rating makes players wait for one.
+fn has_rank(order: Order) -> String {
+    match order {
+        Order::Rating => format!("wins + losses >= {}", Standing::SETTLED_AFTER),
+        Order::Wins | Order::Points => "true".into(),
+    }
+}
+
+/// What orders the rows, greatest first. Those still placing come after the others, by wins.
 fn ranking(order: Order) -> Vec<String> {
-    let settled = format!("iif(wins + losses >= {}, rating, -1e9)", Standing::SETTLED_AFTER);
+    let settled = format!("iif({}, rating, -1e9)", has_rank(order));
     let keys: &[&str] = match order {
         Order::Rating => &[&settled, "wins", "rating", "-player"],
         Order::Wins => &["wins", "-losses", "points", "-player"],
@@ -40,7 +48,16 @@ struct StandingRow {
 impl StandingRow {
     fn ranked(self, rank: Option<u32>) -> Standing {
         let StandingRow { player, name, rating, wins, losses, points } = self;
-        Standing { rank, player: PlayerId(player), name, rating, wins, losses, points }
+        Standing {
+            rank,
+            hidden: false,
+            player: PlayerId(player),
+            name,
+            rating,
+            wins,
+            losses,
+            points,
+        }
     }
 }
 
@@ -76,8 +93,10 @@ impl Store {
         page: u32,
         caller: Option<PlayerId>,
     ) -> Result<Leaderboard> {
-        let count = on_table(format!("SELECT count(*) {TABLE}"), server, selection);
-        let (players,): (u32,) = count.fetch_one(&self.readers).await?;
+        let has_rank = has_rank(selection.order);
+        let count = format!("SELECT count(*), count(*) FILTER (WHERE {has_rank}) {TABLE}");
+        let (players, ranked): (u32, u32) =
+            on_table(count, server, selection).fetch_one(&self.readers).await?;
         let page = page.min(players.saturating_sub(1) / PAGE);
         let order = format!("ORDER BY {} DESC", ranking(selection.order).join(" DESC, "));
         let sql = format!(
@@ -92,13 +111,13 @@ impl Store {
         let rows = rows
             .into_iter()
             .zip(page * PAGE + 1..)
-            .map(|(row, rank)| row.ranked(Some(rank)))
+            .map(|(row, rank)| row.ranked((rank <= ranked).then_some(rank)))
             .collect();
         let own = match caller {
             Some(caller) => self.standing(server, selection, caller).await?,
             None => None,
         };
-        Ok(Leaderboard { selection, page, players, rows, own })
+        Ok(Leaderboard { selection, page, players, ranked, rows, own })
     }
 
     async fn standing(
@@ -121,7 +140,9 @@ impl Store {
         );
         let (rank,): (u32,) =
             on_table(rank, server, table).bind(player.0).fetch_one(&self.readers).await?;
-        Ok(Some(own.ranked((rank > 0).then_some(rank))))
+        let own = Standing { hidden: rank == 0, ..own.ranked(None) };
+        let is_placing = table.order == Order::Rating && own.is_provisional();
+        Ok(Some(Standing { rank: (!own.hidden && !is_placing).then_some(rank), ..own }))
     }
 
     pub async fn stats(

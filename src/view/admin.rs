@@ -6,7 +6,7 @@ use crate::game::{Game, Person, ServerSettings};
 pub fn defaults(settings: ServerSettings) -> Screen {
     Screen::private(format!(
         "Unless a challenge says otherwise, games here are {}, with {} for each decision.",
-        words::rules(settings.rules),
+        words::rules(settings.rules.unwrap_or_default()),
         words::clock(settings.clock),
     ))
 }

@@ -7,7 +7,8 @@ pub fn page(look: &Look, table: &Leaderboard) -> Screen {
     let pages = table.players.div_ceil(PAGE);
     let mut lines = vec![look.bold(&title(table.selection))];
     lines.extend(table.rows.iter().map(|row| {
-        format!("`{:>2}` {} · {}", row.rank.unwrap_or_default(), look.text(&row.name), figures(row))
+        let rank = row.rank.map_or("-".into(), |rank| rank.to_string());
+        format!("`{rank:>2}` {} · {}", look.text(&row.name), figures(row))
     }));
     if table.rows.is_empty() {
         lines.push(format!(
@@ -19,9 +20,10 @@ pub fn page(look: &Look, table: &Leaderboard) -> Screen {
             Some(own @ Standing { rank: Some(rank), .. }) => format!(
                 "Your rank, {}: {rank} of {} · {}",
                 look.text(&own.name),
-                table.players,
+                table.ranked,
                 figures(own)
             ),
+            Some(own) if !own.hidden => format!("You are still placing: {}", figures(own)),
             _ => "You are not in this table.".into(),
         });
     }

@@ -46,10 +46,10 @@ async fn a_hidden_player_leaves_the_tables_until_shown_again() {
     let mut bot = bot_of_admins().await;
     bot.win(ANA, BEN, "").await;
     bot.slash(CAT, &format!("admin hide player={ANA}")).await;
-    bot.slash(BEN, "leaderboard").await.lacks("Ana").says("Your rank, Ben: 1 of 1");
-    bot.slash(ANA, "stats").await.says("Stakes 1662?").lacks("rank");
+    bot.slash(BEN, "leaderboard by=wins").await.lacks("Ana").says("Your rank, Ben: 1 of 1");
+    bot.slash(ANA, "stats").await.says("Rating 1662?").lacks("rank");
     bot.slash(CAT, &format!("admin hide player={ANA} hidden=false")).await;
-    bot.slash(BEN, "leaderboard").await.says("Your rank, Ben: 2 of 2");
+    bot.slash(BEN, "leaderboard by=wins").await.says("Your rank, Ben: 2 of 2");
 }
 
 #[tokio::test]

@@ -14,7 +14,7 @@ async fn provisional_players_come_after_the_others_by_wins() {
     }
     let table = bot.slash(CAT, "leaderboard").await;
     assert_eq!(ranked(&table), ["Ben", "Ana", "Cat"]);
-    assert!(!table.says("Your rank, Cat: 3 of 3").screen.private);
+    assert!(!table.says("You are still placing").screen.private);
     assert_eq!(
         table
             .screen

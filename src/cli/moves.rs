@@ -11,7 +11,7 @@ pub(super) struct Options {
     /// Add the mover's win chance as pharaoh judges it, and put the best play first
     #[arg(long)]
     rank: bool,
-    /// classic, classic-die, valentino, valentino-equal or kendall
+    #[arg(help = format!("The rule set: {}", RuleSet::keys()))]
     rules: RuleSet,
     /// The 30 squares and the side to throw, such as LDLDLDLDL./D........./..........:D
     position: String,

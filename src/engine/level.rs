@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use rand::{Rng, RngExt};
 
-use super::chance_of;
+use super::evaluator::chance_of;
+use super::profile::profile;
 use super::search::Judge;
 use crate::rules::squares::span;
 use crate::rules::{Place, Play, RuleSet, Turn};
@@ -35,16 +36,9 @@ impl Level {
         }
     }
 
-    /// By how much win chance the level may misjudge a play. Plays differ more under some rules
-    /// than others, so each has its own, set by duels to keep the levels evenly apart.
+    /// By how much win chance the level may misjudge a play.
     pub(super) fn blur(self, rules: RuleSet) -> f32 {
-        let (novice, scribe) = match rules {
-            RuleSet::Classic => (0.15, 0.04),
-            RuleSet::ClassicDie => (0.2, 0.06),
-            RuleSet::Valentino => (0.15, 0.04),
-            RuleSet::ValentinoEqual => (0.2, 0.06),
-            RuleSet::Kendall => (0.35, 0.062),
-        };
+        let [novice, scribe] = profile(rules).blur;
         match self {
             Level::Novice => novice,
             Level::Scribe => scribe,

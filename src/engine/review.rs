@@ -1,6 +1,6 @@
 //! Telling luck from choice, a throw at a time.
 
-use super::chance_of;
+use super::evaluator::chance_of;
 use super::odds::{alike, chances};
 use super::search::Judge;
 use crate::rules::{Play, Position, Throw, Turn};
@@ -28,10 +28,17 @@ pub struct Judged {
     pub choices: usize,
 }
 
+/// Each throw gets the `effort` of one decision, or an equal part of `budget` times that.
+pub fn judge_throws(judge: Judge, throws: &[Played], effort: f32, budget: usize) -> Vec<Judged> {
+    let part = (budget as f32 / throws.len().max(1) as f32).min(1.0);
+    let effort = effort * part / chances(judge.rules).len() as f32;
+    throws.iter().map_while(|made| judge_throw(judge, made, effort)).collect()
+}
+
 /// Gives each throw that could have come the same `effort`, so that luck averages zero.
 ///
 /// `None` if the game was over before the throw.
-pub fn judge_throw(judge: Judge, made: &Played, effort: f32) -> Option<Judged> {
+fn judge_throw(judge: Judge, made: &Played, effort: f32) -> Option<Judged> {
     let turn = Turn::begin(judge.rules, made.before, made.throw)?;
     let ranked = judge.rank(&turn, effort);
     let best = ranked.first()?;

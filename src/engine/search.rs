@@ -2,15 +2,17 @@
 
 use arrayvec::ArrayVec;
 
+use super::evaluator::{Evaluator, chance_of};
 use super::odds::chances;
 use super::table::Table;
-use super::{Ranked, chance_of};
-use crate::rules::{Effect, Play, Position, RuleSet, Side, Turn};
+use crate::rules::{Play, Position, RuleSet, Side, Turn};
 
-/// A guess at who wins, without looking ahead.
-pub trait Evaluator: Sync {
-    /// Dark's win chance in an unfinished game.
-    fn dark_chance(&self, position: Position, thrower: Side) -> f32;
+/// A play, and what it is worth.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranked {
+    pub play: Play,
+    /// The mover's, from 0 to 1.
+    pub win_chance: f32,
 }
 
 /// A play is looked at again if it is among so many best, and no further behind than the gap.
@@ -57,11 +59,15 @@ impl Judge<'_> {
     /// What a turn can leave, at a glance.
     fn outcomes(&self, turn: &Turn) -> ArrayVec<Outcome, 32> {
         let mut outcomes: ArrayVec<Outcome, 32> = ArrayVec::new();
-        turn.each_outcome(|after| {
+        let mut note = |after| {
             if outcomes.iter().all(|&(known, _)| known != after) {
                 outcomes.push((after, 0.0));
             }
-        });
+        };
+        turn.rules.as_constant(
+            #[inline(always)]
+            |rules| Turn { rules, ..*turn }.each_outcome(&mut note),
+        );
         for (after, chance) in &mut outcomes {
             *chance = self.glance(*after);
         }
@@ -141,11 +147,8 @@ impl Judge<'_> {
         if plays.len() == 1 {
             return plays.remove(0);
         }
-        let drownings = |play: &Play| {
-            play.steps().iter().filter(|step| matches!(step.effect, Effect::Drown(_))).count()
-        };
         let worth =
-            |ranked: &Ranked| ranked.win_chance - IMPATIENCE * drownings(&ranked.play) as f32;
+            |ranked: &Ranked| ranked.win_chance - IMPATIENCE * ranked.play.drownings() as f32;
         let mut ranked = self.rank(turn, effort);
         ranked.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
         ranked.swap_remove(0).play

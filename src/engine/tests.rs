@@ -5,10 +5,15 @@ use std::collections::HashSet;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::evaluator::{Evaluator, chance_of};
 use super::network::{Network, file};
-use super::search::{Evaluator, Judge};
-use super::{Engine, Level, Played, chance_of, odds};
+use super::search::Judge;
+use super::{Effort, Engine, Level, Played, odds};
 use crate::rules::{Fall, Position, RuleSet, Side, Turn};
+
+pub fn light() -> Engine {
+    Engine::new(Effort::Light)
+}
 
 pub fn turn(rules: RuleSet, position: &str, throw: &str) -> Turn {
     let position = rules.parse_position(position).unwrap();
@@ -22,7 +27,7 @@ fn game(rules: RuleSet, seed: u64) -> Vec<(Turn, Position)> {
     loop {
         let throw = rules.throw(Fall(random.random_range(0..rules.falls())));
         let Some(turn) = Turn::begin(rules, position, throw) else { return turns };
-        position = Engine::default().choose(Level::Novice, &turn, &mut random).after();
+        position = light().choose(Level::Novice, &turn, &mut random).after();
         turns.push((turn, position));
     }
 }
@@ -90,10 +95,10 @@ fn a_search_nears_the_true_chance_where_its_evaluator_knows_nothing() {
 
 #[test]
 fn colours_do_not_change_a_judgement() {
-    let engine = Engine::default();
+    let engine = light();
     for &rules in RuleSet::ALL {
-        let dark = engine.rank(&turn_of(rules, "DD.L....../.D..L..L../.D...L....:D"));
-        let light = engine.rank(&turn_of(rules, "LL.D....../.L..D..D../.L...D....:L"));
+        let dark = engine.rank(&turn_of(rules, "D..L....../.D.....L../.D...L....:D"));
+        let light = engine.rank(&turn_of(rules, "L..D....../.L.....D../.L...D....:L"));
         assert_eq!(dark.len(), light.len());
         for (dark, light) in dark.iter().zip(&light) {
             assert!((dark.win_chance - light.win_chance).abs() < 1e-5, "{rules}");
@@ -107,7 +112,7 @@ fn colours_do_not_change_a_judgement() {
 
 #[test]
 fn pharaoh_ranks_every_play_and_takes_one_that_is_as_good_as_the_first() {
-    let (engine, mut random) = (Engine::default(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (engine, mut random) = (light(), Xoshiro256PlusPlus::seed_from_u64(1));
     for &rules in RuleSet::ALL {
         for (turn, _) in game(rules, 2).into_iter().step_by(40) {
             let ranked = engine.rank(&turn);
@@ -123,7 +128,7 @@ fn pharaoh_ranks_every_play_and_takes_one_that_is_as_good_as_the_first() {
 
 #[test]
 fn pharaoh_keeps_out_of_the_water_and_knows_a_win() {
-    let engine = Engine::default();
+    let engine = light();
     let ranked = engine.rank(&turn(RuleSet::Classic, "........../........../D.L.D...L.:D", "2"));
     assert_eq!(ranked.last().unwrap().play.to_string(), "25-27");
     let ranked = engine.rank(&turn(RuleSet::Kendall, "L........./........../.........D:D", "1"));
@@ -148,7 +153,7 @@ fn pharaoh_drowns_a_pawn_only_for_a_real_gain() {
 
 #[test]
 fn a_pass_is_one_entry_and_half_a_throw_can_be_ranked() {
-    let engine = Engine::default();
+    let engine = light();
     let start = RuleSet::Valentino.start().to_string();
     let ranked = engine.rank(&turn(RuleSet::Valentino, &start, "0+0"));
     assert_eq!(ranked.iter().map(|best| best.play.to_string()).collect::<Vec<_>>(), ["pass"]);
@@ -163,7 +168,7 @@ fn a_pass_is_one_entry_and_half_a_throw_can_be_ranked() {
 
 #[test]
 fn a_novice_errs_but_never_by_more_than_its_blur() {
-    let engine = Engine::default();
+    let engine = light();
     for &rules in RuleSet::ALL {
         let judge = engine.judge(rules);
         let losses = game(rules, 3).into_iter().map(|(turn, after)| {
@@ -177,13 +182,13 @@ fn a_novice_errs_but_never_by_more_than_its_blur() {
 
 #[test]
 fn a_review_charges_a_bad_play_and_luck_averages_zero() {
-    let (engine, rules) = (Engine::default(), RuleSet::Valentino);
+    let (engine, rules) = (light(), RuleSet::Valentino);
     let before = rules.parse_position("D........L/....L...../.D.DL.....:D").unwrap();
     let worst_plays = rules.odds().iter().map(|&(throw, _)| {
         let ranked = engine.rank(&Turn::begin(rules, before, throw).unwrap());
         Played { before, throw, after: ranked.last().unwrap().play.after() }
     });
-    let judged = engine.review(rules, &worst_plays.collect::<Vec<Played>>());
+    let judged = engine.review_within(rules, &worst_plays.collect::<Vec<Played>>(), 100);
     assert_eq!(judged.len(), rules.odds().len());
 
     let luck = judged.iter().zip(rules.odds());
@@ -196,14 +201,14 @@ fn a_review_charges_a_bad_play_and_luck_averages_zero() {
 
 #[test]
 fn a_review_survives_a_record_that_the_rules_would_not_make() {
-    let (engine, rules) = (Engine::default(), RuleSet::Kendall);
+    let (engine, rules) = (light(), RuleSet::Kendall);
     let won = rules.parse_position("D........./........../..........:-").unwrap();
     let throw = rules.parse_throw("2").unwrap();
     let record = [
         Played { before: rules.start(), throw, after: won },
         Played { before: won, throw, after: won },
     ];
-    let judged = engine.review(rules, &record);
+    let judged = engine.review_within(rules, &record, 2);
     assert_eq!(judged.len(), 1);
     assert_eq!(judged[0].played, judged[0].best);
 }

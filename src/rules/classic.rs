@@ -1,34 +1,40 @@
 //! Classic: safe squares, the first-row condition, and bearing off with count to spare.
 
-use super::illegal::{Bar, Bars};
-use super::race::{self, ALTERNATING, Direction};
-use super::squares::{BOARD, FIRST_ROW, HAPPINESS, LAST, OFF, REBIRTH, only, span};
-use super::turn::Board;
-use super::{BySide, Position, Side};
+use super::board::{Board, Direction};
+use super::illegal::{Bar, Bars, NO_BAR};
+use super::squares::{BOARD, FIRST_ROW, HAPPINESS, LAST, OFF, REBIRTH, only, set_of, span};
+use super::throw::Throwing;
+use super::variant::{Moves, Variant};
+use super::{Position, Side, Step, race};
 
-/// Whoever wins the throw-off takes Dark, moves 10 to 11, and throws again.
-pub(super) const START: Position = Position {
-    pieces: BySide([ALTERNATING.0[0] ^ only(10) ^ only(11), ALTERNATING.0[1]]),
-    to_throw: Some(Side::Dark),
+pub(super) const CLASSIC: Variant = Variant {
+    key: "classic",
+    // Whoever wins the throw-off takes Dark, moves 10 to 11, and throws again.
+    start: Position::start(&[2, 4, 6, 8, 11], &[1, 3, 5, 7, 9], Side::Dark),
+    throw_off: true,
+    throwing: Throwing::Sticks { sticks: 4, none_up: 6 },
+    throws_again: &[1, 4, 6],
+    safe: set_of(&[HAPPINESS, 28, 29]),
+    moves: Moves { home_row: false, backward: true, remainder: true, bars, step },
 };
 
-pub(super) const SAFE: u32 = only(HAPPINESS) | only(28) | only(29);
+pub(super) const WITH_A_DIE: Variant =
+    Variant { key: "classic-die", throwing: Throwing::Die(&[1, 2, 3, 4, 6]), ..CLASSIC };
 
-pub(super) fn throws_again(count: u8) -> bool {
-    matches!(count, 1 | 4 | 6)
+#[inline(always)]
+fn bars(board: Board, count: u8, direction: Direction) -> Bars {
+    let held_back = direction == Direction::Forward && board.own & FIRST_ROW != 0;
+    let bearing_off = if held_back { span(OFF - count, LAST) } else { 0 };
+    race::bars(board, count, direction, [(Bar::FirstRow, bearing_off), NO_BAR])
 }
 
 #[inline(always)]
-pub(super) fn bars(board: Board, count: u8, direction: Direction) -> Bars<6> {
-    let held_back = direction == Direction::Forward && board.own & FIRST_ROW != 0;
-    let own_rules = [
-        (Bar::FirstRow, if held_back { span(OFF - count, LAST) } else { 0 }),
-        (Bar::SafeSquare, direction.reaching(board.other & SAFE, count)),
-    ];
-    race::bars(board, count, direction, own_rules)
+fn step(board: Board, from: u8, to: u8) -> Step {
+    race::step(board, from, to, surface)
 }
 
 /// A drowned piece goes to 15 or, if that is taken, the lowest empty square.
-pub(super) fn surface(taken: u32) -> u8 {
+#[inline]
+fn surface(taken: u32) -> u8 {
     if taken & only(REBIRTH) == 0 { REBIRTH } else { (BOARD & !taken).trailing_zeros() as u8 }
 }

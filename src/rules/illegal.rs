@@ -23,14 +23,17 @@ pub(crate) enum Bar {
 /// Each rule, with the squares from which it bars a move.
 ///
 /// Finding the legal steps and explaining an illegal one both read these, so they cannot disagree.
-pub(super) type Bars<const N: usize> = [(Bar, u32); N];
+pub(super) type Bars = [(Bar, u32); 7];
 
-#[inline]
-pub(super) fn barred<const N: usize>(bars: Bars<N>) -> u32 {
+/// Fills a place in [`Bars`] that a rule set does not need.
+pub(super) const NO_BAR: (Bar, u32) = (Bar::Block, 0);
+
+#[inline(always)]
+pub(super) fn barred(bars: Bars) -> u32 {
     bars.iter().fold(0, |all, (_, squares)| all | squares)
 }
 
-pub(super) fn bar_on<const N: usize>(bars: Bars<N>, square: u32) -> Option<Bar> {
+pub(super) fn bar_on(bars: Bars, square: u32) -> Option<Bar> {
     bars.iter().find(|(_, squares)| squares & square != 0).map(|&(bar, _)| bar)
 }
 

@@ -15,11 +15,13 @@
 //! # Ok::<(), senet::rules::NotationError>(())
 //! ```
 
+mod board;
 mod classic;
 mod illegal;
 mod kendall;
 mod notation;
 mod position;
+mod quick;
 mod race;
 mod rule_set;
 mod side;
@@ -28,11 +30,12 @@ mod step;
 mod throw;
 mod turn;
 mod valentino;
+mod variant;
+mod why_not;
 
 pub(crate) use illegal::{Bar, Illegal};
 pub use notation::NotationError;
 pub use position::Position;
-pub(crate) use rule_set::Family;
 pub use rule_set::RuleSet;
 pub(crate) use side::BySide;
 pub use side::Side;

@@ -31,12 +31,17 @@ impl FromStr for RuleSet {
     fn from_str(key: &str) -> Result<RuleSet, NotationError> {
         match RuleSet::ALL.iter().find(|rules| rules.key() == key) {
             Some(&rules) => Ok(rules),
-            None => invalid(format!("the rule sets are {}", listed(RuleSet::ALL.iter(), ", "))),
+            None => invalid(format!("the rule sets are {}", RuleSet::keys())),
         }
     }
 }
 
 impl RuleSet {
+    /// Every key, with commas between, for a help text.
+    pub(crate) fn keys() -> String {
+        listed(RuleSet::ALL.iter(), ", ")
+    }
+
     /// Reads a position: 30 squares as `D`, `L` or `.`, ten to a group, then the side to throw.
     ///
     /// A finished game ends in `:-`. Valentino's home row may be written in any order.
@@ -50,7 +55,10 @@ impl RuleSet {
             "-" => None,
             side => Some(Side::from_letter(side)?),
         };
-        let position = Position { pieces: parse_board(board)?, to_throw };
+        let position = self.position(parse_board(board)?, to_throw);
+        if position.pieces.0.iter().any(|set| set.count_ones() > self.pieces().into()) {
+            return invalid(format!("a side has at most {} pieces in {self}", self.pieces()));
+        }
         let emptied = Side::BOTH.iter().filter(|&&side| position.pieces[side] == 0).count();
         match (emptied, to_throw) {
             (0, Some(_)) | (1, None) => Ok(self.tidy(position)),
@@ -88,9 +96,6 @@ fn parse_board(text: &str) -> Result<BySide<u32>, NotationError> {
             'L' => pieces[Side::Light] |= only(square),
             _ => return invalid(format!("square {square} is {cell:?}, but must be D, L or a dot")),
         }
-    }
-    if pieces.0.iter().any(|set| set.count_ones() > Position::PIECES.into()) {
-        return invalid("a side has at most five pieces");
     }
     Ok(pieces)
 }

@@ -1,106 +1,140 @@
-//! The five rule sets, and the three families that they belong to.
+//! The list of rule sets, and what may be asked of one.
 
-use super::{Play, Position, Throw, Turn, classic, kendall, valentino};
+use std::sync::LazyLock;
 
-/// A way to play. It displays as its key, and parses from it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RuleSet {
-    /// `classic`: the rules of many boxed sets.
-    #[default]
-    Classic,
-    /// `classic-die`: Classic, thrown with a die.
-    ClassicDie,
-    /// `valentino`: Anthony Valentino's version, with two sizes of stick.
-    Valentino,
-    /// `valentino-equal`: Valentino's version without the split throw.
-    ValentinoEqual,
-    /// `kendall`: the five-piece form of Timothy Kendall's reconstruction.
-    Kendall,
+use super::squares::{LAST, WATER, span};
+use super::variant::Variant;
+use super::{BySide, Fall, Position, Side, Throw, classic, kendall, quick, valentino};
+
+/// Makes everything that names each rule set from one list.
+macro_rules! rule_sets {
+    ($($(#[$attribute:meta])* $name:ident => $variant:expr,)+) => {
+        /// A way to play. It displays as its key, and parses from it.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum RuleSet {
+            $($(#[$attribute])* $name,)+
+        }
+
+        impl RuleSet {
+            /// Every rule set.
+            pub const ALL: &[RuleSet] = &[$(RuleSet::$name),+];
+
+            #[inline(always)]
+            pub(super) fn variant(self) -> &'static Variant {
+                match self {
+                    $(RuleSet::$name => &$variant,)+
+                }
+            }
+
+            /// Calls `work` with this rule set. Inlined, it is compiled once for each, with that
+            /// one's [`Variant`] folded in.
+            #[inline(always)]
+            pub(crate) fn as_constant<T>(self, work: impl FnOnce(RuleSet) -> T) -> T {
+                match self {
+                    $(RuleSet::$name => work(RuleSet::$name),)+
+                }
+            }
+        }
+    };
 }
 
-/// Rule sets of one family move alike, and differ only in how they throw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Family {
-    Classic,
-    Valentino,
-    Kendall,
+// A new one goes last: callers can see a rule set's place in the list.
+rule_sets! {
+    /// `classic`: the rules of many boxed sets.
+    #[default]
+    Classic => classic::CLASSIC,
+    /// `classic-die`: Classic, thrown with a die.
+    ClassicDie => classic::WITH_A_DIE,
+    /// `valentino`: Anthony Valentino's version, with two sizes of stick.
+    Valentino => valentino::VALENTINO,
+    /// `valentino-equal`: Valentino's version without the split throw.
+    ValentinoEqual => valentino::EQUAL_STICKS,
+    /// `kendall`: the five-piece form of Timothy Kendall's reconstruction.
+    Kendall => kendall::KENDALL,
+    /// `quick`: Classic with three pieces a side, which start in the middle row.
+    Quick => quick::QUICK,
 }
 
 impl RuleSet {
-    /// Every rule set.
-    pub const ALL: &[RuleSet] = &[
-        RuleSet::Classic,
-        RuleSet::ClassicDie,
-        RuleSet::Valentino,
-        RuleSet::ValentinoEqual,
-        RuleSet::Kendall,
-    ];
-
     pub(crate) fn key(self) -> &'static str {
-        match self {
-            RuleSet::Classic => "classic",
-            RuleSet::ClassicDie => "classic-die",
-            RuleSet::Valentino => "valentino",
-            RuleSet::ValentinoEqual => "valentino-equal",
-            RuleSet::Kendall => "kendall",
-        }
-    }
-
-    pub(crate) fn family(self) -> Family {
-        match self {
-            RuleSet::Classic | RuleSet::ClassicDie => Family::Classic,
-            RuleSet::Valentino | RuleSet::ValentinoEqual => Family::Valentino,
-            RuleSet::Kendall => Family::Kendall,
-        }
+        self.variant().key
     }
 
     /// The position in which a round's first throw is made; in Classic, after the throw-off.
     pub fn start(self) -> Position {
-        match self.family() {
-            Family::Classic => classic::START,
-            Family::Valentino => valentino::START,
-            Family::Kendall => kendall::START,
-        }
+        self.variant().start
+    }
+
+    /// How many pieces each side begins with.
+    #[inline(always)]
+    pub(crate) fn pieces(self) -> u8 {
+        self.variant().start.began_with
     }
 
     /// Whether the players throw for Dark before a round, rather than toss a coin.
     pub(crate) fn has_throw_off(self) -> bool {
-        self.family() == Family::Classic
+        self.variant().throw_off
+    }
+
+    /// Whether 1-10 only hold the pieces that wait to enter.
+    #[inline(always)]
+    pub(crate) fn has_home_row(self) -> bool {
+        self.variant().moves.home_row
     }
 
     /// Whether a throw earns another, provided that it can be played.
+    #[inline(always)]
     pub(crate) fn throws_again(self, throw: Throw) -> bool {
-        match self.family() {
-            Family::Classic => classic::throws_again(throw.total()),
-            Family::Kendall => kendall::throws_again(throw.total()),
-            Family::Valentino => false,
-        }
+        let counts = self.variant().throws_again.iter();
+        counts.fold(false, |again, &count| again | (count == throw.total()))
     }
 
     /// The squares on which even a lone piece cannot be attacked.
+    #[inline(always)]
     pub(crate) fn safe_squares(self) -> u32 {
-        match self.family() {
-            Family::Classic => classic::SAFE,
-            Family::Valentino => valentino::MARKED,
-            Family::Kendall => 0,
-        }
+        self.variant().safe
     }
 
-    /// The plays that a throw allows, one for each position that it can lead to.
-    ///
-    /// A throw that cannot be played has one play, without steps. There are no plays once the
-    /// game is won, or for a throw that is not among these rules' [`odds`](Self::odds).
-    pub fn plays(self, position: Position, throw: Throw) -> Vec<Play> {
-        let possible = self.odds().iter().any(|&(known, _)| known == throw);
-        let turn = Turn::begin(self, self.tidy(position), throw).filter(|_| possible);
-        turn.map_or_else(Vec::new, |turn| turn.plays())
+    /// The last squares of the track, as far as nothing can send a piece back from them.
+    pub(crate) fn squares_of_no_return(self) -> u32 {
+        let beyond_water = span(WATER + 1, LAST);
+        let all_safe = self.safe_squares() & beyond_water == beyond_water;
+        if all_safe && !self.variant().moves.backward { beyond_water } else { 0 }
     }
 
-    /// Packs Valentino's home row, where a pawn's exact square means nothing.
-    pub(super) fn tidy(self, mut position: Position) -> Position {
-        if self.family() == Family::Valentino {
-            for side in super::Side::BOTH {
+    /// How many sticks are thrown; `None` for the die.
+    pub(crate) fn sticks(self) -> Option<u8> {
+        self.variant().throwing.sticks()
+    }
+
+    /// The number of equally likely ways for a throw to fall.
+    pub fn falls(self) -> u8 {
+        self.variant().throwing.falls()
+    }
+
+    pub(crate) fn throw(self, fall: Fall) -> Throw {
+        self.variant().throwing.count(fall)
+    }
+
+    /// Every possible throw in order, with how many of the [`falls`](Self::falls) give it.
+    pub fn odds(self) -> &'static [(Throw, u8)] {
+        static ODDS: LazyLock<Vec<Vec<(Throw, u8)>>> = LazyLock::new(|| {
+            RuleSet::ALL.iter().map(|rules| rules.variant().throwing.odds()).collect()
+        });
+        &ODDS[self as usize]
+    }
+
+    /// A position under these rules, with the pieces just where they are given.
+    #[inline(always)]
+    pub(crate) fn position(self, pieces: BySide<u32>, to_throw: Option<Side>) -> Position {
+        Position { pieces, to_throw, began_with: self.pieces() }
+    }
+
+    /// Packs a home row, where a pawn's exact square means nothing.
+    pub(crate) fn tidy(self, mut position: Position) -> Position {
+        if self.has_home_row() {
+            for side in Side::BOTH {
                 position.set_home(side, position.in_first_row(side));
             }
         }

@@ -16,6 +16,7 @@ pub(crate) enum Place {
 
 impl Place {
     /// The number that counts are measured from or to.
+    #[inline]
     pub fn number(self) -> u8 {
         match self {
             Place::Home => HOME,
@@ -25,6 +26,7 @@ impl Place {
     }
 
     /// The place reached by counting up to `number`.
+    #[inline]
     pub fn reached(number: u8) -> Place {
         if number >= OFF { Place::Off } else { Place::Square(number) }
     }
@@ -57,12 +59,18 @@ impl Step {
         self.to < self.from
     }
 
+    pub(crate) fn drowns(self) -> bool {
+        matches!(self.effect, Effect::Drown(_))
+    }
+
     /// How much of the throw the step uses up.
+    #[inline]
     pub(crate) fn distance(self) -> u8 {
         self.to.number().abs_diff(self.from.number())
     }
 
     /// Where the piece ends up, which is never the water.
+    #[inline]
     pub(crate) fn rests_on(self) -> Place {
         match self.effect {
             Effect::Drown(place) => place,
@@ -115,5 +123,10 @@ impl Play {
     /// The position that the play leaves, with the side to throw next.
     pub fn after(&self) -> Position {
         self.after
+    }
+
+    /// How many pieces the play puts in the water.
+    pub(crate) fn drownings(&self) -> usize {
+        self.steps.iter().filter(|step| step.drowns()).count()
     }
 }

@@ -1,9 +1,5 @@
 //! How the sticks fall, and what that counts.
 
-use std::sync::LazyLock;
-
-use super::RuleSet;
-
 /// What a throw counts. It displays as its notation: `3`, or `2+1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Throw {
@@ -19,6 +15,7 @@ pub enum Throw {
 }
 
 impl Throw {
+    #[inline(always)]
     pub(crate) fn total(self) -> u8 {
         match self {
             Throw::Count(count) => count,
@@ -27,7 +24,7 @@ impl Throw {
     }
 }
 
-/// One of [`RuleSet::falls`] equally likely outcomes: a bit for each stick, or a face of the die.
+/// One of the equally likely outcomes: a bit for each stick, or a face of the die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fall(pub u8);
 
@@ -40,46 +37,47 @@ impl Fall {
     }
 }
 
-const DIE_FACES: [u8; 5] = [1, 2, 3, 4, 6];
+/// What is thrown, and how it is counted.
+#[derive(Clone, Copy)]
+pub(super) enum Throwing {
+    /// The count is the pale sides up, or `none_up`.
+    Sticks { sticks: u8, none_up: u8 },
+    /// Three short sticks and two long, counted apart.
+    ShortAndLong,
+    /// A die, by the faces that count.
+    Die(&'static [u8]),
+}
 
-impl RuleSet {
-    /// How many sticks are thrown; `None` for the die.
-    pub(crate) fn sticks(self) -> Option<u8> {
+impl Throwing {
+    pub fn sticks(self) -> Option<u8> {
         match self {
-            RuleSet::Classic | RuleSet::Kendall => Some(4),
-            RuleSet::Valentino | RuleSet::ValentinoEqual => Some(5),
-            RuleSet::ClassicDie => None,
+            Throwing::Sticks { sticks, .. } => Some(sticks),
+            Throwing::ShortAndLong => Some(Fall::SHORT_STICKS + 2),
+            Throwing::Die(_) => None,
         }
     }
 
-    /// The number of equally likely ways for a throw to fall.
     pub fn falls(self) -> u8 {
-        self.sticks().map_or(DIE_FACES.len() as u8, |sticks| 1 << sticks)
+        match self {
+            Throwing::Die(faces) => faces.len() as u8,
+            _ => 1 << self.sticks().unwrap_or(0),
+        }
     }
 
-    pub(crate) fn throw(self, fall: Fall) -> Throw {
+    pub fn count(self, fall: Fall) -> Throw {
         let up = fall.0.count_ones() as u8;
         match self {
-            RuleSet::Classic => Throw::Count(if up == 0 { 6 } else { up }),
-            RuleSet::ClassicDie => Throw::Count(DIE_FACES[usize::from(fall.0) % DIE_FACES.len()]),
-            RuleSet::Kendall => Throw::Count(if up == 0 { 5 } else { up }),
-            RuleSet::ValentinoEqual => Throw::Count(up),
-            RuleSet::Valentino => {
+            Throwing::Sticks { none_up, .. } => Throw::Count(if up == 0 { none_up } else { up }),
+            Throwing::ShortAndLong => {
                 let long = (fall.0 >> Fall::SHORT_STICKS).count_ones() as u8;
                 Throw::Split { short: up - long, long }
             }
+            Throwing::Die(faces) => Throw::Count(faces[usize::from(fall.0) % faces.len()]),
         }
     }
 
-    /// Every possible throw in order, with how many of the [`falls`](Self::falls) give it.
-    pub fn odds(self) -> &'static [(Throw, u8)] {
-        static ODDS: LazyLock<Vec<Vec<(Throw, u8)>>> =
-            LazyLock::new(|| RuleSet::ALL.iter().map(|rules| rules.count_odds()).collect());
-        &ODDS[self as usize]
-    }
-
-    fn count_odds(self) -> Vec<(Throw, u8)> {
-        let mut throws: Vec<Throw> = (0..self.falls()).map(|fall| self.throw(Fall(fall))).collect();
+    pub fn odds(self) -> Vec<(Throw, u8)> {
+        let mut throws: Vec<Throw> = (0..self.falls()).map(|fall| self.count(Fall(fall))).collect();
         throws.sort();
         throws.chunk_by(Throw::eq).map(|same| (same[0], same.len() as u8)).collect()
     }

@@ -2,20 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::illegal::{bar_on, barred};
-use super::race::{self, Direction};
+use super::board::{Board, Direction};
+use super::illegal::{Bars, barred};
 use super::squares::{each, only};
-use super::{
-    Bar, Effect, Family, Illegal, Place, Play, Position, RuleSet, Side, Step, Throw, classic,
-    kendall, valentino,
-};
-
-/// The pieces as the mover sees them.
-#[derive(Clone, Copy)]
-pub(super) struct Board {
-    pub own: u32,
-    pub other: u32,
-}
+use super::variant::Moves;
+use super::{Effect, Place, Play, Position, RuleSet, Side, Step, Throw};
 
 /// Which orders of a split throw's two steps to visit, where they leave the same position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,7 +66,7 @@ impl Turn {
     pub fn end(&self) -> Position {
         let next = if self.again && self.moved.is_some() { self.mover } else { !self.mover };
         let won = self.position.pieces[self.mover] == 0;
-        Position { to_throw: (!won).then_some(next), ..self.position }
+        self.position.with_thrower((!won).then_some(next))
     }
 
     /// The ways to finish the turn, one for each position that they leave.
@@ -98,8 +89,8 @@ impl Turn {
     /// Visits every position that the turn can leave, with fewer repeats than
     /// [`each_play`](Self::each_play).
     ///
-    /// All that this calls is inlined, so that a search gets a copy that is compiled for its own
-    /// rule set and processor.
+    /// All that this calls is inlined, so that a caller inside [`RuleSet::as_constant`] gets a copy
+    /// that is compiled for its own rule set and processor.
     #[inline(always)]
     pub fn each_outcome(&self, mut visit: impl FnMut(Position)) {
         self.each_play_in(
@@ -129,7 +120,7 @@ impl Turn {
         for from in each(movers) {
             let step = self.step(from, count, direction);
             let next = self.after(step);
-            if self.rules.family() == Family::Classic && next.left.total() > 0 {
+            if self.moves().remainder && next.left.total() > 0 {
                 for play in next.with_remainder(step) {
                     visit(&play.steps, play.after);
                 }
@@ -197,91 +188,43 @@ impl Turn {
 
     /// Spells out the step of one of the [`movers`](Self::movers).
     #[inline(always)]
-    fn step(&self, from: u8, count: u8, direction: Direction) -> Step {
-        let (board, to) = (self.board(), direction.target(from, count));
-        match self.rules.family() {
-            Family::Classic => race::step(board, from, to, classic::surface),
-            Family::Kendall => race::step(board, from, to, kendall::surface),
-            Family::Valentino => valentino::step(board, from, to),
-        }
+    pub(super) fn step(&self, from: u8, count: u8, direction: Direction) -> Step {
+        (self.moves().step)(self.board(), from, direction.target(from, count))
     }
 
     /// The squares whose pieces can move a count, and which way they go.
     #[inline(always)]
-    fn movers(&self, count: u8) -> (u32, Direction) {
+    pub(super) fn movers(&self, count: u8) -> (u32, Direction) {
         if count == 0 {
             return (0, Direction::Forward);
         }
         match self.free(count, Direction::Forward) {
-            0 => (self.free(count, Direction::Backward), Direction::Backward),
+            0 if self.moves().backward => {
+                (self.free(count, Direction::Backward), Direction::Backward)
+            }
             movers => (movers, Direction::Forward),
         }
     }
 
     #[inline(always)]
     fn free(&self, count: u8, direction: Direction) -> u32 {
+        self.sources(self.moved) & !barred(self.bars(count, direction))
+    }
+
+    /// The squares that a piece could move from, once the one that rests on `moved` has moved.
+    #[inline(always)]
+    pub(super) fn sources(&self, moved: Option<Place>) -> u32 {
         let board = self.board();
-        match self.rules.family() {
-            Family::Classic => board.own & !barred(classic::bars(board, count, direction)),
-            Family::Kendall => board.own & !barred(kendall::bars(board, count, direction)),
-            Family::Valentino if direction == Direction::Backward => 0,
-            Family::Valentino => {
-                valentino::sources(board.own, self.moved) & !barred(valentino::bars(board, count))
-            }
-        }
+        if self.moves().home_row { board.sources_with_home_row(moved) } else { board.own }
     }
 
     #[inline(always)]
-    fn board(&self) -> Board {
-        Board { own: self.position.pieces[self.mover], other: self.position.pieces[!self.mover] }
-    }
-
-    /// Names the rule against a step that is not among the [`steps`](Self::steps).
-    ///
-    /// Without `to`, the piece is taken to move all that is left of the throw.
-    pub fn why_not(&self, from: Place, to: Option<Place>) -> Illegal {
-        let board = self.board();
-        let family = self.rules.family();
-        let start = only(from.number());
-        let from_home = from.number() <= Place::Home.number() && family == Family::Valentino;
-        let held = match family {
-            Family::Valentino => valentino::sources(board.own, None),
-            _ => board.own,
-        };
-        if held & start == 0 || from_home != (from == Place::Home) {
-            return Illegal::NoPiece(from);
-        }
-        if family == Family::Valentino && valentino::sources(board.own, self.moved) & start == 0 {
-            return Illegal::AlreadyMoved;
-        }
-        let direction = match to {
-            Some(to) if to < from => Direction::Backward,
-            None if self.steps().iter().any(|step| step.is_backward()) => Direction::Backward,
-            _ => Direction::Forward,
-        };
-        if family == Family::Valentino && direction == Direction::Backward {
-            return Illegal::NeverBackward;
-        }
-        let target = |count: u8| Place::reached(direction.target(from.number(), count));
-        let Some(count) = self.counts().find(|&count| to.is_none_or(|to| target(count) == to))
-        else {
-            return Illegal::WrongCount(self.left);
-        };
-        let bar: Option<Bar> = match family {
-            Family::Classic => bar_on(classic::bars(board, count, direction), start),
-            Family::Kendall => bar_on(kendall::bars(board, count, direction), start),
-            Family::Valentino => bar_on(valentino::bars(board, count), start),
-        };
-        match bar {
-            Some(bar) => Illegal::Barred { from, to: target(count), bar },
-            None if direction == Direction::Backward => Illegal::ForwardFirst,
-            None if self.can_use_whole_throw() => Illegal::WholeThrow,
-            None => Illegal::LargerCount,
-        }
+    pub(super) fn bars(&self, count: u8, direction: Direction) -> Bars {
+        (self.moves().bars)(self.board(), count, direction)
     }
 
     /// The counts that one step might use: the total first, then each group of a split throw.
-    fn counts(&self) -> impl Iterator<Item = u8> {
+    pub(super) fn counts(&self) -> impl Iterator<Item = u8> {
         let groups = match self.left {
             Throw::Split { short, long } => [short.max(long), short.min(long)],
             Throw::Count(_) => [0, 0],
@@ -289,20 +232,35 @@ impl Turn {
         [self.left.total()].into_iter().chain(groups).filter(|&count| count > 0)
     }
 
-    fn can_use_whole_throw(&self) -> bool {
-        let used = |play: &Play| play.steps().iter().map(|step| step.distance()).sum::<u8>();
-        self.plays().iter().any(|play| used(play) == self.left.total())
+    #[inline(always)]
+    pub(super) fn moves(&self) -> &'static Moves {
+        &self.rules.variant().moves
     }
 
-    /// Whether the duty to use the whole throw rules out a step that could otherwise be played.
-    pub fn is_narrowed(&self) -> bool {
-        let legal = self.steps();
-        let mut narrowed = false;
-        for count in self.counts() {
-            let (movers, direction) = self.movers(count);
-            narrowed |=
-                each(movers).any(|from| !legal.contains(&self.step(from, count, direction)));
-        }
-        narrowed && self.can_use_whole_throw()
+    #[inline(always)]
+    fn board(&self) -> Board {
+        let pieces = self.position.pieces;
+        let safe = self.rules.safe_squares();
+        Board { own: pieces[self.mover], other: pieces[!self.mover], safe }
+    }
+}
+
+impl RuleSet {
+    /// The plays that a throw allows, one for each position that it can lead to.
+    ///
+    /// A throw that cannot be played has one play, without steps. There are no plays once the
+    /// game is won, or for a throw that is not among these rules' [`odds`](Self::odds).
+    pub fn plays(self, position: Position, throw: Throw) -> Vec<Play> {
+        let possible = self.odds().iter().any(|&(known, _)| known == throw);
+        let turn = Turn::begin(self, self.tidy(position), throw).filter(|_| possible);
+        turn.map_or_else(Vec::new, |turn| turn.plays())
+    }
+
+    /// Whether the side to throw could play no throw at all. Nobody is stuck in a finished game.
+    pub(crate) fn is_stuck(self, position: Position) -> bool {
+        self.odds().iter().all(|&(throw, _)| {
+            Turn::begin(self, position, throw)
+                .is_some_and(|turn| turn.counts().all(|count| turn.movers(count).0 == 0))
+        })
     }
 }

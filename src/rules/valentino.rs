@@ -1,44 +1,46 @@
 //! Valentino: pawns enter from a home row, stop on 15, and capture instead of swapping.
 
-use super::illegal::{Bar, Bars};
-use super::squares::{FIRST_ROW, HAPPINESS, HOME, LAST, OFF, REBIRTH, WATER, only, paired, span};
-use super::turn::Board;
-use super::{BySide, Effect, Place, Position, Side, Step};
+use super::board::{Board, Direction};
+use super::illegal::{Bar, Bars, NO_BAR};
+use super::squares::{
+    FIRST_ROW, HAPPINESS, HOME, LAST, OFF, REBIRTH, WATER, only, paired, set_of, span,
+};
+use super::throw::Throwing;
+use super::variant::{Moves, Variant};
+use super::{Effect, Place, Position, Side, Step};
 
-pub(super) const START: Position =
-    Position { pieces: BySide([span(1, 5), span(6, 10)]), to_throw: Some(Side::Dark) };
+pub(super) const VALENTINO: Variant = Variant {
+    key: "valentino",
+    start: Position::start(&[1, 2, 3, 4, 5], &[6, 7, 8, 9, 10], Side::Dark),
+    throw_off: false,
+    throwing: Throwing::ShortAndLong,
+    throws_again: &[],
+    safe: set_of(&[REBIRTH, HAPPINESS, 28, 29, 30]),
+    moves: Moves { home_row: true, backward: false, remainder: false, bars, step },
+};
 
-pub(super) const MARKED: u32 = only(REBIRTH) | only(HAPPINESS) | span(28, LAST);
+pub(super) const EQUAL_STICKS: Variant = Variant {
+    key: "valentino-equal",
+    throwing: Throwing::Sticks { sticks: 5, none_up: 0 },
+    ..VALENTINO
+};
 
-/// The squares that a pawn could move from, with [`HOME`] standing for the whole home row.
-///
-/// `moved` is where the pawn that took the throw's other count now rests.
 #[inline(always)]
-pub(super) fn sources(own: u32, moved: Option<Place>) -> u32 {
-    let (track, home) = (own & !FIRST_ROW, own & FIRST_ROW);
-    let (track, home) = match moved {
-        Some(Place::Square(square)) => (track & !only(square), home),
-        Some(Place::Home) => (track, home & home.wrapping_sub(1)),
-        Some(Place::Off) | None => (track, home),
-    };
-    track | u32::from(home != 0) << HOME
-}
-
-#[inline(always)]
-pub(super) fn bars(board: Board, count: u8) -> Bars<5> {
+fn bars(board: Board, count: u8, _: Direction) -> Bars {
     let (own, other) = (board.own & !FIRST_ROW, board.other & !FIRST_ROW);
     [
         (Bar::MustStopOn(REBIRTH), span(REBIRTH + 1 - count, REBIRTH - 1)),
         (Bar::ExactCount, span(OFF + 1 - count, LAST)),
         (Bar::OwnPiece, own >> count),
-        (Bar::SafeSquare, (other & MARKED) >> count),
+        (Bar::SafeSquare, (other & board.safe) >> count),
         (Bar::Pair, paired(other) >> count),
+        NO_BAR,
+        NO_BAR,
     ]
 }
 
-/// Spells out a legal step.
 #[inline(always)]
-pub(super) fn step(board: Board, from: u8, to: u8) -> Step {
+fn step(board: Board, from: u8, to: u8) -> Step {
     let effect = match to {
         WATER => Effect::Drown(Place::Home),
         REBIRTH | HAPPINESS => Effect::ExtraThrow,

@@ -13,6 +13,7 @@ fn usual_throws(rules: RuleSet) -> u32 {
         RuleSet::Valentino => 185,
         RuleSet::ValentinoEqual => 175,
         RuleSet::Kendall => 180,
+        RuleSet::Quick => 70,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Icon, Look, words};
 use crate::game::{Style, keycap};
 use crate::rules::squares::{self, FIRST_ROW, HOME};
-use crate::rules::{Fall, Family, Place, Position, RuleSet, Side, Step, Throw};
+use crate::rules::{Fall, Place, Position, RuleSet, Side, Step, Throw};
 
 /// The rows as they are seen: the middle one runs right to left.
 const ROWS: [([u8; 10], &str); 3] = [
@@ -59,13 +59,12 @@ impl Grid<'_> {
 
     /// The pawn that stands for the mover's whole home row.
     fn next_to_enter(&self) -> Option<u8> {
-        let mover =
-            self.position.to_throw().filter(|_| self.rules.family() == Family::Valentino)?;
+        let mover = self.position.to_throw().filter(|_| self.rules.has_home_row())?;
         squares::each(self.position.pieces[mover] & FIRST_ROW).last()
     }
 
     fn in_words(&self) -> String {
-        let first_square = if self.rules.family() == Family::Valentino { HOME + 1 } else { 1 };
+        let first_square = if self.rules.has_home_row() { HOME + 1 } else { 1 };
         let lines = Side::BOTH.map(|side| {
             let (waiting, on_track): (Vec<u8>, Vec<u8>) = squares::each(self.position.pieces[side])
                 .partition(|&square| square < first_square);

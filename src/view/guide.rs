@@ -2,14 +2,14 @@
 
 use super::{Button, Look, Press, Screen, grid, words};
 use crate::game::Style;
-use crate::rules::{Family, RuleSet, Side};
+use crate::rules::{RuleSet, Side};
 
 const NUMBERING: &str = " 1  2  3  4  5  6  7  8  9 10
 20 19 18 17 16 15 14 13 12 11
 21 22 23 24 25 26 27 28 29 30";
 
 const GOAL: &str =
-    "Race your five pieces from 1 to 30 and off the board. The first to bear off all five wins.";
+    "Race your pieces from 1 to 30 and off the board. The first to bear them all off wins.";
 
 const COMMANDS: [(&str, &str); 13] = [
     ("challenge", "challenge a friend, or anyone"),
@@ -37,7 +37,7 @@ pub fn help(look: &Look, style: Style) -> Screen {
             .into(),
         commands.join("\n"),
     ];
-    Screen::private(lines.join("\n")).with_row(rule_buttons(None))
+    Screen::private(lines.join("\n")).with_row(rule_buttons(Some(RuleSet::Quick)))
 }
 
 pub fn rules(look: &Look, style: Style, rules: RuleSet) -> Screen {
@@ -78,7 +78,7 @@ fn board(look: &Look, style: Style) -> String {
 
 fn throwing(rules: RuleSet) -> &'static str {
     match rules {
-        RuleSet::Classic => {
+        RuleSet::Classic | RuleSet::Quick => {
             "Four sticks: count the pale sides, and none is 6. After a 1, 4 or 6, throw again."
         }
         RuleSet::ClassicDie => "One die, without its 5. After a 1, 4 or 6, throw again.",
@@ -103,8 +103,8 @@ fn moving(rules: RuleSet) -> &'static [(&'static str, &'static str)] {
     );
     const BLOCK: (&str, &str) =
         ("Blocks.", "Three or more in a row cannot be passed by the other side.");
-    match rules.family() {
-        Family::Classic => &[
+    match rules {
+        RuleSet::Classic | RuleSet::ClassicDie | RuleSet::Quick => &[
             MOVE,
             (
                 "Swap.",
@@ -120,7 +120,7 @@ fn moving(rules: RuleSet) -> &'static [(&'static str, &'static str)] {
                 "Move beyond 30, once you have no piece on 1-10. What is left of the count moves another piece.",
             ),
         ],
-        Family::Kendall => &[
+        RuleSet::Kendall => &[
             MOVE,
             (
                 "Swap.",
@@ -137,7 +137,7 @@ fn moving(rules: RuleSet) -> &'static [(&'static str, &'static str)] {
                 "With exactly 5 from 26, 3 from 28, 2 from 29 or 1 from 30. A piece on 28-30 has no other move.",
             ),
         ],
-        Family::Valentino => &[
+        RuleSet::Valentino | RuleSet::ValentinoEqual => &[
             (
                 "Enter.",
                 "Pawns wait at home on 1-10, and enter on 10 plus the count. They only go forward, over anything, and must move if they can.",

@@ -3,7 +3,7 @@
 use super::{Look, words};
 use crate::game::{Event, Game, Happening, Seat, Style};
 use crate::rules::squares::REBIRTH;
-use crate::rules::{Effect, Family, Place, Step, Throw};
+use crate::rules::{Effect, Place, Side, Step, Throw};
 
 const THROW_OFF_SHOWN: usize = 6;
 
@@ -59,10 +59,13 @@ impl Teller<'_> {
 
     fn start(&self, dark: Seat, throw_off: &[u8]) -> String {
         let (dark_name, light_name) = (self.name(dark), self.name(!dark));
-        match self.game.terms.rules.family() {
-            Family::Valentino => format!("A coin gave {dark_name} Dark, and the first throw."),
-            Family::Kendall => format!("A coin gave {light_name} Light, and the first throw."),
-            Family::Classic => {
+        let rules = self.game.terms.rules;
+        match (rules.has_throw_off(), rules.start().to_throw()) {
+            (false, Some(Side::Dark)) => {
+                format!("A coin gave {dark_name} Dark, and the first throw.")
+            }
+            (false, _) => format!("A coin gave {light_name} Light, and the first throw."),
+            (true, _) => {
                 let skipped = throw_off.len().saturating_sub(THROW_OFF_SHOWN);
                 let throws = throw_off.iter().enumerate().skip(skipped).map(|(index, count)| {
                     let by_dark = (throw_off.len() - index) % 2 == 1;

@@ -14,6 +14,7 @@ pub fn rules(rules: RuleSet) -> &'static str {
         RuleSet::Valentino => "Valentino",
         RuleSet::ValentinoEqual => "Valentino, equal sticks",
         RuleSet::Kendall => "Kendall",
+        RuleSet::Quick => "Quick",
     }
 }
 

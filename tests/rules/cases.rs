@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use senet::rules::{RuleSet, Throw};
+use senet::rules::{RuleSet, Side, Throw};
 
 #[test]
 fn every_worked_case_leads_to_exactly_its_positions() {
@@ -24,10 +24,25 @@ fn every_worked_case_leads_to_exactly_its_positions() {
 }
 
 #[test]
-fn each_family_starts_as_its_rules_say() {
+fn each_rule_set_starts_as_its_rules_say() {
     assert_eq!(RuleSet::Classic.start().to_string(), "LDLDLDLDL./D........./..........:D");
     assert_eq!(RuleSet::Valentino.start().to_string(), "DDDDDLLLLL/........../..........:D");
     assert_eq!(RuleSet::Kendall.start().to_string(), "LDLDLDLDLD/........../..........:L");
+    assert_eq!(RuleSet::Quick.start().to_string(), "........../LDLDLD..../..........:L");
+}
+
+#[test]
+fn quick_counts_from_three_pieces() {
+    let text = "........../LDL.L...../........D.:D";
+    for (rules, off) in [(RuleSet::Quick, [1, 0]), (RuleSet::Classic, [3, 2])] {
+        let position = rules.parse_position(text).unwrap();
+        assert_eq!([Side::Dark, Side::Light].map(|side| position.borne_off(side)), off);
+        let plays = rules.plays(position, Throw::Count(2));
+        let play = plays.iter().find(|play| play.to_string() == "29-off").unwrap();
+        assert_eq!(play.after().borne_off(Side::Dark), off[0] + 1);
+    }
+    let refusal = RuleSet::Quick.parse_position("........../LDLDLDL.../..........:L").unwrap_err();
+    assert_eq!(refusal.to_string(), "a side has at most 3 pieces in quick");
 }
 
 #[test]
@@ -58,7 +73,7 @@ fn an_invalid_position_is_refused_with_its_cause() {
         ("LDLDLDLDL./D........./..........", "ends in :D"),
         ("LDLDLDLDL./D........./.........:D", "three groups of ten"),
         ("LDLDLDLDL./D........./......D...:D", "water"),
-        ("LDLDLDLDLD/D........./..........:D", "at most five"),
+        ("LDLDLDLDLD/D........./..........:D", "at most 5"),
         ("LDLDLDLDL./x........./..........:D", "square 11"),
         ("LDLDLDLDL./D........./..........:X", "D or L"),
         ("LDLDLDLDL./D........./..........:-", "both sides"),

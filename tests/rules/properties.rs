@@ -34,7 +34,7 @@ fn random_games_end_and_keep_every_invariant() {
                 position = plays.choose(&mut rng).unwrap().after();
             }
             let winner = position.winner().unwrap_or_else(|| panic!("{rules} seed {seed} goes on"));
-            assert_eq!(position.borne_off(winner), 5);
+            assert_eq!(usize::from(position.borne_off(winner)), on_board(rules.start(), winner));
         }
     }
 }

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use crate::rules::squares::{FIRST_ROW, HOME, LAST, each};
-use crate::rules::{Family, Position, RuleSet, Side};
+use crate::rules::{Position, RuleSet, Side};
 
-const PIECES: usize = Position::PIECES as usize;
+const PIECES: usize = Position::MOST_PIECES as usize;
 /// One input for each pair of piece counts.
 const COUNTS: usize = PIECES * PIECES;
 /// A piece has one input for its place in its side's order, counting those borne off;
@@ -28,7 +28,7 @@ pub struct Features {
 
 /// How many inputs a rule set's network has.
 pub fn inputs(rules: RuleSet) -> usize {
-    let first = if rules.family() == Family::Valentino { HOME } else { 1 };
+    let first = if rules.has_home_row() { HOME } else { 1 };
     COUNTS + usize::from(LAST + 1 - first) * 2 * PER_PIECE
 }
 
@@ -37,7 +37,7 @@ pub fn inputs(rules: RuleSet) -> usize {
 pub fn features(rules: RuleSet, position: Position, thrower: Side) -> Features {
     let sides = [position.pieces[thrower], position.pieces[!thrower]];
     let counts = sides.map(|set| set.count_ones() as usize);
-    let home = if rules.family() == Family::Valentino { FIRST_ROW } else { 0 };
+    let home = if rules.has_home_row() { FIRST_ROW } else { 0 };
     let mut inputs = ArrayVec::new();
     inputs.push(((counts[0] - 1) * PIECES + counts[1] - 1) as u16);
     for side in 0..2 {

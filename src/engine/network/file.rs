@@ -4,7 +4,7 @@
 //! [`Network::rows`] as an `f32` scale and an `i16` multiple of it for each weight, and last the
 //! CRC-32 of all that. Numbers are little-endian. A change of inputs or layers is a new version.
 
-use super::Network;
+use super::layers::Network;
 use crate::rules::RuleSet;
 
 pub const MAGIC: &[u8] = b"SENETNET";

@@ -7,7 +7,7 @@
 //! squares, so that every forward step leads to a later one.
 
 use crate::rules::squares::{BOARD, FIRST_ROW, WATER, each, only};
-use crate::rules::{BySide, Family, Position, RuleSet, Side};
+use crate::rules::{BySide, Position, RuleSet, Side};
 
 /// One side's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +54,7 @@ impl Minors<'_> {
     }
 }
 
-const SIZES: usize = Position::PIECES as usize + 1;
+const SIZES: usize = Position::MOST_PIECES as usize + 1;
 
 /// The numbering of all positions with at most some number of pieces a side.
 pub struct Index {
@@ -78,7 +78,7 @@ pub struct Index {
 /// The squares that tell positions apart.
 #[inline(always)]
 fn track(rules: RuleSet) -> u32 {
-    let home = if rules.family() == Family::Valentino { FIRST_ROW } else { 0 };
+    let home = if rules.has_home_row() { FIRST_ROW } else { 0 };
     BOARD & !only(WATER) & !home
 }
 
@@ -97,7 +97,7 @@ fn row_key(row: usize, major: usize, minor: usize) -> usize {
 impl Index {
     /// The most pieces a side that a table can have. Five in Classic would take 34 GB.
     pub fn most_pieces(rules: RuleSet) -> u8 {
-        if rules.family() == Family::Valentino { Position::PIECES } else { 4 }
+        rules.pieces().min(if rules.has_home_row() { 5 } else { 4 })
     }
 
     pub fn new(rules: RuleSet, pieces: u8) -> Index {
@@ -133,7 +133,7 @@ impl Index {
         self.low = vec![0; (pieces as usize + 1) << low_bits];
         self.high = vec![(0, 0); (pieces as usize + 1) << high_bits];
         for size in 0..=pieces {
-            let fewest = if self.rules.family() == Family::Valentino { 0 } else { size };
+            let fewest = if self.rules.has_home_row() { 0 } else { size };
             let fits = |half: &u32| (fewest..=size).contains(&half.count_ones());
             low_halves.push((0..1 << low_bits).filter(fits).collect());
             for (place, half) in (0..).zip(&low_halves[size as usize]) {
@@ -164,7 +164,7 @@ impl Index {
 
     /// Fewer than the slots in Valentino, where equal armies at home fill both slots of a cell.
     pub fn positions(&self) -> usize {
-        let twins = if self.rules.family() == Family::Valentino { self.pieces() } else { 0 };
+        let twins = if self.rules.has_home_row() { self.pieces() } else { 0 };
         self.slots - usize::from(twins)
     }
 
@@ -209,8 +209,8 @@ impl Index {
     #[inline(always)]
     pub fn position(rules: RuleSet, dark: Army, light: Army) -> Position {
         let pieces = BySide([dark.squares, light.squares]);
-        let mut position = Position { pieces, to_throw: Some(Side::Dark) };
-        if rules.family() == Family::Valentino {
+        let mut position = rules.position(pieces, Some(Side::Dark));
+        if rules.has_home_row() {
             for (side, army) in [(Side::Dark, dark), (Side::Light, light)] {
                 position.set_home(side, army.size - army.squares.count_ones() as u8);
             }

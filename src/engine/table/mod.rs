@@ -11,7 +11,8 @@ use memmap2::Mmap;
 
 use self::file::{Flaw, HEADER_BYTES};
 use self::index::Index;
-use super::chance_of;
+use super::evaluator::chance_of;
+use super::profile::judged_as;
 use crate::rules::{Position, RuleSet};
 
 /// The endings of the files that a solve keeps beside its table while it runs.
@@ -73,6 +74,10 @@ impl Table {
         Ok(table)
     }
 
+    pub fn serves(&self, rules: RuleSet) -> bool {
+        self.index.rules == judged_as(rules)
+    }
+
     /// Dark's win chance, if the game is unfinished and the table reaches it.
     pub fn dark_chance(&self, position: Position) -> Option<f32> {
         let thrower = position.to_throw.filter(|_| self.index.reaches(position))?;
@@ -108,7 +113,7 @@ impl Table {
 pub fn check_name(path: &Path, held: RuleSet) -> Result<(), Flaw> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     match stem.trim_end_matches(|letter: char| !letter.is_alphabetic()).parse() {
-        Ok(named) if named != held => Err(Flaw::Misnamed { named, held }),
+        Ok(named) if judged_as(named) != held => Err(Flaw::Misnamed { named, held }),
         _ => Ok(()),
     }
 }

@@ -4,8 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::rules::squares::{HOME, LAST, WATER, only};
-use crate::rules::{BySide, Fall, Family, Position, RuleSet, Side, Turn};
+use crate::rules::squares::{LAST, WATER, only};
+use crate::rules::{BySide, Fall, Position, RuleSet, Side, Turn};
 
 /// A generator whose output is fixed for good, so that a seed means the same in every version.
 pub type Random = Xoshiro256PlusPlus;
@@ -22,16 +22,12 @@ pub fn next_turn(rules: RuleSet, position: Position, random: &mut Random) -> Opt
 
 /// Scatters so many pieces of each side over the squares from `first` on. Dark throws.
 pub fn scattered(rules: RuleSet, counts: [u8; 2], first: u8, random: &mut Random) -> Position {
-    let valentino = rules.family() == Family::Valentino;
     let mut squares: Vec<u8> = (first..=LAST).filter(|&square| square != WATER).collect();
     squares.shuffle(random);
-    let mut position = Position { pieces: BySide::default(), to_throw: Some(Side::Dark) };
+    let mut position = rules.position(BySide::default(), Some(Side::Dark));
     for (side, count) in Side::BOTH.into_iter().zip(counts) {
         let taken = squares.split_off(squares.len() - usize::from(count));
         position.pieces[side] = taken.iter().fold(0, |set, &square| set | only(square));
-        if valentino {
-            position.set_home(side, taken.iter().filter(|&&square| square <= HOME).count() as u8);
-        }
     }
-    position
+    rules.tidy(position)
 }

@@ -8,11 +8,13 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use super::chance::{Random, next_turn, stream};
+use super::endgames;
+use super::error::ToolError;
 use super::tally::Tally;
-use super::{ToolError, drill};
+use crate::engine::effort::Effort;
+use crate::engine::evaluator::chance_of;
 use crate::engine::search::Judge;
 use crate::engine::table::Table;
-use crate::engine::{chance_of, effort};
 use crate::rules::{Position, RuleSet, Side, Turn};
 
 /// So many random decisions are graded for each game.
@@ -32,10 +34,10 @@ struct Loss {
 }
 
 impl Decision {
-    /// `None` if there is no choice, the table does not reach it, or it may have been a drill.
+    /// `None` if there is no choice, the table does not reach it, or training may have seen it.
     fn solved(exact: Judge, turn: Turn) -> Option<Decision> {
         let table = exact.table.filter(|table| table.index.reaches(turn.position))?;
-        if drill::applies_to(table) && !drill::is_kept_back(table, turn.position) {
+        if endgames::applies_to(table) && !endgames::is_kept_back(table, turn.position) {
             return None;
         }
         let value = |after| (after, chance_of(turn.mover, exact.glance(after)));
@@ -68,13 +70,13 @@ impl Decision {
     }
 
     /// The position that the pupil leaves, and what that costs.
-    fn put_to(&self, pupil: Judge) -> (Position, Loss) {
+    fn put_to(&self, pupil: Judge, effort: Effort) -> (Position, Loss) {
         let best = self.values.iter().map(|&(_, value)| value).fold(0.0, f32::max);
         let loss = |chosen| {
             let listed = self.values.iter().find(|&&(after, _)| after == chosen);
             best - listed.map_or(0.0, |&(_, value)| value)
         };
-        let chosen = pupil.best(&self.turn, effort(pupil.rules)).after();
+        let chosen = pupil.best(&self.turn, effort.of_decision(pupil.rules)).after();
         let glanced = loss(pupil.best_at_a_glance(&self.turn).0);
         (chosen, Loss { searched: loss(chosen), glanced })
     }
@@ -87,7 +89,7 @@ fn summary(losses: &[Loss]) -> String {
 }
 
 /// Grades the decisions in a file.
-pub fn on_file(pupil: Judge, path: &Path) -> Result<String, ToolError> {
+pub fn on_file(pupil: Judge, effort: Effort, path: &Path) -> Result<String, ToolError> {
     let text = fs::read_to_string(path);
     let text = text.map_err(|source| ToolError::Read { path: path.into(), source })?;
     let lines =
@@ -100,16 +102,19 @@ pub fn on_file(pupil: Judge, path: &Path) -> Result<String, ToolError> {
     if decisions.is_empty() {
         return Err(ToolError::NoDecisions(path.into()));
     }
-    let losses: Vec<Loss> = decisions.par_iter().map(|decision| decision.put_to(pupil).1).collect();
+    let losses: Vec<Loss> =
+        decisions.par_iter().map(|decision| decision.put_to(pupil, effort).1).collect();
     Ok(summary(&losses))
 }
 
 /// Grades games against perfect play, and positions drawn evenly from the whole table.
-pub fn on_table(pupil: Judge, table: &Table, games: u64, seed: u64) -> String {
+pub fn on_table(pupil: Judge, effort: Effort, table: &Table, games: u64, seed: u64) -> String {
     let exact = Judge { table: Some(table), ..pupil };
     let played: Vec<Vec<Loss>> = (0..games)
         .into_par_iter()
-        .map(|game| play(pupil, exact, Side::BOTH[game as usize % 2], &mut stream(seed, game)))
+        .map(|game| {
+            play(pupil, effort, exact, Side::BOTH[game as usize % 2], &mut stream(seed, game))
+        })
         .collect();
     let by_game: Tally =
         played.iter().map(|losses| losses.iter().map(|loss| loss.searched).sum()).collect();
@@ -122,12 +127,12 @@ pub fn on_table(pupil: Judge, table: &Table, games: u64, seed: u64) -> String {
                 let position = table.index.position_in(random.random_range(0..table.index.slots()));
                 Decision::solved(exact, next_turn(pupil.rules, position, &mut random)?)
             })?;
-            Some((decision.put_to(pupil).1, table.residual(decision.turn.position)))
+            Some((decision.put_to(pupil, effort).1, table.residual(decision.turn.position)))
         })
         .collect();
     let (drawn, residuals): (Vec<Loss>, Vec<f32>) = drawn.into_iter().unzip();
     let pieces = table.index.pieces();
-    let heading = if drill::applies_to(table) {
+    let heading = if endgames::applies_to(table) {
         format!("endgames of up to {pieces} a side that training keeps back")
     } else {
         format!("with up to {pieces} a side: {by_game:.3} points a game")
@@ -144,13 +149,13 @@ pub fn on_table(pupil: Judge, table: &Table, games: u64, seed: u64) -> String {
 }
 
 /// The opponent plays by the table. What is not graded is played the same way, or at a glance.
-fn play(pupil: Judge, exact: Judge, seat: Side, random: &mut Random) -> Vec<Loss> {
+fn play(pupil: Judge, effort: Effort, exact: Judge, seat: Side, random: &mut Random) -> Vec<Loss> {
     let mut position = pupil.rules.start();
     let mut losses = Vec::new();
     while let Some(turn) = next_turn(pupil.rules, position, random) {
         position = match Decision::solved(exact, turn).filter(|_| turn.mover == seat) {
             Some(decision) => {
-                let (after, loss) = decision.put_to(pupil);
+                let (after, loss) = decision.put_to(pupil, effort);
                 losses.push(loss);
                 after
             }

@@ -1,9 +1,8 @@
 //! An evaluator written by hand: the yardstick for rules that have no exact solution.
 
-use crate::engine::chance_of;
-use crate::engine::search::Evaluator;
+use crate::engine::evaluator::{Evaluator, chance_of};
 use crate::rules::squares::{FIRST_ROW, HOME, OFF, WATER, blocks, each, paired, span};
-use crate::rules::{Family, Position, RuleSet, Side};
+use crate::rules::{Position, RuleSet, Side};
 
 /// Weighs the race, with allowances for what a player learns to look for. All are in squares.
 pub struct Handwritten(pub RuleSet);
@@ -22,7 +21,7 @@ const HAVING_THE_THROW: f32 = 2.0;
 impl Handwritten {
     /// How far a side has to go.
     fn distance(&self, own: u32, other: u32) -> f32 {
-        let home = if self.0.family() == Family::Valentino { FIRST_ROW } else { 0 };
+        let home = if self.0.has_home_row() { FIRST_ROW } else { 0 };
         let waiting = (own & home).count_ones() as f32 * (f32::from(OFF - HOME) + PER_PIECE);
         let (own, other) = (own & !home, other & !home);
         let count = |set: u32| set.count_ones() as f32;

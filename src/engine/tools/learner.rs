@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::chance::Random;
 use super::self_play::Sample;
-use crate::engine::chance_of;
+use crate::engine::evaluator::chance_of;
 use crate::engine::network::features::{STAGES, features};
 use crate::engine::network::{NARROW, Network, Row, WIDE};
 use crate::rules::RuleSet;

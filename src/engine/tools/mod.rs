@@ -1,18 +1,20 @@
 //! The commands that solve, train and measure. Nothing that plays depends on them.
 
 mod chance;
-mod drill;
 mod duel;
+mod endgames;
 mod error;
 mod grade;
 mod handwritten;
+mod iteration;
 mod learner;
+mod length;
 mod openings;
+mod player;
 mod progress;
 mod self_play;
 mod solve;
 mod speed;
-mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -24,11 +26,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, value_parser};
 
-use self::duel::Player;
 pub use self::error::ToolError;
+use self::player::Player;
 use super::network::{self, Network};
+use super::profile::judged_as;
 use super::search::Judge;
 use super::table::Table;
+use super::{Effort, Engine};
 use crate::rules::RuleSet;
 
 /// The engine's commands.
@@ -36,7 +40,7 @@ use crate::rules::RuleSet;
 pub enum Tool {
     /// Work out exact win chances into a table, on all cores; run it again to resume
     Solve {
-        /// The rule set
+        #[arg(help = rules_help())]
         rules: RuleSet,
         /// The most pieces a side [default: 5 in Valentino, else 3]
         #[arg(long, value_name = "N")]
@@ -54,7 +58,7 @@ pub enum Tool {
 pub enum EngineTool {
     /// Train a network, on one core; run it again to resume
     Train {
-        /// The rule set
+        #[arg(help = rules_help())]
         rules: RuleSet,
         /// The weights to write
         file: PathBuf,
@@ -70,7 +74,7 @@ pub enum EngineTool {
     },
     /// Measure the win chance that pharaoh gives away without tables
     Grade {
-        /// The rule set
+        #[arg(help = rules_help())]
         rules: RuleSet,
         /// The exact values: a folder of tables, or a file of decisions
         exact: PathBuf,
@@ -82,7 +86,7 @@ pub enum EngineTool {
     },
     /// Play two players against each other, in pairs of games on the same throws
     Duel {
-        /// The rule set
+        #[arg(help = rules_help())]
         rules: RuleSet,
         /// The player whose wins are counted
         first: Player,
@@ -91,16 +95,23 @@ pub enum EngineTool {
         #[command(flatten)]
         sample: Sample,
     },
+    /// Measure how long a round takes two people, in casual play and in careful play
+    Length {
+        #[arg(help = rules_help())]
+        rules: RuleSet,
+        #[command(flatten)]
+        sample: Sample,
+    },
     /// Time evaluations, pharaoh's turns and reviews
     Speed {
-        /// The rule set
+        #[arg(help = rules_help())]
         rules: RuleSet,
         #[command(flatten)]
         sample: Sample,
     },
     /// Show the first player's win chance and the best openings, for rules that are solved whole
     Openings {
-        /// The rule set
+        #[arg(help = rules_help())]
         rules: RuleSet,
         /// The folder of tables
         tables: PathBuf,
@@ -123,46 +134,55 @@ pub struct Sample {
 impl Tool {
     /// Runs the command, with its progress on standard error and its result on standard output.
     pub fn run(self) -> Result<(), ToolError> {
-        writeln!(io::stdout(), "{}", self.report()?).map_err(ToolError::Print)
+        writeln!(io::stdout(), "{}", self.report(Effort::Full)?).map_err(ToolError::Print)
     }
 
-    fn report(self) -> Result<String, ToolError> {
+    fn report(self, effort: Effort) -> Result<String, ToolError> {
         let tool = match self {
             Tool::Solve { rules, pieces, file } => return solve::run(rules, pieces, &file),
             Tool::Engine(tool) => tool,
         };
+        let engine = Engine::new(effort);
         match tool {
             EngineTool::Train { rules, file, rounds, tables, seed } => {
+                let rules = judged_as(rules);
                 let table = tables.map(|folder| open_table(rules, &folder)).transpose()?;
                 let (table, positions_a_round) = (table.as_ref(), train::ROUND);
                 train::run(train::Plan { rules, table, seed, rounds, positions_a_round }, &file)
             }
             EngineTool::Grade { rules, exact, weights, sample: Sample { games, seed } } => {
-                let network = weights.map(|path| open_network(rules, path)).transpose()?;
+                let network =
+                    weights.map(|path| open_network(judged_as(rules), path)).transpose()?;
                 let evaluator = network.as_ref().unwrap_or_else(|| Network::embedded(rules));
                 let pupil = Judge { rules, evaluator, table: None };
                 if exact.is_dir() {
-                    Ok(grade::on_table(pupil, &open_table(rules, &exact)?, games, seed))
+                    Ok(grade::on_table(pupil, effort, &open_table(rules, &exact)?, games, seed))
                 } else {
-                    grade::on_file(pupil, &exact)
+                    grade::on_file(pupil, effort, &exact)
                 }
             }
             EngineTool::Duel { rules, first, second, sample: Sample { games, seed } } => {
-                let outcome = duel::duel(rules, [first, second], games.div_ceil(2), seed);
-                let duel::Outcome { won, without_luck } = outcome;
-                let games = 2 * won.count();
-                Ok(format!("{games} games: won {won:.1}%, or {without_luck:.1}% without luck"))
+                Ok(duel::duel(&engine, rules, [first, second], games.div_ceil(2), seed).to_string())
             }
-            EngineTool::Speed { rules, sample } => Ok(speed::run(rules, sample.games, sample.seed)),
+            EngineTool::Length { rules, sample: Sample { games, seed } } => {
+                Ok(length::run(&engine, rules, games, seed))
+            }
+            EngineTool::Speed { rules, sample } => {
+                Ok(speed::run(&engine, rules, sample.games, sample.seed))
+            }
             EngineTool::Openings { rules, tables, sample: Sample { games, seed } } => {
-                openings::run(rules, tables, games, seed)
+                openings::run(engine, rules, tables, games, seed)
             }
         }
     }
 }
 
+fn rules_help() -> String {
+    format!("The rule set: {}", RuleSet::keys())
+}
+
 fn open_table(rules: RuleSet, folder: &Path) -> Result<Table, ToolError> {
-    let table = Table::open_all(folder)?.into_iter().find(|table| table.index.rules == rules);
+    let table = Table::open_all(folder)?.into_iter().find(|table| table.serves(rules));
     table.ok_or_else(|| ToolError::NoTable { folder: folder.into(), rules })
 }
 

@@ -1,13 +1,14 @@
 //! What long jobs share: a progress bar, and checkpoints that a crash cannot leave half written.
 
+use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::ToolError;
+use super::error::ToolError;
 use crate::engine::table::HALF_WRITTEN;
 
 /// A bar on a terminal, and a line now and then in a log.
@@ -33,7 +34,7 @@ impl Progress {
     pub fn show(&mut self, done: u64, message: String) {
         if self.bar.is_hidden() && self.logged.elapsed() >= LOG_EVERY {
             let percent = 100 * done / self.bar.length().unwrap_or(1).max(1);
-            eprintln!("{percent:>3}% {} s {message}", self.bar.elapsed().as_secs());
+            log(format_args!("{percent:>3}% {} s {message}", self.bar.elapsed().as_secs()));
             self.logged = Instant::now();
         }
         self.bar.set_position(done);
@@ -59,6 +60,11 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }
+}
+
+/// A line on standard error. Hours of work do not stop because nobody reads it any more.
+pub fn log(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
 }
 
 /// Replaces a file whole, or not at all.

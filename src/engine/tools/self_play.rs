@@ -71,7 +71,7 @@ fn start(judge: Judge, random: &mut Random) -> Position {
     if !random.random_bool(SCATTERED_STARTS) {
         return judge.rules.start();
     }
-    let most = random.random_range(3..=Position::PIECES);
+    let most = random.random_range(judge.rules.pieces().min(3)..=judge.rules.pieces());
     let mut count = || random.random_range(1..=most).max(random.random_range(1..=most));
     let counts = [count(), count()];
     let first = *[1, 1, 6, 11, 16].choose(random).unwrap_or(&1);

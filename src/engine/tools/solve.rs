@@ -3,21 +3,22 @@
 use std::fs::File;
 use std::path::Path;
 
-use super::ToolError;
+use super::error::ToolError;
+use super::iteration::{Iteration, Part, Shortlist, Values};
 use super::progress::{self, Progress};
-use super::sweep::{Part, Shortlist, Sweeper, Values};
 use crate::engine::odds::chances;
+use crate::engine::profile::judged_as;
 use crate::engine::table::file::{self, Header};
 use crate::engine::table::index::Index;
 use crate::engine::table::{self, CHECKPOINT, TableError};
-use crate::rules::{Family, Position, RuleSet};
+use crate::rules::RuleSet;
 
-/// A part whose shortlists would take more memory than this is solved by full sweeps alone.
+/// A part whose shortlists would take more memory than this is solved by full passes alone.
 const SHORTLIST_BYTES: usize = 1 << 30;
-/// Quick sweeps stop once they change values by this fraction of what the full sweep did.
+/// Quick passes stop once they change values by this fraction of what the full pass did.
 const QUICK_GAIN: f32 = 0.01;
-const MOST_QUICK_SWEEPS: u32 = 100;
-/// Shortlists could in principle go round in a circle; full sweeps alone cannot.
+const MOST_QUICK_PASSES: u32 = 100;
+/// Shortlists could in principle go round in a circle; full passes alone cannot.
 const MOST_SHORTLISTS: u32 = 20;
 
 /// A solve in progress.
@@ -29,20 +30,21 @@ pub struct Solver {
 }
 
 pub fn run(rules: RuleSet, pieces: Option<u8>, path: &Path) -> Result<String, ToolError> {
-    let whole = rules.family() == Family::Valentino;
-    let pieces = pieces.unwrap_or(if whole { Position::PIECES } else { 3 });
     let most = Index::most_pieces(rules);
+    let pieces = pieces.unwrap_or(if most == rules.pieces() { most } else { 3 });
     if !(1..=most).contains(&pieces) {
         return Err(ToolError::Pieces { rules, most });
     }
-    table::check_name(path, rules).or(Err(ToolError::Misnamed { path: path.into(), rules }))?;
+    let misnamed = ToolError::Misnamed { path: path.into(), rules };
+    let rules = judged_as(rules);
+    table::check_name(path, rules).or(Err(misnamed))?;
     progress::check_output(path, file::MAGIC)?;
 
     let checkpoint = path.with_added_extension(CHECKPOINT);
     let mut solver = Solver::new(rules, pieces)?;
     if checkpoint.exists() {
         solver.resume(&checkpoint)?;
-        eprintln!("resuming from {}", checkpoint.display());
+        progress::log(format_args!("resuming from {}", checkpoint.display()));
     }
     let slots = solver.index.slots();
     let mut progress = Progress::new(solver.slots_solved(), slots as u64);
@@ -110,10 +112,10 @@ impl Solver {
         if self.index.slots() < 50_000_000 { 2e-6 } else { 5e-5 }
     }
 
-    /// Solves the next part, and calls `swept` with a word on its progress after each full sweep.
+    /// Solves the next part, and calls `passed` with a word on its progress after each full pass.
     pub fn solve_part(
         &mut self,
-        mut swept: impl FnMut(&Solver, String) -> Result<(), ToolError>,
+        mut passed: impl FnMut(&Solver, String) -> Result<(), ToolError>,
     ) -> Result<(), ToolError> {
         let (number, tolerance) = (self.parts_solved(), self.tolerance());
         let part = &self.parts[number];
@@ -124,21 +126,25 @@ impl Solver {
         {
             shortlists.resize(wanted, Shortlist::default());
         }
-        let mut sweeper =
-            Sweeper { index: &self.index, values: &self.values, part, shortlists: &mut shortlists };
-        let mut sweeps = 0;
+        let mut iteration = Iteration {
+            index: &self.index,
+            values: &self.values,
+            part,
+            shortlists: &mut shortlists,
+        };
+        let mut passes = 0;
         let residual = loop {
-            let change = sweeper.full();
-            sweeps += 1;
+            let change = iteration.full();
+            passes += 1;
             let parts = self.parts.len();
-            swept(self, format!("part {}/{parts}, sweep {sweeps}: {change:.1e}", number + 1))?;
+            passed(self, format!("part {}/{parts}, pass {passes}: {change:.1e}", number + 1))?;
             if change < tolerance {
                 break change;
             }
-            if !sweeper.shortlists.is_empty() && sweeps <= MOST_SHORTLISTS {
+            if !iteration.shortlists.is_empty() && passes <= MOST_SHORTLISTS {
                 let enough = (change * QUICK_GAIN).max(tolerance / 5.0);
-                for _ in 0..MOST_QUICK_SWEEPS {
-                    if sweeper.quick() < enough {
+                for _ in 0..MOST_QUICK_PASSES {
+                    if iteration.quick() < enough {
                         break;
                     }
                 }

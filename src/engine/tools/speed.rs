@@ -4,12 +4,12 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use super::chance::{next_turn, stream};
+use super::tally::percentile;
 use crate::engine::{Engine, Level, Played};
 use crate::rules::RuleSet;
 
 /// Times `pharaoh` against itself, then the review of the first game.
-pub fn run(rules: RuleSet, games: u64, seed: u64) -> String {
-    let engine = Engine::default();
+pub fn run(engine: &Engine, rules: RuleSet, games: u64, seed: u64) -> String {
     let (mut decisions, mut turns, mut records) = (Vec::new(), Vec::new(), Vec::new());
     for game in 0..games {
         let mut random = stream(seed, game);
@@ -40,7 +40,7 @@ pub fn run(rules: RuleSet, games: u64, seed: u64) -> String {
     let millions = evaluations as f64 / start.elapsed().as_secs_f64() / 1e6;
 
     let start = Instant::now();
-    let reviewed = engine.review(rules, &records[0]).len();
+    let reviewed = engine.review_within(rules, &records[0], usize::MAX).len();
     let review = 200.0 * start.elapsed().as_secs_f64() / reviewed as f64;
     format!(
         "{games} games of {} throws on average\n\
@@ -54,12 +54,8 @@ pub fn run(rules: RuleSet, games: u64, seed: u64) -> String {
     )
 }
 
-fn spread(mut times: Vec<Duration>) -> String {
-    times.sort();
-    let at = |percent: usize| {
-        let place = (times.len() * percent).div_ceil(100).saturating_sub(1);
-        times.get(place).map_or(0.0, |time| 1e3 * time.as_secs_f64())
-    };
+fn spread(times: Vec<Duration>) -> String {
+    let at = |percent: usize| 1e3 * percentile(&times, percent).as_secs_f64();
     let (median, p99, most, count) = (at(50), at(99), at(100), times.len());
     format!("median {median:.1} ms, p99 {p99:.1} ms, most {most:.1} ms, over {count}")
 }

@@ -1,4 +1,4 @@
-//! A mean, with its 95% interval.
+//! A mean with its 95% interval, and percentiles.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -22,6 +22,14 @@ impl Tally {
         let squares: f64 = self.0.iter().map(|value| (value - mean).powi(2)).sum();
         1.96 * (squares / (count - 1.0) / count).sqrt()
     }
+}
+
+/// The least of the values that is no less than so many in a hundred of them.
+pub fn percentile<T: Copy + Default + Ord>(values: &[T], percent: usize) -> T {
+    let mut sorted = values.to_vec();
+    sorted.sort();
+    let place = (sorted.len() * percent).div_ceil(100).saturating_sub(1);
+    sorted.get(place).copied().unwrap_or_default()
 }
 
 impl FromIterator<f32> for Tally {

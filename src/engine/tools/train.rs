@@ -7,10 +7,11 @@ use std::path::Path;
 use rand::seq::SliceRandom;
 
 use super::chance::{Random, stream};
+use super::endgames;
+use super::error::ToolError;
 use super::learner::Learner;
 use super::progress::{self, Progress};
 use super::self_play::{self, Sample};
-use super::{ToolError, drill};
 use crate::engine::network::file::{self, seal, unseal};
 use crate::engine::search::Judge;
 use crate::engine::table::{CHECKPOINT, Table};
@@ -47,7 +48,7 @@ pub fn run(plan: Plan, path: &Path) -> Result<String, ToolError> {
     let mut trainer = Trainer::new(plan);
     if checkpoint.exists() {
         trainer.resume(&checkpoint)?;
-        eprintln!("resuming from {}", checkpoint.display());
+        progress::log(format_args!("resuming from {}", checkpoint.display()));
     }
     let mut progress = Progress::new(trainer.rounds_done.into(), plan.rounds.into());
     let mut message = String::new();
@@ -130,8 +131,8 @@ impl<'a> Trainer<'a> {
 
 /// At least `count` positions to learn from.
 pub fn lessons(judge: Judge, count: usize, random: &mut Random) -> Vec<Sample> {
-    let mut drawn = judge.table.map_or_else(Vec::new, |table| drill::draw(table, count, random));
-    let kept_back = |at| judge.table.is_some_and(|table| drill::is_kept_back(table, at));
+    let mut drawn = judge.table.map_or_else(Vec::new, |table| endgames::draw(table, count, random));
+    let kept_back = |at| judge.table.is_some_and(|table| endgames::is_kept_back(table, at));
     let mut samples = Vec::new();
     while samples.len() < count {
         self_play::play(judge, random, &mut drawn);

@@ -3,14 +3,17 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::{SMALL, command, small_table};
-use crate::engine::Engine;
-use crate::engine::search::Evaluator;
+use crate::engine::evaluator::Evaluator;
 use crate::engine::search::Judge;
-use crate::engine::tools::duel::{Player, duel};
+use crate::engine::tests::light;
+use crate::engine::tools::duel::duel;
 use crate::engine::tools::grade::on_table;
 use crate::engine::tools::handwritten::Handwritten;
+use crate::engine::tools::length::Length;
 use crate::engine::tools::open_table;
+use crate::engine::tools::player::Player;
 use crate::engine::tools::tally::Tally;
+use crate::engine::{Effort, minutes};
 use crate::rules::{RuleSet, Side};
 
 #[test]
@@ -44,11 +47,11 @@ fn a_table_grades_the_network_above_the_handwritten_evaluator() {
     let folder = small_table();
     let table = open_table(SMALL, folder.path()).unwrap();
     let loss = |pupil| {
-        let report = on_table(pupil, &table, 4, 1);
+        let report = on_table(pupil, Effort::Light, &table, 4, 1);
         let figures = report.split("at random, 40 decisions: ").nth(1).expect(&report);
         figures.split(' ').next().unwrap().parse::<f32>().unwrap()
     };
-    let engine = Engine::default();
+    let engine = light();
     let network = engine.judge(SMALL);
     assert!(loss(network) < 0.02);
     assert!(loss(Judge { evaluator: &Handwritten(SMALL), ..network }) > 0.02);
@@ -66,9 +69,19 @@ fn the_handwritten_evaluator_likes_a_lead_and_a_block() {
 
 #[test]
 fn equal_players_on_the_same_throws_split_their_games_and_their_luck() {
-    let outcome = duel(SMALL, [Player::Novice; 2], 2, 1);
+    let outcome = duel(&light(), SMALL, [Player::Novice; 2], 2, 1);
     assert_eq!(format!("{:.3}", outcome.won), "50.000 ± 0.000");
     assert_eq!(format!("{:.3}", outcome.without_luck), "50.000 ± 0.000");
+}
+
+#[test]
+fn casual_rounds_take_the_minutes_that_players_are_told() {
+    for &rules in RuleSet::ALL {
+        let measured = Length::of(Player::Casual, &light(), rules, 100, 1).minutes();
+        let (casual, careful) = minutes(rules);
+        assert!((measured - casual as f32).abs() <= 0.5 + 0.05 * measured, "{rules}: {measured}");
+        assert!(casual < careful, "{rules}");
+    }
 }
 
 #[test]

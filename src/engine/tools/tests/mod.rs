@@ -13,6 +13,7 @@ use clap::Parser;
 use tempfile::TempDir;
 
 use super::{Tool, solve};
+use crate::engine::Effort;
 use crate::rules::RuleSet;
 
 /// The rules of the one table with choices in it, which is the quickest to solve unoptimised.
@@ -43,6 +44,6 @@ fn command(line: &str, folder: &Path) -> Result<String, String> {
     let folder = folder.to_str().unwrap();
     let words = line.split(' ').map(|word| word.replace('@', folder));
     let parsed = Line::try_parse_from(["senet".into()].into_iter().chain(words));
-    let report = parsed.map_err(|error| error.to_string())?.tool.report();
+    let report = parsed.map_err(|error| error.to_string())?.tool.report(Effort::Light);
     report.map_err(|error| error.to_string().replace(folder, "@"))
 }

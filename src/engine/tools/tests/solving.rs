@@ -4,11 +4,11 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::{SMALL, command, small_table, solved};
-use crate::engine::Engine;
 use crate::engine::table::index::Index;
+use crate::engine::tests::light;
+use crate::engine::tools::iteration::{Iteration, Part, Values};
 use crate::engine::tools::open_table;
 use crate::engine::tools::solve::Solver;
-use crate::engine::tools::sweep::{Part, Sweeper, Values};
 use crate::rules::{BySide, Position, RuleSet, Side};
 
 #[test]
@@ -27,7 +27,7 @@ fn an_index_numbers_every_position_once() {
             let found = index.slot(rules, position, Side::Dark);
             assert_eq!((found / 2, index.position_in(found)), (slot / 2, position));
             let [dark, light] = position.pieces.0;
-            let exchanged = Position { pieces: BySide([light, dark]), ..position };
+            let exchanged = rules.position(BySide([light, dark]), position.to_throw);
             assert_eq!(index.slot(rules, exchanged, Side::Light) / 2, slot / 2);
         }
     }
@@ -75,7 +75,7 @@ fn one_piece_a_side_agrees_with_a_plain_solver_and_roughly_with_the_network() {
         for &(position, chance) in &expected {
             let found = table.dark_chance(position).unwrap();
             assert!((f64::from(found) - chance).abs() < 2e-5, "{rules} {position}");
-            network_error += (Engine::default().judge(rules).glance(position) - found).abs();
+            network_error += (light().judge(rules).glance(position) - found).abs();
         }
         assert!(network_error / (expected.len() as f32) < 0.03, "{rules}: {network_error}");
     }
@@ -92,12 +92,12 @@ fn two_pieces_a_side_satisfy_the_bellman_equation() {
 }
 
 #[test]
-fn full_sweeps_alone_reach_the_same_values() {
+fn full_passes_alone_reach_the_same_values() {
     let (rules, folder) = (RuleSet::Classic, solved(RuleSet::Classic, 1));
     let table = open_table(rules, folder.path()).unwrap();
     let (index, values) = (&table.index, &Values::even(table.index.slots()).unwrap());
     for part in &Part::all(index) {
-        while (Sweeper { index, values, part, shortlists: &mut [] }).full() > 1e-6 {}
+        while (Iteration { index, values, part, shortlists: &mut [] }).full() > 1e-6 {}
     }
     for slot in 0..index.slots() {
         assert!(

@@ -4,44 +4,48 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::{SMALL, small_table, solved};
+use crate::engine::Played;
+use crate::engine::evaluator::chance_of;
 use crate::engine::table::file::{self, Header};
-use crate::engine::tests::turn;
+use crate::engine::tests::{light, turn};
 use crate::engine::tools::open_table;
-use crate::engine::{Engine, Played, chance_of};
 use crate::rules::RuleSet;
 
 fn refusal(folder: &Path) -> String {
-    let error = Engine::with_tables(folder).err().expect("the folder was accepted");
+    let error = light().open_tables(folder).err().expect("the folder was accepted");
     error.to_string().replace(folder.to_str().unwrap(), "@")
 }
 
 #[test]
 fn ranks_and_reviews_are_exact_where_a_table_reaches() {
     let folder = small_table();
-    let (engine, table) = (Engine::with_tables(folder.path()), open_table(SMALL, folder.path()));
+    let (engine, table) = (light().open_tables(folder.path()), open_table(SMALL, folder.path()));
     let (engine, table) = (engine.unwrap(), table.unwrap());
     let turn = turn(SMALL, "........../....L...D./.L..D.....:L", "3");
     let exact = |position| chance_of(turn.mover, table.dark_chance(position).unwrap());
     let ranked = engine.rank(&turn);
     assert_eq!(ranked.len(), 2);
     assert!(ranked.iter().all(|best| best.win_chance == exact(best.play.after())));
-    assert_ne!(ranked, Engine::default().rank(&turn));
+    assert_ne!(ranked, light().rank(&turn));
 
     let after = ranked[1].play.after();
-    let judged =
-        &engine.review(SMALL, &[Played { before: turn.position, throw: turn.left, after }])[0];
+    let judged = &engine.review_within(
+        SMALL,
+        &[Played { before: turn.position, throw: turn.left, after }],
+        1,
+    )[0];
     assert_eq!((judged.best, judged.played), (ranked[0].win_chance, exact(after)));
     assert!((judged.mean - exact(turn.position)).abs() < 3e-6);
 }
 
 #[test]
 fn beyond_a_table_and_under_other_rules_the_network_judges() {
-    let engine = Engine::with_tables(small_table().path()).unwrap();
+    let engine = light().open_tables(small_table().path()).unwrap();
     for turn in [
         turn(SMALL, "DD.......L/....L...D./.L..D.....:L", "3"),
         turn(RuleSet::Valentino, "........../....L...D./.L..D.....:L", "3+0"),
     ] {
-        assert_eq!(engine.rank(&turn), Engine::default().rank(&turn));
+        assert_eq!(engine.rank(&turn), light().rank(&turn));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::tools::chance::stream;
 use crate::engine::tools::learner::Learner;
 use crate::engine::tools::self_play::{self, Sample};
 use crate::engine::tools::train::{self, Plan, Trainer};
-use crate::engine::tools::{ToolError, drill, open_table};
+use crate::engine::tools::{ToolError, endgames, open_table};
 use crate::rules::RuleSet;
 
 const PLAN: Plan = Plan { rules: SMALL, table: None, seed: 7, rounds: 2, positions_a_round: 20 };
@@ -59,17 +59,17 @@ fn targets_are_exact_where_a_table_reaches_and_near_the_truth_elsewhere() {
 }
 
 #[test]
-fn classic_is_drilled_on_its_table_but_never_on_what_is_kept_back() {
+fn classic_studies_its_table_but_never_what_is_kept_back() {
     let (rules, folder) = (RuleSet::Classic, solved(RuleSet::Classic, 1));
     let table = open_table(rules, folder.path()).unwrap();
     let positions = (0..table.index.slots()).map(|slot| table.index.position_in(slot));
-    let kept_back = positions.filter(|&position| drill::is_kept_back(&table, position)).count();
+    let kept_back = positions.filter(|&position| endgames::is_kept_back(&table, position)).count();
     assert!((70..140).contains(&kept_back), "{kept_back} of 812");
 
     let judge = Judge { rules, evaluator: Network::embedded(rules), table: Some(&table) };
     let lessons = train::lessons(judge, 500, &mut stream(1, 0));
     assert!(lessons.iter().filter(|sample| table.index.reaches(sample.position)).count() > 150);
-    assert!(!lessons.iter().any(|sample| drill::is_kept_back(&table, sample.position)));
+    assert!(!lessons.iter().any(|sample| endgames::is_kept_back(&table, sample.position)));
 }
 
 #[test]

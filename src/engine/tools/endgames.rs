@@ -6,8 +6,9 @@ use rand::RngExt;
 
 use super::chance::Random;
 use super::self_play::Sample;
+use crate::engine::profile::{Source, profile};
 use crate::engine::table::Table;
-use crate::rules::{Family, Position};
+use crate::rules::Position;
 
 /// The share of a round that is drawn evenly from the table, in tenths.
 const TENTHS: usize = 4;
@@ -16,7 +17,7 @@ const KEPT_BACK: u32 = 8;
 
 /// Whether training on this table draws from it, and keeps some of it back.
 pub fn applies_to(table: &Table) -> bool {
-    table.index.rules.family() == Family::Classic
+    matches!(profile(table.index.rules).network, Source::Own { studies_endgames: true, .. })
 }
 
 /// Whether a position is one that training never sees, whoever throws and whichever the colours.

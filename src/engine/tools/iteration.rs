@@ -1,8 +1,8 @@
 //! Passes of value iteration over one part of a table, in place and on all cores.
 //!
 //! Positions are taken from the most advanced to the least, so a forward step always finds a value
-//! from the same pass. A *full* sweep generates every play, and notes the best two of each throw.
-//! A *quick* sweep looks only at those, which is many times faster.
+//! from the same pass. A *full* pass generates every play, and notes the best two of each throw.
+//! A *quick* pass looks only at those, which is many times faster.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -14,8 +14,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::engine::odds::chances;
 use crate::engine::table::index::{Index, Layer};
-use crate::rules::squares::{LAST, span};
-use crate::rules::{Family, Position, RuleSet, Side, Turn};
+use crate::rules::{Position, RuleSet, Side, Turn};
 
 /// The thrower's win chance for each slot of an index, shared between threads. One more slot
 /// stands for a lost game.
@@ -69,7 +68,7 @@ impl Part {
     /// Splits a table into its layers and, in Valentino, by who is on 28, 29 and 30: a pawn there
     /// is never sent back.
     pub fn all(index: &Index) -> Vec<Part> {
-        let secure = if index.rules.family() == Family::Valentino { span(28, LAST) } else { 0 };
+        let secure = index.rules.squares_of_no_return();
         let mut parts = Vec::new();
         for &layer in index.layers() {
             let mut by_houses = BTreeMap::<(u32, u32), Vec<(usize, Range<usize>)>>::new();
@@ -93,16 +92,16 @@ impl Part {
     }
 }
 
-/// Sweeps one part.
-pub struct Sweeper<'a> {
+/// Value iteration over one part.
+pub struct Iteration<'a> {
     pub index: &'a Index,
     pub values: &'a Values,
     pub part: &'a Part,
-    /// One for each slot and throw, in the order of a sweep; or none, and no quick sweeps.
+    /// One for each slot and throw, in the order of a pass; or none, and no quick passes.
     pub shortlists: &'a mut [Shortlist],
 }
 
-/// One row's share of a sweep.
+/// One row's share of a pass.
 struct Strip<'a> {
     index: &'a Index,
     values: &'a Values,
@@ -112,8 +111,8 @@ struct Strip<'a> {
     shortlists: &'a mut [Shortlist],
 }
 
-impl Sweeper<'_> {
-    /// Returns the greatest change, which bounds the Bellman residual that the sweep leaves.
+impl Iteration<'_> {
+    /// Returns the greatest change, which bounds the Bellman residual that the pass leaves.
     pub fn full(&mut self) -> f32 {
         self.each_strip(full_strip)
     }
@@ -124,7 +123,7 @@ impl Sweeper<'_> {
     }
 
     fn each_strip(&mut self, update: fn(Strip) -> f32) -> f32 {
-        let Sweeper { index, values, part, .. } = *self;
+        let Iteration { index, values, part, .. } = *self;
         let mut rest = &mut *self.shortlists;
         let strips = part.strips.iter().cloned().map(|(row, columns)| {
             let share = 2 * columns.len() * chances(index.rules).len();
@@ -153,19 +152,16 @@ fn quick_strip(strip: Strip) -> f32 {
     change
 }
 
-/// Each arm is compiled for the moves of one family.
 #[multiversion(targets("x86_64+bmi1+bmi2+lzcnt+popcnt"))]
 fn full_strip(strip: Strip) -> f32 {
-    match strip.index.rules.family() {
-        Family::Classic => full_strip_of::<{ RuleSet::Classic as usize }>(strip),
-        Family::Kendall => full_strip_of::<{ RuleSet::Kendall as usize }>(strip),
-        Family::Valentino => full_strip_of::<{ RuleSet::Valentino as usize }>(strip),
-    }
+    strip.index.rules.as_constant(
+        #[inline(always)]
+        |rules| full_strip_of(rules, strip),
+    )
 }
 
 #[inline(always)]
-fn full_strip_of<const RULES: usize>(strip: Strip) -> f32 {
-    let rules = const { RuleSet::ALL[RULES] };
+fn full_strip_of(rules: RuleSet, strip: Strip) -> f32 {
     let Strip { index, values, columns, .. } = strip;
     let chances = chances(index.rules);
     let first = index.first_slot(strip.layer, strip.row);
@@ -179,7 +175,7 @@ fn full_strip_of<const RULES: usize>(strip: Strip) -> f32 {
             let mut mean = 0.0;
             for &(throw, chance) in chances {
                 let Some(turn) = Turn::begin(rules, position, throw) else { continue };
-                let (value, shortlist) = best_two::<RULES>(index, values, turn);
+                let (value, shortlist) = best_two(index, values, turn);
                 mean += chance * value;
                 if let Some(noted) = shortlists.next() {
                     *noted = shortlist;
@@ -193,8 +189,7 @@ fn full_strip_of<const RULES: usize>(strip: Strip) -> f32 {
 
 /// Dark's best two plays, and the value of the best.
 #[inline(always)]
-fn best_two<const RULES: usize>(index: &Index, values: &Values, turn: Turn) -> (f32, Shortlist) {
-    let rules = const { RuleSet::ALL[RULES] };
+fn best_two(index: &Index, values: &Values, turn: Turn) -> (f32, Shortlist) {
     let lost = values.0.len() - 1;
     // A chance is never negative, so its bits sort as it does, and the link can ride below them.
     let (mut best, mut second) = (0u64, 0u64);
@@ -202,7 +197,7 @@ fn best_two<const RULES: usize>(index: &Index, values: &Values, turn: Turn) -> (
         #[inline(always)]
         |after: Position| {
             let slot = match after.to_throw {
-                Some(next) => index.slot(rules, after, next),
+                Some(next) => index.slot(turn.rules, after, next),
                 None => lost,
             };
             let link = (2 * slot) as Link + Link::from(after.to_throw != Some(Side::Dark));

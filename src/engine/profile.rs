@@ -1,0 +1,81 @@
+//! All that the engine knows of each rule set: its one entry.
+
+use crate::rules::RuleSet;
+
+pub struct Profile {
+    pub network: Source,
+    /// Of one of `pharaoh`'s decisions, as a search counts it. It is less where a position has
+    /// more plays, or a turn more throws.
+    pub effort: f32,
+    /// By how much win chance `novice` and `scribe` may misjudge a play. Plays differ more under
+    /// some rules than others; `senet engine duel` shows whether the levels are evenly apart.
+    pub blur: [f32; 2],
+    /// A round of casual play and one of careful play, from `senet engine length`.
+    pub minutes: (u32, u32),
+}
+
+/// Where a rule set's network and tables come from.
+pub enum Source {
+    Own {
+        weights: &'static [u8],
+        /// Whether training draws positions from the table, besides those of its own games.
+        studies_endgames: bool,
+    },
+    /// Those of a rule set that has its own, and that differs only in how it starts.
+    SharedWith(RuleSet),
+}
+
+pub fn profile(rules: RuleSet) -> Profile {
+    let own = |weights, studies_endgames| Source::Own { weights, studies_endgames };
+    match rules {
+        RuleSet::Classic => Profile {
+            network: own(include_bytes!("network/weights/classic.bin"), true),
+            effort: 3000.0,
+            blur: [0.15, 0.04],
+            minutes: (16, 80),
+        },
+        RuleSet::ClassicDie => Profile {
+            network: own(include_bytes!("network/weights/classic-die.bin"), true),
+            effort: 1500.0,
+            blur: [0.2, 0.06],
+            minutes: (12, 16),
+        },
+        RuleSet::Valentino => Profile {
+            network: own(include_bytes!("network/weights/valentino.bin"), false),
+            effort: 800.0,
+            blur: [0.15, 0.04],
+            minutes: (20, 60),
+        },
+        RuleSet::ValentinoEqual => Profile {
+            network: own(include_bytes!("network/weights/valentino-equal.bin"), false),
+            effort: 2500.0,
+            blur: [0.2, 0.06],
+            minutes: (16, 25),
+        },
+        RuleSet::Kendall => Profile {
+            network: own(include_bytes!("network/weights/kendall.bin"), false),
+            effort: 2500.0,
+            blur: [0.35, 0.062],
+            minutes: (18, 24),
+        },
+        RuleSet::Quick => Profile {
+            network: Source::SharedWith(RuleSet::Classic),
+            effort: 3000.0,
+            blur: [0.15, 0.04],
+            minutes: (5, 7),
+        },
+    }
+}
+
+/// The rule set whose network and tables judge this one's positions: mostly itself.
+pub fn judged_as(rules: RuleSet) -> RuleSet {
+    match profile(rules).network {
+        Source::Own { .. } => rules,
+        Source::SharedWith(owner) => owner,
+    }
+}
+
+/// How long one round takes, from casual to careful play, at four seconds a press.
+pub fn minutes(rules: RuleSet) -> (u32, u32) {
+    profile(rules).minutes
+}

@@ -2,6 +2,9 @@
 //!
 //! The library offers the [`rules`] and the program's entry point, [`run`], and nothing else.
 
+// These macros panic when nobody reads the output.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
+
 mod app;
 mod cli;
 mod discord;

@@ -1,96 +1,190 @@
-//! Reads `.env` as people really save it.
+//! Reads `.env`, which may be shared with other programs. A message names a line and one of our
+//! keys, and never quotes the file, since it may hold the token.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::path::Path;
 
-/// The values of `keys`. Other lines may be another program's, so they are not judged.
-///
-/// An error names the line but never quotes it, since it may hold the token.
-pub(super) fn parse(
-    bytes: &[u8],
-    keys: &[&'static str],
-) -> Result<HashMap<&'static str, String>, String> {
-    let mut values: HashMap<&'static str, String> = HashMap::new();
-    for (line, number) in decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let line = line.strip_prefix("export").map_or(line, str::trim_start);
-        let name =
-            line.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
-        let Some(&key) = keys.iter().find(|&&key| key == name) else { continue };
-        let Some(raw) = line[name.len()..].trim_start().strip_prefix('=') else {
-            return Err(format!("line {number} of .env should read {key}=value"));
+use ini::{Ini, ParseOption};
+
+const MOST_BYTES: u64 = 1 << 20;
+/// Passes `DISCORD_BOT_TOKEN` and `SENET_HTTP_ADDRESS`, but not `DATABASE_USER`.
+const NEAR_MISS_LIKENESS: f64 = 0.78;
+/// Longer than any near miss, so that a long line is not compared in full.
+const LONGEST_NAME: usize = 40;
+
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct EnvFile {
+    /// Each key's last line: its value, or why it cannot be read.
+    pub values: BTreeMap<&'static str, Result<String, String>>,
+    /// The first line that seems meant for each key, and does not set it.
+    pub near_misses: BTreeMap<&'static str, usize>,
+}
+
+impl EnvFile {
+    /// A missing file reads as an empty one.
+    pub fn read(path: &Path, keys: &[&'static str]) -> io::Result<EnvFile> {
+        let found = match path.metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => {
+                return Ok(EnvFile::default());
+            }
+            found => found?,
         };
-        let value = read_value(raw.trim())
-            .ok_or(format!("line {number} of .env opens a quote that it does not close"))?;
-        values.insert(key, value);
+        if found.is_dir() {
+            return Err(io::Error::other("it is a folder"));
+        }
+        // Opening a pipe waits for a writer, and a device may never end.
+        if !found.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        if found.len() > MOST_BYTES {
+            return Err(io::Error::other("it is larger than 1 MiB"));
+        }
+        EnvFile::parse(&std::fs::read(path)?, keys)
     }
-    Ok(values)
+
+    fn parse(bytes: &[u8], keys: &[&'static str]) -> io::Result<EnvFile> {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        if text.contains('\0') {
+            return Err(io::Error::other("it is not UTF-8 text"));
+        }
+        let mut file = EnvFile::default();
+        // A line at a time, so that another program's syntax cannot spoil ours.
+        for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+            let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+            let line = line.strip_prefix("export").map_or(line, str::trim_start);
+            let first_word = line.split(|c: char| c.is_whitespace() || "=:".contains(c)).next();
+            if let Some(&key) = keys.iter().find(|&&key| Some(key) == first_word) {
+                let value = value(line, key).map_err(|why| format!("line {number} of .env {why}"));
+                file.values.insert(key, value);
+            } else if let Some(key) = resembled(line, keys) {
+                file.near_misses.entry(key).or_insert(number);
+            }
+        }
+        Ok(file)
+    }
 }
 
-fn read_value(raw: &str) -> Option<String> {
-    let line = format!("KEY={raw}");
-    match dotenvy::from_read_iter(line.as_bytes()).next() {
-        // dotenvy takes a Windows path's backslashes for escapes.
-        Some(Ok((_, value))) if !raw.contains('\\') => Some(value),
-        // It also refuses an unquoted space, as in `Bot abc`.
-        _ => match raw.chars().next() {
-            Some(quote @ ('"' | '\'')) => Some(raw[1..].split_once(quote)?.0.into()),
-            _ => raw.split(" #").next().map(|value| value.trim().into()),
-        },
+fn value(line: &str, key: &str) -> Result<String, String> {
+    // Doubled, each backslash stands for itself, even before a closing quote.
+    let entry = Ini::load_from_str_opt(&line.replace('\\', r"\\"), ParseOption::default());
+    match entry.as_ref().ok().and_then(|entry| entry.general_section().get(key)) {
+        None => Err(format!("should read {key}=value, with any quote closed")),
+        Some(value) if value.contains(char::REPLACEMENT_CHARACTER) => {
+            Err(format!("gives {key} a value that is not UTF-8"))
+        }
+        // The parser sees no comment where no value comes before it.
+        Some(value) if value.starts_with('#') && line.ends_with(value) => Ok(String::new()),
+        Some(value) => Ok(value.into()),
     }
 }
 
-/// PowerShell's `>` writes UTF-16.
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into(),
+/// The key that a line's name is nearly, as in `discord-token=` or `set DISCORD_TOKEN=`.
+fn resembled(line: &str, keys: &[&'static str]) -> Option<&'static str> {
+    let letters = |name: &str| -> String {
+        let letters = name.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_NAME);
+        letters.map(|letter| letter.to_ascii_uppercase()).collect()
     };
-    String::from_utf16_lossy(
-        &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<u16>>(),
-    )
+    let head = line.split(['=', '#']).next()?;
+    let mut names = head.split([' ', '\t', ':']).take(2).chain([head]).map(letters);
+    names.find_map(|name| {
+        let is_near = |key: &&str| {
+            strsim::normalized_damerau_levenshtein(&name, &letters(key)) >= NEAR_MISS_LIKENESS
+        };
+        keys.iter().copied().find(is_near)
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    fn value(bytes: &[u8]) -> Result<String, String> {
-        super::parse(bytes, &["KEY"]).map(|values| values["KEY"].clone())
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const KEY: &str = "DISCORD_TOKEN";
+
+    fn parse(bytes: impl AsRef<[u8]>) -> EnvFile {
+        EnvFile::parse(bytes.as_ref(), &[KEY, "DATABASE_URL"]).unwrap()
+    }
+
+    fn setting(value: &str) -> EnvFile {
+        EnvFile { values: [(KEY, Ok(value.into()))].into(), ..EnvFile::default() }
     }
 
     #[test]
     fn every_way_of_saving_it_reads_alike() {
         for text in [
-            "KEY=a.b",
-            "# note\r\nOTHER junk\r\nKEY=a.b\r\n",
-            "\u{feff}KEY=a.b\r",
-            "  export  KEY = \"a.b\"  # mine",
-            "KEY='a.b'\nKEYS=c",
+            "DISCORD_TOKEN=a.b",
+            "# note\r\nOTHER junk\r\n[section\r\nKEY=\"open\r\nDISCORD_TOKEN=a.b\r\n",
+            "OTHER=1\r\u{feff}DISCORD_TOKEN=a.b\r",
+            "  export  DISCORD_TOKEN = \"a.b\"  # Ana's",
+            "DISCORD_TOKEN=old\nDISCORD_TOKEN='a.b'\n#DISCORD_TOKEN=c\nDATABASE_USER=d",
+            "DISCORD_TOKEN: a.b",
         ] {
-            let units = || text.encode_utf16();
-            assert_eq!(value(text.as_bytes()).unwrap(), "a.b", "{text:?}");
-            assert_eq!(
-                value(&units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap(),
-                "a.b"
-            );
-            assert_eq!(
-                value(&units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()).unwrap(),
-                "a.b"
-            );
+            assert_eq!(parse(text), setting("a.b"), "{text:?}");
+            let marked = format!("\u{feff}{text}");
+            assert_eq!(parse(&marked), setting("a.b"), "{text:?}");
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = marked.encode_utf16().flat_map(order).collect();
+                assert_eq!(parse(bytes), setting("a.b"), "{text:?}");
+            }
         }
     }
 
     #[test]
-    fn spaces_and_backslashes_stay_as_typed() {
-        assert_eq!(value(b"KEY=Bot a.b # mine").unwrap(), "Bot a.b");
-        assert_eq!(value(br"KEY=C:\new\senet.db").unwrap(), r"C:\new\senet.db");
-        assert_eq!(value(br#"KEY="C:\new games\senet.db""#).unwrap(), r"C:\new games\senet.db");
+    fn a_value_is_taken_as_typed() {
+        for value in [
+            "",
+            "Bot a.b",
+            r"C:\new games\senet.db",
+            r"\\server\tables\",
+            "$HOME/${USER}/%TEMP%/~",
+            "/home/o'neil/a#1=b;c.db",
+        ] {
+            for quote in ["", "\""] {
+                for comment in ["", " # mine"] {
+                    let line = format!("{KEY}={quote}{value}{quote}{comment}");
+                    assert_eq!(parse(&line), setting(value), "{line}");
+                }
+            }
+        }
+        assert_eq!(parse("DISCORD_TOKEN='#1 #2'"), setting("#1 #2"));
     }
 
     #[test]
     fn a_broken_line_is_named_but_not_quoted() {
-        for text in ["\nKEY: secret", "\nKEY=\"secret"] {
-            let error = value(text.as_bytes()).unwrap_err();
-            assert!(error.contains("line 2") && !error.contains("secret"), "{error}");
+        for rest in [&b" secret"[..], b"=\"secret", b"=secret\xe9", b" secret=1"] {
+            let file = parse([b"\r\n", KEY.as_bytes(), rest].concat());
+            let error = file.values[KEY].as_ref().unwrap_err();
+            assert!(error.contains("line 2") && error.contains(KEY), "{error}");
+            assert!(!error.contains("secret"), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_near_miss_is_noticed_and_sets_nothing() {
+        for name in [
+            "discord_token",
+            "DISCORD-TOKEN",
+            "DISCORD TOKEN",
+            "DISCORD_TOKNE",
+            "DISCORD_BOT_TOKEN",
+            "\"DISCORD_TOKEN\"",
+            "set DISCORD_TOKEN",
+            "$env:DISCORD_TOKEN",
+        ] {
+            let noticed = EnvFile { near_misses: [(KEY, 2)].into(), ..EnvFile::default() };
+            assert_eq!(parse(format!("\n{name}=a.b")), noticed, "{name}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(300))]
+
+        #[test]
+        fn no_line_disturbs_the_next(junk in r#"(DATABASE_URL)?[ =:;#'"\\\[\]$aé]{0,12}"#) {
+            let file = parse(format!("{junk}\n{KEY}=a.b"));
+            prop_assert_eq!(&file.values[KEY], &Ok("a.b".to_owned()));
         }
     }
 }

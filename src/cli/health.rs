@@ -1,5 +1,6 @@
 //! `senet health`, for containers that have no curl.
 
+use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::time::Duration;
 
@@ -22,9 +23,11 @@ pub(super) async fn probe(settings: Settings) -> Result<(), Failure> {
         reqwest::Result::Ok((response.status(), response.text().await?))
     };
     match ask.await {
-        Ok((status, _)) if status.is_success() => println!("ok"),
+        Ok((status, _)) if status.is_success() => {}
         Ok((_, cause)) => return Err(Failure::other(format!("unhealthy: {}", cause.trim()))),
         Err(_) => return Err(Failure::other(format!("unhealthy: no bot answers at {address}"))),
     }
+    // The exit status is the answer, whether or not anyone reads this.
+    writeln!(io::stdout(), "ok").ok();
     Ok(())
 }

@@ -7,6 +7,7 @@ mod health;
 mod moves;
 mod settings;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -64,20 +65,19 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(command: Option<Command>) -> Result<(), Failure> {
-    let settings = || Settings::read();
     match command {
-        None => block_on(bot::run(settings()?)),
+        None => block_on(bot::run(Settings::read())),
         Some(Command::Play(options)) => block_on(async {
             let (store, _) = store::Store::open(&options.file).await?;
-            Ok(terminal::play(options, store, settings()?.engine()?).await?)
+            Ok(terminal::play(options, store, Settings::read().engine()?).await?)
         }),
-        Some(Command::Moves(options)) => moves::print(&options, settings),
+        Some(Command::Moves(options)) => moves::print(&options, || Ok(Settings::read())),
         Some(Command::Backup { file }) => block_on(async {
-            store::backup(&settings()?.database()?, &file).await?;
-            println!("Copied the database to {}", file.display());
+            store::backup(&Settings::read().database()?, &file).await?;
+            writeln!(io::stdout(), "Copied the database to {}", file.display()).ok();
             Ok(())
         }),
-        Some(Command::Health) => block_on(health::probe(settings()?)),
+        Some(Command::Health) => block_on(health::probe(Settings::read())),
         Some(Command::Engine(tool)) => tool.run().map_err(|error: ToolError| Failure::other(error)),
     }
 }
@@ -92,7 +92,9 @@ fn block_on(work: impl Future<Output = Result<(), Failure>>) -> Result<(), Failu
 
 /// Only our own events: serenity's can quote whole payloads, tokens included.
 fn start_logging(level: Level) {
-    let layer = tracing_subscriber::fmt::layer().with_target(false).with_writer(std::io::stderr);
+    let layer = tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr);
+    // It would report a closed standard error on standard error, and panic.
+    let layer = layer.log_internal_errors(false);
     let filter = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
     tracing_subscriber::registry().with(layer).with(filter).try_init().ok();
 }

@@ -6,6 +6,7 @@ mod file;
 mod forget;
 mod games;
 mod limits;
+mod open;
 mod outbox;
 mod players;
 mod pulse;

@@ -1,6 +1,12 @@
-//! The commands that need neither Discord nor a database.
+//! The command line: moves, the help, and output that nobody reads.
 
-use crate::stand_in::{Discord, Folder, Outcome};
+use std::process::Stdio;
+
+use rustix::process::{Pid, Signal, kill_process};
+use tokio::process::{Child, Command};
+
+use crate::MISCONFIGURED;
+use crate::stand_in::{Discord, Folder, Outcome, Table, eventually};
 
 async fn run(arguments: &[&str]) -> Outcome {
     Folder::new(&Discord::start()).run(arguments).await
@@ -63,4 +69,45 @@ async fn the_help_names_every_command_and_setting() {
     for name in commands.iter().chain(&settings) {
         assert!(help.contains(name), "{name} is missing from\n{help}");
     }
+}
+
+/// Starts the binary with both of its outputs on a pipe whose reader has gone.
+fn unheard(command: &mut Command) -> Child {
+    let (_, closed) = std::io::pipe().unwrap();
+    command.stdin(Stdio::null()).stdout(closed.try_clone().unwrap()).stderr(closed);
+    command.kill_on_drop(true).spawn().unwrap()
+}
+
+#[tokio::test]
+async fn closed_outputs_change_no_commands_exit_status() {
+    let table = Table::open().await;
+    let address = table.bot.http_address().await;
+    // It makes each command that reads the settings log a warning.
+    std::fs::create_dir(table.folder.file(".env")).unwrap();
+    for (arguments, status) in [
+        (&["--help"][..], Some(0)),
+        (&["backup", "copy.db"], Some(0)),
+        (&["backup", "copy.db"], Some(1)),
+        (&["health"], Some(0)),
+        (&["moves", "classic", "LDLDLDLDL./D........./..........:D", "1"], Some(0)),
+        (&["play"], Some(0)),
+        (&["no-such-command"], Some(2)),
+        (&[], MISCONFIGURED),
+    ] {
+        let mut process = unheard(table.folder.senet(arguments).env("SENET_HTTP_ADDR", &address));
+        assert_eq!(process.wait().await.unwrap().code(), status, "{arguments:?}");
+    }
+}
+
+#[tokio::test]
+async fn the_bot_runs_and_stops_with_its_outputs_closed() {
+    let discord = Discord::start();
+    let folder = Folder::new(&discord);
+    let mut bot = unheard(&mut folder.bot());
+    eventually("the bot to connect", async || {
+        discord.world().gateway.handshakes.first().map(|_| ())
+    })
+    .await;
+    kill_process(Pid::from_raw(bot.id().unwrap() as i32).unwrap(), Signal::TERM).unwrap();
+    assert_eq!(bot.wait().await.unwrap().code(), Some(0));
 }

@@ -1,6 +1,8 @@
 //! Settings, from the environment and from `.env` as people really save it.
 
 use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::Path;
 
 use rustix::process::Signal;
 use tokio::process::Command;
@@ -103,8 +105,54 @@ async fn a_bad_setting_is_named() {
 }
 
 #[tokio::test]
-async fn an_env_file_that_makes_no_sense_is_named_without_showing_the_token() {
+async fn no_error_quotes_a_setting() {
     let folder = Folder::new(&Discord::start());
-    fs::write(folder.file(".env"), format!("DISCORD_TOKEN: {TOKEN}\n")).unwrap();
-    assert_misconfigured(&mut folder.senet(&[]), &[".env"]).await;
+    for name in ["SENET_HTTP_ADDR", "DATABASE_URL", "DISCORD_API_URL"] {
+        let outcome = Bot::spawn(folder.bot().env(name, "db://ana:hunter2@/")).exit().await;
+        assert_eq!(outcome.status, MISCONFIGURED, "{outcome:?}");
+        assert!(
+            outcome.stderr.contains(name) && !outcome.stderr.contains("hunter2"),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_bot_that_relies_on_a_faulty_line_stops_and_names_it() {
+    let folder = Folder::new(&Discord::start());
+    for (line, key) in [
+        (format!("DISCORD_TOKEN {TOKEN}"), "DISCORD_TOKEN"),
+        (format!("discord_token={TOKEN}"), "DISCORD_TOKEN"),
+        (format!("DATABASE_URL=\"chosen.db\nDISCORD_TOKEN={TOKEN}"), "DATABASE_URL"),
+    ] {
+        fs::write(folder.file(".env"), format!("OTHER=1\n{line}\n")).unwrap();
+        assert_misconfigured(&mut folder.senet(&[]), &["line 2 of .env", key]).await;
+    }
+    assert!(!folder.database().exists());
+}
+
+#[tokio::test]
+async fn no_env_file_stops_a_bot_whose_settings_are_in_the_environment() {
+    fn pipe(path: &Path) -> std::io::Result<()> {
+        Ok(rustix::fs::mkfifoat(rustix::fs::CWD, path, rustix::fs::Mode::RWXU)?)
+    }
+    type Make = fn(&Path) -> std::io::Result<()>;
+    let kinds: [(Make, &str); 9] = [
+        (|path| fs::create_dir(path), "folder"),
+        (pipe, "not a regular file"),
+        (|path| symlink("gone", path), "No such file"),
+        (|path| symlink(".env", path), "symbolic links"),
+        (|path| fs::File::create(path)?.set_len(1 << 32), "1 MiB"),
+        (|path| fs::write(path, b"\x7fELF\x02\0\0\xff"), "not UTF-8"),
+        (|path| fs::write(path, "DISCORD_TOKEN='open"), "DISCORD_TOKEN="),
+        (|path| fs::write(path, "[other\nDATABASE_URL chosen.db"), "DATABASE_URL="),
+        (|path| fs::write(path, "SENET_TABLE=tables"), "SENET_TABLES="),
+    ];
+    for (make, reason) in kinds {
+        let discord = Discord::start();
+        let folder = Folder::new(&discord);
+        make(&folder.file(".env")).unwrap();
+        let log = Bot::connect(&mut folder.bot(), &discord).await.stop(Signal::KILL).await.stderr;
+        assert!(log.lines().any(|line| line.contains(".env") && line.contains(reason)), "{log}");
+    }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::env_file::EnvFile;
 use super::failure::{Failure, HOW_TO_GET_A_TOKEN};
 use crate::discord::Access;
-use crate::engine::Engine;
+use crate::engine::{Effort, Engine};
 
 const TOKEN: &str = "DISCORD_TOKEN";
 const API_URL: &str = "DISCORD_API_URL";
@@ -88,8 +88,11 @@ impl Settings {
     }
 
     pub fn engine(&self) -> Result<Engine, Failure> {
-        let Some(folder) = self.get(TABLES)? else { return Ok(Engine::default()) };
-        Engine::with_tables(Path::new(folder))
+        // An unoptimised build would take minutes over a game at the full effort.
+        let engine = Engine::new(if cfg!(debug_assertions) { Effort::Light } else { Effort::Full });
+        let Some(folder) = self.get(TABLES)? else { return Ok(engine) };
+        engine
+            .open_tables(Path::new(folder))
             .map_err(|error| Failure::setting(format!("{TABLES}: {error}")))
     }
 }

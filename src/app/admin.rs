@@ -3,6 +3,7 @@
 use super::command::AdminOrder;
 use super::error::Result;
 use super::{App, Reply, Request};
+use crate::game::limits::Mark;
 use crate::game::{Refusal, ServerId, ServerSettings};
 use crate::view;
 
@@ -30,7 +31,7 @@ impl App {
                 Reply::new(view::admin::voided(&game)).and(self.edit_board(&game))
             }
             AdminOrder::Hide(ref person, hidden) => {
-                self.store.set_hidden(server, self.store.enrol(person).await?.id, hidden).await?;
+                self.store.mark(server, person, Mark::Hidden, hidden, request.now).await?;
                 Reply::new(view::admin::hidden(&self.look, person, hidden))
             }
             AdminOrder::Season => {

@@ -1,7 +1,10 @@
 //! The computer's work: its turns, hints and reviews, all off the async threads.
+//!
+//! Slots go in order of arrival, and [`queues`](super::queues) makes that one person after another.
 
+use std::collections::VecDeque;
 use std::num::NonZero;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Semaphore;
 
@@ -9,19 +12,23 @@ use super::error::{Error, Result};
 use super::{App, Reply, Request};
 use crate::engine::Engine;
 use crate::game::review::Review;
-use crate::game::{Dice, Game, GameId, PAGE, PlayContext, Refusal, Time};
+use crate::game::{Dice, Game, GameId, PAGE, PlayContext, Refusal, Time, limits};
 use crate::view;
 
 /// Reviews run one at a time, so that they never take every core from play. This many may wait.
 const REVIEWS_QUEUED: usize = 8;
+/// Each page of a review is a request of its own, so the latest are kept.
+const REVIEWS_KEPT: usize = 32;
 
 pub(super) struct Thinker {
     engine: Engine,
     pub dice: Dice,
     /// One for each core, for turns and hints.
-    turns: Semaphore,
-    review: Semaphore,
+    turns: Arc<Semaphore>,
+    review: Arc<Semaphore>,
     review_queue: Semaphore,
+    /// The one looked at last comes first.
+    reviews: Mutex<VecDeque<(GameId, Arc<Review>)>>,
 }
 
 impl Thinker {
@@ -29,9 +36,12 @@ impl Thinker {
         Thinker {
             engine,
             dice,
-            turns: Semaphore::new(std::thread::available_parallelism().map_or(1, NonZero::get)),
-            review: Semaphore::new(1),
+            turns: Arc::new(Semaphore::new(
+                std::thread::available_parallelism().map_or(1, NonZero::get),
+            )),
+            review: Arc::new(Semaphore::new(1)),
             review_queue: Semaphore::new(REVIEWS_QUEUED),
+            reviews: Mutex::default(),
         }
     }
 
@@ -55,14 +65,34 @@ impl Thinker {
 
     async fn think<T: Send + 'static>(
         self: &Arc<Self>,
-        slots: &Semaphore,
+        slots: &Arc<Semaphore>,
         work: impl FnOnce(&Thinker) -> T + Send + 'static,
     ) -> Result<T> {
-        let _slot = slots.acquire().await;
-        let thinker = Arc::clone(self);
-        tokio::task::spawn_blocking(move || work(&thinker))
-            .await
-            .map_err(|error| Error::Fault(error.to_string()))
+        let (slot, thinker) = (Arc::clone(slots).acquire_owned().await, Arc::clone(self));
+        let work = move || {
+            // The work goes on if its request is given up, so it holds the slot itself.
+            let _slot = slot;
+            work(&thinker)
+        };
+        tokio::task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.to_string()))
+    }
+
+    fn kept_review(&self, game: GameId) -> Option<Arc<Review>> {
+        let mut reviews = self.reviews();
+        let at = reviews.iter().position(|(id, _)| *id == game)?;
+        reviews.make_contiguous()[..=at].rotate_right(1);
+        Some(Arc::clone(&reviews[0].1))
+    }
+
+    fn keep_review(&self, game: GameId, review: Review) -> Arc<Review> {
+        let (review, mut reviews) = (Arc::new(review), self.reviews());
+        reviews.push_front((game, Arc::clone(&review)));
+        reviews.truncate(REVIEWS_KEPT);
+        review
+    }
+
+    fn reviews(&self) -> MutexGuard<'_, VecDeque<(GameId, Arc<Review>)>> {
+        self.reviews.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -86,14 +116,35 @@ impl App {
                 latest.find(Game::both_have_acted).ok_or(Refusal::NoFinishedGame)?
             }
         };
-        game.ending().ok_or(Refusal::NotFinished(game.id))?;
-        let _place = self.thinker.review_queue.try_acquire().map_err(|_| Refusal::ReviewsBusy)?;
-        let (rules, log) = (game.terms.rules, self.store.log(&game).await?);
-        if log.is_empty() {
+        let review = self.reviewed(request, &game).await?;
+        if review.chances.is_empty() {
             return Ok(Reply::new(view::replay::no_log(&game)));
         }
-        let judge = move |thinker: &Thinker| Review::of(rules, &log, &thinker.engine);
-        let review = self.thinker.think(&self.thinker.review, judge).await?;
         Ok(Reply::new(view::review::review(&self.look, self.style(request).await?, &game, &review)))
+    }
+
+    /// A finished game's review, made now unless it is among the latest. It has no `chances` if no
+    /// moves are stored.
+    pub(super) async fn reviewed(&self, request: &Request, game: &Game) -> Result<Arc<Review>> {
+        let id = game.id;
+        if !game.is_visible_to(&request.caller, request.site) {
+            return Err(Refusal::NoSuchGame(id).into());
+        }
+        game.ending().ok_or(Refusal::NotFinished(id))?;
+        if game.snapshot().is_some_and(|snapshot| snapshot.events > limits::EVENTS_REVIEWED) {
+            return Err(Refusal::TooLongToReview.into());
+        }
+        if let Some(review) = self.thinker.kept_review(id) {
+            return Ok(review);
+        }
+        let _place = self.thinker.review_queue.try_acquire().map_err(|_| Refusal::ReviewsBusy)?;
+        let (rules, log) = (game.terms.rules, self.store.log(game).await?);
+        // Both players often ask at once, and then the first one's serves the second.
+        let judge = move |thinker: &Thinker| {
+            thinker.kept_review(id).unwrap_or_else(|| {
+                thinker.keep_review(id, Review::of(rules, &log, &thinker.engine))
+            })
+        };
+        self.thinker.think(&self.thinker.review, judge).await
     }
 }

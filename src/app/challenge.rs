@@ -1,60 +1,120 @@
 //! Challenges: making, accepting and repeating them.
 
 use super::command::{Against, Proposal};
-use super::error::Result;
-use super::{App, Notice, Reply, Request};
+use super::error::{Error, Result};
+use super::queues::Queue;
+use super::{App, Notice, Powers, Reply, Request};
 use crate::game::{
-    Clock, Game, GameId, Limit, MessageAt, Occupant, Person, Refusal, Seat, Stakes, State, Terms,
+    Clock, Game, GameId, Limit, MessageAt, Occupant, Person, Player, Refusal, Seat, Stakes, State,
+    Terms,
 };
-use crate::view;
+use crate::view::{self, Screen, Shown};
 
 /// Long enough never to hurry anyone, yet abandoned games do not fill a player's twenty places.
 const COMPUTER_CLOCK: Clock = Clock::ThreeDays;
 
 impl App {
     pub(super) async fn challenge(&self, request: &Request, proposal: &Proposal) -> Result<Reply> {
-        self.catch_up(request.now).await?;
         let opponent = match &proposal.against {
             Against::Anyone => Occupant::Nobody,
-            Against::Computer(_)
-                if proposal.rated == Some(true) || proposal.thread == Some(true) =>
-            {
-                return Err(Refusal::NotForComputer.into());
-            }
             Against::Computer(level) => Occupant::Computer(*level),
-            Against::Person(person) if person.is(&request.caller) => {
-                return Err(Refusal::ChallengedSelf.into());
-            }
-            Against::Person(person) => {
-                if let Some(theirs) = self.matching_challenge(request, person, proposal).await? {
-                    return self.accept(request, theirs, None).await;
-                }
-                let player = self.store.enrol(person).await?;
-                if !player.settings.challenges {
-                    return Err(Refusal::ClosedToChallenges(person.clone()).into());
-                }
-                Occupant::Player(player)
-            }
+            Against::Person(person) => Occupant::Player(Player::unenrolled(person)),
         };
-        let terms = self.terms(request, proposal).await?;
-        let challenger = self.store.enrol(&request.caller).await?;
-        let mut game = Game::offer(challenger, opponent.clone(), terms, request.site, request.now);
-        if game.computer().is_some() {
-            game = self
-                .thinker
-                .play(game, request.now, |game, context| {
-                    game.accept(opponent, context);
-                    Ok(())
-                })
-                .await?;
-            return Ok(Reply::new(view::board::current(
-                &self.look,
-                &self.store.insert(game).await?,
-            )));
+        self.propose(request, proposal, opponent).await
+    }
+
+    async fn propose(
+        &self,
+        request: &Request,
+        proposal: &Proposal,
+        opponent: Occupant,
+    ) -> Result<Reply> {
+        self.catch_up(request.now).await?;
+        if opponent.level().is_some() {
+            return self.begin_against_computer(request, proposal, opponent).await;
         }
-        let game = self.store.insert(game).await?;
-        let thread_refused = proposal.thread == Some(true) && !terms.thread;
+        check_seen(request.powers, &opponent)?;
+        let Some(person) = opponent.person().cloned() else {
+            return self.issue(request, proposal, opponent).await;
+        };
+        if person.is(&request.caller) {
+            return Err(Refusal::ChallengedSelf.into());
+        }
+        let _place = self.queues.join(Queue::between(&request.caller, &person)).await?;
+        if let Some(theirs) = self.matching_challenge(request, &person, proposal).await? {
+            match self.accept(request, theirs, None).await {
+                // Theirs has just been closed, so this one is an ordinary challenge after all.
+                Err(Error::Outdated) => {}
+                result => return result,
+            }
+        }
+        if self.store.player(&person).await?.is_some_and(|known| !known.settings.challenges) {
+            return Err(Refusal::ClosedToChallenges(person).into());
+        }
+        self.issue(request, proposal, opponent).await
+    }
+
+    async fn issue(
+        &self,
+        request: &Request,
+        proposal: &Proposal,
+        opponent: Occupant,
+    ) -> Result<Reply> {
+        let game = self.store.insert(self.offer(request, proposal, opponent).await?).await?;
+        let thread_refused = proposal.thread == Some(true) && !game.terms.thread;
         Ok(Reply::new(view::challenge::issued(&self.look, &game, thread_refused)))
+    }
+
+    async fn begin_against_computer(
+        &self,
+        request: &Request,
+        proposal: &Proposal,
+        computer: Occupant,
+    ) -> Result<Reply> {
+        if proposal.rated == Some(true) || proposal.thread == Some(true) {
+            return Err(Refusal::NotForComputer.into());
+        }
+        let offer = self.offer(request, proposal, computer.clone()).await?;
+        self.store.check_room_for(&offer).await?;
+        let begun = self.thinker.play(offer, request.now, |game, context| {
+            game.accept(computer, context);
+            Ok(())
+        });
+        let game = self.store.insert(begun.await?).await?;
+        Ok(Reply::new(view::board::current(&self.look, &game)))
+    }
+
+    /// Closes a challenge that Discord has shown only to its maker, and says why in its place.
+    pub async fn shown_privately(&self, shown: Shown) -> Option<Screen> {
+        match self.store.retract(shown.game).await {
+            Ok(was_open) => was_open
+                .then(|| view::refusal::refusal(&self.look, &Refusal::ChallengeForcedPrivate)),
+            Err(error) => {
+                tracing::error!("could not close a challenge that nobody can see: {error}");
+                None
+            }
+        }
+    }
+
+    async fn offer(
+        &self,
+        request: &Request,
+        proposal: &Proposal,
+        opponent: Occupant,
+    ) -> Result<Game> {
+        let terms = self.terms(request, proposal).await?;
+        Ok(Game::offer(
+            self.to_seat(&request.caller).await?,
+            opponent,
+            terms,
+            request.site,
+            request.now,
+        ))
+    }
+
+    /// The person with their settings, which a game's first turns may need before it is stored.
+    async fn to_seat(&self, person: &Person) -> Result<Player> {
+        Ok(self.store.player(person).await?.unwrap_or_else(|| Player::unenrolled(person)))
     }
 
     async fn terms(&self, request: &Request, proposal: &Proposal) -> Result<Terms> {
@@ -108,7 +168,8 @@ impl App {
         pressed: Option<MessageAt>,
     ) -> Result<Reply> {
         offer.may_accept(&request.caller)?;
-        let opponent = Occupant::Player(self.store.enrol(&request.caller).await?);
+        self.store.refresh_names(&request.caller, request.site.server).await?;
+        let opponent = Occupant::Player(self.to_seat(&request.caller).await?);
         let mut game = offer.clone();
         game.site = request.site;
         game.accept(opponent, &self.thinker.context(request.now));
@@ -134,10 +195,18 @@ impl App {
         let rated = Some(stakes != Stakes::Unrated);
         // A game that had its own thread is already in it.
         let thread = Some(thread && request.powers.open_threads);
-        self.challenge(
-            request,
-            &Proposal { against, rules: Some(rules), points, clock, rated, thread },
-        )
-        .await
+        let proposal = Proposal { against, rules: Some(rules), points, clock, rated, thread };
+        // By their old record, so that this cannot enrol again someone who is just being forgotten.
+        self.propose(request, &proposal, game.seats[!seat].clone()).await
+    }
+}
+
+/// A challenge must be made where it can be answered.
+fn check_seen(powers: Powers, opponent: &Occupant) -> std::result::Result<(), Refusal> {
+    match opponent.person() {
+        _ if powers.alone => Err(Refusal::ChallengeUnseenHere),
+        _ if powers.forced_private => Err(Refusal::ChallengeForcedPrivate),
+        Some(person) if powers.names_outsider => Err(Refusal::ChallengeUnseenBy(person.clone())),
+        _ => Ok(()),
     }
 }

@@ -10,8 +10,10 @@ mod error;
 mod history;
 mod liveness;
 mod lookup;
+mod names;
 mod outbox;
 mod play;
+mod queues;
 mod request;
 mod suggest;
 mod sweep;
@@ -28,6 +30,7 @@ pub use request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request, Sugge
 
 use self::advice::Thinker;
 use self::error::{Error, Result};
+use self::queues::{Queue, Queues};
 use crate::engine::Engine;
 use crate::game::{Dice, Refusal, Style, UserId, limits};
 use crate::store::Store;
@@ -37,6 +40,7 @@ pub struct App {
     store: Store,
     pub look: Look,
     thinker: Arc<Thinker>,
+    queues: Queues,
     pub liveness: liveness::Liveness,
     limiter: DefaultKeyedRateLimiter<UserId>,
 }
@@ -49,6 +53,7 @@ impl App {
             store,
             look,
             thinker: Arc::new(Thinker::new(engine, dice)),
+            queues: Queues::default(),
             liveness: liveness::Liveness::default(),
             limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)),
         }
@@ -81,6 +86,8 @@ impl App {
     }
 
     async fn route(&self, request: &Request) -> Result<Reply> {
+        let _place = self.queues.join(Queue::of(request)).await?;
+        Box::pin(self.refresh_names(request)).await?;
         match &request.intent {
             // Boxed, so that every task does not carry room for the largest of them.
             Intent::Command(command) => Box::pin(self.command(request, command)).await,

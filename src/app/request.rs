@@ -27,6 +27,8 @@ pub struct Powers {
     pub alone: bool,
     /// Discord will show every answer to the caller only.
     pub forced_private: bool,
+    /// The command names someone who cannot see this channel.
+    pub names_outsider: bool,
 }
 
 #[derive(Clone, Debug)]

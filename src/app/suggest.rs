@@ -3,7 +3,7 @@
 use super::admin::managed_server;
 use super::error::Result;
 use super::{Answer, App, Reply, Request, Suggest};
-use crate::game::Game;
+use crate::game::{Game, Occupant};
 use crate::view::{self, Choice};
 
 /// Discord shows no more.
@@ -31,7 +31,13 @@ impl App {
                 let games = self.unfinished_games(&request.caller).await?;
                 games.into_iter().filter(|game| game.can_move_to(request.site)).collect()
             }
-            Suggest::GameToResign => self.unfinished_games(&request.caller).await?,
+            Suggest::GameToResign => {
+                let mut games = self.unfinished_games(&request.caller).await?;
+                let elsewhere =
+                    games.iter_mut().filter(|game| game.site.server != request.site.server);
+                elsewhere.flat_map(|game| &mut game.seats.0).for_each(Occupant::drop_nickname);
+                games
+            }
             Suggest::FinishedGame => self.own_finished_games(request, GAMES_SEARCHED).await?,
             Suggest::GameToVoid => {
                 self.store.games_in_play(managed_server(request)?, GAMES_SEARCHED).await?

@@ -18,6 +18,7 @@ impl App {
     /// Deals with the games that are due, and returns what to tell their players.
     pub async fn sweep(&self, now: Time) -> Result<Vec<Notice>> {
         self.catch_up(now).await?;
+        self.store.drop_expired(now).await?;
         let due = self.store.due_games(now, MOST_PER_SWEEP).await?;
         let notices = join_all(due.into_iter().map(|game| logged(self.wake(game, now)))).await;
         Ok(notices.into_iter().flatten().collect())

@@ -24,6 +24,7 @@ pub(super) struct Ticket {
 /// The fields that commands and button presses have alike.
 struct Origin<'a> {
     user: &'a User,
+    nickname: Option<&'a str>,
     server: Option<id::GuildId>,
     channel: id::ChannelId,
     details: Option<&'a PartialChannel>,
@@ -37,6 +38,7 @@ macro_rules! origin {
     ($interaction:expr) => {
         Origin {
             user: &$interaction.user,
+            nickname: $interaction.member.as_ref().and_then(|member| member.nick.as_deref()),
             server: $interaction.guild_id,
             channel: $interaction.channel_id,
             details: $interaction.channel.as_ref(),
@@ -70,7 +72,9 @@ pub(super) fn read(interaction: Interaction, bot: Option<id::UserId>) -> Option<
                     Command::read(&path, &values).map_or_else(Intent::Unreadable, Intent::Command)
                 }
             };
-            let request = origin!(command).request(intent);
+            let mut request = origin!(command).request(intent);
+            request.powers.names_outsider =
+                request.powers.in_server && names_outsider(&command.data);
             Some((Ticket { id: command.id, token: command.token, is_press: false }, request))
         }
         Interaction::Component(press) => {
@@ -124,6 +128,7 @@ impl Origin<'_> {
                 && !self
                     .caller_may
                     .intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR),
+            names_outsider: false,
         };
         let site = Site {
             server: self.server.map(|server| ServerId(server.into())),
@@ -131,7 +136,7 @@ impl Origin<'_> {
             reach,
         };
         Request {
-            caller: person(self.user),
+            caller: person(self.user, self.nickname),
             site,
             powers,
             now: Time::now(),
@@ -141,9 +146,17 @@ impl Origin<'_> {
     }
 }
 
-/// One name serves every server, so a nickname from one never shows in another.
-fn person(user: &User) -> Person {
-    Person { user: Some(UserId(user.id.into())), name: user.display_name().into() }
+fn person(user: &User, nickname: Option<&str>) -> Person {
+    Person::new(Some(UserId(user.id.into())), user.display_name().into(), nickname.map(Into::into))
+}
+
+/// Whether a server's command names someone who is no member, or may not view the channel.
+fn names_outsider(data: &CommandData) -> bool {
+    let sees = |may: Permissions| may.view_channel() || may.administrator();
+    let is_here = |user: &id::UserId| {
+        data.resolved.members.get(user).is_some_and(|member| member.permissions.is_none_or(sees))
+    };
+    !data.resolved.users.keys().all(is_here)
 }
 
 fn path_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
@@ -156,6 +169,9 @@ fn path_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
 }
 
 fn value(option: &CommandDataOption, data: &CommandData, bot: Option<id::UserId>) -> Option<Value> {
+    let person = |user: &User| {
+        person(user, data.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref()))
+    };
     Some(match &option.value {
         Given::String(text) => Value::Text(text.clone()),
         Given::Integer(number) => Value::Text(number.to_string()),

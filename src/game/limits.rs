@@ -1,5 +1,7 @@
 //! The limits that span games. The store checks them inside the write.
 
+use strum::IntoStaticStr;
+
 use super::{GameId, Occupant, Person, Time};
 
 /// The limit that keeps a challenge from being made, or a game from starting.
@@ -14,6 +16,17 @@ pub enum Limit {
     OpponentGone,
 }
 
+/// What a server's admins can decide about a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mark {
+    /// Kept out of the leaderboards.
+    Hidden,
+}
+
+/// How long a mark is kept on someone who has no record: they are forgotten, or have never played.
+pub const MARK_SECONDS: i64 = 365 * 24 * 60 * 60;
+
 pub const UNFINISHED_GAMES: u32 = 20;
 pub const OPEN_CHALLENGES: u32 = 5;
 /// Rated games between the same two people in one server and one UTC day.
@@ -25,3 +38,8 @@ pub const WITHDRAWALS_BEFORE_PAUSE: u32 = 2;
 /// The requests that one person may send at once, and how fast that allowance refills.
 pub const REQUEST_BURST: u32 = 1000;
 pub const REQUESTS_PER_SECOND: u32 = 20;
+/// The requests of one person that may be under way or waiting, and apart from them the slow ones.
+pub const REQUESTS_IN_HAND: usize = 32;
+pub const SLOW_REQUESTS_IN_HAND: usize = 3;
+/// The longest log that is reviewed.
+pub const EVENTS_REVIEWED: u32 = 25_000;

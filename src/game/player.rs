@@ -11,10 +11,28 @@ use crate::engine::Level;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub user: Option<UserId>,
+    /// What they are called here.
     pub name: String,
+    /// What they are called elsewhere, if `name` is a nickname in this server.
+    pub account_name: Option<String>,
 }
 
 impl Person {
+    pub fn new(user: Option<UserId>, account_name: String, nickname: Option<String>) -> Person {
+        match nickname {
+            Some(name) => Person { user, name, account_name: Some(account_name) },
+            None => Person { user, name: account_name, account_name: None },
+        }
+    }
+
+    pub fn account_name(&self) -> &str {
+        self.account_name.as_ref().unwrap_or(&self.name)
+    }
+
+    pub fn nickname(&self) -> Option<&str> {
+        self.account_name.is_some().then_some(&self.name)
+    }
+
     pub fn is(&self, other: &Person) -> bool {
         self.user == other.user && (self.user.is_some() || self.name == other.name)
     }
@@ -27,6 +45,17 @@ pub struct Player {
     /// `None` once they have asked to be forgotten.
     pub person: Option<Person>,
     pub settings: Settings,
+}
+
+impl Player {
+    /// Stands for someone until the write that seats them, which finds or makes their record.
+    pub fn unenrolled(person: &Person) -> Player {
+        Player { id: PlayerId(0), person: Some(person.clone()), settings: Settings::default() }
+    }
+
+    pub fn is_enrolled(&self) -> bool {
+        self.id != PlayerId(0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +137,15 @@ impl Occupant {
 
     pub fn person(&self) -> Option<&Person> {
         self.player()?.person.as_ref()
+    }
+
+    /// For showing them outside the server where they have it.
+    pub fn drop_nickname(&mut self) {
+        if let Occupant::Player(Player { person: Some(person), .. }) = self
+            && let Some(name) = person.account_name.take()
+        {
+            person.name = name;
+        }
     }
 
     pub fn settings(&self) -> Settings {

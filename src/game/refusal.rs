@@ -11,6 +11,12 @@ pub enum Refusal {
     /// A term that was given cannot apply against the computer.
     NotForComputer,
     ClosedToChallenges(Person),
+    /// Nobody but the caller can see this conversation.
+    ChallengeUnseenHere,
+    /// Discord shows every answer here to the caller alone.
+    ChallengeForcedPrivate,
+    /// The opponent cannot see this channel.
+    ChallengeUnseenBy(Person),
     Limit(Limit),
     OwnChallenge,
     NotYourChallenge,
@@ -42,6 +48,7 @@ pub enum Refusal {
     Illegal(Illegal, Turn),
     HintAgainstPerson,
     ReviewsBusy,
+    TooLongToReview,
 
     // Standings and administration.
     ServerOnly,
@@ -57,4 +64,6 @@ pub enum Refusal {
     /// The name of an option whose value is not one that it takes.
     BadOption(&'static str),
     TooFast,
+    /// The caller has too many requests unanswered.
+    StillBusy,
 }

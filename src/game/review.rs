@@ -12,6 +12,8 @@ const HALVING_COST: f32 = 0.01;
 /// Smaller differences are within the evaluator's own error.
 const NOTICEABLE_COST: f32 = 0.0005;
 const MISTAKES_SHOWN: usize = 3;
+/// The search for a whole game, in decisions of Pharaoh's. A longer game gets less for each throw.
+const BUDGET: usize = 300;
 
 #[derive(Default)]
 pub struct Review {
@@ -42,6 +44,8 @@ pub struct Mistake {
     /// Both count from 1, the throw within its round.
     pub round: usize,
     pub throw_number: usize,
+    /// Its page in the replay: its index in [`Event::by_throw`] of the whole log.
+    pub entry: u32,
     pub before: Position,
     pub throw: Throw,
     pub played: Vec<Step>,
@@ -49,22 +53,36 @@ pub struct Mistake {
     pub cost: f32,
 }
 
+/// The events of one page of the replay, and its index.
+type Entry<'a> = (&'a [Event], u32);
+
 impl Review {
     pub fn of(rules: RuleSet, log: &[Event], engine: &Engine) -> Review {
         let mut review = Review::default();
+        let mut first_entry = 0;
         for round in Event::by_round(log) {
-            review.add_round(rules, round, engine);
+            let budget = BUDGET * round.len() / log.len();
+            review.add_round(rules, round, first_entry, engine, budget);
+            first_entry += Event::by_throw(round).count() as u32;
         }
         review.mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
         review.mistakes.truncate(MISTAKES_SHOWN);
         review
     }
 
-    fn add_round(&mut self, rules: RuleSet, round: &[Event], engine: &Engine) {
-        let (throws, events): (Vec<Played>, Vec<&[Event]>) = whole_throws(rules, round).unzip();
+    fn add_round(
+        &mut self,
+        rules: RuleSet,
+        round: &[Event],
+        first_entry: u32,
+        engine: &Engine,
+        budget: usize,
+    ) {
+        let (throws, entries): (Vec<Played>, Vec<Entry<'_>>) =
+            whole_throws(rules, Event::by_throw(round).zip(first_entry..)).unzip();
         let mut chances: Vec<f32> = Vec::new();
-        for ((judged, throw), events) in
-            engine.review(rules, &throws).into_iter().zip(throws).zip(events)
+        for ((judged, throw), (events, entry)) in
+            engine.review_within(rules, &throws, budget).into_iter().zip(throws).zip(entries)
         {
             let seat = events[0].seat;
             let for_challenger =
@@ -86,6 +104,7 @@ impl Review {
                     seat,
                     round: self.chances.len() + 1,
                     throw_number: chances.len() - 1,
+                    entry,
                     before: throw.before,
                     throw: throw.throw,
                     played: events.iter().filter_map(Event::step).collect(),
@@ -99,12 +118,15 @@ impl Review {
 }
 
 /// A round's throws, less one that a resignation cut in half or that today's rules would not allow.
-fn whole_throws(rules: RuleSet, round: &[Event]) -> impl Iterator<Item = (Played, &[Event])> {
+fn whole_throws<'a>(
+    rules: RuleSet,
+    round: impl Iterator<Item = Entry<'a>>,
+) -> impl Iterator<Item = (Played, Entry<'a>)> {
     let mut position: Option<Position> = None;
-    Event::by_throw(round).filter_map(move |events| {
+    round.filter_map(move |entry @ (events, _)| {
         let after = events.last()?.position;
         let played = Played { before: position.replace(after)?, throw: events[0].throw()?, after };
         let plays = rules.plays(played.before, played.throw);
-        plays.iter().any(|play| play.after() == after).then_some((played, events))
+        plays.iter().any(|play| play.after() == after).then_some((played, entry))
     })
 }

@@ -1,57 +1,103 @@
-//! Erases a person.
+//! Erases a person, in transactions of a bounded size. Nearly everyone takes only one.
 
 use sqlx::SqliteConnection;
 
-use super::{Result, Store, games, players, row, save};
-use crate::game::{Game, Occupant, Person, Player, Settings, State, Time};
+use super::names::overwrite_slots;
+use super::{Result, Store, games, players, pseudonyms, row, save};
+use crate::game::{Game, Occupant, Person, Player, PlayerId, Settings, State, Time};
 
-const ERASE: [&str; 10] = [
-    "DELETE FROM profiles WHERE player = ?1",
-    "DELETE FROM standings WHERE player = ?1",
-    "DELETE FROM records WHERE player = ?1",
-    "DELETE FROM streaks WHERE player = ?1",
-    "DELETE FROM rivalries WHERE player = ?1",
-    "DELETE FROM hidden_players WHERE player = ?1",
-    "DELETE FROM pauses WHERE ?1 IN (challenger, opponent)",
-    "UPDATE games SET challenger_rating_before = NULL, challenger_rating_after = NULL
-     WHERE NOT live AND challenger = ?1",
-    "UPDATE games SET opponent_rating_before = NULL, opponent_rating_after = NULL
-     WHERE NOT live AND opponent = ?1",
+const GAMES_AT_ONCE: usize = 8;
+const ROWS_AT_ONCE: u32 = 100;
+
+/// Each clears up to `?2` rows of player `?1`'s history, which can be of any length.
+pub(super) const HISTORY: [&str; 10] = [
+    "UPDATE games SET challenger_rating_before = NULL, challenger_rating_after = NULL WHERE id IN
+        (SELECT id FROM games WHERE challenger = ?1 AND challenger_rating_before NOTNULL LIMIT ?2)",
+    "UPDATE games SET opponent_rating_before = NULL, opponent_rating_after = NULL WHERE id IN
+        (SELECT id FROM games WHERE opponent = ?1 AND opponent_rating_before NOTNULL LIMIT ?2)",
     // The id of a direct message's channel would point to the people in it.
-    "UPDATE games SET channel = 0, board_channel = NULL, board_message = NULL WHERE id IN (
-        SELECT id FROM games WHERE NOT live AND challenger = ?1 AND server = 0
-        UNION ALL SELECT id FROM games WHERE NOT live AND opponent = ?1 AND server = 0)",
+    "UPDATE games SET channel = 0, board_channel = NULL, board_message = NULL WHERE id IN
+        (SELECT id FROM games WHERE challenger = ?1 AND server = 0 AND channel != 0 LIMIT ?2)",
+    "UPDATE games SET channel = 0, board_channel = NULL, board_message = NULL WHERE id IN
+        (SELECT id FROM games WHERE opponent = ?1 AND server = 0 AND channel != 0 LIMIT ?2)",
+    "DELETE FROM standings WHERE (server, period, rules, player) IN
+        (SELECT server, period, rules, player FROM standings WHERE player = ?1 LIMIT ?2)",
+    "DELETE FROM records WHERE (player, server, opposition, rules) IN
+        (SELECT player, server, opposition, rules FROM records WHERE player = ?1 LIMIT ?2)",
+    "DELETE FROM streaks WHERE player = ?1 AND server IN
+        (SELECT server FROM streaks WHERE player = ?1 LIMIT ?2)",
+    "DELETE FROM rivalries WHERE (player, server, rival) IN
+        (SELECT player, server, rival FROM rivalries WHERE player = ?1 LIMIT ?2)",
+    overwrite_slots!(
+        "'null'",
+        "SELECT slot FROM memberships WHERE player = ?1 ORDER BY server LIMIT ?2"
+    ),
+    "DELETE FROM memberships WHERE player = ?1 AND server IN
+        (SELECT server FROM memberships WHERE player = ?1 ORDER BY server LIMIT ?2)",
 ];
 
-/// `secure_delete` zeroes a deleted row, but not the copies that rebalancing left in other pages'
-/// unused space. Emptying the table zeroes every page of it and of its indexes.
-const REWRITE_PROFILES: &str = "
-    CREATE TEMP TABLE kept AS SELECT * FROM profiles;
-    DELETE FROM profiles;
-    INSERT INTO profiles SELECT * FROM kept;
-    DROP TABLE kept";
+pub(super) const IDENTITY: &str = concat!(
+    overwrite_slots!("'null'", "SELECT slot FROM accounts WHERE player = ?1"),
+    "; DELETE FROM accounts WHERE player = ?1"
+);
+
+enum Progress {
+    NotKnown,
+    Partly,
+    Erased,
+}
 
 impl Store {
-    /// In one transaction, takes the person out of their games and erases them.
+    /// Takes the person out of their games and erases them. Their identity goes last, so that after
+    /// a crash they can ask again.
     ///
     /// Returns the games and challenges that this ended.
     pub async fn forget(&self, person: &Person, now: Time) -> Result<Vec<Game>> {
-        let person = person.clone();
-        let ended = self
-            .writer
-            .write(move |db| Box::pin(async move { erase(db, &person, now).await }))
-            .await?;
-        self.writer.purge_log().await;
-        Ok(ended)
+        let mut all_ended: Vec<Game> = Vec::new();
+        loop {
+            let person = person.clone();
+            let (ended, progress) = self
+                .writer
+                .write(move |db| Box::pin(async move { erase_some(db, &person, now).await }))
+                .await?;
+            all_ended.extend(ended);
+            match progress {
+                Progress::Partly => continue,
+                Progress::Erased => self.writer.purge_log().await,
+                Progress::NotKnown => {}
+            }
+            return Ok(all_ended);
+        }
     }
 }
 
-async fn erase(db: &mut SqliteConnection, person: &Person, now: Time) -> Result<Vec<Game>> {
+async fn erase_some(
+    db: &mut SqliteConnection,
+    person: &Person,
+    now: Time,
+) -> Result<(Vec<Game>, Progress)> {
     let Some(Player { id, .. }) = players::find(&mut *db, person).await? else {
-        return Ok(Vec::new());
+        return Ok((Vec::new(), Progress::NotKnown));
     };
+    let ended = leave_some_games(db, person, id, now).await?;
+    if ended.len() == GAMES_AT_ONCE || clear_some_history(db, id).await? {
+        return Ok((ended, Progress::Partly));
+    }
+    pseudonyms::take(db, person, id, now).await?;
+    sqlx::query(IDENTITY).bind(id.0).execute(db).await?;
+    Ok((ended, Progress::Erased))
+}
+
+/// Returns the games as they will read once the player is forgotten.
+async fn leave_some_games(
+    db: &mut SqliteConnection,
+    person: &Person,
+    id: PlayerId,
+    now: Time,
+) -> Result<Vec<Game>> {
     let rows = sqlx::query(games::UNFINISHED).bind(id.0).fetch_all(&mut *db).await?;
-    let unfinished: Vec<Game> = rows.iter().filter_map(|row| row::read(row).ok()).collect();
+    let unfinished: Vec<Game> =
+        rows.iter().filter_map(|row| row::read(row).ok()).take(GAMES_AT_ONCE).collect();
     let mut ended: Vec<Game> = Vec::new();
     for before in unfinished {
         let Some(seat) = before.seat_of(person) else { continue };
@@ -65,9 +111,15 @@ async fn erase(db: &mut SqliteConnection, person: &Person, now: Time) -> Result<
         }
         ended.push(game);
     }
-    for statement in ERASE {
-        sqlx::query(statement).bind(id.0).execute(&mut *db).await?;
-    }
-    sqlx::query(REWRITE_PROFILES).persistent(false).execute(db).await?;
     Ok(ended)
+}
+
+/// Tells whether there may be more.
+async fn clear_some_history(db: &mut SqliteConnection, id: PlayerId) -> Result<bool> {
+    let mut more = false;
+    for statement in HISTORY {
+        let done = sqlx::query(statement).bind(id.0).bind(ROWS_AT_ONCE).execute(&mut *db).await?;
+        more |= done.rows_affected() == u64::from(ROWS_AT_ONCE);
+    }
+    Ok(more)
 }

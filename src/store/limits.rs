@@ -2,15 +2,34 @@
 
 use sqlx::SqliteConnection;
 
-use super::{Result, server_key};
-use crate::game::{Closing, Game, GameId, Limit, Seat, Stakes, Time, limits};
+pub(super) use super::pairs::note_closing;
+use super::pairs::{self, pair};
+use super::{Result, Store, names, players};
+use crate::game::{Game, GameId, Limit, Occupant, Seat, Stakes, Time, limits};
 
-/// The two seats' player ids; the second is `None` for the computer, or for anyone.
-fn pair(game: &Game) -> [Option<i64>; 2] {
-    Seat::BOTH.map(|seat| game.seats[seat].player().map(|player| player.id.0))
+impl Store {
+    /// Looks ahead to what [`insert`](Store::insert) would say, before work is spent on the game.
+    pub async fn check_room_for(&self, game: &Game) -> Result<()> {
+        let mut db = self.readers.acquire().await?;
+        check_seats(&mut db, game).await?;
+        check_channel(&mut db, game).await
+    }
+
+    /// Closes a challenge that nobody was shown. It pinged nobody, so it brings no pause.
+    ///
+    /// Tells whether the game was an open challenge.
+    pub async fn retract(&self, game: GameId) -> Result<bool> {
+        let query = sqlx::query(
+            "UPDATE games SET status = 'withdrawn', live = 0, version = version + 1, deadline = NULL,
+                              wake_at = NULL
+             WHERE id = ? AND status = 'open'",
+        );
+        Ok(self.writer.execute(query.bind(game.0)).await? > 0)
+    }
 }
 
-pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
+    enrol_seats(db, game).await?;
     let [challenger, opponent] = pair(game);
     check_seats(db, game).await?;
     check_channel(db, game).await?;
@@ -27,16 +46,8 @@ pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &Game) -> R
         if pending.contains(&opponent) {
             return Err(Limit::AlreadyChallenged(person.clone()).into());
         }
-        let paused: Option<i64> = sqlx::query_scalar(
-            "SELECT until FROM pauses WHERE challenger = ? AND opponent = ? AND until > ?",
-        )
-        .bind(challenger)
-        .bind(opponent)
-        .bind(game.created_at.0)
-        .fetch_optional(db)
-        .await?;
-        if let Some(until) = paused {
-            return Err(Limit::Paused(person.clone(), Time(until)).into());
+        if let Some(until) = pairs::paused_until(db, game).await? {
+            return Err(Limit::Paused(person.clone(), until).into());
         }
     }
     if pending.len() >= limits::OPEN_CHALLENGES as usize {
@@ -51,42 +62,40 @@ pub(super) async fn check_start(
     game: &mut Game,
     now: Time,
 ) -> Result<()> {
+    enrol_seats(db, game).await?;
     check_seats(db, game).await?;
     check_channel(db, game).await?;
-    let [challenger, opponent] = pair(game);
-    sqlx::query("DELETE FROM pauses WHERE challenger IN (?1, ?2) AND opponent IN (?1, ?2)")
-        .bind(challenger)
-        .bind(opponent)
-        .execute(&mut *db)
-        .await?;
-    let rated_today: u32 = sqlx::query_scalar(
-        "SELECT count(*) FROM (
-            SELECT * FROM games WHERE live AND challenger IN (?1, ?2) AND +server = ?3
-            UNION ALL
-            SELECT * FROM games WHERE NOT live AND challenger IN (?1, ?2) AND server = ?3
-                AND ended_at >= ?4 AND winner NOTNULL)
-         WHERE +opponent IN (?1, ?2) AND rating = 'rated' AND started_at >= ?4",
-    )
-    .bind(challenger)
-    .bind(opponent)
-    .bind(server_key(game.site.server))
-    .bind(now.start_of_day().0)
-    .fetch_one(db)
-    .await?;
-    if game.is_rated() && rated_today >= limits::RATED_PER_DAY {
+    pairs::lift_pauses(db, game).await?;
+    if game.is_rated() && pairs::rated_today(db, game, now).await? >= limits::RATED_PER_DAY {
         game.terms.stakes = Stakes::DailyLimit;
     }
     Ok(())
 }
 
-/// Each person must still be known, and have room for another game.
+/// People are enrolled by the write that seats them, so that a refusal leaves nothing of them.
+async fn enrol_seats(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
+    for occupant in &mut game.seats.0 {
+        if let Occupant::Player(player) = occupant
+            && !player.is_enrolled()
+            && let Some(person) = player.person.clone()
+        {
+            *player = players::enrol(db, &person).await?;
+            names::refresh(db, &person, game.site.server).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Each enrolled player must still be known, and have room for another game.
 async fn check_seats(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     for occupant in &game.seats.0 {
-        let Some(player) = occupant.player() else { continue };
+        let Some(player) = occupant.player().filter(|player| player.is_enrolled()) else {
+            continue;
+        };
         let playing: Option<u32> = sqlx::query_scalar(
             "SELECT (SELECT count(*) FROM games WHERE live AND challenger = ?1 AND status = 'playing')
                   + (SELECT count(*) FROM games WHERE live AND opponent = ?1 AND status = 'playing')
-             FROM profiles WHERE player = ?1",
+             FROM accounts WHERE player = ?1",
         )
         .bind(player.id.0)
         .fetch_optional(&mut *db)
@@ -117,33 +126,4 @@ pub(super) async fn check_channel(db: &mut SqliteConnection, game: &Game) -> Res
     .fetch_optional(db)
     .await?;
     other.map_or(Ok(()), |id| Err(Limit::AlreadyPlayingHere(GameId(id)).into()))
-}
-
-/// Starts the pause before the same person may be challenged, and so pinged, again.
-pub(super) async fn note_closing(
-    db: &mut SqliteConnection,
-    game: &Game,
-    closing: Closing,
-    now: Time,
-) -> Result<()> {
-    let [challenger, opponent @ Some(_)] = pair(game) else { return Ok(()) };
-    let withdrawn: u32 =
-        sqlx::query_scalar("SELECT withdrawals FROM pauses WHERE challenger = ? AND opponent = ?")
-            .bind(challenger)
-            .bind(opponent)
-            .fetch_optional(&mut *db)
-            .await?
-            .unwrap_or(0);
-    let forgiven =
-        closing == Closing::Withdrawn && withdrawn + 1 < limits::WITHDRAWALS_BEFORE_PAUSE;
-    let (withdrawals, until) =
-        if forgiven { (withdrawn + 1, now) } else { (0, now + limits::PAUSE_SECONDS) };
-    sqlx::query("REPLACE INTO pauses VALUES (?, ?, ?, ?)")
-        .bind(challenger)
-        .bind(opponent)
-        .bind(withdrawals)
-        .bind(until.0)
-        .execute(db)
-        .await?;
-    Ok(())
 }

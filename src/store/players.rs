@@ -1,60 +1,22 @@
 //! People: finding them, enrolling them, and their settings.
 
-use serde::Deserialize;
 use sqlx::{FromRow, SqliteConnection, SqliteExecutor};
 
-use super::{Result, Store, key};
-use crate::game::{Person, Player, PlayerId, Settings, UserId};
-
-/// A row of `profiles`, read directly or as a JSON array in this order.
-#[derive(Deserialize, FromRow)]
-pub(super) struct Profile {
-    discord_id: Option<i64>,
-    name: String,
-    auto_throw: i64,
-    style: String,
-    pings: i64,
-    challenges: i64,
-}
+use super::profile::{SettingsRow, is_user};
+use super::{Result, Store, key, pseudonyms};
+use crate::game::{Person, Player, PlayerId, Settings};
 
 #[derive(FromRow)]
 struct PlayerRow {
     player: i64,
     #[sqlx(flatten)]
-    profile: Profile,
-}
-
-impl Profile {
-    pub fn into_player(self, id: PlayerId) -> Player {
-        let settings = Settings {
-            auto_throw: self.auto_throw != 0,
-            style: self.style.parse().unwrap_or(Settings::default().style),
-            pings: self.pings != 0,
-            challenges: self.challenges != 0,
-        };
-        let person = Person { user: self.discord_id.map(UserId), name: self.name };
-        Player { id, person: Some(person), settings }
-    }
-}
-
-impl PlayerRow {
-    fn into_player(self) -> Player {
-        self.profile.into_player(PlayerId(self.player))
-    }
+    settings: SettingsRow,
 }
 
 impl Store {
     /// The person's record, if they have one. Looking stores nothing.
     pub async fn player(&self, person: &Person) -> Result<Option<Player>> {
         find(&self.readers, person).await
-    }
-
-    /// The person's record under their present name, made if they have none.
-    pub async fn enrol(&self, person: &Person) -> Result<Player> {
-        match self.player(person).await? {
-            Some(known) if known.person.as_ref() == Some(person) => Ok(known),
-            _ => self.change_settings(person, |_| ()).await,
-        }
     }
 
     pub async fn change_settings(
@@ -66,11 +28,8 @@ impl Store {
         self.writer
             .write(|db| {
                 Box::pin(async move {
-                    let old = match find(&mut *db, &person).await? {
-                        Some(known) => known,
-                        None => insert(db, &person).await?,
-                    };
-                    let mut new = Player { person: Some(person), ..old.clone() };
+                    let old = enrol(db, &person).await?;
+                    let mut new = old.clone();
                     change(&mut new.settings);
                     update(db, &old, &new).await?;
                     Ok(new)
@@ -82,44 +41,51 @@ impl Store {
 
 pub(super) async fn find(db: impl SqliteExecutor<'_>, person: &Person) -> Result<Option<Player>> {
     let query = match person.user {
-        Some(user) => sqlx::query_as("SELECT * FROM profiles WHERE discord_id = ?").bind(user.0),
-        None => sqlx::query_as("SELECT * FROM profiles WHERE discord_id IS NULL AND name = ?")
+        Some(user) => {
+            sqlx::query_as(concat!("SELECT * FROM profiles WHERE ", is_user!())).bind(user.0)
+        }
+        None => sqlx::query_as("SELECT * FROM profiles WHERE bucket IS NULL AND name = ?")
             .bind(&person.name),
     };
-    Ok(query.fetch_optional(db).await?.map(PlayerRow::into_player))
+    Ok(query.fetch_optional(db).await?.map(|row: PlayerRow| Player {
+        id: PlayerId(row.player),
+        person: Some(person.clone()),
+        settings: row.settings.into(),
+    }))
 }
 
-async fn insert(db: &mut SqliteConnection, person: &Person) -> Result<Player> {
-    let id = sqlx::query("INSERT INTO players DEFAULT VALUES")
+/// The person's record, made if they have none. A new one takes on what outlasted the old.
+pub(super) async fn enrol(db: &mut SqliteConnection, person: &Person) -> Result<Player> {
+    if let Some(known) = find(&mut *db, person).await? {
+        return Ok(known);
+    }
+    let id: i64 = sqlx::query_scalar("INSERT INTO players DEFAULT VALUES RETURNING id")
+        .fetch_one(&mut *db)
+        .await?;
+    sqlx::query("INSERT INTO profiles (player, discord_id, name) VALUES (?, ?, ?)")
+        .bind(id)
+        .bind(person.user.map(|user| user.0))
+        .bind(person.account_name())
         .execute(&mut *db)
-        .await?
-        .last_insert_rowid();
-    let row: PlayerRow = sqlx::query_as(
-        "INSERT INTO profiles (player, discord_id, name) VALUES (?, ?, ?) RETURNING *",
-    )
-    .bind(id)
-    .bind(person.user.map(|user| user.0))
-    .bind(&person.name)
-    .fetch_one(db)
-    .await?;
-    Ok(row.into_player())
+        .await?;
+    pseudonyms::give_up(db, person, PlayerId(id)).await?;
+    Ok(Player { id: PlayerId(id), ..Player::unenrolled(person) })
 }
 
-/// Writes only what differs, so that a setting changed elsewhere meanwhile is kept.
+/// Writes only the settings that differ, so that one changed elsewhere meanwhile is kept.
 pub(super) async fn update(db: &mut SqliteConnection, old: &Player, new: &Player) -> Result<()> {
     fn changed<T: PartialEq>(old: T, new: T) -> Option<T> {
         (old != new).then_some(new)
     }
-    if old == new {
+    let (before, after) = (old.settings, new.settings);
+    if before == after {
         return Ok(());
     }
-    let (before, after) = (old.settings, new.settings);
     sqlx::query(
-        "UPDATE profiles SET name = ifnull(?, name), auto_throw = ifnull(?, auto_throw),
-            style = ifnull(?, style), pings = ifnull(?, pings), challenges = ifnull(?, challenges)
+        "UPDATE accounts SET auto_throw = ifnull(?, auto_throw), style = ifnull(?, style),
+            pings = ifnull(?, pings), challenges = ifnull(?, challenges)
          WHERE player = ?",
     )
-    .bind(new.person.as_ref().map(|person| &person.name))
     .bind(changed(before.auto_throw, after.auto_throw))
     .bind(changed(before.style, after.style).map(key))
     .bind(changed(before.pings, after.pings))

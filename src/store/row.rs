@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use super::events::{self, EventRow};
-use super::players::Profile;
+use super::profile::Profile;
 use super::snapshot;
 use super::unreadable::{Unreadable, seat};
 use crate::game::{
@@ -17,11 +17,11 @@ use crate::rules::RuleSet;
 macro_rules! select_games {
     ($($condition:literal)*) => {
         concat!(
-            "SELECT g.*,
-                (SELECT json_array(discord_id, name, auto_throw, style, pings, challenges)
-                 FROM profiles WHERE player = g.challenger) AS challenger_profile,
-                (SELECT json_array(discord_id, name, auto_throw, style, pings, challenges)
-                 FROM profiles WHERE player = g.opponent) AS opponent_profile,
+            "SELECT g.*, ",
+            $crate::store::profile::profile_json!("g.challenger", "g.server"),
+            " AS challenger_profile, ",
+            $crate::store::profile::profile_json!("g.opponent", "g.server"),
+            " AS opponent_profile,
                 (SELECT json_group_array(json_array(number, seat, throw, what, position))
                  FROM events WHERE game = g.id AND number >= g.untold_from) AS recent
              FROM games AS g ",

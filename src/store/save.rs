@@ -25,7 +25,7 @@ impl Store {
         self.writer
             .write(|db| {
                 Box::pin(async move {
-                    limits::check_challenge(db, &game).await?;
+                    limits::check_challenge(db, &mut game).await?;
                     game.id = insert_row(db, &game).await?;
                     rows_changed(db, progress(progress_sql!(), None, &game)).await?;
                     update_row(db, &game).await?;

@@ -3,7 +3,7 @@
 use sqlx::SqliteExecutor;
 
 use super::{Result, Store, key, server_key};
-use crate::game::{PlayerId, ServerId, ServerSettings};
+use crate::game::{ServerId, ServerSettings};
 
 impl Store {
     pub async fn server_settings(&self, server: Option<ServerId>) -> Result<ServerSettings> {
@@ -32,15 +32,6 @@ impl Store {
                 })
             })
             .await
-    }
-
-    pub async fn set_hidden(&self, server: ServerId, player: PlayerId, hidden: bool) -> Result<()> {
-        let query = sqlx::query(if hidden {
-            "REPLACE INTO hidden_players VALUES (?, ?)"
-        } else {
-            "DELETE FROM hidden_players WHERE server = ? AND player = ?"
-        });
-        self.writer.execute(query.bind(server.0).bind(player.0)).await.map(drop)
     }
 }
 

@@ -5,7 +5,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sqlx::SqliteConnection;
 
 use super::standings::{ALL_RULES, opposition_key};
-use super::{Result, server_key, servers};
+use super::{Result, pairs, server_key, servers};
 use crate::game::{BySeat, Game, Opposition, Period, RatingChange, Seat, State, ThrowCounts};
 
 /// One person's part in a result.
@@ -62,7 +62,8 @@ pub(super) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result
         }
         extend_streak(db, share).await?;
     }
-    Ok(())
+    let at = ending.at;
+    pairs::note_rated(db, game, at).await
 }
 
 async fn rating(db: &mut SqliteConnection, share: &Share, season: Period) -> Result<Glicko2Rating> {

@@ -14,7 +14,11 @@ pub(super) const ALL_RULES: &str = "all";
 
 /// One table's rows, less the hidden players.
 const TABLE: &str = "FROM standings WHERE server = ?1 AND period = ?2 AND rules = ?3
-    AND player NOT IN (SELECT player FROM hidden_players WHERE server = ?1)";
+    AND player NOT IN (SELECT person FROM marks WHERE server = ?1 AND kind = 'hidden')";
+
+/// A row's columns with its player's name in the server, from `standings JOIN profiles`.
+const NAMED: &str = "player, rating, wins, losses, points, ifnull(
+    (SELECT nickname FROM nicknames WHERE player = profiles.player AND server = ?1), name) AS name";
 
 /// Whether a row has a rank. Only a table by rating makes players wait for one.
 fn has_rank(order: Order) -> String {
@@ -100,7 +104,8 @@ impl Store {
         let page = page.min(players.saturating_sub(1) / PAGE);
         let order = format!("ORDER BY {} DESC", ranking(selection.order).join(" DESC, "));
         let sql = format!(
-            "SELECT * FROM (SELECT player, rating, wins, losses, points {TABLE} {order} LIMIT ?4 OFFSET ?5)
+            "SELECT {NAMED}
+             FROM (SELECT player, rating, wins, losses, points {TABLE} {order} LIMIT ?4 OFFSET ?5)
              JOIN profiles USING (player) {order}"
         );
         let rows: Vec<StandingRow> = on_table(sql, server, selection)
@@ -126,12 +131,12 @@ impl Store {
         table: Selection,
         player: PlayerId,
     ) -> Result<Option<Standing>> {
-        let own = "SELECT * FROM standings JOIN profiles USING (player)
-            WHERE server = ? AND period = ? AND rules = ? AND player = ?";
-        let own: Option<StandingRow> = on_table(own.into(), server, table)
-            .bind(player.0)
-            .fetch_optional(&self.readers)
-            .await?;
+        let own = format!(
+            "SELECT {NAMED} FROM standings JOIN profiles USING (player)
+             WHERE server = ?1 AND period = ?2 AND rules = ?3 AND player = ?4"
+        );
+        let own: Option<StandingRow> =
+            on_table(own, server, table).bind(player.0).fetch_optional(&self.readers).await?;
         let Some(own) = own else { return Ok(None) };
         let keys = ranking(table.order).join(", ");
         // This counts the player too, so it is 0 only if they are hidden.

@@ -31,11 +31,10 @@ fn with_later_migration(sql: &'static str) -> Migrator {
 }
 
 async fn database_with_a_player(folder: &TempDir) -> (std::path::PathBuf, Person) {
-    let (path, person) =
-        (folder.path().join("senet.db"), Person { user: None, name: "Ana".into() });
+    let (path, person) = (folder.path().join("senet.db"), Person::new(None, "Ana".into(), None));
     let (store, is_new) = Store::open(&path).await.unwrap();
     assert!(is_new);
-    store.enrol(&person).await.unwrap();
+    store.change_settings(&person, |_| ()).await.unwrap();
     store.close().await;
     (path, person)
 }
@@ -45,7 +44,7 @@ async fn a_migration_is_preceded_by_a_copy_that_the_older_release_opens() {
     let folder = TempDir::new().unwrap();
     let (path, person) = database_with_a_player(&folder).await;
     let (upgraded, is_new) =
-        Store::open_with(&path, &with_later_migration("DELETE FROM profiles")).await.unwrap();
+        Store::open_with(&path, &with_later_migration("DELETE FROM accounts")).await.unwrap();
     assert!(!is_new && upgraded.player(&person).await.unwrap().is_none());
     upgraded.close().await;
     drop(upgraded);

@@ -1,19 +1,17 @@
 //! The one door for writes. Callers who wait together share a commit, and so one sync to disk.
 
-use std::time::{Duration, Instant};
-
 use futures_util::future::BoxFuture;
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Connection, Executor, Sqlite, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout_at;
 
+use super::purge::Purge;
 use super::{Error, Result};
 
 /// Bounds how long the first caller of a commit waits for the last.
 const MOST_PER_COMMIT: usize = 64;
-/// A backup can hold the log for minutes, and each try waits for it.
-const PURGE_RETRY: Duration = Duration::from_secs(30);
 
 /// Ends a caller's SQL for [`Writer::execute_sealed`].
 macro_rules! sealed {
@@ -94,7 +92,7 @@ impl Writer {
         }
     }
 
-    /// Empties the write-ahead log, which keeps old copies of erased pages.
+    /// Returns once the write-ahead log is empty, unless a backup holds that up.
     pub async fn purge_log(&self) {
         let (done, tried) = oneshot::channel();
         self.0.send(Order::PurgeLog(done)).ok();
@@ -113,20 +111,22 @@ pub(super) async fn rows_changed(db: &mut SqliteConnection, query: Statement) ->
 
 async fn serve(mut db: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Order>) {
     let mut orders: Vec<Order> = Vec::new();
-    let mut purge_at: Option<Instant> = None;
+    let mut purge = Purge::new();
     let mut closing = false;
-    while !closing && queue.recv_many(&mut orders, MOST_PER_COMMIT).await > 0 {
-        let (mut works, mut waiting, mut purgers) = (Vec::new(), Vec::new(), Vec::new());
+    while !closing {
+        let arrivals = queue.recv_many(&mut orders, MOST_PER_COMMIT);
+        closing = match purge.next_try() {
+            Some(at) => timeout_at(at, arrivals).await == Ok(0),
+            None => arrivals.await == 0,
+        };
+        let (mut works, mut waiting) = (Vec::new(), Vec::new());
         for order in orders.drain(..) {
             match order {
                 Order::Write { work, committed } => {
                     works.push(work);
                     waiting.push(committed);
                 }
-                Order::PurgeLog(done) => {
-                    purge_at = Some(Instant::now());
-                    purgers.push(done);
-                }
+                Order::PurgeLog(done) => purge.ask(done),
                 Order::Close => closing = true,
             }
         }
@@ -138,9 +138,7 @@ async fn serve(mut db: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Orde
         for committed in waiting {
             committed.send(outcome.clone()).ok();
         }
-        if purge_at.is_some_and(|at| at <= Instant::now()) {
-            purge_at = (!purge(&mut db).await).then(|| Instant::now() + PURGE_RETRY);
-        }
+        purge.try_if_due(&mut db).await;
     }
     db.close().await.ok();
 }
@@ -161,10 +159,4 @@ async fn commit(db: &mut SqliteConnection, works: Vec<Work>) -> sqlx::Result<()>
         sqlx::query(between).execute(&mut *db).await?;
     }
     sqlx::query("COMMIT").execute(db).await.map(drop)
-}
-
-/// Tells whether the log is now empty.
-async fn purge(db: &mut SqliteConnection) -> bool {
-    let busy = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(db).await;
-    matches!(busy, Ok(false))
 }

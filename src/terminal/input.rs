@@ -75,7 +75,7 @@ fn command(line: &str, other: &Person) -> Result<Command, Refusal> {
             return Ok(Command::Move(None, line.into()));
         }
         "stats" | "games" if !rest.is_empty() => {
-            vec![("player".into(), Value::Person(Person { user: None, name: rest.into() }))]
+            vec![("player".into(), Value::Person(Person::new(None, rest.into(), None)))]
         }
         _ => {
             let unnamed = match name.as_str() {

@@ -59,7 +59,7 @@ pub async fn play(options: Options, store: Store, engine: Engine) -> io::Result<
     };
     let mut sitting = Sitting {
         app: App::new(store, engine, Dice::default(), Look::new(Medium::Terminal { colour })),
-        people: [0, 1].map(|index| Person { user: None, name: name(index) }),
+        people: [0, 1].map(|index| Person::new(None, name(index), None)),
         channel: ChannelId(0),
         board: Screen::default(),
         aside: Screen::default(),

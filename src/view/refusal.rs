@@ -41,6 +41,20 @@ pub fn refusal(look: &Look, refusal: &Refusal) -> Screen {
             "{} is not taking challenges. They can still challenge you, or accept an open challenge.",
             look.text(&person.name)
         ),
+        Refusal::ChallengeUnseenHere => format!(
+            "Nobody else can see this conversation, so nobody could accept. Challenge them in a server, \
+             or in your direct messages with them, or play me with {}.",
+            command("computer"),
+        ),
+        Refusal::ChallengeForcedPrivate => format!(
+            "In this channel only you can see my answers, so nobody could accept. Challenge them in \
+             your direct messages with them, or in a server that has added me. {} works here.",
+            command("computer"),
+        ),
+        Refusal::ChallengeUnseenBy(person) => format!(
+            "{} cannot see this channel. Challenge them in one that you share, or in your direct messages with them.",
+            look.text(&person.name)
+        ),
         Refusal::Limit(Limit::AlreadyChallenged(person)) => format!(
             "You have already challenged {}. Wait for the answer, or withdraw it with its Decline button or {}.",
             look.text(&person.name),
@@ -154,6 +168,11 @@ pub fn refusal(look: &Look, refusal: &Refusal) -> Screen {
         Refusal::ReviewsBusy => {
             "I am reviewing several games just now. Please try again in a minute.".into()
         }
+        Refusal::TooLongToReview => format!(
+            "This game is too long to review: the limit is {} steps. {} still shows all of it.",
+            limits::EVENTS_REVIEWED,
+            command("replay"),
+        ),
 
         Refusal::ServerOnly => {
             "That belongs to a server, so it is not available in a direct message.".into()
@@ -183,6 +202,10 @@ pub fn refusal(look: &Look, refusal: &Refusal) -> Screen {
         Refusal::BadOption(name) => format!(
             "`{name}` is missing, or has a value that it does not take. Pick one that it offers."
         ),
+        Refusal::StillBusy => {
+            "I am still working on your earlier requests. Wait for their answers, then try again."
+                .into()
+        }
         Refusal::TooFast => format!(
             "You are sending too many requests: the limit is {} at once, then {} a second. Wait a moment.",
             limits::REQUEST_BURST,

@@ -1,4 +1,5 @@
 use super::test_bot::*;
+use crate::engine::{Effort, Engine};
 use crate::game::review::Review;
 use crate::game::{GameId, Seat};
 
@@ -50,7 +51,7 @@ async fn a_review_accounts_for_the_result_with_luck_and_choice() {
 
     let game = bot.stored(id).await;
     let log = bot.app.store.log(&game).await.unwrap();
-    let review = Review::of(game.terms.rules, &log, &crate::engine::Engine::default());
+    let review = Review::of(game.terms.rules, &log, &Engine::new(Effort::Light));
     let [ana, ben] = &review.players.0;
     let result = if game.ending().unwrap().winner == Some(Seat::Challenger) { 1.0 } else { 0.0 };
     let explained = review.chances[0][0] + (ana.luck - ben.luck) + (ben.cost - ana.cost);

@@ -138,7 +138,7 @@ impl TestBot {
     }
 
     pub fn person(&self, user: i64) -> Person {
-        Person { user: Some(UserId(user)), name: (self.name)(user) }
+        Person::new(Some(UserId(user)), (self.name)(user), None)
     }
 
     pub fn request(&self, user: i64, intent: Intent, on: Option<&Message>) -> Request {

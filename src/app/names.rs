@@ -1,0 +1,44 @@
+//! Keeps stored names current. Discord tells the bot of a new one only with a request.
+
+use super::command::AdminOrder;
+use super::error::Result;
+use super::{Against, App, Command, Intent, Proposal, Request};
+use crate::game::{Game, Person};
+use crate::view::Press;
+
+impl App {
+    /// Refreshes the names of the caller and of whomever they name, if the bot knows them.
+    pub(super) async fn refresh_names(&self, request: &Request) -> Result<()> {
+        if matches!(request.intent, Intent::Press(Press::Play { .. })) {
+            // A click reads only its game, so it uses `refresh_seat`.
+            return Ok(());
+        }
+        for person in [Some(&request.caller), named(&request.intent)].into_iter().flatten() {
+            self.store.refresh_names(person, request.site.server).await?;
+        }
+        Ok(())
+    }
+
+    /// Refreshes the caller's names, if a game of this server has them seated under others.
+    pub(super) async fn refresh_seat(&self, request: &Request, game: &mut Game) -> Result<()> {
+        if let Some(seat) = game.seat_of(&request.caller)
+            && game.seats[seat].person() != Some(&request.caller)
+        {
+            self.store.refresh_names(&request.caller, request.site.server).await?;
+            game.rename(seat, &request.caller);
+        }
+        Ok(())
+    }
+}
+
+fn named(intent: &Intent) -> Option<&Person> {
+    match intent {
+        Intent::Command(
+            Command::Challenge(Proposal { against: Against::Person(person), .. })
+            | Command::Stats(Some(person))
+            | Command::Games(Some(person))
+            | Command::Admin(AdminOrder::Hide(person, _)),
+        ) => Some(person),
+        _ => None,
+    }
+}

@@ -1,7 +1,6 @@
 //! What an operator can ask a running bot: `/healthz` and `/metrics`.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -16,13 +15,13 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
-use crate::app::App;
+use crate::app::{App, Link};
+use crate::game::Time;
 
 pub struct Monitor {
-    /// For each shard, whether its present session is up.
-    shards: Mutex<Vec<Arc<AtomicBool>>>,
     registry: Registry,
     connected: Gauge,
+    clocks_running: Gauge,
     interactions: Family<[(&'static str, &'static str); 1], Counter>,
     unanswered: Counter,
     answer_seconds: Histogram,
@@ -33,15 +32,20 @@ impl Default for Monitor {
     fn default() -> Monitor {
         let seconds = || Histogram::new(exponential_buckets(0.0005, 2.0, 14));
         let mut it = Monitor {
-            shards: Mutex::default(),
             registry: Registry::with_prefix("senet"),
             connected: Gauge::default(),
+            clocks_running: Gauge::default(),
             interactions: Family::default(),
             unanswered: Counter::default(),
             answer_seconds: seconds(),
             sweep_seconds: seconds(),
         };
         it.registry.register("connected", "Whether every shard is connected", it.connected.clone());
+        it.registry.register(
+            "clocks_running",
+            "Whether players can play, so that their clocks run",
+            it.clocks_running.clone(),
+        );
         it.registry.register(
             "interactions",
             "Interactions handled, by outcome",
@@ -67,32 +71,15 @@ impl Default for Monitor {
 }
 
 impl Monitor {
-    fn shards(&self) -> MutexGuard<'_, Vec<Arc<AtomicBool>>> {
-        self.shards.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn expect_shards(&self, count: u32) {
-        *self.shards() = (0..count).map(|_| Arc::default()).collect();
-    }
-
-    /// Marks a shard as down, and returns the flag that says when it is up. Older flags go unread.
-    pub fn new_session(&self, shard: u32) -> Arc<AtomicBool> {
-        let flag: Arc<AtomicBool> = Arc::default();
-        if let Some(slot) = self.shards().get_mut(shard as usize) {
-            *slot = Arc::clone(&flag);
-        }
-        flag
-    }
-
-    pub fn is_connected(&self) -> bool {
-        let shards = self.shards();
-        !shards.is_empty() && shards.iter().all(|is_up| is_up.load(Ordering::Relaxed))
-    }
-
     pub fn answered(&self, outcome: &'static str, delivered: bool, took: Duration) {
         self.interactions.get_or_create(&[("outcome", outcome)]).inc();
         self.unanswered.inc_by((!delivered).into());
         self.answer_seconds.observe(took.as_secs_f64());
+    }
+
+    /// Counts an interaction that never reached the application.
+    pub fn turned_away(&self, outcome: &'static str) {
+        self.interactions.get_or_create(&[("outcome", outcome)]).inc();
     }
 
     pub fn swept(&self, took: Duration) {
@@ -109,18 +96,17 @@ pub async fn serve(listener: TcpListener, monitor: Arc<Monitor>, app: Arc<App>) 
     }
 }
 
-async fn health(State((monitor, app)): State<Subject>) -> (StatusCode, &'static str) {
-    if !monitor.is_connected() {
-        (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
-    } else if !app.can_write().await {
-        (StatusCode::SERVICE_UNAVAILABLE, "cannot write to the database\n")
-    } else {
-        (StatusCode::OK, "ok\n")
+async fn health(State((_, app)): State<Subject>) -> (StatusCode, String) {
+    match app.find_trouble(Time::now()).await {
+        // A bot that turns some people away still serves the rest, and a restart would not help.
+        None | Some(Link::Capacity) => (StatusCode::OK, "ok\n".into()),
+        Some(link) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", link.trouble())),
     }
 }
 
-async fn metrics(State((monitor, _)): State<Subject>) -> Result<impl IntoResponse, StatusCode> {
-    monitor.connected.set(monitor.is_connected().into());
+async fn metrics(State((monitor, app)): State<Subject>) -> Result<impl IntoResponse, StatusCode> {
+    monitor.connected.set(app.liveness.is_connected().into());
+    monitor.clocks_running.set(app.liveness.are_clocks_running().into());
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &monitor.registry)
         .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;

@@ -26,6 +26,7 @@ use std::sync::Arc;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 pub use command::{Against, Command, Proposal, Value, game_number};
+pub use liveness::Link;
 pub use request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request, Suggest};
 
 use self::advice::Thinker;

@@ -1,38 +1,43 @@
 //! The Discord front end: interactions become requests, and screens become messages.
 
+mod age;
 mod answer;
 mod api;
 mod bot;
+mod capacity;
 mod commands;
 mod courier;
 mod emoji;
 mod error;
 mod exchange;
 mod gateway;
-mod hearing;
+mod intake;
 mod interaction;
 mod message;
 mod notices;
 mod registration;
-mod session;
 mod sweeper;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::timeout;
+use tokio_util::task::AbortOnDropHandle;
 
 pub use api::Access;
 pub use error::Error;
 
 use self::api::Api;
 use self::bot::Bot;
-use self::hearing::Hearing;
+use self::gateway::Connections;
 use crate::app::App;
+use crate::game::Time;
 use crate::monitor::Monitor;
 
-/// Leaves time to close the database within the five seconds that service managers allow.
-const DRAIN: Duration = Duration::from_millis(3500);
+/// These two leave time to close the database within the five seconds that service managers allow.
+const TIME_TO_FINISH: Duration = Duration::from_millis(2000);
+const TIME_TO_EXCUSE: Duration = Duration::from_millis(1500);
 
 /// Serves Discord until `stop` completes, or until Discord refuses for good.
 pub async fn run(
@@ -41,30 +46,42 @@ pub async fn run(
     monitor: Arc<Monitor>,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
+    app.liveness.expect_watch(Time::now());
     let api = Api::new(access).map_err(|error| Error::Setup(error.to_string()))?;
-    let bot =
-        Arc::new(Bot { app, api, monitor, hearing: Hearing::default(), work: TaskTracker::new() });
+    let bot = Arc::new(Bot::new(app, api, monitor));
     let result = tokio::select! {
         result = serve(&bot) => result,
         () = stop => Ok(()),
     };
-    // An event that was read just now has its task, but may not have begun.
-    tokio::time::sleep(Duration::from_millis(50)).await;
     bot.work.close();
-    if tokio::time::timeout(DRAIN, bot.work.wait()).await.is_err() {
+    timeout(TIME_TO_FINISH, bot.work.wait()).await.ok();
+    bot.out_of_time.cancel();
+    if timeout(TIME_TO_EXCUSE, bot.work.wait()).await.is_err() {
         tracing::warn!("stopping with {} requests unfinished", bot.work.len());
     }
     result
 }
 
 async fn serve(bot: &Arc<Bot>) -> Result<(), Error> {
+    let connections: Arc<Connections> = Arc::default();
+    let _watch =
+        AbortOnDropHandle::new(tokio::spawn(watch(Arc::clone(bot), Arc::clone(&connections))));
     registration::register(&bot.api).await?;
     let _background = [
         tokio::spawn(emoji::keep_uploaded(Arc::clone(bot))),
         tokio::spawn(courier::deliver_owed(Arc::clone(bot))),
-        tokio::spawn(sweeper::pulse(Arc::clone(bot))),
         tokio::spawn(sweeper::sweep(Arc::clone(bot))),
     ]
     .map(AbortOnDropHandle::new);
-    Err(gateway::stay_connected(bot).await)
+    Err(gateway::stay_connected(bot, &connections).await)
+}
+
+/// Gives the application its means to check the gateway and the REST API.
+async fn watch(bot: Arc<Bot>, connections: Arc<Connections>) {
+    let probe_rest = || async {
+        // Past the limiter, so that it never queues behind a backlog of posts.
+        let own_user = bot.api.answers.fire(Request::new(Route::UserMe, LightMethod::Get)).await;
+        own_user.map(|serde::de::IgnoredAny| ()).map_err(|failure| failure.to_string())
+    };
+    bot.app.keep_watch(|| connections.probe(), probe_rest).await;
 }

@@ -14,7 +14,6 @@ mod pairs;
 mod players;
 mod profile;
 mod pseudonyms;
-mod pulse;
 mod purge;
 mod row;
 mod save;
@@ -25,6 +24,7 @@ mod standings;
 #[cfg(test)]
 pub mod tests;
 mod unreadable;
+mod uptime;
 mod writer;
 
 use sqlx::{Connection, SqliteConnection, SqlitePool};

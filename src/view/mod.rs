@@ -18,6 +18,7 @@ mod screen;
 pub mod stats;
 mod tale;
 pub mod tiles;
+pub mod trouble;
 pub mod words;
 
 pub use look::{Look, Medium};

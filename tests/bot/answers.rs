@@ -106,7 +106,7 @@ async fn slow_handling_is_acknowledged_in_time_and_completed_afterwards() {
 #[tokio::test]
 async fn a_flood_from_one_person_is_refused_while_others_play_on() {
     const BURST: usize = 1000;
-    const WAVE: usize = 50;
+    const WAVE: usize = 25;
     let table = Table::open().await;
     let mut game = table.game(json!({})).await;
     let flooder = table.user("Flooder");

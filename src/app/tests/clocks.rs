@@ -62,7 +62,8 @@ async fn time_cut_off_before_it_was_noticed_is_given_back() {
     let mut bot = TestBot::new().await;
     bot.throw_in("clock=2m", MIDGAME, FOUR).await;
     bot.wait(90).await;
-    bot.app.cut_off(START + 10);
+    bot.app.liveness.failed(crate::app::Link::Answers, START + 10, "a test");
+    bot.app.liveness.worked(crate::app::Link::Answers, bot.now);
     assert!(bot.wait(109).await.is_empty());
     bot.wait(1).await[0].says("ran out of time");
 }

@@ -254,9 +254,9 @@ impl TestBot {
 
     /// Lets time pass with the bot up, without sweeping.
     pub async fn idle(&mut self, seconds: i64) {
-        self.app.keep_alive(self.now).await.unwrap();
+        self.app.catch_up(self.now).await.unwrap();
         self.now = self.now + seconds;
-        self.app.store.pulse(self.now, i64::MAX, None).await.unwrap();
+        self.app.store.record_uptime(self.now, i64::MAX, 0).await.unwrap();
     }
 
     /// Lets time pass with the bot up, sweeps, and returns the messages that this posted.

@@ -47,6 +47,6 @@ impl App {
         let ended = self.store.forget(&request.caller, request.now).await?;
         Ok(request
             .privately(view::account::forgotten())
-            .and(ended.iter().filter_map(|game| self.edit_board(game))))
+            .and(ended.iter().flat_map(|game| self.news(request, game))))
     }
 }

@@ -27,8 +27,9 @@ impl App {
             }
             AdminOrder::Void(id) => {
                 self.played_game(request, id).await?;
-                let game = self.end(id, request.now, |game| game.void(request.now)).await?;
-                Reply::new(view::admin::voided(&game)).and(self.edit_board(&game))
+                let now = request.now;
+                let game = self.end(id, now, move |game| game.void(now)).await?;
+                Reply::new(view::admin::voided(&game)).and(self.news(request, &game))
             }
             AdminOrder::Hide(ref person, hidden) => {
                 self.store.mark(server, person, Mark::Hidden, hidden, request.now).await?;

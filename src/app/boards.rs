@@ -1,44 +1,89 @@
-//! Keeps each game to one live message, whatever order Discord delivers things in.
+//! Keeps one live message where each player is, whatever order Discord delivers things in.
 
 use super::error::{Error, Result};
 use super::{Answer, App, Notice, Reply, Request};
-use crate::game::{ChannelId, Event, Game, GameId, Happening, MessageAt, Reach};
+use crate::game::{
+    Event, Game, GameId, Happening, MessageAt, Refusal, Seat, State, Time, UserId, Visit,
+};
+use crate::store::{Change, Debt};
 use crate::view::{self, Screen, Shown};
 
 impl App {
-    /// Stores a change, and only then draws it: on the pressed message, or on a new one.
+    /// The game as it stands.
+    pub(super) fn board_of(&self, game: &Game) -> Screen {
+        as_private_as(game, view::board::current(&self.look, game))
+    }
+
+    /// The answer to the request that began a game against the computer.
+    pub(super) fn first_board(&self, game: &Game) -> Reply {
+        Reply::new(self.board_of(game)).and(game.awaits_thread().then_some(Notice::Owed(game.id)))
+    }
+
+    /// The last board, with a ping for these seats.
+    pub(super) fn announcement(&self, game: &Game, seats: impl Iterator<Item = Seat>) -> Screen {
+        let told: Vec<UserId> = seats.filter_map(|seat| game.seats[seat].person()?.user).collect();
+        let mut screen = view::board::announcement(&self.look, game);
+        screen.pings.retain(|user| told.contains(user));
+        screen
+    }
+
+    /// Tells of an ending that was not played on the board.
+    ///
+    /// The outbox does that wherever the bot can post. A follow-up needs no permission.
+    pub(super) fn news(&self, request: &Request, game: &Game) -> Vec<Notice> {
+        let here = game.spot_in(request.site.channel).filter(|_| !game.terms.private);
+        let told = Seat::BOTH.into_iter().filter(|&seat| game.to_tell[seat]);
+        let follow_up = here
+            .filter(|spot| game.ending().is_some() && !spot.can_post())
+            .map(|_| Notice::FollowUp(self.announcement(game, told)));
+        follow_up.into_iter().chain([Notice::Owed(game.id)]).collect()
+    }
+
+    /// Shows a screen of a game on the pressed message, or on a new one.
+    pub(super) fn show(&self, request: &Request, game: &Game, screen: Screen) -> Reply {
+        match request.public_message {
+            _ if game.terms.private => request.privately(screen),
+            Some(note) if game.thread_note == Some(note) => {
+                Answer::Update(view::board::thread_note(&self.look, game, note.thread())).into()
+            }
+            Some(_) => Answer::Update(screen).into(),
+            None => Reply::new(screen),
+        }
+    }
+
+    /// Stores a seat's change, and only then draws it.
     pub(super) async fn commit(
         &self,
         request: &Request,
+        seat: Seat,
         before: Game,
         after: Game,
-        pressed: Option<MessageAt>,
-    ) -> Result<(Game, Reply)> {
-        let old_board = before.board;
-        let round = before.snapshot().map_or(1, |snapshot| snapshot.round);
-        let game = self.store.save(before, after, request.now).await?;
-        let answer = |screen: Screen| {
-            Reply::from(if pressed.is_some() {
-                Answer::Update(screen)
-            } else {
-                Answer::New(screen)
-            })
+    ) -> Result<Reply> {
+        let pressed = request.public_message;
+        let visit = Visit { seat, site: request.site, pressed };
+        let change = self.store.save(before, after, Some(visit), request.now).await?;
+        let game = &change.after;
+        let round = change.before.snapshot().map_or(1, |snapshot| snapshot.round);
+        let mut screens = self.finished_rounds(game, round, &game.recent);
+        let recorded = match pressed {
+            Some(at) if screens.is_empty() => self.reconcile(game, at).await,
+            _ => Vec::new(),
         };
-        let board = view::board::current(&self.look, &game);
-
-        let mut rounds = self.finished_rounds(&game, round, &game.recent).into_iter();
-        let reply = match (rounds.next(), pressed) {
-            (Some(finished), _) => {
-                answer(finished).and(rounds.chain([board]).map(Notice::FollowUp)).and(
-                    old_board
-                        .filter(|&old| Some(old) != pressed)
-                        .and_then(|old| delete(&game, old)),
-                )
-            }
-            (None, Some(pressed)) => answer(board).and(self.reconcile(&game, pressed).await),
-            (None, None) => answer(board),
-        };
-        Ok((game, reply))
+        // A finished round keeps its message, but a private board stays under the thumb.
+        screens.insert(if game.terms.private { 0 } else { screens.len() }, self.board_of(game));
+        let answer = screens.remove(0);
+        // Where the bot can post, this is owed instead.
+        let calls_back = change.before.state == State::Open
+            && game.was_accepted_late()
+            && game.where_to_tell(Seat::Challenger).is_none();
+        screens
+            .extend(calls_back.then(|| view::challenge::accepted_late(&self.look, game)).flatten());
+        Ok(self
+            .show(request, game, answer)
+            .and(screens.into_iter().map(Notice::FollowUp))
+            .and(recorded)
+            .and(abandoned(&change, pressed))
+            .and(change.owes.then_some(Notice::Owed(game.id))))
     }
 
     /// The last board of each round that ends in `events` and is followed by another.
@@ -49,29 +94,37 @@ impl App {
             .filter_map(|(events, round)| {
                 view::board::finished_round(&self.look, game, round, events)
             })
+            .map(|screen| as_private_as(game, screen))
             .collect()
     }
 
-    /// Answers a press on an outdated board, which changes nothing in the game.
+    /// Answers a press that is no move, such as one on an outdated board.
     pub(super) async fn redraw(
         &self,
         request: &Request,
-        game: Game,
+        game: &Game,
         pressed_version: u32,
     ) -> Result<Reply> {
-        let pressed = request.public_message.ok_or(Error::Outdated)?;
-        let board = view::board::current(&self.look, &game);
+        let board = self.board_of(game);
+        if game.terms.private {
+            return Ok(request.privately(board));
+        }
+        let pressed = request.public_message.ok_or(Refusal::ChangedMeanwhile)?;
+        let known = game.spot_in(pressed.channel).map(|spot| spot.board);
         let from_earlier_round =
             game.snapshot().is_some_and(|now| now.round > 1 && pressed_version < now.round_version);
         if from_earlier_round
-            && game.board != Some(pressed)
-            && let Some(finished) = self.previous_round(&game).await?
+            && known != Some(Some(pressed))
+            && let Some(finished) = self.previous_round(game).await?
         {
             // That message belongs to the finished round. The next one's may never have been sent.
-            let next = game.board.is_none().then_some(Notice::FollowUp(board));
-            return Ok(Reply::from(Answer::Update(finished)).and(next));
+            let next = (known == Some(None)).then_some(Notice::FollowUp(board));
+            return Ok(self.show(request, game, finished).and(next));
         }
-        Ok(Answer::Update(board).into())
+        let recheck = board.shows.filter(|_| game.is_unfinished());
+        Ok(self
+            .show(request, game, board)
+            .and(recheck.map(|shown| Notice::Recheck(shown, pressed))))
     }
 
     async fn previous_round(&self, game: &Game) -> Result<Option<Screen>> {
@@ -85,83 +138,83 @@ impl App {
         Ok(view::board::finished_round(&self.look, game, rounds.len() as u32 - 1, events))
     }
 
-    /// A board was played on that is not the one on record.
+    /// Records a board that was played on, if it is later than the one on record.
     async fn reconcile(&self, game: &Game, pressed: MessageAt) -> Vec<Notice> {
-        match game.board {
-            Some(known) if known == pressed => Vec::new(),
-            Some(known) if known.id > pressed.id => self.edit_board(game).into_iter().collect(),
-            _ if pressed.channel != game.site.channel => Vec::new(),
-            _ => self.board_posted(Shown { game: game.id, version: game.version }, pressed).await,
+        match game.spot_in(pressed.channel) {
+            Some(spot) if spot.board.is_none_or(|known| known.id < pressed.id) => {
+                self.board_posted(Shown { game: game.id, version: game.version }, pressed).await
+            }
+            _ => Vec::new(),
         }
-    }
-
-    /// Brings the game's message up to date, where the bot can.
-    pub(super) fn edit_board(&self, game: &Game) -> Option<Notice> {
-        let board = game.board.filter(|_| game.site.reach >= Reach::Edits)?;
-        Some(Notice::Edit(board, view::board::current(&self.look, game)))
     }
 
     /// Records a new message that shows a game, and removes the one that it replaces.
     pub async fn board_posted(&self, shown: Shown, at: MessageAt) -> Vec<Notice> {
-        logged(async {
-            let Some(replaced) = self.store.record_board(shown.game, at).await? else {
-                return Ok(None);
-            };
-            Ok(delete(&self.store.game(shown.game).await?, replaced))
-        })
-        .await
+        logged(self.record_board(shown.game, Some(shown.version), at)).await.into_iter().collect()
     }
 
-    /// Corrects a board that was posted unprompted while someone played on the old one.
-    pub async fn refresh_if_outdated(&self, shown: Shown) -> Vec<Notice> {
-        logged(async {
-            let game = self.store.game(shown.game).await?;
-            Ok(self.edit_board(&game).filter(|_| game.version != shown.version))
-        })
-        .await
-    }
-
-    /// Discord would not take a post: say so on the old board, and try no more.
-    pub async fn post_refused(&self, shown: Shown) -> Vec<Notice> {
-        logged(async {
-            let mut game = self.store.game(shown.game).await?;
-            game.post_refused = true;
-            self.store.reschedule(&game).await?;
-            Ok(self.edit_board(&game))
-        })
-        .await
-    }
-
-    pub async fn thread_opened(
+    pub(super) async fn record_board(
         &self,
-        id: GameId,
-        starter: MessageAt,
-        thread: ChannelId,
-    ) -> Vec<Notice> {
+        game: GameId,
+        version: Option<u32>,
+        at: MessageAt,
+    ) -> Result<Option<Notice>> {
+        let (game, replaced) = self.store.record_board(game, version, at).await?;
+        if version != Some(game.version) {
+            self.parcel_added.notify_one();
+        }
+        let spot = game.spot_in(at.channel).unwrap_or(game.spot_of(Seat::Challenger));
+        Ok(replaced.filter(|_| spot.can_edit()).map(Notice::Delete))
+    }
+
+    /// Corrects a board that was drawn before a move, and may have reached Discord after it.
+    pub async fn recheck(&self, shown: Shown, at: MessageAt, now: Time) {
         logged(async {
-            self.store.move_to_thread(id, thread).await?;
-            let game = self.store.game(id).await?;
-            Ok([
-                Notice::Post(thread, view::board::current(&self.look, &game)),
-                Notice::Edit(starter, view::challenge::moved_to_thread(&self.look, &game, thread)),
-            ])
+            if self.store.game(shown.game).await?.version != shown.version {
+                self.refresh(shown.game, now, move |board| board == at).await?;
+            }
+            Ok(())
         })
         .await
     }
-}
 
-fn delete(game: &Game, board: MessageAt) -> Option<Notice> {
-    (game.site.reach >= Reach::Edits).then_some(Notice::Delete(board))
-}
-
-/// The notices from work that nobody waits for, so that a fault can only be logged.
-pub(super) async fn logged<N: IntoIterator<Item = Notice>>(
-    work: impl Future<Output = Result<N>>,
-) -> Vec<Notice> {
-    match work.await {
-        Ok(notices) => return notices.into_iter().collect(),
-        Err(Error::Fault(cause)) => tracing::error!("could not keep track of a game: {cause}"),
-        Err(Error::Outdated | Error::Refused(_)) => {}
+    /// Owes an edit of each of the game's boards that is `outdated`.
+    pub(super) async fn refresh(
+        &self,
+        game: GameId,
+        now: Time,
+        outdated: impl Fn(MessageAt) -> bool + Send + 'static,
+    ) -> Result<()> {
+        let edits = move |game: &mut Game| {
+            let spots = game.spots().filter(|spot| spot.board.is_some_and(&outdated));
+            spots.filter_map(|spot| Debt::refresh(game, spot)).collect()
+        };
+        self.store.change(game, now, edits).await?;
+        self.parcel_added.notify_one();
+        Ok(())
     }
-    Vec::new()
+}
+
+pub(super) fn as_private_as(game: &Game, screen: Screen) -> Screen {
+    Screen { private: game.terms.private, ..screen }
+}
+
+/// Deletes the boards that a change has left with no player, except the one to be `kept`.
+pub(super) fn abandoned(change: &Change, kept: Option<MessageAt>) -> impl Iterator<Item = Notice> {
+    let boards = change.before.spots().filter(|spot| spot.can_edit()).filter_map(|spot| spot.board);
+    boards
+        .filter(move |&board| {
+            Some(board) != kept && change.after.spots().all(|spot| spot.board != Some(board))
+        })
+        .map(Notice::Delete)
+}
+
+/// Does work that nobody waits for, so that a fault can only be logged.
+pub(super) async fn logged<T: Default>(work: impl Future<Output = Result<T>>) -> T {
+    work.await.unwrap_or_else(|error| {
+        if let Error::Fault(cause) = error {
+            tracing::error!("could not keep track of a game: {cause}");
+        }
+        T::default()
+    })
 }

@@ -3,10 +3,9 @@
 use super::command::{Against, Proposal};
 use super::error::{Error, Result};
 use super::queues::Queue;
-use super::{App, Notice, Powers, Reply, Request};
+use super::{App, Powers, Reply, Request};
 use crate::game::{
-    Clock, Game, GameId, Limit, MessageAt, Occupant, Person, Player, Refusal, Seat, Stakes, State,
-    Terms,
+    Clock, Game, GameId, Limit, Occupant, Person, Player, Refusal, Seat, Stakes, State, Terms,
 };
 use crate::view::{self, Screen, Shown};
 
@@ -71,7 +70,7 @@ impl App {
         proposal: &Proposal,
         computer: Occupant,
     ) -> Result<Reply> {
-        if proposal.rated == Some(true) || proposal.thread == Some(true) {
+        if proposal.rated == Some(true) {
             return Err(Refusal::NotForComputer.into());
         }
         let offer = self.offer(request, proposal, computer.clone()).await?;
@@ -80,8 +79,7 @@ impl App {
             game.accept(computer, context);
             Ok(())
         });
-        let game = self.store.insert(begun.await?).await?;
-        Ok(Reply::new(view::board::current(&self.look, &game)))
+        Ok(self.first_board(&self.store.insert(begun.await?).await?))
     }
 
     /// Closes a challenge that Discord has shown only to its maker, and says why in its place.
@@ -113,7 +111,7 @@ impl App {
     }
 
     /// The person with their settings, which a game's first turns may need before it is stored.
-    async fn to_seat(&self, person: &Person) -> Result<Player> {
+    pub(super) async fn to_seat(&self, person: &Person) -> Result<Player> {
         Ok(self.store.player(person).await?.unwrap_or_else(|| Player::unenrolled(person)))
     }
 
@@ -133,6 +131,8 @@ impl App {
                 _ => Stakes::NoServer,
             },
             thread: proposal.thread == Some(true) && request.powers.open_threads,
+            private: false,
+            either_rules: false,
         })
     }
 
@@ -160,28 +160,6 @@ impl App {
         }))
     }
 
-    /// Starts the game; on the challenge's own message, if that is what was pressed.
-    pub(super) async fn accept(
-        &self,
-        request: &Request,
-        offer: Game,
-        pressed: Option<MessageAt>,
-    ) -> Result<Reply> {
-        offer.may_accept(&request.caller)?;
-        self.store.refresh_names(&request.caller, request.site.server).await?;
-        let opponent = Occupant::Player(self.to_seat(&request.caller).await?);
-        let mut game = offer.clone();
-        game.site = request.site;
-        game.accept(opponent, &self.thinker.context(request.now));
-        let (game, mut reply) = self.commit(request, offer, game, pressed).await?;
-        if game.terms.thread && request.powers.open_threads {
-            reply.notices.push(Notice::OpenThread(game.id, view::challenge::thread_name(&game)));
-        }
-        let call =
-            game.was_accepted_late().then(|| view::challenge::accepted_late(&self.look, &game));
-        Ok(reply.and(call.flatten().map(Notice::FollowUp)))
-    }
-
     pub(super) async fn rematch(&self, request: &Request, id: GameId) -> Result<Reply> {
         let (game, seat) = self.own_game(request, Some(id)).await?;
         game.ending().ok_or(Refusal::NotFinished(id))?;
@@ -191,7 +169,7 @@ impl App {
                 Against::Person(other.person().ok_or(Refusal::Limit(Limit::OpponentGone))?.clone())
             }
         };
-        let Terms { rules, points, clock, stakes, thread } = game.terms;
+        let Terms { rules, points, clock, stakes, thread, .. } = game.terms;
         let rated = Some(stakes != Stakes::Unrated);
         // A game that had its own thread is already in it.
         let thread = Some(thread && request.powers.open_threads);

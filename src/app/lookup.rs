@@ -2,7 +2,7 @@
 
 use super::error::Result;
 use super::{App, Request};
-use crate::game::{Game, GameId, Person, Refusal, Seat, State};
+use crate::game::{Game, GameId, Occupant, Person, Refusal, Seat, State};
 
 impl App {
     /// A person's games and challenges everywhere, latest first.
@@ -33,8 +33,9 @@ impl App {
             None => {
                 let mut games = self.unfinished_games(&request.caller).await?;
                 games.retain(|game| game.site.server == request.site.server);
-                let (here, elsewhere) =
-                    games.into_iter().partition(|game| game.site.channel == request.site.channel);
+                let (here, elsewhere) = games
+                    .into_iter()
+                    .partition(|game| game.spot_in(request.site.channel).is_some());
                 choose(here, &request.caller).unwrap_or(Err(Refusal::NoGameHere(elsewhere)))?
             }
         };
@@ -52,13 +53,17 @@ impl App {
             Some(id) => self.store.game(id).await?,
             None => {
                 let games = self.unfinished_games(&request.caller).await?;
-                let (here, mut elsewhere): (Vec<Game>, Vec<Game>) =
-                    games.into_iter().partition(|game| game.site.channel == request.site.channel);
+                let (here, mut elsewhere): (Vec<Game>, Vec<Game>) = games
+                    .into_iter()
+                    .partition(|game| game.spot_in(request.site.channel).is_some());
                 match (choose(here, &request.caller), elsewhere.len()) {
                     (Some(chosen), _) => chosen?,
                     (None, 0) => return Err(Refusal::NoGameHere(elsewhere).into()),
                     (None, 1) => elsewhere.remove(0),
-                    (None, _) => return Err(Refusal::WhichGame(elsewhere).into()),
+                    (None, _) => {
+                        let games = elsewhere.into_iter().map(|game| as_seen_by(request, game));
+                        return Err(Refusal::WhichGame(games.collect()).into());
+                    }
                 }
             }
         };
@@ -70,6 +75,14 @@ impl App {
             None => Err(Refusal::NoSuchGame(game.id).into()),
         }
     }
+}
+
+/// The game for showing to the caller: a nickname never appears outside its own server.
+pub(super) fn as_seen_by(request: &Request, mut game: Game) -> Game {
+    if game.site.server != request.site.server {
+        game.seats.0.iter_mut().for_each(Occupant::drop_nickname);
+    }
+    game
 }
 
 /// The only game, or the only one that waits for the caller. Challenges count only without games.

@@ -24,10 +24,14 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::Notify;
 
 pub use command::{Against, Command, Proposal, Value, game_number};
 pub use liveness::Link;
+pub use outbox::{Errand, Receipt};
 pub use request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request, Suggest};
+
+pub use crate::store::Parcel;
 
 use self::advice::Thinker;
 use self::error::{Error, Result};
@@ -37,6 +41,9 @@ use crate::game::{Dice, Refusal, Style, UserId, limits};
 use crate::store::Store;
 use crate::view::{self, Look, Press};
 
+/// How often a request may lose a race, and be started again.
+const MOST_RACES: usize = 8;
+
 pub struct App {
     store: Store,
     pub look: Look,
@@ -44,6 +51,7 @@ pub struct App {
     queues: Queues,
     pub liveness: liveness::Liveness,
     limiter: DefaultKeyedRateLimiter<UserId>,
+    parcel_added: Notify,
 }
 
 impl App {
@@ -57,6 +65,7 @@ impl App {
             queues: Queues::default(),
             liveness: liveness::Liveness::default(),
             limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)),
+            parcel_added: Notify::new(),
         }
     }
 
@@ -65,7 +74,7 @@ impl App {
         let too_fast =
             request.caller.user.is_some_and(|user| self.limiter.check_key(&user).is_err());
         let result =
-            if too_fast { Err(Refusal::TooFast.into()) } else { self.route(request).await };
+            if too_fast { Err(Refusal::TooFast.into()) } else { self.in_turn(request).await };
         let (screen, outcome) = match result {
             Ok(reply) => return reply,
             Err(Error::Refused(refusal)) => {
@@ -84,6 +93,17 @@ impl App {
             _ => Answer::New(screen),
         };
         Reply { answer, notices: Vec::new(), outcome }
+    }
+
+    /// The loser of a race starts again, and so ends as if it had been sent second.
+    async fn in_turn(&self, request: &Request) -> Result<Reply> {
+        for _ in 0..MOST_RACES {
+            match self.route(request).await {
+                Err(Error::Outdated) => {}
+                result => return result,
+            }
+        }
+        Err(Error::Outdated)
     }
 
     async fn route(&self, request: &Request) -> Result<Reply> {

@@ -1,12 +1,14 @@
 //! Playing, by button or by command, and leaving a game.
 
+use super::boards::{abandoned, as_private_as};
 use super::error::{Error, Result};
+use super::lookup::as_seen_by;
 use super::{App, Notice, Reply, Request};
-use crate::game::{Action, Game, GameId, MessageAt, Refusal, Seat, State, Time, read_step};
+use crate::game::{
+    Action, Game, GameId, MessageAt, Occupant, Refusal, Seat, Settings, State, Time, Visit,
+    read_step,
+};
 use crate::view::{self, BoardPress, Screen};
-
-/// A resignation or a voiding holds at any version, so it is tried again if a move gets in first.
-const TRIES_TO_END: usize = 8;
 
 impl App {
     pub(super) async fn press_on_board(
@@ -17,40 +19,63 @@ impl App {
         what: BoardPress,
     ) -> Result<Reply> {
         self.catch_up(request.now).await?;
-        let game = self.store.game(id).await?;
+        let mut game = self.store.game(id).await?;
         // In a group's direct message, a bystander can see a board and press its buttons.
         if game.site.channel != request.site.channel
             && !game.is_visible_to(&request.caller, request.site)
         {
             return Err(Refusal::NoSuchGame(id).into());
         }
-        if game.version != version || !game.is_unfinished() {
-            return self.redraw(request, game, version).await;
+        // A private game has no public board, so such a button was some other game's.
+        if game.terms.private
+            && (request.public_message.is_some() || game.seat_of(&request.caller).is_none())
+        {
+            return Err(Refusal::NoSuchGame(id).into());
         }
-        match self.apply_press(request, game, what).await {
-            Err(Error::Outdated) => self.redraw(request, self.store.game(id).await?, version).await,
-            result => result,
+        self.refresh_seat(request, &mut game).await?;
+        if game.is_overdue(request.now) {
+            return self.too_late(request, id).await;
+        }
+        let is_current = game.version == version && game.is_unfinished();
+        let is_on_board = request.public_message.is_some() || game.terms.private;
+        match what {
+            // A private screen is not redrawn by moves, so its switch holds at any version.
+            BoardPress::Act(Action::SwitchAutoThrow) if is_current || !is_on_board => {
+                self.switch_auto_throw(request, game, is_current).await
+            }
+            _ if !is_current => self.redraw(request, &game, version).await,
+            BoardPress::Accept => self.accept(request, game, request.public_message).await,
+            BoardPress::AcceptQuick => {
+                game.may_accept(&request.caller)?;
+                game.switch_to_quick()?;
+                self.accept(request, game, request.public_message).await
+            }
+            BoardPress::Decline => {
+                let mut closed = game.clone();
+                let seat = closed.decline(&request.caller)?;
+                self.commit(request, seat, game, closed).await
+            }
+            BoardPress::Act(action) => {
+                let seat = game.seat_of(&request.caller).ok_or(Refusal::NotYourGame)?;
+                self.act(request, game, seat, action).await
+            }
         }
     }
 
-    async fn apply_press(&self, request: &Request, game: Game, what: BoardPress) -> Result<Reply> {
-        let pressed = request.public_message;
-        if game.is_overdue(request.now) {
-            return self.too_late(request, game, pressed).await;
-        }
-        let mut next = game.clone();
-        match what {
-            BoardPress::Accept => return self.accept(request, game, pressed).await,
-            BoardPress::Decline => next.decline(&request.caller)?,
-            BoardPress::Act(action) => {
-                let seat = game.seat_of(&request.caller).ok_or(Refusal::NotYourGame)?;
-                if game.site.channel == request.site.channel {
-                    next.site.reach = request.site.reach;
-                }
-                next = self.act(request, next, seat, action).await?;
-            }
-        }
-        Ok(self.commit(request, game, next, pressed).await?.1)
+    /// Starts the game; on the challenge's own message, if that is what was pressed.
+    pub(super) async fn accept(
+        &self,
+        request: &Request,
+        offer: Game,
+        pressed: Option<MessageAt>,
+    ) -> Result<Reply> {
+        let request = &Request { public_message: pressed, ..request.clone() };
+        offer.may_accept(&request.caller)?;
+        self.store.refresh_names(&request.caller, request.site.server).await?;
+        let opponent = Occupant::Player(self.to_seat(&request.caller).await?);
+        let mut game = offer.clone();
+        game.accept(opponent, &self.thinker.context(request.now));
+        self.commit(request, Seat::Opponent, offer, game).await
     }
 
     /// `/senet move` with its text, or `/senet throw` without.
@@ -62,10 +87,9 @@ impl App {
     ) -> Result<Reply> {
         self.catch_up(request.now).await?;
         let (game, seat) = self.own_game(request, named).await?;
-        let mut next = game.clone();
-        next.move_to(request.site)?;
+        game.may_move_to(request.site)?;
         if game.is_overdue(request.now) {
-            return self.too_late(request, game, None).await;
+            return self.too_late(request, game.id).await;
         }
         let action = match piece.map(|text| read_step(text, game.turn_of(seat)?.1)) {
             None => Action::Throw,
@@ -75,61 +99,108 @@ impl App {
             }
             Some(Err(refusal)) => return Err(refusal.into()),
         };
-        let next = self.act(request, next, seat, action).await?;
-        Ok(self.commit(request, game, next, None).await?.1)
+        self.act(request, game, seat, action).await
     }
 
     async fn act(
         &self,
         request: &Request,
-        mut game: Game,
+        game: Game,
         seat: Seat,
         action: Action,
-    ) -> Result<Game> {
-        game.rename(seat, &request.caller);
-        self.thinker
-            .play(game, request.now, move |game, context| game.act(seat, action, context))
-            .await
+    ) -> Result<Reply> {
+        if game.computer().is_some() {
+            game.may_act(seat, action)?;
+        }
+        let next = self
+            .thinker
+            .play(game.clone(), request.now, move |game, context| game.act(seat, action, context))
+            .await?;
+        self.commit(request, seat, game, next).await
     }
 
-    /// The deadline passed before the sweeper saw it.
-    async fn too_late(
+    /// Unless it throws, this writes only the player's setting, and so outdates no button.
+    async fn switch_auto_throw(
         &self,
         request: &Request,
         game: Game,
-        pressed: Option<MessageAt>,
+        may_throw: bool,
     ) -> Result<Reply> {
-        let mut ended = game.clone();
-        ended.run_out(request.now);
-        let (ended, reply) = self.commit(request, game, ended, pressed).await?;
-        let announcement = view::board::announcement(&self.look, &ended);
-        Ok(match (ended.ending(), pressed) {
-            (None, _) => reply,
-            (Some(_), None) => Reply::new(announcement),
-            // An edit would tell only the one who pressed.
-            (Some(_), Some(_)) => reply.and([Notice::FollowUp(announcement)]),
-        })
+        let seat = game.seat_of(&request.caller).ok_or(Refusal::NotYourGame)?;
+        game.may_act(seat, Action::SwitchAutoThrow)?;
+        if may_throw && game.waits_for_throw(seat) && !game.seats[seat].settings().auto_throw {
+            return self.act(request, game, seat, Action::SwitchAutoThrow).await;
+        }
+        let switch = |settings: &mut Settings| settings.auto_throw ^= true;
+        let settings = self.store.change_settings(&request.caller, switch).await?.settings;
+        let mut game = self.store.game(game.id).await?;
+        if may_throw && settings.auto_throw && game.waits_for_throw(seat) {
+            // The other's move came first.
+            let id = game.id;
+            match self.act(request, game, seat, Action::Throw).await {
+                Err(Error::Outdated) => game = self.store.game(id).await?,
+                thrown => return thrown,
+            }
+        }
+        if request.public_message.is_some() || game.terms.private {
+            return self.redraw(request, &game, game.version).await;
+        }
+        self.refresh(game.id, request.now, |_| true).await?;
+        Ok(request.privately(view::account::settings(&self.look, settings, true)))
+    }
+
+    /// The deadline passed before the sweeper saw it.
+    async fn too_late(&self, request: &Request, id: GameId) -> Result<Reply> {
+        let now = request.now;
+        let run_out = move |game: &mut Game| {
+            if game.is_overdue(now) {
+                game.run_out(now);
+            }
+            Vec::new()
+        };
+        let change = self.store.change(id, now, run_out).await?;
+        if change.before.version == change.after.version {
+            return Err(Error::Outdated);
+        }
+        let (game, board) = (&change.after, self.board_of(&change.after));
+        let answer = match request.public_message {
+            Some(_) => self.show(request, game, board),
+            None => request.privately(Screen { shows: None, ..board }),
+        };
+        Ok(answer.and(self.news(request, game)))
     }
 
     pub(super) async fn board(&self, request: &Request, named: Option<GameId>) -> Result<Reply> {
         self.catch_up(request.now).await?;
         let (game, seat) = self.own_game(request, named).await?;
-        let style = game.seats[seat].settings().style;
+        let draw = |game: &Game| {
+            let style = game.seats[seat].settings().style;
+            as_private_as(game, view::board::for_reader(&self.look, game, style))
+        };
         if !game.is_unfinished() {
-            return Ok(Reply::new(Screen {
-                shows: None,
-                ..view::board::for_reader(&self.look, &game, style)
-            }));
+            return Ok(Reply::new(Screen { shows: None, ..draw(&game) }));
         }
-        let mut moved = game.clone();
-        moved.move_to(request.site)?;
+        game.may_move_to(request.site)?;
         if game.is_overdue(request.now) {
-            return self.too_late(request, game, None).await;
+            return self.too_late(request, game.id).await;
         }
-        if moved != game {
-            moved = self.store.save(game, moved, request.now).await?;
+        let visit = Visit { seat, site: request.site, pressed: None };
+        let mut moved = game.clone();
+        moved.receive(visit);
+        if moved.is_where(&game) {
+            return Ok(Reply::new(draw(&game)));
         }
-        Ok(Reply::new(view::board::for_reader(&self.look, &moved, style)))
+        let receive = move |game: &mut Game| {
+            if game.is_unfinished() {
+                game.receive(visit);
+            }
+            Vec::new()
+        };
+        let change = self.store.change(game.id, request.now, receive).await?;
+        if !change.after.is_unfinished() {
+            return Err(Error::Outdated);
+        }
+        Ok(Reply::new(draw(&change.after)).and(abandoned(&change, None)))
     }
 
     pub(super) async fn ask_to_resign(
@@ -140,42 +211,48 @@ impl App {
         let (game, seat) = self.game_to_leave(request, named).await?;
         match game.state {
             State::Playing(_) => {
+                let game = as_seen_by(request, game);
                 Ok(Reply::new(view::board::confirm_resignation(&self.look, &game, seat)))
             }
-            // Leaving a challenge loses nothing, so it needs no confirmation.
-            State::Open => self.resign(request, game.id).await,
+            // Leaving a challenge loses nothing, so it needs no confirmation while it is still one.
+            State::Open => {
+                let mut closed = game.clone();
+                closed.leave(seat, request.now);
+                let closed = self.store.save(game, closed, None, request.now).await?.after;
+                let left = view::board::left(&self.look, &as_seen_by(request, closed.clone()));
+                Ok(request.privately(left).and([Notice::Owed(closed.id)]))
+            }
             _ => Err(game.not_under_way().into()),
         }
     }
 
     pub(super) async fn resign(&self, request: &Request, id: GameId) -> Result<Reply> {
-        let (_, seat) = self.game_to_leave(request, Some(id)).await?;
-        let game = self.end(id, request.now, |game| game.leave(seat, request.now)).await?;
-        // Elsewhere the old board is edited; here a follow-up works even where the bot cannot post.
-        let news = match game.ending() {
-            Some(_) if game.site.channel == request.site.channel => {
-                Some(Notice::FollowUp(view::board::current(&self.look, &game)))
-            }
-            _ => self.edit_board(&game),
+        let (now, (_, seat)) = (request.now, self.game_to_leave(request, Some(id)).await?);
+        let game = self.end(id, now, move |game| game.leave(seat, now)).await?;
+        let seen = as_seen_by(request, game.clone());
+        let screen = match game.terms.private {
+            true => self.board_of(&seen),
+            false => view::board::left(&self.look, &seen),
         };
-        Ok(request.privately(view::board::left(&self.look, &game)).and(news))
+        Ok(request.privately(screen).and(self.news(request, &game)))
     }
 
     /// Ends an unfinished game at whatever version it has reached.
-    pub(super) async fn end(&self, id: GameId, now: Time, end: impl Fn(&mut Game)) -> Result<Game> {
+    pub(super) async fn end(
+        &self,
+        id: GameId,
+        now: Time,
+        end: impl FnOnce(&mut Game) + Send + 'static,
+    ) -> Result<Game> {
         self.catch_up(now).await?;
-        for _ in 0..TRIES_TO_END {
-            let game = self.store.game(id).await?;
-            if !game.is_unfinished() {
-                return Err(game.not_under_way().into());
-            }
-            let mut ended = game.clone();
-            end(&mut ended);
-            match self.store.save(game, ended, now).await.map_err(Error::from) {
-                Err(Error::Outdated) => {}
-                result => return result,
-            }
+        let end = move |game: &mut Game| {
+            end(game);
+            Vec::new()
+        };
+        let change = self.store.change(id, now, end).await?;
+        match change.before.is_unfinished() {
+            true => Ok(change.after),
+            false => Err(change.before.not_under_way().into()),
         }
-        Err(Error::Outdated)
     }
 }

@@ -1,8 +1,8 @@
 //! What passes between a front end and the application.
 
 use super::Command;
-use crate::game::{ChannelId, GameId, MessageAt, Person, Refusal, Site, Time};
-use crate::view::{Choice, Press, Screen};
+use crate::game::{GameId, MessageAt, Person, Refusal, Site, Time};
+use crate::view::{Choice, Press, Screen, Shown};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -73,11 +73,11 @@ pub enum Answer {
 pub enum Notice {
     /// Another message in answer to the same request, which needs no permission.
     FollowUp(Screen),
-    Post(ChannelId, Screen),
-    Edit(MessageAt, Screen),
     Delete(MessageAt),
-    /// Opens a thread of this name on the answer, for the game.
-    OpenThread(GameId, String),
+    /// What the request left in the outbox for this game may now be delivered.
+    Owed(GameId),
+    /// A move may have been made while this board was on its way.
+    Recheck(Shown, MessageAt),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

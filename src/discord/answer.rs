@@ -96,7 +96,7 @@ impl Bot {
             Err(failure) => {
                 // The change is stored. The old board stays, and its next press shows the true one.
                 tracing::warn!("could not answer: {failure}");
-                notices.retain(|notice| matches!(notice, Notice::Edit(..)));
+                notices.retain(|notice| matches!(notice, Notice::Owed(_)));
                 return self.deliver(notices, None).await;
             }
         };
@@ -112,7 +112,7 @@ impl Bot {
                 exchange.replace(&refusal).await.ok();
             }
         }
-        self.deliver(notices, Some((exchange, made.or(request.public_message)))).await;
+        self.deliver(notices, Some(exchange)).await;
     }
 }
 

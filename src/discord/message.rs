@@ -88,11 +88,6 @@ impl Body<'_> {
         Body { flags: screen.private.then_some(MessageFlags::EPHEMERAL), ..Body::edit(screen) }
     }
 
-    /// For a channel message that is safe to send again.
-    pub fn post(screen: &Screen) -> Body<'_> {
-        Body::edit(screen).with_nonce(rand::random::<u64>().to_string())
-    }
-
     /// Discord takes up to 25 characters, and remembers them for a few minutes.
     pub fn with_nonce(self, nonce: String) -> Self {
         Body { once: Some(Once { nonce, enforce_nonce: true }), ..self }

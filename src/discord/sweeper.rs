@@ -3,14 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
 use super::bot::Bot;
 use crate::game::Time;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
-const DELIVERIES_AT_ONCE: usize = 8;
 
 pub(super) async fn sweep(bot: Arc<Bot>) {
     loop {
@@ -30,15 +28,10 @@ async fn sweep_once(bot: Arc<Bot>) {
             may_judge = bot.app.find_trouble(now).await.is_none();
             started = Instant::now();
         }
-        if may_judge { bot.app.sweep(now).await } else { Ok(Vec::new()) }
+        if may_judge { bot.app.sweep(now).await } else { Ok(()) }
     };
     match sweep.await {
-        Ok(notices) => {
-            bot.monitor.swept(started.elapsed());
-            stream::iter(notices)
-                .for_each_concurrent(DELIVERIES_AT_ONCE, |notice| bot.deliver(vec![notice], None))
-                .await;
-        }
+        Ok(()) => bot.monitor.swept(started.elapsed()),
         Err(error) => tracing::error!("the sweep failed: {error}"),
     }
 }

@@ -5,6 +5,7 @@ use super::{
     BySeat, Closing, Game, GameId, Occupant, Person, PlayContext, Player, Refusal, Reminder, Seat,
     Site, State, Terms, Time,
 };
+use crate::rules::RuleSet;
 
 impl Game {
     /// A challenge that the store has yet to number.
@@ -21,6 +22,8 @@ impl Game {
             site,
             board: None,
             post_refused: false,
+            left_behind: None,
+            thread_note: None,
             terms,
             seats: BySeat([Occupant::Player(challenger), opponent]),
             created_at: now,
@@ -29,6 +32,7 @@ impl Game {
             reminders: 0,
             state: State::Open,
             recent: Vec::new(),
+            to_tell: BySeat::default(),
         }
     }
 
@@ -41,6 +45,15 @@ impl Game {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Takes up the challenge's offer of a Quick game instead.
+    pub fn switch_to_quick(&mut self) -> Result<(), Refusal> {
+        if !self.terms.either_rules {
+            return Err(Refusal::UnknownButton);
+        }
+        self.terms.rules = RuleSet::Quick;
+        Ok(())
     }
 
     /// Seats the opponent, plays the throw-off, and runs on to the first decision.
@@ -58,18 +71,19 @@ impl Game {
         self.started_at.is_some_and(|at| at - self.created_at >= AWAY_SECONDS)
     }
 
-    /// The opponent declines, or the challenger withdraws.
-    pub fn decline(&mut self, person: &Person) -> Result<(), Refusal> {
+    /// The opponent declines, or the challenger withdraws. Returns which of them it was.
+    pub fn decline(&mut self, person: &Person) -> Result<Seat, Refusal> {
         match self.seat_of(person) {
-            _ if self.state != State::Open => return Err(Refusal::NotOpen),
-            Some(Seat::Challenger) => self.close(Closing::Withdrawn),
-            Some(Seat::Opponent) => self.close(Closing::Declined),
-            None if self.seats[Seat::Opponent] == Occupant::Nobody => {
-                return Err(Refusal::NothingToDecline);
+            _ if self.state != State::Open => Err(Refusal::NotOpen),
+            Some(seat) => {
+                self.close(Closing::by(seat));
+                Ok(seat)
             }
-            None => return Err(Refusal::NotYourChallenge),
+            None if self.seats[Seat::Opponent] == Occupant::Nobody => {
+                Err(Refusal::NothingToDecline)
+            }
+            None => Err(Refusal::NotYourChallenge),
         }
-        Ok(())
     }
 
     pub(super) fn close(&mut self, closing: Closing) {

@@ -104,11 +104,11 @@ impl Game {
 
     /// What is still to come if nobody acts, earliest first.
     ///
-    /// Reminders count back from the deadline, so that extending it moves them too.
+    /// Reminders count back from the deadline, so that extending it moves them too. Whether
+    /// one is wanted, and can be sent, is asked only when it is due: that changes without a move.
     fn schedule(&self) -> impl Iterator<Item = (Time, Due)> {
-        let reminders = self.deadline.zip(self.terms.clock).zip(self.to_act());
-        let reminders = reminders.into_iter().flat_map(|((deadline, clock), seat)| {
-            let wanted = self.seats[seat].settings().pings && self.can_post();
+        let reminders = self.deadline.zip(self.terms.clock).filter(|_| self.to_act().is_some());
+        let reminders = reminders.into_iter().flat_map(|(deadline, clock)| {
             // The computer answers at once, so its opponent already knows whose turn it is.
             let your_turn =
                 (Reminder::YourTurn, clock.seconds() - AWAY_SECONDS, self.computer().is_none());
@@ -116,7 +116,7 @@ impl Game {
             [your_turn, last_warning]
                 .into_iter()
                 .skip(self.reminders.into())
-                .filter(move |&(_, _, applies)| applies && wanted)
+                .filter(|&(_, _, applies)| applies)
                 .map(move |(reminder, ahead, _)| (deadline + -ahead, Due::Reminder(reminder)))
         });
         reminders.chain(self.deadline.map(|deadline| (deadline, Due::Deadline)))
@@ -138,6 +138,11 @@ impl Game {
 
     pub fn mark_reminded(&mut self, reminder: Reminder) {
         self.reminders = reminder as u8 + 1;
+    }
+
+    /// Whether this is the latest reminder to have come due.
+    pub fn was_last(&self, reminder: Reminder) -> bool {
+        self.reminders == reminder as u8 + 1
     }
 
     /// Lapses the challenge, or ends the game against the player to act.

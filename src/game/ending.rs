@@ -32,10 +32,19 @@ pub struct RatingChange {
 }
 
 impl Game {
-    /// Ends a game under way. It is void without a loser, or unless both have played by hand.
+    /// Ends a game under way. It is void without a loser, or if the loser had nothing at stake yet.
     pub(super) fn end(&mut self, cause: Cause, loser: Option<Seat>, now: Time) {
         let State::Playing(snapshot) = &self.state else { return };
-        let loser = loser.filter(|_| self.both_have_acted());
+        self.to_tell = BySeat(Seat::BOTH.map(|seat| match cause {
+            Cause::BorneOff => false,
+            Cause::Resigned => Some(seat) != loser,
+            Cause::Time | Cause::Admin => true,
+        }));
+        let loser = loser.filter(|&loser| match cause {
+            Cause::Resigned => self.resigning_is_a_loss(),
+            Cause::Time => snapshot.acted[loser],
+            Cause::BorneOff | Cause::Admin => true,
+        });
         let forfeit = match loser {
             Some(loser) if cause != Cause::BorneOff => {
                 snapshot.position().points_against(snapshot.side_of(loser))
@@ -49,15 +58,20 @@ impl Game {
         self.deadline = None;
     }
 
+    /// Whether a person has thrown or moved by hand. Until then, leaving makes the game void.
+    pub fn resigning_is_a_loss(&self) -> bool {
+        let has_acted = |seat: Seat| self.snapshot().is_some_and(|snapshot| snapshot.acted[seat]);
+        Seat::BOTH.into_iter().any(|seat| self.seats[seat].player().is_some() && has_acted(seat))
+    }
+
     pub fn both_have_acted(&self) -> bool {
         self.snapshot().is_some_and(|snapshot| snapshot.acted == BySeat([true, true]))
     }
 
     /// Resigns a game under way, or takes the seat out of a challenge.
     pub fn leave(&mut self, seat: Seat, now: Time) {
-        match (&self.state, seat) {
-            (State::Open, Seat::Challenger) => self.close(Closing::Withdrawn),
-            (State::Open, Seat::Opponent) => self.close(Closing::Declined),
+        match self.state {
+            State::Open => self.close(Closing::by(seat)),
             _ => self.end(Cause::Resigned, Some(seat), now),
         }
     }

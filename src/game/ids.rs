@@ -31,3 +31,10 @@ pub struct MessageAt {
     pub channel: ChannelId,
     pub id: MessageId,
 }
+
+impl MessageAt {
+    /// A thread has the id of the message that it was opened on.
+    pub fn thread(self) -> ChannelId {
+        ChannelId(self.id.0)
+    }
+}

@@ -12,6 +12,7 @@ mod player;
 mod refusal;
 pub mod review;
 mod snapshot;
+mod spot;
 mod standings;
 mod state;
 mod terms;
@@ -27,6 +28,7 @@ pub use play::{Action, PlayContext};
 pub use player::{BySeat, Occupant, Person, Player, Seat, Settings, Style};
 pub use refusal::Refusal;
 pub use snapshot::{Phase, Snapshot, ThrowCounts};
+pub use spot::{Spot, Visit};
 pub use standings::{
     GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Standing, Stats,
 };

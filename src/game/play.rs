@@ -7,6 +7,9 @@ use super::{
 use crate::engine::Engine;
 use crate::rules::{Fall, Place, Position, Side, Step, Throw, Turn};
 
+/// Should neither side ever move again, play waits for a press rather than for ever.
+const MOST_PASSES_UNASKED: u32 = 200;
+
 /// What play needs from outside.
 pub struct PlayContext<'a> {
     pub dice: &'a Dice,
@@ -44,20 +47,34 @@ impl Game {
         context: &PlayContext<'_>,
     ) -> Result<(), Refusal> {
         match action {
-            Action::Throw => match self.decision_of(seat)? {
-                Phase::Throw(position) => self.by_hand(seat, context, |run| run.throw(position)),
-                Phase::Move(_, turn) => return Err(Refusal::AlreadyThrown(turn)),
-            },
+            Action::Throw => {
+                let position = self.position_to_throw_in(seat)?;
+                self.by_hand(seat, context, |run| run.throw(position));
+            }
             Action::Step(from, to) => {
                 let (fall, turn) = self.turn_of(seat)?;
-                let step = turn.steps().into_iter().find(|step| (step.from, step.to) == (from, to));
-                let step =
-                    step.ok_or_else(|| Refusal::Illegal(turn.why_not(from, Some(to)), turn))?;
+                let step = legal_step(turn, from, to)?;
                 self.by_hand(seat, context, |run| run.step(fall, turn, step));
             }
             Action::SwitchAutoThrow => self.switch_auto_throw(seat, context)?,
         }
         Ok(())
+    }
+
+    /// Why [`act`](Self::act) would refuse, found without waiting for the computer.
+    pub fn may_act(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Throw => self.position_to_throw_in(seat).map(drop),
+            Action::Step(from, to) => legal_step(self.turn_of(seat)?.1, from, to).map(drop),
+            Action::SwitchAutoThrow => self.to_act().map(drop).ok_or_else(|| self.not_under_way()),
+        }
+    }
+
+    fn position_to_throw_in(&self, seat: Seat) -> Result<Position, Refusal> {
+        match self.decision_of(seat)? {
+            Phase::Throw(position) => Ok(position),
+            Phase::Move(_, turn) => Err(Refusal::AlreadyThrown(turn)),
+        }
     }
 
     /// The throw that waits for a seat to choose its step.
@@ -66,6 +83,10 @@ impl Game {
             Phase::Move(fall, turn) => Ok((fall, turn)),
             Phase::Throw(_) => Err(Refusal::ThrowFirst),
         }
+    }
+
+    pub fn waits_for_throw(&self, seat: Seat) -> bool {
+        self.position_to_throw_in(seat).is_ok()
     }
 
     fn decision_of(&self, seat: Seat) -> Result<Phase, Refusal> {
@@ -89,12 +110,10 @@ impl Game {
             return Err(self.not_under_way());
         };
         player.settings.auto_throw ^= true;
-        match (player.settings.auto_throw, self.decision_of(seat)) {
-            (true, Ok(Phase::Throw(position))) => {
-                self.by_hand(seat, context, |run| run.throw(position))
-            }
-            // Not a decision, so the clock runs on.
-            _ => self.version += 1,
+        if let (true, Ok(Phase::Throw(position))) =
+            (player.settings.auto_throw, self.decision_of(seat))
+        {
+            self.by_hand(seat, context, |run| run.throw(position));
         }
         Ok(())
     }
@@ -136,6 +155,11 @@ impl Game {
     }
 }
 
+fn legal_step(turn: Turn, from: Place, to: Place) -> Result<Step, Refusal> {
+    let step = turn.steps().into_iter().find(|step| (step.from, step.to) == (from, to));
+    step.ok_or_else(|| Refusal::Illegal(turn.why_not(from, Some(to)), turn))
+}
+
 /// The parts of a game that play changes.
 struct Run<'a> {
     snapshot: &'a mut Snapshot,
@@ -149,6 +173,7 @@ struct Run<'a> {
 impl Run<'_> {
     /// Plays all that needs no person, and returns the winner if that ends the game.
     fn until_decision(&mut self) -> Option<Seat> {
+        let mut passes: u32 = 0;
         loop {
             if let Some(side) = self.snapshot.position().winner() {
                 let winner = self.score_round(side);
@@ -165,6 +190,12 @@ impl Run<'_> {
             match (self.snapshot.phase, occupant.level()) {
                 (Phase::Throw(position), Some(_)) => self.throw(position),
                 (Phase::Throw(position), None) if occupant.settings().auto_throw => {
+                    self.throw(position)
+                }
+                (Phase::Throw(position), None)
+                    if passes < MOST_PASSES_UNASKED && self.terms.rules.is_stuck(position) =>
+                {
+                    passes += 1;
                     self.throw(position)
                 }
                 (Phase::Move(fall, turn), Some(level)) => {

@@ -3,21 +3,25 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    BySeat, ChannelId, Ending, Event, GameId, MessageAt, Occupant, Person, Refusal, Seat, ServerId,
-    Snapshot, Terms, Time,
+    BySeat, ChannelId, Ending, Event, GameId, MessageAt, Occupant, Person, Seat, ServerId,
+    Snapshot, Spot, Terms, Time,
 };
 use crate::engine::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub id: GameId,
-    /// Goes up with every change that outdates the board's buttons.
+    /// Goes up with each move, and so outdates the board's buttons.
     pub version: u32,
     pub site: Site,
     /// The message that shows the live board, once it is known.
     pub board: Option<MessageAt>,
     /// Discord refused a post here, so none is tried until the board is asked for again.
     pub post_refused: bool,
+    /// The player who stayed where they were when the other took the game to `site`.
+    pub left_behind: Option<(Seat, Spot)>,
+    /// The message that the game's thread was opened on.
+    pub thread_note: Option<MessageAt>,
     pub terms: Terms,
     pub seats: BySeat<Occupant>,
     pub created_at: Time,
@@ -29,6 +33,8 @@ pub struct Game {
     pub state: State,
     /// The end of the log: what at least one player has yet to be told.
     pub recent: Vec<Event>,
+    /// Who must be told of an ending that has only just happened. It is not stored.
+    pub to_tell: BySeat<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +53,12 @@ pub enum Closing {
     Declined,
     Withdrawn,
     Lapsed,
+}
+
+impl Closing {
+    pub(super) fn by(seat: Seat) -> Closing {
+        if seat == Seat::Challenger { Closing::Withdrawn } else { Closing::Declined }
+    }
 }
 
 /// Where a game is played, or a request is made.
@@ -104,24 +116,13 @@ impl Game {
         self.seats[Seat::Opponent].level()
     }
 
+    /// Whether the player to act can be sent a reminder.
     pub fn can_post(&self) -> bool {
-        self.site.reach == Reach::Posts && !self.post_refused
+        self.spots().any(|spot| spot.can_post())
     }
 
-    /// A game may move within its server, but never out of a direct message.
-    pub fn can_move_to(&self, site: Site) -> bool {
-        self.site.server == site.server
-            && (site.server.is_some() || self.site.channel == site.channel)
-    }
-
-    /// Plays on from wherever the board is asked for, where posting is worth another try.
-    pub fn move_to(&mut self, site: Site) -> Result<(), Refusal> {
-        if !self.can_move_to(site) {
-            return Err(Refusal::OtherConversation(self.id));
-        }
-        self.site = site;
-        self.post_refused = false;
-        Ok(())
+    pub fn has_new_round_since(&self, earlier: &Game) -> bool {
+        earlier.snapshot().zip(self.snapshot()).is_some_and(|(then, now)| then.round != now.round)
     }
 
     /// Keeps a seat's name as its player now goes by.

@@ -17,6 +17,10 @@ pub struct Terms {
     pub stakes: Stakes,
     /// Whether the game gets a thread of its own.
     pub thread: bool,
+    /// Only its player sees this game against the computer.
+    pub private: bool,
+    /// Nobody chose the rules, so the challenge may also be accepted as a Quick game.
+    pub either_rules: bool,
 }
 
 impl Terms {

@@ -39,12 +39,18 @@ impl Typed {
         // Phones sometimes send a suggestion's whole name, which describes the step after a dot.
         let text = text.split('·').next()?.replace('\u{fe0f}', "").to_lowercase();
         if let Some(digit) = text.trim().strip_suffix('\u{20e3}') {
-            return digit.parse().ok().map(Typed::Keycap);
+            return digit.parse().ok().filter(|_| digit.len() == 1).map(Typed::Keycap);
         }
-        let text = text.replace("to", " ");
-        let words = text.split(|c: char| c.is_whitespace() || "-–—>→➡,".contains(c));
-        let places: Option<Vec<Place>> =
-            words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
+        // A joint stands between two places, and nowhere else: `-1` is not `1`.
+        let text = text.replace("->", ">").replace("to", ">");
+        let halves: Vec<&str> = match text.split_once(['-', '–', '—', '>', '→', '➡', ',']) {
+            Some((from, to)) => vec![from, to],
+            None => text.split_whitespace().collect(),
+        };
+        let place = |word: &str| {
+            Some(word.trim()).filter(|word| word.chars().all(char::is_alphanumeric))?.parse().ok()
+        };
+        let places: Option<Vec<Place>> = halves.into_iter().map(place).collect();
         match places?[..] {
             [Place::Off] => Some(Typed::Off),
             [from] => Some(Typed::Piece(from)),
@@ -99,6 +105,10 @@ mod tests {
         for text in ["", "twelve", "12 15 18", "31", "0", "off 3", "12.5"] {
             assert_eq!(read(text, turn), "unreadable", "{text}");
         }
+        for text in ["-1", "--1", "1-", "+1", "-12-15", "12--15", "12-15-", "12-+15", "to 1", "+1️⃣"]
+        {
+            assert_eq!(read(text, turn), "unreadable", "{text}");
+        }
         assert_eq!(read("12-16", turn), "refused");
     }
 
@@ -126,7 +136,7 @@ mod tests {
             text in prop_oneof![".*", "(home|off|[0-9]{1,3})?[ →-]{0,2}(home|off|[0-9]{1,3})?"],
         ) {
             let throw = throw.get(rules.odds()).0.to_string();
-            let turn = turn(rules, "D...L...../.D..LL..../....DD...L:D", &throw);
+            let turn = turn(rules, "D...L...../.D..L...../.....D...L:D", &throw);
             if let Ok(step) = read_step(&text, turn) {
                 prop_assert!(turn.steps().contains(&step));
             }

@@ -3,9 +3,10 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use super::outbox::{self, Debt};
 use super::row::{self, select_games};
-use super::{Error, Result, Store, server_key};
-use crate::game::{ChannelId, Game, GameId, MessageAt, MessageId, PlayerId, ServerId, Time};
+use super::{Error, Result, Store, server_key, spots};
+use crate::game::{Game, GameId, MessageAt, PlayerId, ServerId, Time};
 
 /// A player's finished games in a server, latest first; with `?3`, only those against that player.
 const FINISHED: &str = select_games!(
@@ -103,58 +104,30 @@ impl Store {
         self.writer.execute(query).await.map(drop)
     }
 
-    /// Stores the reminders sent and the next wake-up, which outdate no button.
-    pub async fn reschedule(&self, game: &Game) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE games SET reminders = ?, post_refused = ?, wake_at = ? WHERE id = ? AND version = ?",
-        )
-        .bind(game.reminders)
-        .bind(game.post_refused)
-        .bind(game.wake_at().map(|at| at.0))
-        .bind(game.id.0)
-        .bind(game.version);
-        if self.writer.execute(query).await? == 0 { Err(Error::Outdated) } else { Ok(()) }
-    }
-
-    /// Of this message and the game's known board, keeps the later and returns the earlier.
-    pub async fn record_board(&self, game: GameId, board: MessageAt) -> Result<Option<MessageAt>> {
+    /// Records a board, and returns the game with the message that is no longer needed.
+    ///
+    /// An edit is owed unless the board shows the game's present version.
+    pub async fn record_board(
+        &self,
+        id: GameId,
+        version: Option<u32>,
+        board: MessageAt,
+    ) -> Result<(Game, Option<MessageAt>)> {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let known: Option<(i64, i64)> = sqlx::query_as(
-                        "SELECT board_channel, board_message FROM games
-                         WHERE id = ? AND board_message NOTNULL",
-                    )
-                    .bind(game.0)
-                    .fetch_optional(&mut *db)
-                    .await?;
-                    let known = known.map(|(channel, id)| MessageAt {
-                        channel: ChannelId(channel),
-                        id: MessageId(id),
-                    });
-                    if known.is_some_and(|known| known.id >= board.id) {
-                        return Ok((known != Some(board)).then_some(board));
+                    let mut game = row::load(db, id).await?;
+                    let replaced = game.record_board(board);
+                    let spot = game.spot_in(board.channel).filter(|spot| spot.board == Some(board));
+                    if let Some(spot) = spot {
+                        spots::write(db, &game).await?;
+                        let edit =
+                            Debt::refresh(&game, spot).filter(|_| version != Some(game.version));
+                        outbox::owe(db, edit.as_slice(), outbox::AT_ONCE).await?;
                     }
-                    sqlx::query(
-                        "UPDATE games SET board_channel = ?, board_message = ? WHERE id = ?",
-                    )
-                    .bind(board.channel.0)
-                    .bind(board.id.0)
-                    .bind(game.0)
-                    .execute(db)
-                    .await?;
-                    Ok(known)
+                    Ok((game, replaced))
                 })
             })
             .await
-    }
-
-    /// Carries the game on in a thread. The message that it grew from is no longer its board.
-    pub async fn move_to_thread(&self, game: GameId, thread: ChannelId) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE games SET channel = ?, reach = 'posts', board_channel = NULL, board_message = NULL
-             WHERE id = ?",
-        );
-        self.writer.execute(query.bind(thread.0).bind(game.0)).await.map(drop)
     }
 }

@@ -1,6 +1,7 @@
 //! All SQL and all transactions. Reads use a pool; writes go through [`writer`].
 
 mod backup;
+mod debts;
 mod events;
 mod file;
 mod forget;
@@ -20,6 +21,7 @@ mod save;
 mod servers;
 mod settle;
 mod snapshot;
+mod spots;
 mod standings;
 #[cfg(test)]
 pub mod tests;
@@ -32,6 +34,8 @@ use tokio::sync::Mutex;
 
 pub use backup::backup;
 pub use file::OpenError;
+pub use outbox::{Debt, Owed, Parcel};
+pub use save::Change;
 
 use crate::game::{GameId, Limit, ServerId};
 

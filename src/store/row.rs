@@ -1,15 +1,15 @@
 //! Turns a row of `games` into a [`Game`].
 
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use sqlx::{FromRow, Row, SqliteConnection};
 
 use super::events::{self, EventRow};
 use super::profile::Profile;
-use super::snapshot;
 use super::unreadable::{Unreadable, seat};
+use super::{Error, snapshot, spots};
 use crate::game::{
-    BySeat, ChannelId, Ending, Event, Game, GameId, MessageAt, MessageId, Occupant, Player,
-    PlayerId, RatingChange, ServerId, Settings, Site, State, Terms, Time,
+    BySeat, ChannelId, Ending, Event, Game, GameId, Occupant, Player, PlayerId, RatingChange,
+    ServerId, Settings, Site, State, Terms, Time,
 };
 use crate::rules::RuleSet;
 
@@ -42,6 +42,9 @@ struct GameRow {
     post_refused: bool,
     board_channel: Option<i64>,
     board_message: Option<i64>,
+    left_behind: Option<String>,
+    note_channel: Option<i64>,
+    note_message: Option<i64>,
     challenger: i64,
     challenger_profile: Option<String>,
     opponent: Option<i64>,
@@ -52,6 +55,8 @@ struct GameRow {
     clock: Option<String>,
     rating: String,
     thread: bool,
+    private: bool,
+    either_rules: bool,
     created_at: i64,
     started_at: Option<i64>,
     deadline: Option<i64>,
@@ -78,6 +83,14 @@ pub(super) fn is_set_aside(row: &SqliteRow) -> sqlx::Result<bool> {
     Ok(unfinished && !row.try_get::<bool, _>("live")?)
 }
 
+/// Reads a game inside a write, where nothing else can change it.
+pub(super) async fn load(db: &mut SqliteConnection, id: GameId) -> super::Result<Game> {
+    let query = sqlx::query(select_games!("WHERE g.id = ?")).bind(id.0);
+    let row = query.fetch_optional(db).await?.ok_or(Error::NoSuchGame(id))?;
+    let game = if is_set_aside(&row)? { None } else { read(&row).ok() };
+    game.ok_or(Error::Unreadable(id))
+}
+
 pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
     let row = GameRow::from_row(raw)?;
     let rules: RuleSet = row.rules.parse()?;
@@ -98,7 +111,6 @@ pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
         (None, Some(level)) => Occupant::Computer(level.parse()?),
         (None, None) => Occupant::Nobody,
     };
-    let board = row.board_channel.zip(row.board_message);
     Ok(Game {
         id: GameId(row.id),
         version: row.version,
@@ -107,15 +119,18 @@ pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
             channel: ChannelId(row.channel),
             reach: row.reach.parse()?,
         },
-        board: board
-            .map(|(channel, id)| MessageAt { channel: ChannelId(channel), id: MessageId(id) }),
+        board: spots::message(row.board_channel, row.board_message),
         post_refused: row.post_refused,
+        left_behind: row.left_behind.as_deref().map(spots::read_left_behind).transpose()?,
+        thread_note: spots::message(row.note_channel, row.note_message),
         terms: Terms {
             rules,
             points: row.points,
             clock: row.clock.map(|clock| clock.parse()).transpose()?,
             stakes: row.rating.parse()?,
             thread: row.thread,
+            private: row.private,
+            either_rules: row.either_rules,
         },
         seats: BySeat([occupant(row.challenger, row.challenger_profile)?, opponent]),
         created_at: Time(row.created_at),
@@ -124,6 +139,7 @@ pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
         reminders: row.reminders,
         state,
         recent: recent(&row.recent, rules),
+        to_tell: BySeat::default(),
     })
 }
 

@@ -3,15 +3,31 @@
 use sqlx::SqliteConnection;
 
 use super::events::EventRow;
+use super::outbox::{self, Debt};
 use super::writer::{Statement, rows_changed, sealed};
-use super::{Error, Result, Store, events, key, limits, players, server_key, settle, snapshot};
-use crate::game::{Game, GameId, Seat, Snapshot, State, Time};
+use super::{
+    Error, Result, Store, debts, events, key, limits, players, row, server_key, settle, snapshot,
+    spots,
+};
+use crate::game::{Game, GameId, Seat, Snapshot, State, Time, Visit};
+
+/// How long what a change owes waits for the answer to its request, which must be seen first.
+const HOLD_SECONDS: i64 = 4;
+
+/// A change that is on disk.
+pub struct Change {
+    pub before: Game,
+    /// With what only the store can settle: whether it is rated, and its ratings.
+    pub after: Game,
+    /// Whether it put anything in the outbox.
+    pub owes: bool,
+}
 
 /// What every move changes. SQLite rewrites each index on a column that is set, so this sets few.
 macro_rules! progress_sql {
     () => {
         "UPDATE games SET version = ?, snapshot = ?, untold_from = ?, deadline = ?, reminders = ?,
-                          wake_at = ?, reach = ?
+                          wake_at = ?
          WHERE id = ? AND version = ?;
          INSERT INTO events
          SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
@@ -29,40 +45,86 @@ impl Store {
                     game.id = insert_row(db, &game).await?;
                     rows_changed(db, progress(progress_sql!(), None, &game)).await?;
                     update_row(db, &game).await?;
+                    let held_until = game.created_at + HOLD_SECONDS;
+                    outbox::owe(db, debts::thread(&game).as_slice(), held_until).await?;
                     Ok(game)
                 })
             })
             .await
     }
 
-    /// Stores the change from `before` to `after`, unless someone else changed the game first.
-    ///
-    /// Returns the game as stored, with what only the store can settle: its rating and ratings.
-    pub async fn save(&self, before: Game, after: Game, now: Time) -> Result<Game> {
+    /// Stores the change from `before` to `after`, unless someone else moved first.
+    pub async fn save(
+        &self,
+        mut before: Game,
+        mut after: Game,
+        visit: Option<Visit>,
+        now: Time,
+    ) -> Result<Change> {
         let id = after.id;
-        let saved = if is_only_progress(&before, &after) {
-            let written = self.writer.execute_sealed(progress(
-                sealed!(progress_sql!()),
-                Some(&before),
-                &after,
-            ));
-            written.await.and_then(|is_current| is_current.then_some(after).ok_or(Error::Outdated))
+        visit.into_iter().for_each(|visit| after.receive(visit));
+        let saved = if is_only_progress(&before, &after, visit) {
+            let statement = progress(sealed!(progress_sql!()), Some(&before), &after);
+            self.writer.execute_sealed(statement).await.and_then(|is_current| {
+                is_current.then_some(Change { before, after, owes: false }).ok_or(Error::Outdated)
+            })
         } else {
             self.writer
-                .write(move |db| Box::pin(async move { save(db, &before, after, now).await }))
+                .write(move |db| {
+                    Box::pin(async move {
+                        let stored = row::load(db, id).await?;
+                        before.follow(&stored);
+                        after.follow(&stored);
+                        visit.into_iter().for_each(|visit| after.receive(visit));
+                        write(db, before, after, visit, now).await
+                    })
+                })
                 .await
         };
         saved.map_err(|error| error.in_game(id))
     }
+
+    /// Reads, changes and stores a game in one write, so that it can lose no race.
+    ///
+    /// `change` must be quick. It returns any debts beyond those that every such change causes.
+    pub async fn change(
+        &self,
+        id: GameId,
+        now: Time,
+        change: impl FnOnce(&mut Game) -> Vec<Debt> + Send + 'static,
+    ) -> Result<Change> {
+        let changed = self.writer.write(move |db| {
+            Box::pin(async move {
+                let before = row::load(db, id).await?;
+                let mut after = before.clone();
+                let debts = change(&mut after);
+                let written = write(db, before, after, None, now).await?;
+                outbox::owe(db, &debts, outbox::AT_ONCE).await?;
+                Ok(Change { owes: written.owes || !debts.is_empty(), ..written })
+            })
+        });
+        changed.await.map_err(|error| error.in_game(id))
+    }
 }
 
+/// Stores a change as part of a greater write, in which `before` was read.
 pub(super) async fn save(
     db: &mut SqliteConnection,
     before: &Game,
-    mut after: Game,
+    after: Game,
     now: Time,
 ) -> Result<Game> {
-    if rows_changed(db, progress(progress_sql!(), Some(before), &after)).await? == 0 {
+    Ok(write(db, before.clone(), after, None, now).await?.after)
+}
+
+async fn write(
+    db: &mut SqliteConnection,
+    before: Game,
+    mut after: Game,
+    visit: Option<Visit>,
+    now: Time,
+) -> Result<Change> {
+    if rows_changed(db, progress(progress_sql!(), Some(&before), &after)).await? == 0 {
         return Err(Error::Outdated);
     }
     for seat in Seat::BOTH {
@@ -71,7 +133,7 @@ pub(super) async fn save(
         }
     }
 
-    let moved = before.site.channel != after.site.channel;
+    let moved = before.spot_in(after.site.channel).is_none();
     match (&before.state, &after.state) {
         (State::Open, State::Playing(_)) => limits::check_start(db, &mut after, now).await?,
         (State::Open, State::Closed(closing)) => {
@@ -85,19 +147,19 @@ pub(super) async fn save(
     if before.ending().is_none() && after.ending().is_some() {
         settle::settle(db, &mut after).await?;
     }
-    if status(before) != status(&after) || moved || before.post_refused != after.post_refused {
+    if status(&before) != status(&after) {
         update_row(db, &after).await?;
     }
-    let round = |game: &Game| game.snapshot().map(|snapshot| snapshot.round);
-    if round(before).is_some() && round(before) != round(&after) {
+    if let Some(visit) = visit.filter(|_| after.has_new_round_since(&before)) {
         // The finished round keeps its message, so the next board must not replace it.
-        sqlx::query("UPDATE games SET board_channel = NULL, board_message = NULL WHERE id = ?")
-            .bind(after.id.0)
-            .execute(db)
-            .await?;
-        after.board = None;
+        after.change_spot(visit.site.channel, |spot| spot.board = None);
     }
-    Ok(after)
+    if !after.is_where(&before) {
+        spots::write(db, &after).await?;
+    }
+    let debts = debts::caused_by(&before, &after, visit);
+    outbox::owe(db, &debts, now + HOLD_SECONDS).await?;
+    Ok(Change { before, after, owes: !debts.is_empty() })
 }
 
 fn status(game: &Game) -> &'static str {
@@ -112,8 +174,8 @@ fn status(game: &Game) -> &'static str {
 async fn insert_row(db: &mut SqliteConnection, game: &Game) -> Result<GameId> {
     let id: i64 = sqlx::query_scalar(
         "INSERT INTO games (version, status, live, server, channel, reach, challenger, computer,
-                            rules, points, clock, rating, thread, created_at)
-         VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                            rules, points, clock, rating, thread, private, either_rules, created_at)
+         VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
     )
     .bind(server_key(game.site.server))
     .bind(game.site.channel.0)
@@ -125,6 +187,8 @@ async fn insert_row(db: &mut SqliteConnection, game: &Game) -> Result<GameId> {
     .bind(game.terms.clock.map(key))
     .bind(key(game.terms.stakes))
     .bind(game.terms.thread)
+    .bind(game.terms.private)
+    .bind(game.terms.either_rules)
     .bind(game.created_at.0)
     .fetch_one(&mut *db)
     .await?;
@@ -132,12 +196,12 @@ async fn insert_row(db: &mut SqliteConnection, game: &Game) -> Result<GameId> {
     Ok(GameId(id))
 }
 
-/// Whether [`progress`] is all that [`save`] would write, as it is for nearly every press.
-fn is_only_progress(before: &Game, after: &Game) -> bool {
+/// Whether [`progress`] is all that [`write`] would write, as it is for nearly every press.
+fn is_only_progress(before: &Game, after: &Game, visit: Option<Visit>) -> bool {
     matches!((&before.state, &after.state), (State::Playing(old), State::Playing(new)) if old.round == new.round)
         && before.seats == after.seats
-        && before.site.channel == after.site.channel
-        && before.post_refused == after.post_refused
+        && before.is_where(after)
+        && debts::caused_by(before, after, visit).is_empty()
 }
 
 /// Binds `progress_sql`. Without `before`, the row has only just been inserted.
@@ -152,18 +216,17 @@ fn progress(sql: &'static str, before: Option<&Game>, game: &Game) -> Statement 
         .bind(game.deadline.map(|at| at.0))
         .bind(game.reminders)
         .bind(game.wake_at().map(|at| at.0))
-        .bind(key(game.site.reach))
         .bind(game.id.0)
         .bind(before.map_or(0, |before| before.version))
         .bind(game.id.0)
         .bind(serde_json::json!(fresh).to_string())
 }
 
-/// What changes when a game starts, moves house or ends.
+/// What changes when a game starts or ends.
 async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     let ending = game.ending();
     let mut query = sqlx::query(
-        "UPDATE games SET status = ?, live = ?, channel = ?, post_refused = ?, opponent = ?,
+        "UPDATE games SET status = ?, live = ?, rules = ?, opponent = ?,
             rating = ?, started_at = ?, ended_at = ?, cause = ?, winner = ?, forfeit = ?,
             challenger_rating_before = ?, challenger_rating_after = ?,
             opponent_rating_before = ?, opponent_rating_after = ?
@@ -171,8 +234,7 @@ async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     )
     .bind(status(game))
     .bind(game.is_unfinished())
-    .bind(game.site.channel.0)
-    .bind(game.post_refused)
+    .bind(game.terms.rules.key())
     .bind(game.seats[Seat::Opponent].player().map(|player| player.id.0))
     .bind(key(game.terms.stakes))
     .bind(game.started_at.map(|at| at.0))

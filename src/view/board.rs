@@ -5,8 +5,8 @@ use super::screen::fits;
 use super::tale::{self, Teller};
 use super::{BoardPress, Button, Choice, Emphasis, Look, Press, Screen, Shown, challenge, words};
 use crate::game::{
-    Action, Cause, Ending, Event, Game, Happening, Phase, Reminder, Seat, Snapshot, Stakes, State,
-    Style, UserId, keycap,
+    Action, Cause, ChannelId, Ending, Event, Game, Happening, Phase, Reminder, Seat, Snapshot,
+    Stakes, State, Style, UserId, keycap,
 };
 use crate::rules::{Position, Side, Step, Turn};
 
@@ -36,6 +36,15 @@ pub fn reminder(look: &Look, game: &Game, reminder: Reminder) -> Screen {
 /// The last board of a game that ended with nobody present, with a ping for both.
 pub fn announcement(look: &Look, game: &Game) -> Screen {
     Screen { pings: pings(game, Seat::BOTH), ..current(look, game) }
+}
+
+/// What stays in the channel when the game goes to its thread: who plays, and then the result.
+pub fn thread_note(look: &Look, game: &Game, thread: ChannelId) -> Screen {
+    if game.ending().is_none() {
+        return challenge::moved_to_thread(look, game, thread);
+    }
+    let last = current(look, game).text;
+    Screen::public(format!("{} · <#{thread}>", last.lines().next().unwrap_or_default()))
 }
 
 pub(super) fn pings(game: &Game, seats: impl IntoIterator<Item = Seat>) -> Vec<UserId> {
@@ -349,7 +358,7 @@ pub fn step_choices(turn: &Turn, typed: &str) -> Vec<Choice> {
 
 pub fn confirm_resignation(look: &Look, game: &Game, seat: Seat) -> Screen {
     let consequence = match game.terms.points {
-        _ if !game.both_have_acted() => "It will be void, as you have not both played yet.",
+        _ if !game.resigning_is_a_loss() => "It will be void, as nobody has played yet.",
         Some(_) => "You will lose the whole match.",
         None => "It counts as a loss.",
     };

@@ -18,7 +18,7 @@ fn usual_throws(rules: RuleSet) -> u32 {
 }
 
 pub(super) fn offer(look: &Look, game: &Game) -> Screen {
-    let Terms { rules, points, clock, stakes: rating, thread } = game.terms;
+    let Terms { rules, points, clock, stakes: rating, thread, .. } = game.terms;
     let challenger = look.mention(&game.seats[Seat::Challenger]);
     let header = match &game.seats[Seat::Opponent] {
         Occupant::Nobody => {

@@ -32,6 +32,8 @@ pub enum Press {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardPress {
     Accept,
+    /// Accepts, as a Quick game, a challenge that offers either.
+    AcceptQuick,
     Decline,
     Act(Action),
 }
@@ -43,6 +45,7 @@ impl Display for Press {
                 write!(f, "play:{game}:{version}:")?;
                 match what {
                     BoardPress::Accept => f.write_str("accept"),
+                    BoardPress::AcceptQuick => f.write_str("quick"),
                     BoardPress::Decline => f.write_str("decline"),
                     BoardPress::Act(Action::Throw) => f.write_str("throw"),
                     BoardPress::Act(Action::SwitchAutoThrow) => f.write_str("auto"),
@@ -77,6 +80,7 @@ impl Press {
             ["play", game, version, what] => {
                 let what = match what {
                     "accept" => BoardPress::Accept,
+                    "quick" => BoardPress::AcceptQuick,
                     "decline" => BoardPress::Decline,
                     "throw" => BoardPress::Act(Action::Throw),
                     "auto" => BoardPress::Act(Action::SwitchAutoThrow),
@@ -124,7 +128,8 @@ mod tests {
         let posted = "play:41:7:accept play:41:7:decline play:41:7:throw play:41:7:auto \
             play:41:7:12-15 play:41:7:home-13 play:41:7:29-off down:41 rematch:41 hint:41 review:41 \
             replay:41:10 download:41 rules:valentino-equal leaderboard:rating:s2:all:3 \
-            leaderboard:wins:2026-12:kendall:0 games:5:1 resign:41 forget-me season:2 cancel";
+            leaderboard:wins:2026-12:kendall:0 games:5:1 resign:41 forget-me season:2 cancel \
+            play:41:7:quick";
         for id in posted.split_whitespace() {
             assert_eq!(Press::parse(id).map(|press| press.to_string()).as_deref(), Some(id));
         }

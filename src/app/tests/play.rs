@@ -229,6 +229,7 @@ async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
     bot.go_to(Some(7), 71);
     bot.slash(ANA, "throw").await.privately("brings one here");
     bot.slash(BEN, "board game=1").await;
+    bot.slash(ANA, "board game=1").await;
     assert_eq!(bot.public().iter().map(|message| message.at.channel.0).collect::<Vec<_>>(), [71]);
 
     bot.go_to(Some(8), 80);
@@ -238,20 +239,6 @@ async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
     bot.press(ANA, &question, "Resign").await.privately("You resigned game 1");
     bot.board(game).says(&format!("<@{BEN}> wins with 8 points: <@{ANA}> resigned"));
     bot.press(ANA, &question, "Resign").await.privately("Game 1 is over");
-}
-
-#[tokio::test]
-async fn a_game_is_void_until_both_have_played_by_their_own_hand() {
-    let mut bot = TestBot::new().await;
-    bot.slash(BEN, "settings auto-throw=true").await;
-    let board = bot.begin(ANA, BEN, "").await;
-    bot.script([TWO, TWO]);
-    let board = bot.press(ANA, &board, "Throw").await;
-    bot.press(ANA, &board, "11→13").await.says("Ben threw 2: 9→11");
-    let question = bot.slash(ANA, "resign").await;
-    bot.press(ANA, question.says("void"), "Resign").await;
-    bot.board(board.game()).says("is void");
-    bot.slash(ANA, "leaderboard").await.says("Nobody is in this table yet");
 }
 
 #[tokio::test]
@@ -284,7 +271,7 @@ async fn a_finished_round_keeps_its_message_and_the_match_counts_as_one_game() {
     bot.board(game).says(&format!("<@{BEN}> wins with 15 points"));
     bot.slash(ANA, "leaderboard")
         .await
-        .says("Ben · 1662? · 1 won, 0 lost · 0 points")
+        .says("Ben · 1662? · 1 won, 0 lost · 15 points")
         .says("0 won, 1 lost · 4 points");
 }
 

@@ -7,8 +7,10 @@ use rand::prelude::*;
 use tempfile::TempDir;
 
 use super::screens::assert_discord_would_take;
-use crate::app::{Answer, App, Command, Intent, Notice, Powers, Reply, Request, Suggest, Value};
-use crate::engine::Engine;
+use crate::app::{
+    Answer, App, Command, Errand, Intent, Notice, Powers, Receipt, Reply, Request, Suggest, Value,
+};
+use crate::engine::{Effort, Engine};
 use crate::game::*;
 use crate::store::Store;
 use crate::view::{Look, Medium, Screen};
@@ -73,7 +75,11 @@ pub struct TestBot {
     /// Every message that has not been deleted, oldest first.
     pub chat: Vec<Message>,
     pub refuses_posts: bool,
+    /// Discord is down for all that is sent unprompted.
+    pub fails_errands: bool,
     pub posts_tried: u32,
+    /// Who has been added to which thread.
+    pub members: Vec<(ChannelId, i64)>,
     pub name: fn(i64) -> String,
     last_id: i64,
 }
@@ -91,7 +97,7 @@ async fn app_in(folder: &TempDir, seed: u64) -> App {
     let (store, _) = Store::open(&folder.path().join("senet.db")).await.unwrap();
     App::new(
         store,
-        Engine::default(),
+        Engine::new(Effort::Light),
         Dice::from(StdRng::seed_from_u64(seed)),
         Look::new(Medium::Discord),
     )
@@ -111,7 +117,9 @@ impl TestBot {
             powers: Powers { in_server: true, open_threads: true, ..Powers::default() },
             chat: Vec::new(),
             refuses_posts: false,
+            fails_errands: false,
             posts_tried: 0,
+            members: Vec::new(),
             name: usual_name,
             last_id: 1000,
         }
@@ -200,21 +208,33 @@ impl TestBot {
     }
 
     pub async fn send(&mut self, request: Request, on: Option<&Message>) -> Message {
-        let Reply { answer, notices, .. } = self.app.handle(&request).await;
+        let reply = self.app.handle(&request).await;
+        self.show(&request, reply, on).await
+    }
+
+    /// Delivers a reply, and then all that is owed.
+    pub async fn show(&mut self, request: &Request, reply: Reply, on: Option<&Message>) -> Message {
+        let Reply { answer, notices, .. } = reply;
         let (message, more) = match answer {
             Answer::New(screen) => self.post(request.site.channel, screen).await,
             Answer::Update(screen) => (self.edit(on.unwrap().at, screen), Vec::new()),
             Answer::Choices(_) => unreachable!(),
         };
         self.deliver(more.into_iter().chain(notices).collect(), Some(message.at)).await;
+        self.deliver_owed().await;
         message
     }
 
-    async fn post(&mut self, channel: ChannelId, screen: Screen) -> (Message, Vec<Notice>) {
+    fn add(&mut self, channel: ChannelId, screen: Screen) -> Message {
         assert_discord_would_take(&screen);
         self.last_id += 1;
         let message = Message { at: MessageAt { channel, id: MessageId(self.last_id) }, screen };
         self.chat.push(message.clone());
+        message
+    }
+
+    async fn post(&mut self, channel: ChannelId, screen: Screen) -> (Message, Vec<Notice>) {
+        let message = self.add(channel, screen);
         match message.screen.shows {
             Some(shown) => (message.clone(), self.app.board_posted(shown, message.at).await),
             None => (message, Vec::new()),
@@ -231,25 +251,39 @@ impl TestBot {
 
     async fn deliver(&mut self, mut queue: VecDeque<Notice>, answer: Option<MessageAt>) {
         while let Some(notice) = queue.pop_front() {
-            self.posts_tried += u32::from(matches!(notice, Notice::Post(..)));
             match notice {
-                Notice::Post(_, screen) if self.refuses_posts => {
-                    queue.extend(self.app.post_refused(screen.shows.unwrap()).await)
-                }
-                Notice::Post(channel, screen) => queue.extend(self.post(channel, screen).await.1),
                 Notice::FollowUp(screen) => {
                     queue.extend(self.post(answer.unwrap().channel, screen).await.1)
                 }
-                Notice::Edit(at, screen) => drop(self.edit(at, screen)),
                 Notice::Delete(at) => self.chat.retain(|message| message.at != at),
-                Notice::OpenThread(game, _) => {
-                    let starter = answer.unwrap();
-                    queue.extend(
-                        self.app.thread_opened(game, starter, ChannelId(starter.id.0)).await,
-                    );
-                }
+                Notice::Owed(game) => self.app.release(game).await,
+                Notice::Recheck(shown, at) => self.app.recheck(shown, at, self.now).await,
             }
         }
+    }
+
+    async fn deliver_owed(&mut self) {
+        while let Some(parcel) = self.app.parcels(self.now, &[], 1).await.unwrap().pop() {
+            let Some(errand) = self.app.errand(parcel).await.unwrap() else { continue };
+            self.posts_tried += u32::from(matches!(errand, Errand::Post(..)));
+            let receipt = self.run_errand(&errand);
+            let notices = self.app.settle(parcel, &errand, receipt, self.now).await.unwrap();
+            self.deliver(notices.into(), None).await;
+        }
+    }
+
+    fn run_errand(&mut self, errand: &Errand) -> Receipt {
+        match errand {
+            _ if self.fails_errands => return Receipt::TryAgainAt(self.now + 1),
+            Errand::Post(..) if self.refuses_posts => return Receipt::Refused,
+            Errand::Post(channel, screen) => {
+                return Receipt::Posted(self.add(*channel, screen.clone()).at);
+            }
+            Errand::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
+            Errand::OpenThread(..) => {}
+            Errand::AddToThread(thread, user) => self.members.push((*thread, user.0)),
+        }
+        Receipt::Done
     }
 
     /// Lets time pass with the bot up, without sweeping.
@@ -263,7 +297,8 @@ impl TestBot {
     pub async fn wait(&mut self, seconds: i64) -> Vec<Message> {
         self.idle(seconds).await;
         let last = self.last_id;
-        self.deliver(self.app.sweep(self.now).await.unwrap().into(), None).await;
+        self.app.sweep(self.now).await.unwrap();
+        self.deliver_owed().await;
         self.chat.iter().filter(|message| message.at.id.0 > last).cloned().collect()
     }
 
@@ -300,8 +335,11 @@ impl TestBot {
         snapshot.phase = Phase::Throw(before.terms.rules.parse_position(position).unwrap());
         snapshot.acted = BySeat([true, true]);
         after.version += 1;
-        let game = self.app.store.save(before, after, self.now).await.unwrap();
-        self.edit(self.board(id).at, crate::view::board::current(&self.app.look, &game))
+        let at = self.board(id).at;
+        let site = Site { channel: at.channel, ..self.site };
+        let visit = Visit { seat: after.to_act().unwrap(), site, pressed: Some(at) };
+        let change = self.app.store.save(before, after, Some(visit), self.now).await.unwrap();
+        self.edit(at, self.app.board_of(&change.after))
     }
 
     /// Ana, as Dark, throws in this position.

@@ -97,8 +97,11 @@ pub enum Due {
 }
 
 impl Game {
-    pub(super) fn restart_clock(&mut self, now: Time) {
-        self.deadline = self.terms.clock.map(|clock| now + clock.seconds());
+    /// Allows the whole time for the challenge or the decision in hand.
+    pub fn restart_clock(&mut self, now: Time) {
+        let allowed =
+            if self.state == State::Open { Clock::challenge_seconds } else { Clock::seconds };
+        self.deadline = self.terms.clock.map(|clock| now + allowed(clock));
         self.reminders = 0;
     }
 

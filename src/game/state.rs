@@ -121,6 +121,17 @@ impl Game {
         self.spots().any(|spot| spot.can_post())
     }
 
+    /// Makes the version that a move has just produced at least `least`.
+    pub fn raise_version(&mut self, least: u32) {
+        let raised = self.version.max(least);
+        if let State::Playing(snapshot) = &mut self.state
+            && snapshot.round_version == self.version
+        {
+            snapshot.round_version = raised;
+        }
+        self.version = raised;
+    }
+
     pub fn has_new_round_since(&self, earlier: &Game) -> bool {
         earlier.snapshot().zip(self.snapshot()).is_some_and(|(then, now)| then.round != now.round)
     }

@@ -23,10 +23,16 @@ impl Store {
         .await?;
         let log: std::result::Result<Vec<Event>, Unreadable> =
             rows.into_iter().map(|row| read(row, game.terms.rules)).collect();
-        log.map_err(|reason| {
+        let reason = match log {
+            Ok(log) => return Ok(log),
+            Err(reason) => reason,
+        };
+        let note =
+            sqlx::query("UPDATE games SET damage_logged = 1 WHERE id = ? AND NOT damage_logged");
+        if self.writer.execute(note.bind(game.id.0)).await? > 0 {
             tracing::error!(game = game.id.0, "the log is unreadable: {reason}");
-            Error::Unreadable(game.id)
-        })
+        }
+        Err(Error::Unreadable(game.id))
     }
 }
 

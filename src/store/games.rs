@@ -1,8 +1,5 @@
 //! Finding games, and keeping track of their boards.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
 use super::outbox::{self, Debt};
 use super::row::{self, select_games};
 use super::{Error, Result, Store, server_key, spots};
@@ -78,30 +75,6 @@ impl Store {
     pub async fn due_games(&self, now: Time, most: u32) -> Result<Vec<Game>> {
         let query = sqlx::query(DUE).bind(now.0).bind(most);
         self.readable(query.fetch_all(&self.readers).await?).await
-    }
-
-    /// Reads the rows. One that makes no sense is logged once, and left out of every later search.
-    async fn readable(&self, rows: Vec<SqliteRow>) -> Result<Vec<Game>> {
-        let mut games: Vec<Game> = Vec::with_capacity(rows.len());
-        for row in rows {
-            if row::is_set_aside(&row)? {
-                continue;
-            }
-            match row::read(&row) {
-                Ok(game) => games.push(game),
-                Err(reason) => {
-                    let id: i64 = row.try_get("id")?;
-                    tracing::error!(game = id, "set aside as unreadable: {reason}");
-                    self.set_aside(id).await?;
-                }
-            }
-        }
-        Ok(games)
-    }
-
-    async fn set_aside(&self, id: i64) -> Result<()> {
-        let query = sqlx::query("UPDATE games SET live = 0, wake_at = NULL WHERE id = ?").bind(id);
-        self.writer.execute(query).await.map(drop)
     }
 
     /// Records a board, and returns the game with the message that is no longer needed.

@@ -110,7 +110,8 @@ async fn check_seats(db: &mut SqliteConnection, game: &Game) -> Result<()> {
 /// A pair has at most one game under way in a channel.
 pub(super) async fn check_channel(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     let [challenger, opponent] = pair(game);
-    let leaves_for_thread = game.terms.thread && game.version <= 1;
+    let leaves_for_thread =
+        game.terms.thread && game.thread_note.is_none() && !game.resigning_is_a_loss();
     if leaves_for_thread || (opponent.is_none() && game.computer().is_none()) {
         return Ok(());
     }

@@ -16,9 +16,11 @@ mod players;
 mod profile;
 mod pseudonyms;
 mod purge;
+mod restore;
 mod row;
 mod save;
 mod servers;
+mod set_aside;
 mod settle;
 mod snapshot;
 mod spots;
@@ -45,8 +47,10 @@ pub struct Store {
     loaders: [Mutex<Option<SqliteConnection>>; 2],
     readers: SqlitePool,
     writer: writer::Writer,
-    /// Held for as long as the store is open.
-    _lock: std::fs::File,
+    /// Holds the lock for as long as the store is open.
+    tally: restore::Tally,
+    /// No button has been posted at this version or later, except by this database.
+    first_version: u32,
 }
 
 #[derive(Debug, thiserror::Error)]

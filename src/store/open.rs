@@ -9,8 +9,10 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::Mutex;
 
 use super::file::{MIGRATOR, OpenError, options, schema_version};
+use super::restore::{self, Tally};
 use super::writer::Writer;
-use super::{Store, backup};
+use super::{Store, backup, set_aside};
+use crate::game::Time;
 
 const READERS: u32 = 3;
 
@@ -26,7 +28,7 @@ impl Store {
     ) -> Result<(Store, bool), OpenError> {
         // Every name for the file must lead to the same lock.
         let path: &Path = &path.canonicalize().unwrap_or_else(|_| path.into());
-        let lock = lock(path)?;
+        let tally = Tally::new(lock(path)?);
         let latest = migrator.iter().map(|migration| migration.version).max().unwrap_or(0);
         let found = if path.exists() { schema_version(path).await? } else { 0 };
         if found > latest {
@@ -34,6 +36,8 @@ impl Store {
         }
         let is_older = (1..latest).contains(&found);
         let copy = if is_older { Some(copy_before(path, latest).await?) } else { None };
+        let first_version =
+            restore::skip_lost_ids(path, found == 0, &tally).await.map_err(OpenError::at(path))?;
         let writer = migrate(path, migrator).await;
         // A service that restarts after each failure would otherwise fill the disk with copies.
         if let (Err(_), Some(copy)) = (&writer, copy)
@@ -42,7 +46,8 @@ impl Store {
         {
             tracing::info!("removed that copy, since the database is unchanged");
         }
-        let writer = writer?;
+        let mut writer = writer?;
+        set_aside::bring_back(&mut writer, Time::now()).await.map_err(OpenError::at(path))?;
 
         let reading = options(path).read_only(true).pragma("cache_size", "-512");
         let loader = async || {
@@ -57,14 +62,16 @@ impl Store {
             .connect_with(reading.clone())
             .await
             .map_err(OpenError::at(path))?;
-        Ok((Store { loaders, readers, writer: Writer::start(writer), _lock: lock }, found == 0))
+        Ok((
+            Store { loaders, readers, writer: Writer::start(writer), tally, first_version },
+            found == 0,
+        ))
     }
 }
 
 /// Connects to write, and brings the schema up to date.
 async fn migrate(path: &Path, migrator: &Migrator) -> Result<SqliteConnection, OpenError> {
     let mut writer = options(path)
-        .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         .pragma("secure_delete", "ON")
@@ -99,8 +106,12 @@ fn lock(database: &Path) -> Result<File, OpenError> {
     if database.is_dir() {
         return Err(OpenError::at(database)("it is a folder, not a file"));
     }
-    let file =
-        File::options().create(true).write(true).truncate(false).open(beside(database, ".lock"));
+    let file = File::options()
+        .create(true)
+        .read(true)
+        .write(true)
+        .truncate(false)
+        .open(beside(database, ".lock"));
     let file = file.map_err(|error| match error.kind() {
         std::io::ErrorKind::NotFound => OpenError::NoFolder(database.into()),
         _ => OpenError::at(database)(error),
@@ -154,7 +165,7 @@ mod tests {
         let path = folder.path().join("senet.db");
         Store::open(&path).await.unwrap().0.close().await;
         let before = schema_version(&path).await.unwrap();
-        let others = [".before-v99", ".before-v99.2", ".before-v99.3.partial", ".lock"];
+        let others = [".before-v99", ".before-v99.2", ".before-v99.3.partial"];
         for suffix in others {
             fs::write(beside(&path, suffix), "mine").unwrap();
         }

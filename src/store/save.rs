@@ -38,7 +38,9 @@ macro_rules! progress_sql {
 impl Store {
     /// Stores a new challenge, or a game against the computer, if the limits allow it.
     pub async fn insert(&self, mut game: Game) -> Result<Game> {
-        self.writer
+        game.raise_version(self.first_version);
+        let game = self
+            .writer
             .write(|db| {
                 Box::pin(async move {
                     limits::check_challenge(db, &mut game).await?;
@@ -50,7 +52,9 @@ impl Store {
                     Ok(game)
                 })
             })
-            .await
+            .await?;
+        self.tally.note(game.id);
+        Ok(game)
     }
 
     /// Stores the change from `before` to `after`, unless someone else moved first.
@@ -62,6 +66,7 @@ impl Store {
         now: Time,
     ) -> Result<Change> {
         let id = after.id;
+        after.raise_version(self.first_version);
         visit.into_iter().for_each(|visit| after.receive(visit));
         let saved = if is_only_progress(&before, &after, visit) {
             let statement = progress(sealed!(progress_sql!()), Some(&before), &after);

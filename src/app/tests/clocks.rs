@@ -1,7 +1,6 @@
 use super::test_bot::*;
 use crate::game::{GameId, Reach};
 
-const MIDGAME: &str = "..D..L..../......L.D./DLLD.....L:D";
 const GAME: GameId = GameId(1);
 
 #[tokio::test]

@@ -6,8 +6,6 @@ use crate::game::{Action, GameId};
 use crate::rules::Place;
 use crate::view::{BoardPress, Press};
 
-const MIDGAME: &str = "..D..L..../......L.D./DLLD.....L:D";
-
 #[tokio::test]
 async fn the_throw_off_is_played_on_acceptance_and_told() {
     let mut bot = TestBot::new().await;

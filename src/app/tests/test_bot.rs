@@ -13,7 +13,7 @@ use crate::app::{
 use crate::engine::{Effort, Engine};
 use crate::game::*;
 use crate::store::Store;
-use crate::view::{Look, Medium, Screen};
+use crate::view::{Look, Medium, Press, Screen};
 
 pub const ANA: i64 = 9_000_000_000_000_000_001;
 pub const BEN: i64 = 9_000_000_000_000_000_002;
@@ -28,6 +28,9 @@ pub const ONE: u8 = 0b0001;
 pub const TWO: u8 = 0b0011;
 pub const THREE: u8 = 0b0111;
 pub const FOUR: u8 = 0b1111;
+
+/// With a 4, Dark can play 3-7, 21-25 or 24-28.
+pub const MIDGAME: &str = "..D..L..../......L.D./DLLD.....L:D";
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -59,6 +62,10 @@ impl Message {
 
     pub fn game(&self) -> GameId {
         self.screen.shows.expect("a board").game
+    }
+
+    pub fn version(&self) -> u32 {
+        self.screen.shows.expect("a board").version
     }
 
     pub fn pings(&self) -> Vec<i64> {
@@ -167,6 +174,29 @@ impl TestBot {
 
     /// `challenge opponent=2 rules=kendall`, or `admin void game=1`.
     pub async fn slash(&mut self, user: i64, line: &str) -> Message {
+        self.send(self.request(user, self.command(line), None), None).await
+    }
+
+    /// A command, or else the id of a button on a private screen.
+    pub fn asking(&self, user: i64, what: &str) -> Request {
+        self.request(
+            user,
+            Press::parse(what).map_or_else(|| self.command(what), Intent::Press),
+            None,
+        )
+    }
+
+    /// Presses a board's button by the end of its id, such as `throw` or `3-7`.
+    pub async fn play(&mut self, user: i64, board: &Message, what: &str) -> Message {
+        self.send(self.playing(user, board, what), Some(board)).await
+    }
+
+    pub fn playing(&self, user: i64, board: &Message, what: &str) -> Request {
+        let id = format!("play:{}:{}:{what}", board.game(), board.version());
+        self.request(user, Intent::Press(Press::parse(&id).unwrap()), Some(board))
+    }
+
+    fn command(&self, line: &str) -> Intent {
         let (path, options): (Vec<&str>, Vec<&str>) =
             line.split(' ').partition(|word| !word.contains('='));
         let option = |word: &&str| match word.split_once('=').unwrap() {
@@ -177,9 +207,7 @@ impl TestBot {
         };
         let options: Vec<_> = options.iter().map(option).collect();
         let path = format!("senet {}", path.join(" ")).replace("senet admin", "senet-admin");
-        let intent =
-            Command::read(&path, &options).map_or_else(Intent::Unreadable, Intent::Command);
-        self.send(self.request(user, intent, None), None).await
+        Command::read(&path, &options).map_or_else(Intent::Unreadable, Intent::Command)
     }
 
     /// Presses the button whose label starts so, as `message` showed it, however long ago.

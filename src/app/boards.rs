@@ -61,7 +61,9 @@ impl App {
     ) -> Result<Reply> {
         let pressed = request.public_message;
         let visit = Visit { seat, site: request.site, pressed };
-        let change = self.store.save(before, after, Some(visit), request.now).await?;
+        let saved = self.store.save(before, after, Some(visit), request.now).await;
+        self.liveness.note_move(&saved, request.now);
+        let change = saved?;
         let game = &change.after;
         let round = change.before.snapshot().map_or(1, |snapshot| snapshot.round);
         let mut screens = self.finished_rounds(game, round, &game.recent);

@@ -33,7 +33,7 @@ impl App {
             return Err(Refusal::NoSuchGame(id).into());
         }
         self.refresh_seat(request, &mut game).await?;
-        if game.is_overdue(request.now) {
+        if self.has_run_out(&mut game, request.now).await? {
             return self.too_late(request, id).await;
         }
         let is_current = game.version == version && game.is_unfinished();
@@ -86,9 +86,9 @@ impl App {
         piece: Option<&str>,
     ) -> Result<Reply> {
         self.catch_up(request.now).await?;
-        let (game, seat) = self.own_game(request, named).await?;
+        let (mut game, seat) = self.own_game(request, named).await?;
         game.may_move_to(request.site)?;
-        if game.is_overdue(request.now) {
+        if self.has_run_out(&mut game, request.now).await? {
             return self.too_late(request, game.id).await;
         }
         let action = match piece.map(|text| read_step(text, game.turn_of(seat)?.1)) {
@@ -172,7 +172,7 @@ impl App {
 
     pub(super) async fn board(&self, request: &Request, named: Option<GameId>) -> Result<Reply> {
         self.catch_up(request.now).await?;
-        let (game, seat) = self.own_game(request, named).await?;
+        let (mut game, seat) = self.own_game(request, named).await?;
         let draw = |game: &Game| {
             let style = game.seats[seat].settings().style;
             as_private_as(game, view::board::for_reader(&self.look, game, style))
@@ -181,7 +181,7 @@ impl App {
             return Ok(Reply::new(Screen { shows: None, ..draw(&game) }));
         }
         game.may_move_to(request.site)?;
-        if game.is_overdue(request.now) {
+        if self.has_run_out(&mut game, request.now).await? {
             return self.too_late(request, game.id).await;
         }
         let visit = Visit { seat, site: request.site, pressed: None };

@@ -76,11 +76,14 @@ async fn slow_handling_is_acknowledged_in_time_and_completed_afterwards() {
     let mut clicked = table.game(json!({})).await;
     let mut typed = table.game(json!({})).await;
     let mut database = table.database().await;
-    // Each commit waits a while for the lock before it fails, so a queue of them is slow.
+    // One person's requests go in turn, and each waits a second for the lock.
     database.execute("BEGIN IMMEDIATE").await;
-    let queue: Vec<Pending> = (0..300)
-        .map(|_| Action::Command(table.channel, "senet settings", json!({ "pings": false })))
-        .map(|action| table.discord.send(table.user("Someone"), action))
+    let change =
+        || Action::Command(table.channel, "senet settings", json!({ "challenges": false }));
+    let queue: Vec<Pending> = [[clicked.mover(); 10], [typed.mover(); 10]]
+        .concat()
+        .into_iter()
+        .map(|player| table.discord.send(player, change()))
         .collect();
     table.slash(table.user("Cleo"), "senet help", json!({})).await;
     let throw = Action::Command(table.channel, "senet throw", json!({}));

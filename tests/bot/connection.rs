@@ -136,3 +136,41 @@ async fn the_bot_shards_as_recommended_and_serves_every_shard() {
         Game::begin(&table.discord, channel, json!({})).await.get_under_way().await;
     }
 }
+
+#[tokio::test]
+async fn a_session_that_discord_has_ended_is_not_resumed() {
+    let handshake = play_through(Break::Close(Some(4009)), Discord::start()).await;
+    assert_eq!(handshake, Handshake::Identify { shard: 0, intents: 0 });
+}
+
+#[tokio::test]
+async fn a_close_that_blames_the_bots_settings_ends_it_for_good() {
+    let mut table = Table::open().await;
+    table.discord.world().gateway.cut(Break::Close(Some(4014)));
+    let outcome = table.bot.exit().await;
+    assert!(outcome.status == MISCONFIGURED && outcome.stderr.contains("4014"), "{outcome:?}");
+    assert_eq!(table.discord.world().gateway.connections, 1);
+}
+
+#[tokio::test]
+async fn a_passing_refusal_does_not_end_the_bot_at_start_or_later() {
+    let discord = Discord::start();
+    for (route, status) in
+        [(Route::Application, 403), (Route::SetCommands, 400), (Route::Gateway, 404)]
+    {
+        discord.world().fail(route, 1, Fault::Status(status));
+    }
+    let table = Table::on(discord).await;
+    table.discord.world().fail(Route::Gateway, 1, Fault::Status(403));
+    reconnect(&table, Break::InvalidateSession).await;
+    table.game(json!({})).await.click().await;
+}
+
+#[tokio::test]
+async fn a_rate_limit_is_waited_out() {
+    const WAIT: Duration = Duration::from_millis(2500);
+    let discord = Discord::start();
+    discord.world().fail(Route::Gateway, 1, Fault::RetryAfter(WAIT));
+    let tries = Table::on(discord).await.discord.world().arrivals(Route::Gateway);
+    assert!(tries[1] - tries[0] >= WAIT);
+}

@@ -2,9 +2,14 @@
 
 use serde_json::json;
 
-use crate::stand_in::{APPLICATION, Discord, Fault, Game, Route, Table, eventually, permission};
+use crate::MISCONFIGURED;
+use crate::stand_in::{
+    APPLICATION, Bot, Discord, Fault, Folder, Game, Route, Table, eventually, permission,
+};
 
-const TILES: usize = 78;
+fn tile_count() -> usize {
+    std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view/art/tiles")).unwrap().count()
+}
 
 #[tokio::test]
 async fn the_commands_are_offered_to_servers_and_people_and_the_admins_to_managers() {
@@ -35,8 +40,57 @@ async fn the_invite_link_asks_for_just_the_permissions_in_use() {
     }
 }
 
+#[tokio::test]
+async fn the_link_for_a_user_install_is_printed_only_if_the_portal_allows_one() {
+    for allowed in [true, false] {
+        let discord = Discord::start();
+        discord.world().user_installs = allowed;
+        let table = Table::on(discord).await;
+        table.bot.logged("scope=bot").await;
+        table.bot.logged("connected as").await;
+        assert_eq!(table.bot.log().contains("integration_type=1"), allowed);
+        assert!(!table.bot.log().contains("Add App"));
+    }
+}
+
+#[tokio::test]
+async fn an_add_app_button_that_leaves_out_the_bot_is_warned_of() {
+    let discord = Discord::start();
+    discord.world().add_app_scopes = vec!["applications.commands"];
+    Table::on(discord).await.bot.logged("Add App").await;
+}
+
+#[tokio::test]
+async fn commands_that_are_not_the_bots_own_are_kept() {
+    let discord = Discord::start();
+    discord.world().commands = vec![
+        json!({ "type": 4, "name": "launch", "description": "Launch", "handler": 2 }),
+        json!({ "type": 1, "name": "senet", "description": "Outdated" }),
+        json!({ "type": 1, "name": "other", "description": "Another program's" }),
+    ];
+    let commands = Table::on(discord).await.discord.world().commands.clone();
+    let names: Vec<&str> =
+        commands.iter().map(|command| command["name"].as_str().unwrap()).collect();
+    assert_eq!(names, ["senet", "senet-admin", "launch", "other"]);
+    assert_ne!(commands[0]["description"], "Outdated");
+    assert_eq!(commands[2]["handler"], 2);
+}
+
+#[tokio::test]
+async fn commands_that_are_refused_every_time_end_the_bot_and_the_field_is_named() {
+    let discord = Discord::start();
+    // It has to be kept, but the portal no longer allows its kind of install.
+    let other = json!({ "name": "other", "description": "Other", "integration_types": [1] });
+    discord.world().commands = vec![other];
+    discord.world().user_installs = false;
+    let folder = Folder::new(&discord);
+    let outcome = Bot::spawn(&mut folder.bot()).exit().await;
+    assert_eq!(outcome.status, MISCONFIGURED);
+    assert!(outcome.stderr.lines().last().unwrap().contains("0.integration_types"), "{outcome:?}");
+}
+
 async fn await_tiles(table: &Table, game: &mut Game) {
-    table.discord.until("all the tiles", |world| world.emojis.len() >= TILES).await;
+    table.discord.until("all the tiles", |world| world.emojis.len() >= tile_count()).await;
     game.board = eventually("a board of tiles", async || {
         let board = table.slash(game.mover(), "senet board", json!({})).await;
         board.content.contains("<:").then_some(board)
@@ -74,7 +128,7 @@ async fn a_restart_uploads_only_the_tiles_that_are_missing() {
 
     table.reopen().await;
     await_tiles(&table, &mut game).await;
-    assert_eq!(table.discord.world().arrivals(Route::CreateEmoji).len(), TILES + 2);
+    assert_eq!(table.discord.world().arrivals(Route::CreateEmoji).len(), tile_count() + 2);
 }
 
 #[tokio::test]
@@ -86,4 +140,43 @@ async fn boards_stay_in_unicode_while_a_tile_is_missing() {
     let mut game = table.game(json!({})).await;
     game.get_under_way().await;
     assert_eq!(game.board.squares().len(), 30);
+}
+
+#[tokio::test]
+async fn uploading_goes_on_after_any_failure_and_repeats_nothing_that_arrived() {
+    let discord = Discord::start();
+    for fault in [Fault::LostReply, Fault::Status(403), Fault::RateLimit] {
+        discord.world().fail(Route::CreateEmoji, 1, fault);
+    }
+    let table = Table::on(discord).await;
+    await_tiles(&table, &mut table.game(json!({})).await).await;
+    assert_eq!(table.discord.world().arrivals(Route::CreateEmoji).len(), tile_count() + 2);
+    table.bot.logged(&format!("1 of {} tiles", tile_count())).await;
+}
+
+#[tokio::test]
+async fn when_the_tiles_are_deleted_play_goes_on_and_they_come_back() {
+    let table = Table::on(Discord::start()).await;
+    let mut game = table.game(json!({})).await;
+    await_tiles(&table, &mut game).await;
+    table.discord.world().delete_emojis();
+    game.get_under_way().await;
+    game.reach_a_choice().await;
+    await_tiles(&table, &mut game).await;
+    game.click().await;
+}
+
+#[tokio::test]
+async fn a_reminder_whose_tiles_were_deleted_is_posted_in_unicode() {
+    let table = Table::on(Discord::start()).await;
+    let mut game = table.game(json!({})).await;
+    game.reach_a_choice().await;
+    await_tiles(&table, &mut game).await;
+    table.discord.world().delete_emojis();
+    table.database().await.let_time_pass(game.number, 600).await;
+
+    game.follow().await;
+    assert!(!game.board.content.contains("<:"), "{:?}", game.board);
+    assert_eq!(game.board.squares().len(), 30);
+    assert_eq!(game.board.pinged, [game.mover()]);
 }

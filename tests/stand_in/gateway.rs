@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -123,7 +124,7 @@ impl Session {
 }
 
 impl World {
-    fn hear(&mut self, link: &Link, frame: &str) {
+    fn hear(&mut self, link: &Link, uri: &Uri, frame: &str) {
         let frame: Value = serde_json::from_str(frame).unwrap_or_default();
         let data = &frame["d"];
         let token = text(&data["token"]).trim_start_matches("Bot ");
@@ -131,6 +132,12 @@ impl World {
             Some(op::HEARTBEAT) => send(link, op::HEARTBEAT_ACK, Value::Null),
             Some(op::IDENTIFY | op::RESUME) if token != TOKEN => {
                 link.send(Order::Break(Break::Close(Some(BAD_TOKEN)))).ok();
+            }
+            Some(op::IDENTIFY | op::RESUME)
+                if (frame["op"] == op::RESUME) != uri.path().contains("resume") =>
+            {
+                self.violations.push(format!("operation {} at {uri}", frame["op"]));
+                link.send(Order::Break(Break::InvalidateSession)).ok();
             }
             Some(op::IDENTIFY) => self.identify(link, data),
             Some(op::RESUME) => self.gateway.resume(link, data),
@@ -150,7 +157,7 @@ impl World {
             "user": self.user_json(User(APPLICATION)),
             "guilds": [],
             "session_id": id,
-            "resume_gateway_url": self.gateway.url,
+            "resume_gateway_url": format!("{}/resume", self.gateway.url),
             "shard": request["shard"],
             "application": { "id": APPLICATION.to_string(), "flags": 0 },
         });
@@ -170,11 +177,15 @@ fn send(link: &Link, op: u64, data: Value) {
     link.send(Order::Send(control(op, data))).ok();
 }
 
-pub(super) async fn upgrade(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(move |socket| converse(discord, socket))
+pub(super) async fn upgrade(
+    State(discord): State<Discord>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    upgrade.on_upgrade(move |socket| converse(discord, uri, socket))
 }
 
-async fn converse(discord: Discord, mut socket: WebSocket) {
+async fn converse(discord: Discord, uri: Uri, mut socket: WebSocket) {
     let (link, mut orders) = mpsc::unbounded_channel();
     {
         let gateway = &mut discord.world().gateway;
@@ -187,7 +198,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
     let how = loop {
         tokio::select! {
             heard = socket.recv() => match heard {
-                Some(Ok(Frame::Text(frame))) => discord.world().hear(&link, &frame),
+                Some(Ok(Frame::Text(frame))) => discord.world().hear(&link, &uri, &frame),
                 Some(Ok(_)) => {}
                 None | Some(Err(_)) => return,
             },

@@ -68,8 +68,9 @@ impl Discord {
             stream.set_nodelay(true).ok();
         });
         let router = Router::new()
-            .route("/gateway", get(gateway::upgrade))
             .route("/gateway/", get(gateway::upgrade))
+            .route("/gateway/resume/", get(gateway::upgrade))
+            .route("/gateway", get(gateway::upgrade))
             .fallback(rest::handle)
             .with_state(self.clone());
         tokio::spawn(axum::serve(listener, router).into_future());

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::interactions::{Kind, TOKEN_PREFIX};
-use super::world::items;
+use super::world::{SERIAL_BITS, items};
 use super::{APPLICATION, Channel, Condition, Discord, Message, Pending, User, World, permission};
 
 const SUBCOMMAND: u64 = 1;
@@ -50,7 +50,8 @@ impl World {
                 (Kind::Click, message.channel, data, Some(message))
             }
         };
-        let id = self.next_id();
+        let id =
+            self.next_id() - ((self.interactions_seem_older_by.as_millis() as u64) << SERIAL_BITS);
         let room = &self.rooms[&channel];
         assert_eq!(room.condition, Condition::Open, "nobody could act in that channel");
         let server = room.server;
@@ -84,6 +85,9 @@ impl World {
         }
         if let Some(message) = clicked {
             event["message"] = message.json(self);
+        }
+        if let Some(garble) = self.garble.take() {
+            garble(&mut event);
         }
         self.gateway.dispatch(server, "INTERACTION_CREATE", &event);
         let private = self.forces_private(user, channel);

@@ -77,6 +77,10 @@ pub struct World {
     pub emojis: BTreeMap<String, u64>,
     /// What the bot did that Discord would refuse, or that would harm its users.
     pub violations: Vec<String>,
+    /// As if the bot's clock were this far ahead of Discord's.
+    pub interactions_seem_older_by: Duration,
+    /// Changes the next interaction before it is sent.
+    pub garble: Option<fn(&mut Value)>,
     pub visits: Vec<Visit>,
     pub(super) deleted_emojis: Vec<u64>,
     pub(super) accounts: HashMap<User, Account>,

@@ -33,7 +33,9 @@ const LONGEST_CONNECT_WAIT: Duration = Duration::from_secs(30);
 /// Identifies that are never spent, in case Discord counts some that it has not yet reported.
 const IDENTIFY_RESERVE: u64 = 10;
 const RESUME_SPACING: Duration = Duration::from_millis(500);
-const RESUME_TRIES: u32 = 4;
+const LONGEST_RESUME_WAIT: Duration = Duration::from_secs(4);
+/// After this, the session's own address may be what is wrong.
+const RESUME_WITHIN: Duration = Duration::from_secs(15);
 
 mod close {
     pub const NOT_AUTHENTICATED: u16 = 4003;
@@ -144,13 +146,15 @@ async fn keep_up(
 
 /// Identifies, and resumes for as long as that works. Tells also whether an identify was spent.
 async fn run_session(shard: &mut Shard, url: &str) -> (Ended, bool) {
-    let (mut failures, mut has_identified) = (0, false);
+    let (mut wait, mut lost_at, mut has_identified) = (RESUME_SPACING, Instant::now(), false);
     loop {
         let started = Instant::now();
         let ended = shard.connect(url).await;
         shard.bot.app.liveness.failed(Link::Gateway, Time::now(), &ended);
         has_identified |= shard.progress != Progress::Connecting;
-        failures = if shard.progress == Progress::Ready { 0 } else { failures + 1 };
+        if shard.progress == Progress::Ready {
+            (wait, lost_at) = (RESUME_SPACING, Instant::now());
+        }
         let is_over = match ended {
             Ended::Closed(
                 close::NOT_AUTHENTICATED
@@ -161,11 +165,12 @@ async fn run_session(shard: &mut Shard, url: &str) -> (Ended, bool) {
             Ended::Closed(code) => close::FOR_GOOD.contains(&code),
             Ended::Broken(_) => false,
         };
-        if is_over || failures == RESUME_TRIES || shard.session.is_none() {
+        if is_over || lost_at.elapsed() > RESUME_WITHIN || shard.session.is_none() {
             shard.session = None;
             return (ended, has_identified);
         }
-        sleep_until(started + RESUME_SPACING * 2u32.pow(failures)).await;
+        sleep_until(started + wait).await;
+        wait = LONGEST_RESUME_WAIT.min(wait * 2);
     }
 }
 

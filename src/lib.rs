@@ -10,6 +10,7 @@ mod cli;
 mod discord;
 mod engine;
 mod game;
+mod language;
 mod monitor;
 pub mod rules;
 mod store;

@@ -1,45 +1,46 @@
-//! `/senet-admin`. Discord hides it from others by default, but a server can override that.
+//! `/senet-admin`.
 
-use super::command::AdminOrder;
 use super::error::Result;
-use super::{App, Reply, Request};
+use super::{App, Invocation, Reply, Request};
 use crate::game::limits::Mark;
-use crate::game::{Refusal, ServerId, ServerSettings};
+use crate::game::{GameId, Refusal, ServerSettings};
 use crate::view;
 
-/// The server that the caller may manage.
-pub(super) fn managed_server(request: &Request) -> Result<ServerId> {
-    let server = request.site.server.ok_or(Refusal::ServerOnly)?;
-    if request.powers.manage_server { Ok(server) } else { Err(Refusal::NeedsManageServer.into()) }
-}
-
 impl App {
-    pub(super) async fn admin(&self, request: &Request, order: &AdminOrder) -> Result<Reply> {
-        let server = managed_server(request)?;
-        Ok(match *order {
-            AdminOrder::Defaults(rules, clock) => {
-                let change = move |settings: &mut ServerSettings| {
-                    settings.rules = rules.or(settings.rules);
-                    settings.clock = clock.unwrap_or(settings.clock);
-                    *settings
-                };
-                Reply::new(view::admin::defaults(self.store.change_server(server, change).await?))
-            }
-            AdminOrder::Void(id) => {
-                self.played_game(request, id).await?;
-                let now = request.now;
-                let game = self.end(id, now, move |game| game.void(now)).await?;
-                Reply::new(view::admin::voided(&game)).and(self.news(request, &game))
-            }
-            AdminOrder::Hide(ref person, hidden) => {
-                self.store.mark(server, person, Mark::Hidden, hidden, request.now).await?;
-                Reply::new(view::admin::hidden(&self.look, person, hidden))
-            }
-            AdminOrder::Season => {
-                let next = self.store.server_settings(Some(server)).await?.season + 1;
-                Reply::new(view::admin::confirm_season(&self.look, next))
-            }
-        })
+    pub(super) async fn set_defaults(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Reply> {
+        let (rules, clock) = (given.get("rules"), given.get("clock"));
+        let change = move |settings: &mut ServerSettings| {
+            settings.rules = rules.or(settings.rules);
+            settings.clock = clock.unwrap_or(settings.clock);
+            *settings
+        };
+        let settings = self.store.change_server(request.managed_server()?, change).await?;
+        self.show(request, |reader| view::admin::defaults(reader, settings)).await
+    }
+
+    pub(super) async fn void(&self, request: &Request, id: GameId) -> Result<Reply> {
+        let (reader, now) = (self.reader(request).await?, request.now);
+        self.played_game(request, id).await?;
+        let game = self.end(id, now, move |game| game.void(now)).await?;
+        Ok(Reply::new(view::admin::voided(reader, &game)).and(self.news(request, &game)))
+    }
+
+    pub(super) async fn hide(&self, request: &Request, given: &Invocation) -> Result<Reply> {
+        let person = given.person("player").ok_or(Refusal::BadOption("player"))?;
+        let hidden = given.get("hidden").unwrap_or(true);
+        self.store
+            .mark(request.managed_server()?, person, Mark::Hidden, hidden, request.now)
+            .await?;
+        self.show(request, |reader| view::admin::hidden(reader, person, hidden)).await
+    }
+
+    pub(super) async fn ask_to_start_season(&self, request: &Request) -> Result<Reply> {
+        let next = self.store.server_settings(request.site.server).await?.season + 1;
+        self.show(request, |reader| view::admin::confirm_season(reader, next)).await
     }
 
     /// The button names the season, so pressing it twice starts only one.
@@ -51,7 +52,7 @@ impl App {
             settings.season = season;
             Ok(())
         };
-        self.store.change_server(managed_server(request)?, start).await??;
-        Ok(request.privately(view::admin::season_started(season)))
+        self.store.change_server(request.managed_server()?, start).await??;
+        self.show(request, |reader| view::admin::season_started(reader, season)).await
     }
 }

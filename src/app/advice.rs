@@ -13,7 +13,7 @@ use super::{App, Reply, Request};
 use crate::engine::Engine;
 use crate::game::review::Review;
 use crate::game::{Dice, Game, GameId, PAGE, PlayContext, Refusal, Time, limits};
-use crate::view;
+use crate::view::{self, Screen};
 
 /// Reviews run one at a time, so that they never take every core from play. This many may wait.
 const REVIEWS_QUEUED: usize = 8;
@@ -105,7 +105,11 @@ impl App {
             .thinker
             .think(&self.thinker.turns, move |thinker| thinker.engine.rank(&turn))
             .await?;
-        Ok(Reply::new(view::review::hint(&self.look, game.seats[seat].settings().style, &ranked)))
+        Ok(Reply::new(view::hint::hint(
+            self.reader_with(game.seats[seat].settings()),
+            &turn,
+            &ranked,
+        )))
     }
 
     pub(super) async fn review(&self, request: &Request, named: Option<GameId>) -> Result<Reply> {
@@ -117,10 +121,17 @@ impl App {
             }
         };
         let review = self.reviewed(request, &game).await?;
+        let reader = self.reader(request).await?;
         if review.chances.is_empty() {
-            return Ok(Reply::new(view::replay::no_log(&game)));
+            return Ok(Reply::new(view::replay::no_log(reader, &game)));
         }
-        Ok(Reply::new(view::review::review(&self.look, self.style(request).await?, &game, &review)))
+        Ok(Reply::new(view::review::summary(reader, &game, &review)))
+    }
+
+    pub(super) async fn mistake(&self, request: &Request, id: GameId, page: u32) -> Result<Screen> {
+        let game = self.played_game(request, id).await?;
+        let review = self.reviewed(request, &game).await?;
+        Ok(view::review::mistake(self.reader(request).await?, &game, &review, page))
     }
 
     /// A finished game's review, made now unless it is among the latest. It has no `chances` if no

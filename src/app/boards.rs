@@ -11,18 +11,19 @@ use crate::view::{self, Screen, Shown};
 impl App {
     /// The game as it stands.
     pub(super) fn board_of(&self, game: &Game) -> Screen {
-        as_private_as(game, view::board::current(&self.look, game))
+        as_private_as(game, view::live::current(&self.markup, game))
     }
 
     /// The answer to the request that began a game against the computer.
-    pub(super) fn first_board(&self, game: &Game) -> Reply {
-        Reply::new(self.board_of(game)).and(game.awaits_thread().then_some(Notice::Owed(game.id)))
+    pub(super) fn first_board(&self, game: &Game, thread_refused: bool) -> Reply {
+        Reply::new(as_private_as(game, view::live::issued(&self.markup, game, thread_refused)))
+            .and(game.awaits_thread().then_some(Notice::Owed(game.id)))
     }
 
     /// The last board, with a ping for these seats.
     pub(super) fn announcement(&self, game: &Game, seats: impl Iterator<Item = Seat>) -> Screen {
         let told: Vec<UserId> = seats.filter_map(|seat| game.seats[seat].person()?.user).collect();
-        let mut screen = view::board::announcement(&self.look, game);
+        let mut screen = view::live::announcement(&self.markup, game);
         screen.pings.retain(|user| told.contains(user));
         screen
     }
@@ -40,11 +41,12 @@ impl App {
     }
 
     /// Shows a screen of a game on the pressed message, or on a new one.
-    pub(super) fn show(&self, request: &Request, game: &Game, screen: Screen) -> Reply {
+    pub(super) fn show_game(&self, request: &Request, game: &Game, screen: Screen) -> Reply {
         match request.public_message {
             _ if game.terms.private => request.privately(screen),
             Some(note) if game.thread_note == Some(note) => {
-                Answer::Update(view::board::thread_note(&self.look, game, note.thread())).into()
+                Answer::Update(view::challenge::thread_note(&self.markup, game, note.thread()))
+                    .into()
             }
             Some(_) => Answer::Update(screen).into(),
             None => Reply::new(screen),
@@ -78,10 +80,11 @@ impl App {
         let calls_back = change.before.state == State::Open
             && game.was_accepted_late()
             && game.where_to_tell(Seat::Challenger).is_none();
-        screens
-            .extend(calls_back.then(|| view::challenge::accepted_late(&self.look, game)).flatten());
+        screens.extend(
+            calls_back.then(|| view::challenge::accepted_late(&self.markup, game)).flatten(),
+        );
         Ok(self
-            .show(request, game, answer)
+            .show_game(request, game, answer)
             .and(screens.into_iter().map(Notice::FollowUp))
             .and(recorded)
             .and(abandoned(&change, pressed))
@@ -94,7 +97,7 @@ impl App {
         let finished = rounds.iter().take(rounds.len().saturating_sub(1)).zip(first_round..);
         finished
             .filter_map(|(events, round)| {
-                view::board::finished_round(&self.look, game, round, events)
+                view::live::finished_round(&self.markup, game, round, events)
             })
             .map(|screen| as_private_as(game, screen))
             .collect()
@@ -121,11 +124,11 @@ impl App {
         {
             // That message belongs to the finished round. The next one's may never have been sent.
             let next = (known == Some(None)).then_some(Notice::FollowUp(board));
-            return Ok(self.show(request, game, finished).and(next));
+            return Ok(self.show_game(request, game, finished).and(next));
         }
         let recheck = board.shows.filter(|_| game.is_unfinished());
         Ok(self
-            .show(request, game, board)
+            .show_game(request, game, board)
             .and(recheck.map(|shown| Notice::Recheck(shown, pressed))))
     }
 
@@ -137,7 +140,7 @@ impl App {
             .iter()
             .rposition(|event| matches!(event.what, Happening::Step { opens: true, .. }));
         let events = &previous[last_throw.unwrap_or(0)..];
-        Ok(view::board::finished_round(&self.look, game, rounds.len() as u32 - 1, events))
+        Ok(view::live::finished_round(&self.markup, game, rounds.len() as u32 - 1, events))
     }
 
     /// Records a board that was played on, if it is later than the one on record.

@@ -1,25 +1,85 @@
 //! Challenges: making, accepting and repeating them.
 
-use super::command::{Against, Proposal};
 use super::error::{Error, Result};
 use super::queues::Queue;
-use super::{App, Powers, Reply, Request};
+use super::{App, Invocation, Powers, Reply, Request, Value};
+use crate::engine::Level;
 use crate::game::{
     Clock, Game, GameId, Limit, Occupant, Person, Player, Refusal, Seat, Stakes, State, Terms,
 };
-use crate::view::{self, Screen, Shown};
+use crate::rules::RuleSet;
+use crate::view::{self, Reader, Screen, Shown};
 
 /// Long enough never to hurry anyone, yet abandoned games do not fill a player's twenty places.
 const COMPUTER_CLOCK: Clock = Clock::ThreeDays;
 
+/// The level of someone who does not choose one.
+const USUAL_LEVEL: Level = Level::Scribe;
+
+/// A challenge's options, `None` where one was left out.
+#[derive(Default)]
+struct Proposal {
+    rules: Option<RuleSet>,
+    points: Option<u8>,
+    clock: Option<Clock>,
+    rated: Option<bool>,
+    thread: Option<bool>,
+    private: bool,
+}
+
+impl Proposal {
+    fn read(given: &Invocation) -> Proposal {
+        Proposal {
+            rules: given.get("rules"),
+            points: given.get("points"),
+            clock: given.get("clock"),
+            rated: given.get("rated"),
+            thread: given.get("thread"),
+            private: false,
+        }
+    }
+}
+
 impl App {
-    pub(super) async fn challenge(&self, request: &Request, proposal: &Proposal) -> Result<Reply> {
-        let opponent = match &proposal.against {
-            Against::Anyone => Occupant::Nobody,
-            Against::Computer(level) => Occupant::Computer(*level),
-            Against::Person(person) => Occupant::Player(Player::unenrolled(person)),
+    pub(super) async fn challenge_someone(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Reply> {
+        let opponent = match given.value("opponent") {
+            Some(Value::Person(person)) => Occupant::Player(Player::unenrolled(person)),
+            Some(Value::ThisBot(_)) => Occupant::Computer(USUAL_LEVEL),
+            Some(Value::OtherBot(_)) => return Err(Refusal::ChallengedBot.into()),
+            Some(Value::Text(_)) | None => Occupant::Nobody,
         };
-        self.propose(request, proposal, opponent).await
+        self.propose(request, &Proposal::read(given), opponent).await
+    }
+
+    pub(super) async fn challenge_computer(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Reply> {
+        let proposal =
+            Proposal { private: given.get("private") == Some(true), ..Proposal::read(given) };
+        let level = given.get("level").unwrap_or(USUAL_LEVEL);
+        self.propose(request, &proposal, Occupant::Computer(level)).await
+    }
+
+    pub(super) async fn challenge_anyone(&self, request: &Request) -> Result<Reply> {
+        self.propose(request, &Proposal::default(), Occupant::Nobody).await
+    }
+
+    /// A newcomer's first game. A private board is easily lost, so asking again shows it again.
+    pub(super) async fn practise(&self, request: &Request) -> Result<Reply> {
+        let proposal =
+            Proposal { rules: Some(RuleSet::Quick), private: true, ..Proposal::default() };
+        match self.propose(request, &proposal, Occupant::Computer(Level::Novice)).await {
+            Err(Error::Refused(Refusal::Limit(Limit::AlreadyPlayingHere(game)))) => {
+                self.board(request, Some(game)).await
+            }
+            result => result,
+        }
     }
 
     async fn propose(
@@ -61,7 +121,7 @@ impl App {
     ) -> Result<Reply> {
         let game = self.store.insert(self.offer(request, proposal, opponent).await?).await?;
         let thread_refused = proposal.thread == Some(true) && !game.terms.thread;
-        Ok(Reply::new(view::challenge::issued(&self.look, &game, thread_refused)))
+        Ok(Reply::new(view::live::issued(&self.markup, &game, thread_refused)))
     }
 
     async fn begin_against_computer(
@@ -71,7 +131,10 @@ impl App {
         computer: Occupant,
     ) -> Result<Reply> {
         if proposal.rated == Some(true) {
-            return Err(Refusal::NotForComputer.into());
+            return Err(Refusal::RatedAgainstComputer.into());
+        }
+        if proposal.private && proposal.thread == Some(true) {
+            return Err(Refusal::PrivateThread.into());
         }
         let offer = self.offer(request, proposal, computer.clone()).await?;
         self.store.check_room_for(&offer).await?;
@@ -79,14 +142,15 @@ impl App {
             game.accept(computer, context);
             Ok(())
         });
-        Ok(self.first_board(&self.store.insert(begun.await?).await?))
+        let game = self.store.insert(begun.await?).await?;
+        Ok(self.first_board(&game, proposal.thread == Some(true) && !game.terms.thread))
     }
 
     /// Closes a challenge that Discord has shown only to its maker, and says why in its place.
     pub async fn shown_privately(&self, shown: Shown) -> Option<Screen> {
         match self.store.retract(shown.game).await {
             Ok(was_open) => was_open
-                .then(|| view::refusal::refusal(&self.look, &Refusal::ChallengeForcedPrivate)),
+                .then(|| view::refusal::refusal(Reader::plain(), &Refusal::ChallengeForcedPrivate)),
             Err(error) => {
                 tracing::error!("could not close a challenge that nobody can see: {error}");
                 None
@@ -100,7 +164,7 @@ impl App {
         proposal: &Proposal,
         opponent: Occupant,
     ) -> Result<Game> {
-        let terms = self.terms(request, proposal).await?;
+        let terms = self.terms(request, proposal, opponent.level().is_some()).await?;
         Ok(Game::offer(
             self.to_seat(&request.caller).await?,
             opponent,
@@ -115,9 +179,13 @@ impl App {
         Ok(self.store.player(person).await?.unwrap_or_else(|| Player::unenrolled(person)))
     }
 
-    async fn terms(&self, request: &Request, proposal: &Proposal) -> Result<Terms> {
+    async fn terms(
+        &self,
+        request: &Request,
+        proposal: &Proposal,
+        against_computer: bool,
+    ) -> Result<Terms> {
         let defaults = self.store.server_settings(request.site.server).await?;
-        let against_computer = matches!(proposal.against, Against::Computer(_));
         let usual_clock = if against_computer { COMPUTER_CLOCK } else { defaults.clock };
         Ok(Terms {
             rules: proposal.rules.or(defaults.rules).unwrap_or_default(),
@@ -131,8 +199,8 @@ impl App {
                 _ => Stakes::NoServer,
             },
             thread: proposal.thread == Some(true) && request.powers.open_threads,
-            private: false,
-            either_rules: false,
+            private: proposal.private,
+            either_rules: !against_computer && proposal.rules.or(defaults.rules).is_none(),
         })
     }
 
@@ -163,19 +231,17 @@ impl App {
     pub(super) async fn rematch(&self, request: &Request, id: GameId) -> Result<Reply> {
         let (game, seat) = self.own_game(request, Some(id)).await?;
         game.ending().ok_or(Refusal::NotFinished(id))?;
-        let against = match &game.seats[!seat] {
-            Occupant::Computer(level) => Against::Computer(*level),
-            other => {
-                Against::Person(other.person().ok_or(Refusal::Limit(Limit::OpponentGone))?.clone())
-            }
-        };
-        let Terms { rules, points, clock, stakes, thread, .. } = game.terms;
+        let opponent = &game.seats[!seat];
+        if opponent.level().is_none() && opponent.person().is_none() {
+            return Err(Refusal::Limit(Limit::OpponentGone).into());
+        }
+        let Terms { rules, points, clock, stakes, thread, private, .. } = game.terms;
         let rated = Some(stakes != Stakes::Unrated);
         // A game that had its own thread is already in it.
         let thread = Some(thread && request.powers.open_threads);
-        let proposal = Proposal { against, rules: Some(rules), points, clock, rated, thread };
+        let proposal = Proposal { rules: Some(rules), points, clock, rated, thread, private };
         // By their old record, so that this cannot enrol again someone who is just being forgotten.
-        self.propose(request, &proposal, game.seats[!seat].clone()).await
+        self.propose(request, &proposal, opponent.clone()).await
     }
 }
 

@@ -1,8 +1,7 @@
 //! Looking back: leaderboards, statistics, lists of games and replays.
 
-use super::command::WantedTable;
 use super::error::Result;
-use super::{App, Reply, Request};
+use super::{App, Invocation, Reply, Request};
 use crate::game::{
     Game, GameId, GameList, Order, PAGE, Period, Person, PlayerId, Refusal, Selection, State, Stats,
 };
@@ -13,12 +12,9 @@ impl App {
         Ok(self.store.player(person).await?.map(|player| player.id))
     }
 
-    pub(super) async fn leaderboard(
-        &self,
-        request: &Request,
-        wanted: WantedTable,
-    ) -> Result<Reply> {
-        let WantedTable { by, this_month, rules, season } = wanted;
+    pub(super) async fn leaderboard(&self, request: &Request, given: &Invocation) -> Result<Reply> {
+        let (by, rules, season) = (given.get("by"), given.get("rules"), given.get("season"));
+        let this_month = given.text("period") == Some("month");
         let latest = self.store.server_settings(request.site.server).await?.season;
         let period = match (this_month, season) {
             (true, Some(_)) => return Err(Refusal::MonthWithSeason.into()),
@@ -53,12 +49,13 @@ impl App {
             .store
             .leaderboard(server, selection, page, self.id_of(&request.caller).await?)
             .await?;
-        Ok(view::leaderboard::page(&self.look, &table))
+        Ok(view::leaderboard::page(self.reader(request).await?, &table))
     }
 
     pub(super) async fn stats(&self, request: &Request, about: Option<&Person>) -> Result<Reply> {
         let about = about.unwrap_or(&request.caller);
-        let mut stats = match self.id_of(about).await? {
+        let player = self.id_of(about).await?;
+        let mut stats = match player {
             Some(id) => {
                 self.store
                     .stats(request.site.server, id, self.id_of(&request.caller).await?)
@@ -70,7 +67,23 @@ impl App {
             // Their other direct messages are none of the caller's business.
             stats = Stats { against_caller: stats.against_caller, ..Stats::default() };
         }
-        Ok(Reply::new(view::stats::stats(&self.look, &about.name, &stats)))
+        let reader = self.reader(request).await?;
+        Ok(Reply::new(view::stats::stats(reader, &about.name, player.unwrap_or(NO_PLAYER), &stats)))
+    }
+
+    pub(super) async fn throws(
+        &self,
+        request: &Request,
+        player: PlayerId,
+        page: u32,
+    ) -> Result<Reply> {
+        let may_see =
+            request.site.server.is_some() || self.id_of(&request.caller).await? == Some(player);
+        let stats = match may_see {
+            true => self.store.stats(request.site.server, player, None).await?,
+            false => Stats::default(),
+        };
+        self.show(request, |reader| view::stats::throws(reader, player, &stats.records, page)).await
     }
 
     pub(super) async fn games_of(
@@ -81,7 +94,7 @@ impl App {
         let about = about.unwrap_or(&request.caller);
         let list =
             self.game_list(request, self.id_of(about).await?.unwrap_or(NO_PLAYER), 0).await?;
-        Ok(Reply::new(view::games::list(&self.look, &about.name, &list)))
+        Ok(Reply::new(view::games::list(self.reader(request).await?, &about.name, &list)))
     }
 
     pub(super) async fn games_page(
@@ -96,7 +109,7 @@ impl App {
         let about = seats.filter_map(|seat| seat.player()).find(|seated| seated.id == player);
         let about =
             about.and_then(|player| player.person.as_ref()).ok_or(Refusal::UnknownButton)?;
-        Ok(request.privately(view::games::list(&self.look, &about.name, &list)))
+        Ok(request.privately(view::games::list(self.reader(request).await?, &about.name, &list)))
     }
 
     async fn game_list(&self, request: &Request, player: PlayerId, page: u32) -> Result<GameList> {
@@ -140,16 +153,37 @@ impl App {
         }
     }
 
-    pub(super) async fn replay(&self, request: &Request, id: GameId, page: u32) -> Result<Reply> {
+    pub(super) async fn open_replay(
+        &self,
+        request: &Request,
+        id: GameId,
+        page: u32,
+    ) -> Result<Reply> {
+        self.replay(request, id, page).await.map(Reply::new)
+    }
+
+    pub(super) async fn turn_replay(
+        &self,
+        request: &Request,
+        id: GameId,
+        page: u32,
+    ) -> Result<Reply> {
+        Ok(request.privately(self.replay(request, id, page).await?))
+    }
+
+    async fn replay(&self, request: &Request, id: GameId, page: u32) -> Result<Screen> {
         let game = self.played_game(request, id).await?;
-        let (log, style) = (self.store.log(&game).await?, self.style(request).await?);
-        let screen = view::replay::page(&self.look, style, &game, &log, page);
-        Ok(request.privately(screen.unwrap_or_else(|| view::replay::no_log(&game))))
+        let log = self.store.log(&game).await?;
+        Ok(view::replay::page(self.reader(request).await?, &game, &log, page))
     }
 
     pub(super) async fn download(&self, request: &Request, id: GameId) -> Result<Reply> {
         let game = self.played_game(request, id).await?;
-        Ok(Reply::new(view::replay::record(&game, &self.store.log(&game).await?)))
+        Ok(Reply::new(view::replay::record(
+            self.reader(request).await?,
+            &game,
+            &self.store.log(&game).await?,
+        )))
     }
 }
 

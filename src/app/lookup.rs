@@ -22,6 +22,24 @@ impl App {
         Ok(game)
     }
 
+    /// The game whose board the caller has pressed.
+    pub(super) async fn game_on_board(&self, request: &Request, id: GameId) -> Result<Game> {
+        let game = self.store.game(id).await?;
+        // In a group's direct message, a bystander can see a board and press its buttons.
+        if game.site.channel != request.site.channel
+            && !game.is_visible_to(&request.caller, request.site)
+        {
+            return Err(Refusal::NoSuchGame(id).into());
+        }
+        // A private game has no public board, so such a button was some other game's.
+        if game.terms.private
+            && (request.public_message.is_some() || game.seat_of(&request.caller).is_none())
+        {
+            return Err(Refusal::NoSuchGame(id).into());
+        }
+        Ok(game)
+    }
+
     /// The game that the caller names, or else the one that they must mean in this channel.
     pub(super) async fn own_game(
         &self,

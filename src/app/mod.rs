@@ -5,14 +5,18 @@ mod admin;
 mod advice;
 mod boards;
 mod challenge;
-mod command;
+pub mod commands;
 mod error;
+mod guide;
 mod history;
+mod invocation;
 mod liveness;
 mod lookup;
+mod menu;
 mod names;
 mod outbox;
 mod play;
+mod presses;
 mod queues;
 mod request;
 mod suggest;
@@ -26,10 +30,10 @@ use std::sync::Arc;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Notify;
 
-pub use command::{Against, Command, Proposal, Value, game_number};
+pub use invocation::{Invocation, Value};
 pub use liveness::Link;
 pub use outbox::{Errand, Receipt};
-pub use request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request, Suggest};
+pub use request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request};
 
 pub use crate::store::Parcel;
 
@@ -37,16 +41,17 @@ use self::advice::Thinker;
 use self::error::{Error, Result};
 use self::queues::{Queue, Queues};
 use crate::engine::Engine;
-use crate::game::{Dice, Refusal, Style, UserId, limits};
+use crate::game::{Dice, Refusal, Settings, UserId, limits};
+use crate::language::Language;
 use crate::store::Store;
-use crate::view::{self, Look, Press};
+use crate::view::{self, Markup, Reader};
 
 /// How often a request may lose a race, and be started again.
 const MOST_RACES: usize = 8;
 
 pub struct App {
     store: Store,
-    pub look: Look,
+    pub markup: Markup,
     thinker: Arc<Thinker>,
     queues: Queues,
     pub liveness: liveness::Liveness,
@@ -55,12 +60,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, engine: Engine, dice: Dice, look: Look) -> App {
+    pub fn new(store: Store, engine: Engine, dice: Dice, markup: Markup) -> App {
         const BURST: NonZeroU32 = NonZeroU32::new(limits::REQUEST_BURST).unwrap();
         const RATE: NonZeroU32 = NonZeroU32::new(limits::REQUESTS_PER_SECOND).unwrap();
         App {
             store,
-            look,
+            markup,
             thinker: Arc::new(Thinker::new(engine, dice)),
             queues: Queues::default(),
             liveness: liveness::Liveness::default(),
@@ -75,17 +80,23 @@ impl App {
             request.caller.user.is_some_and(|user| self.limiter.check_key(&user).is_err());
         let result =
             if too_fast { Err(Refusal::TooFast.into()) } else { self.in_turn(request).await };
+        // A flood, or a database in trouble, is no time to look up how the caller likes things.
+        let usual = self.reader_with(Settings::default());
         let (screen, outcome) = match result {
             Ok(reply) => return reply,
+            Err(Error::Refused(refusal @ (Refusal::TooFast | Refusal::StillBusy))) => {
+                (view::refusal::refusal(usual, &refusal), Outcome::Refused)
+            }
             Err(Error::Refused(refusal)) => {
-                (view::refusal::refusal(&self.look, &refusal), Outcome::Refused)
+                let reader = Box::pin(self.reader(request)).await.unwrap_or(usual);
+                (view::refusal::refusal(reader, &refusal), Outcome::Refused)
             }
             Err(Error::Outdated) => {
-                (view::refusal::refusal(&self.look, &Refusal::ChangedMeanwhile), Outcome::Refused)
+                (view::refusal::refusal(usual, &Refusal::ChangedMeanwhile), Outcome::Refused)
             }
             Err(Error::Fault(cause)) => {
                 tracing::error!("a request failed: {cause}");
-                (view::refusal::apology(), Outcome::Fault)
+                (view::refusal::apology(usual), Outcome::Fault)
             }
         };
         let answer = match request.intent {
@@ -112,62 +123,22 @@ impl App {
         match &request.intent {
             // Boxed, so that every task does not carry room for the largest of them.
             Intent::Command(command) => Box::pin(self.command(request, command)).await,
-            Intent::Press(press) => Box::pin(self.press(request, *press)).await,
-            Intent::Suggest(what, typed) => Box::pin(self.suggest(request, *what, typed)).await,
+            Intent::Press(press) => self.press(request, *press).await,
+            Intent::Suggest(command, option) => {
+                Box::pin(self.complete(request, command, option)).await
+            }
             Intent::Unreadable(refusal) => Err(refusal.clone().into()),
         }
     }
 
-    async fn command(&self, request: &Request, command: &Command) -> Result<Reply> {
-        match command {
-            Command::Challenge(proposal) => self.challenge(request, proposal).await,
-            Command::Throw(game) => self.play_typed(request, *game, None).await,
-            Command::Move(game, piece) => self.play_typed(request, *game, Some(piece)).await,
-            Command::Board(game) => self.board(request, *game).await,
-            Command::Resign(game) => self.ask_to_resign(request, *game).await,
-            Command::Hint(game) => self.hint(request, *game).await,
-            Command::Review(game) => self.review(request, *game).await,
-            Command::Replay(game) => self.replay(request, *game, 0).await,
-            Command::Leaderboard(wanted) => self.leaderboard(request, *wanted).await,
-            Command::Stats(player) => self.stats(request, player.as_ref()).await,
-            Command::Games(player) => self.games_of(request, player.as_ref()).await,
-            Command::Settings(change) => self.settings(request, *change).await,
-            Command::ForgetMe => Ok(Reply::new(view::account::confirm_forgetting())),
-            Command::Rules(rules) => self.rules(request, *rules).await,
-            Command::Help => {
-                Ok(Reply::new(view::guide::help(&self.look, self.style(request).await?)))
-            }
-            Command::Admin(order) => self.admin(request, order).await,
-        }
-    }
-
-    async fn press(&self, request: &Request, press: Press) -> Result<Reply> {
-        match press {
-            Press::Play { game, version, what } => {
-                self.press_on_board(request, game, version, what).await
-            }
-            Press::BringDown(game) => self.board(request, Some(game)).await,
-            Press::Rematch(game) => self.rematch(request, game).await,
-            Press::Hint(game) => self.hint(request, Some(game)).await,
-            Press::Review(game) => self.review(request, Some(game)).await,
-            Press::Replay(game, page) => self.replay(request, game, page).await,
-            Press::Download(game) => self.download(request, game).await,
-            Press::HowToPlay(rules) => self.rules(request, Some(rules)).await,
-            Press::Leaderboard(selection, page) => {
-                self.leaderboard_page(request, selection, page).await
-            }
-            Press::Games(player, page) => self.games_page(request, player, page).await,
-            Press::Resign(game) => self.resign(request, game).await,
-            Press::ForgetMe => self.forget(request).await,
-            Press::StartSeason(season) => self.start_season(request, season).await,
-            Press::Cancel => Ok(request.privately(view::account::cancelled())),
-        }
-    }
-
-    /// How the caller likes boards drawn.
-    async fn style(&self, request: &Request) -> Result<Style> {
+    /// The caller, as they like to be shown things.
+    async fn reader(&self, request: &Request) -> Result<Reader<'_>> {
         let player = self.store.player(&request.caller).await?;
-        Ok(player.map(|player| player.settings).unwrap_or_default().style)
+        Ok(self.reader_with(player.map(|player| player.settings).unwrap_or_default()))
+    }
+
+    fn reader_with(&self, settings: Settings) -> Reader<'_> {
+        Reader { markup: &self.markup, style: settings.style, language: Language::default() }
     }
 
     pub async fn close(&self) {

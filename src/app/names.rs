@@ -1,8 +1,7 @@
 //! Keeps stored names current. Discord tells the bot of a new one only with a request.
 
-use super::command::AdminOrder;
 use super::error::Result;
-use super::{Against, App, Command, Intent, Proposal, Request};
+use super::{App, Intent, Request};
 use crate::game::{Game, Person};
 use crate::view::Press;
 
@@ -13,7 +12,11 @@ impl App {
             // A click reads only its game, so it uses `refresh_seat`.
             return Ok(());
         }
-        for person in [Some(&request.caller), named(&request.intent)].into_iter().flatten() {
+        let named: Vec<&Person> = match &request.intent {
+            Intent::Command(given) => given.people().collect(),
+            _ => Vec::new(),
+        };
+        for person in [&request.caller].into_iter().chain(named) {
             self.store.refresh_names(person, request.site.server).await?;
         }
         Ok(())
@@ -28,17 +31,5 @@ impl App {
             game.rename(seat, &request.caller);
         }
         Ok(())
-    }
-}
-
-fn named(intent: &Intent) -> Option<&Person> {
-    match intent {
-        Intent::Command(
-            Command::Challenge(Proposal { against: Against::Person(person), .. })
-            | Command::Stats(Some(person))
-            | Command::Games(Some(person))
-            | Command::Admin(AdminOrder::Hide(person, _)),
-        ) => Some(person),
-        _ => None,
     }
 }

@@ -59,12 +59,12 @@ impl App {
     }
 
     fn game_errand(&self, game: &Game, debt: Debt) -> Option<Errand> {
-        let (look, channel) = (&self.look, debt.channel);
+        let (markup, channel) = (&self.markup, debt.channel);
         let spot = game.spot_in(channel);
         let post = |screen: Screen| spot?.can_post().then_some(Errand::Post(channel, screen));
         let remind = |reminder: Reminder| {
             let stands = Debt::reminder(game, reminder) == Some(debt) && game.was_last(reminder);
-            stands.then(|| post(view::board::reminder(look, game, reminder)))?
+            stands.then(|| post(view::live::reminder(markup, game, reminder)))?
         };
         match debt.what {
             Owed::YourTurn => remind(Reminder::YourTurn),
@@ -72,16 +72,18 @@ impl App {
             Owed::Result => post(self.announcement(game, debt.seats())),
             Owed::Acceptance => {
                 let is_news = game.is_unfinished() && !game.snapshot()?.acted[Seat::Challenger];
-                let call = view::challenge::accepted_late(look, game).filter(|_| is_news)?;
+                let call = view::challenge::accepted_late(markup, game).filter(|_| is_news)?;
                 Some(Errand::Post(channel, call))
             }
             Owed::Board if spot?.board.is_some() => None,
-            Owed::Board => post(view::board::current(look, game)),
-            Owed::Refresh => Some(Errand::Edit(spot?.board?, view::board::current(look, game))),
+            Owed::Board => post(view::live::current(markup, game)),
+            Owed::Refresh => Some(Errand::Edit(spot?.board?, view::live::current(markup, game))),
             Owed::Thread if !game.awaits_thread() => None,
             Owed::Thread => match spot?.board {
-                Some(board) => Some(Errand::OpenThread(board, view::challenge::thread_name(game))),
-                None => post(view::board::current(look, game)),
+                Some(board) => {
+                    Some(Errand::OpenThread(board, view::challenge::thread_name(markup, game)))
+                }
+                None => post(view::live::current(markup, game)),
             },
             Owed::Membership => {
                 let user = game.seats[debt.seats().next()?].person()?.user?;
@@ -89,7 +91,7 @@ impl App {
             }
             Owed::ThreadNote => {
                 let note = game.thread_note?;
-                Some(Errand::Edit(note, view::board::thread_note(look, game, note.thread())))
+                Some(Errand::Edit(note, view::challenge::thread_note(markup, game, note.thread())))
             }
         }
     }

@@ -19,19 +19,7 @@ impl App {
         what: BoardPress,
     ) -> Result<Reply> {
         self.catch_up(request.now).await?;
-        let mut game = self.store.game(id).await?;
-        // In a group's direct message, a bystander can see a board and press its buttons.
-        if game.site.channel != request.site.channel
-            && !game.is_visible_to(&request.caller, request.site)
-        {
-            return Err(Refusal::NoSuchGame(id).into());
-        }
-        // A private game has no public board, so such a button was some other game's.
-        if game.terms.private
-            && (request.public_message.is_some() || game.seat_of(&request.caller).is_none())
-        {
-            return Err(Refusal::NoSuchGame(id).into());
-        }
+        let mut game = self.game_on_board(request, id).await?;
         self.refresh_seat(request, &mut game).await?;
         if self.has_run_out(&mut game, request.now).await? {
             return self.too_late(request, id).await;
@@ -95,7 +83,8 @@ impl App {
             None => Action::Throw,
             Some(Ok(step)) => Action::Step(step.from, step.to),
             Some(Err(Refusal::Ambiguous(steps, turn))) => {
-                return Ok(Reply::new(view::board::which_step(&self.look, &game, &turn, &steps)));
+                let reader = self.reader_with(game.seats[seat].settings());
+                return Ok(Reply::new(view::menu::which_step(reader, &game, &turn, &steps)));
             }
             Some(Err(refusal)) => return Err(refusal.into()),
         };
@@ -146,7 +135,7 @@ impl App {
             return self.redraw(request, &game, game.version).await;
         }
         self.refresh(game.id, request.now, |_| true).await?;
-        Ok(request.privately(view::account::settings(&self.look, settings, true)))
+        Ok(request.privately(view::account::settings(self.reader_with(settings), settings, true)))
     }
 
     /// The deadline passed before the sweeper saw it.
@@ -164,7 +153,7 @@ impl App {
         }
         let (game, board) = (&change.after, self.board_of(&change.after));
         let answer = match request.public_message {
-            Some(_) => self.show(request, game, board),
+            Some(_) => self.show_game(request, game, board),
             None => request.privately(Screen { shows: None, ..board }),
         };
         Ok(answer.and(self.news(request, game)))
@@ -175,7 +164,7 @@ impl App {
         let (mut game, seat) = self.own_game(request, named).await?;
         let draw = |game: &Game| {
             let style = game.seats[seat].settings().style;
-            as_private_as(game, view::board::for_reader(&self.look, game, style))
+            as_private_as(game, view::live::for_player(&self.markup, game, style))
         };
         if !game.is_unfinished() {
             return Ok(Reply::new(Screen { shows: None, ..draw(&game) }));
@@ -212,14 +201,15 @@ impl App {
         match game.state {
             State::Playing(_) => {
                 let game = as_seen_by(request, game);
-                Ok(Reply::new(view::board::confirm_resignation(&self.look, &game, seat)))
+                self.show(request, |reader| view::resigning::confirm(reader, &game, seat)).await
             }
             // Leaving a challenge loses nothing, so it needs no confirmation while it is still one.
             State::Open => {
                 let mut closed = game.clone();
                 closed.leave(seat, request.now);
                 let closed = self.store.save(game, closed, None, request.now).await?.after;
-                let left = view::board::left(&self.look, &as_seen_by(request, closed.clone()));
+                let reader = self.reader_with(closed.seats[seat].settings());
+                let left = view::resigning::left(reader, &as_seen_by(request, closed.clone()));
                 Ok(request.privately(left).and([Notice::Owed(closed.id)]))
             }
             _ => Err(game.not_under_way().into()),
@@ -232,7 +222,7 @@ impl App {
         let seen = as_seen_by(request, game.clone());
         let screen = match game.terms.private {
             true => self.board_of(&seen),
-            false => view::board::left(&self.look, &seen),
+            false => view::resigning::left(self.reader_with(game.seats[seat].settings()), &seen),
         };
         Ok(request.privately(screen).and(self.news(request, &game)))
     }

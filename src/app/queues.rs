@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::Request;
+use super::{Request, commands};
 use crate::game::{Person, Refusal, UserId, limits};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,7 +24,7 @@ pub(super) enum Queue {
 impl Queue {
     pub fn of(request: &Request) -> Queue {
         let caller = request.caller.user;
-        if request.is_slow() { Queue::Slow(caller) } else { Queue::Person(caller) }
+        if commands::is_slow(request) { Queue::Slow(caller) } else { Queue::Person(caller) }
     }
 
     pub fn between(one: &Person, other: &Person) -> Queue {

@@ -1,7 +1,7 @@
 //! What passes between a front end and the application.
 
-use super::Command;
-use crate::game::{GameId, MessageAt, Person, Refusal, Site, Time};
+use super::Invocation;
+use crate::game::{GameId, MessageAt, Person, Refusal, ServerId, Site, Time};
 use crate::view::{Choice, Press, Screen, Shown};
 
 #[derive(Clone, Debug)]
@@ -33,24 +33,12 @@ pub struct Powers {
 
 #[derive(Clone, Debug)]
 pub enum Intent {
-    Command(Command),
+    Command(Invocation),
     Press(Press),
-    /// An option is being typed, and this much of it is there.
-    Suggest(Suggest, String),
+    /// The option of this name is being typed.
+    Suggest(Invocation, String),
     /// A command or a button that the front end could make nothing of.
     Unreadable(Refusal),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Suggest {
-    Step(Option<GameId>),
-    /// The caller's games in this server.
-    GameToPlay,
-    /// The caller's games anywhere.
-    GameToResign,
-    FinishedGame,
-    /// Anyone's games in this server.
-    GameToVoid,
 }
 
 #[derive(Debug)]
@@ -115,19 +103,9 @@ impl Request {
         }
     }
 
-    /// Whether it is always worth acknowledging first.
-    pub fn is_slow(&self) -> bool {
-        matches!(self.intent, Intent::Command(Command::Review(_)) | Intent::Press(Press::Review(_)))
-    }
-
-    /// Whether the answer will be a public message, if all goes well.
-    pub fn expects_public_message(&self) -> bool {
-        use Command::{Board, Challenge, Leaderboard, Move, Stats, Throw};
-        matches!(
-            self.intent,
-            Intent::Command(
-                Challenge(_) | Throw(_) | Move(..) | Board(_) | Leaderboard(_) | Stats(_)
-            )
-        )
+    /// The server that the caller may manage.
+    pub(super) fn managed_server(&self) -> Result<ServerId, Refusal> {
+        let server = self.site.server.ok_or(Refusal::ServerOnly)?;
+        if self.powers.manage_server { Ok(server) } else { Err(Refusal::NeedsManageServer) }
     }
 }

@@ -1,9 +1,8 @@
 //! Autocompletion.
 
-use super::admin::managed_server;
 use super::error::Result;
-use super::{Answer, App, Reply, Request, Suggest};
-use crate::game::{Game, Occupant};
+use super::{Answer, App, Reply, Request};
+use crate::game::{Game, GameId, Occupant};
 use crate::view::{self, Choice};
 
 /// Discord shows no more.
@@ -11,17 +10,32 @@ const MOST_CHOICES: usize = 25;
 /// How many games are searched for what has been typed.
 const GAMES_SEARCHED: u32 = 100;
 
+#[derive(Clone, Copy, Debug)]
+pub enum Suggest {
+    Step,
+    /// The caller's games in this server.
+    GameToPlay,
+    /// The caller's games anywhere.
+    GameToResign,
+    FinishedGame,
+    /// Anyone's games in this server.
+    GameToVoid,
+}
+
 impl App {
     pub(super) async fn suggest(
         &self,
         request: &Request,
         what: Suggest,
+        named: Option<GameId>,
         typed: &str,
     ) -> Result<Reply> {
+        let reader = self.reader(request).await?;
         let games: Vec<Game> = match what {
-            Suggest::Step(named) => {
+            Suggest::Step => {
                 let (game, seat) = self.own_game(request, named).await?;
-                return Ok(Answer::Choices(view::board::step_choices(
+                return Ok(Answer::Choices(view::steps::choices(
+                    reader,
                     &game.turn_of(seat)?.1,
                     typed,
                 ))
@@ -40,13 +54,18 @@ impl App {
             }
             Suggest::FinishedGame => self.own_finished_games(request, GAMES_SEARCHED).await?,
             Suggest::GameToVoid => {
-                self.store.games_in_play(managed_server(request)?, GAMES_SEARCHED).await?
+                self.store.games_in_play(request.managed_server()?, GAMES_SEARCHED).await?
             }
         };
         let typed = typed.trim().to_lowercase();
         let matches = |choice: &Choice| choice.name.to_lowercase().contains(&typed);
         Ok(Answer::Choices(
-            games.iter().map(view::games::choice).filter(matches).take(MOST_CHOICES).collect(),
+            games
+                .iter()
+                .map(|game| view::games::choice(reader, game))
+                .filter(matches)
+                .take(MOST_CHOICES)
+                .collect(),
         )
         .into())
     }

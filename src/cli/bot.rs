@@ -12,7 +12,7 @@ use crate::discord;
 use crate::game::Dice;
 use crate::monitor::{self, Monitor};
 use crate::store::Store;
-use crate::view::{Look, Medium};
+use crate::view::{Markup, Medium};
 
 /// Everything is committed already; closing only tidies the write-ahead log away.
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
@@ -29,7 +29,7 @@ pub(super) async fn run(settings: Settings) -> Result<(), Failure> {
         path.display()
     );
 
-    let app = Arc::new(App::new(store, engine, Dice::default(), Look::new(Medium::Discord)));
+    let app = Arc::new(App::new(store, engine, Dice::default(), Markup::new(Medium::Discord)));
     let monitor: Arc<Monitor> = Arc::default();
     if let Some(address) = http_address {
         let listener = TcpListener::bind(address).await;

@@ -10,8 +10,8 @@ use super::bot::Bot;
 use super::capacity::Place;
 use super::exchange::{Answered, Exchange};
 use super::message::locate;
-use crate::app::{Answer, Notice, Outcome, Reply, Request};
-use crate::view::{self, Screen};
+use crate::app::{Answer, Notice, Outcome, Reply, Request, commands};
+use crate::view::{self, Reader, Screen};
 
 /// Leaves time for the acknowledgement to be tried twice.
 const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
@@ -28,7 +28,7 @@ impl Bot {
         let mut handling = pin!(self.app.handle(request));
         let (reply, answered) = if is_doubtful || exchange.made.elapsed() > ACKNOWLEDGE_AFTER {
             Box::pin(self.acknowledge_first(&exchange, request, handling, is_doubtful, place)).await
-        } else if !request.is_slow()
+        } else if !commands::is_slow(request)
             && let Ok(reply) = timeout_at(exchange.made + ACKNOWLEDGE_AFTER, &mut handling).await
         {
             let answered = exchange.answer(&reply.answer).await;
@@ -58,7 +58,7 @@ impl Bot {
         }
         let reply = match deferred {
             Ok(()) => self.unless_stopping(handling).await,
-            Err(_) => unhandled(view::trouble::busy()),
+            Err(_) => unhandled(view::trouble::busy(Reader::plain())),
         };
         drop(place);
         complete(exchange, request, deferred, reply).await
@@ -79,7 +79,7 @@ impl Bot {
 
     async fn unless_stopping(&self, handling: impl Future<Output = Reply>) -> Reply {
         let handled = self.out_of_time.run_until_cancelled(handling).await;
-        handled.unwrap_or_else(|| unhandled(view::trouble::stopping()))
+        handled.unwrap_or_else(|| unhandled(view::trouble::stopping(Reader::plain())))
     }
 
     /// Records a new board, and delivers the notices.

@@ -57,7 +57,7 @@ pub(super) async fn keep_uploaded(bot: Arc<Bot>) {
 
 /// Boards are in Unicode from when a tile is found missing until none is.
 async fn upload_missing(bot: &Bot, failures: &mut u32) -> Result<(), Failure> {
-    let (rest, look) = (&bot.api.bot, &bot.app.look);
+    let (rest, markup) = (&bot.api.bot, &bot.app.markup);
     let route = Route::Emojis { application_id: bot.api.application() };
     let listing: Listing = rest.fire(Request::new(route, LightMethod::Get)).await?;
     let mut ids: HashMap<String, u64> =
@@ -65,7 +65,7 @@ async fn upload_missing(bot: &Bot, failures: &mut u32) -> Result<(), Failure> {
     let (present, missing): (Vec<_>, Vec<_>) =
         tiles::all().partition(|tile| ids.contains_key(&tile.name));
     if !missing.is_empty() {
-        look.set_tiles(None);
+        markup.set_tiles(None);
     }
     let all = present.len() + missing.len();
     for (sent, tile) in missing.into_iter().enumerate() {
@@ -79,7 +79,7 @@ async fn upload_missing(bot: &Bot, failures: &mut u32) -> Result<(), Failure> {
         ids.insert(tile.name, emoji.id.get());
         *failures = 0;
     }
-    if look.set_tiles(TileSet::complete(&ids)).is_none() {
+    if markup.set_tiles(TileSet::complete(&ids)).is_none() {
         tracing::info!("all {all} tiles are uploaded, and boards are drawn with them");
     }
     Ok(())

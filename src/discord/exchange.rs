@@ -13,9 +13,9 @@ use super::api::{Failure, briefly, retrying};
 use super::bot::Bot;
 use super::interaction::Ticket;
 use super::message::{self, Body, Sent, locate};
-use crate::app::{Answer, Intent, Link, Request};
+use crate::app::{Answer, Intent, Link, Request, commands};
 use crate::game::{ChannelId, MessageAt, Time};
-use crate::view::{self, Choice, Screen};
+use crate::view::{self, Choice, Reader, Screen};
 
 const PATIENCE_PER_TRY: Duration = Duration::from_millis(1200);
 const FIRST_RETRY_WAIT: Duration = Duration::from_millis(100);
@@ -98,7 +98,9 @@ impl<'a> Exchange<'a> {
             answered = Box::pin(self.show(Callback::Message, &self.as_new(screen))).await;
         }
         if calls_for_another(&answered) {
-            Box::pin(self.show(Callback::Message, &view::trouble::not_shown())).await.ok();
+            Box::pin(self.show(Callback::Message, &view::trouble::not_shown(Reader::plain())))
+                .await
+                .ok();
         }
         answered
     }
@@ -142,8 +144,8 @@ impl<'a> Exchange<'a> {
     pub fn deferral_for(&self, request: &Request) -> Deferral {
         match request.intent {
             Intent::Suggest(..) => Deferral::NoChoices,
-            _ if self.ticket.is_press && !request.is_slow() => Deferral::Update,
-            _ => Deferral::Message { private: !request.expects_public_message() },
+            _ if self.ticket.is_press && !commands::is_slow(request) => Deferral::Update,
+            _ => Deferral::Message { private: !commands::expects_public_message(request) },
         }
     }
 
@@ -181,7 +183,7 @@ impl<'a> Exchange<'a> {
         };
         if calls_for_another(&answered) {
             // This takes the place of "Thinking…", if that still stands.
-            self.send_follow_up(&view::trouble::not_shown()).await.ok();
+            self.send_follow_up(&view::trouble::not_shown(Reader::plain())).await.ok();
         }
         answered
     }

@@ -17,7 +17,7 @@ use super::interaction::{self, Ticket};
 use super::message::Made;
 use crate::app::{Answer, Link};
 use crate::game::Time;
-use crate::view::{self, Screen};
+use crate::view::{self, Reader, Screen};
 
 /// A refusal that has waited longer for its turn might arrive too late.
 const REFUSE_WITHIN: Duration = Duration::from_secs(2);
@@ -104,7 +104,7 @@ async fn handle(bot: Arc<Bot>, arrival: Arrival, frame: String, own_user: Option
         Err(error) => {
             let cause = error.to_string().replace(&head.token, "(token)");
             tracing::warn!("could not parse an interaction of type {:?}: {cause}", head.kind);
-            Box::pin(refuse(&bot, head, made, view::refusal::apology())).await;
+            Box::pin(refuse(&bot, head, made, view::refusal::apology(Reader::plain()))).await;
         }
     }
 }
@@ -123,7 +123,7 @@ async fn refuse_as_busy(bot: Arc<Bot>, head: Head, made: Instant) {
     let deadline = made + REFUSE_WITHIN;
     let turn = timeout_at(deadline, bot.capacity.refusals_being_sent.acquire()).await;
     if turn.is_ok() && Instant::now() < deadline {
-        Box::pin(refuse(&bot, head, made, view::trouble::busy())).await;
+        Box::pin(refuse(&bot, head, made, view::trouble::busy(Reader::plain()))).await;
     }
 }
 

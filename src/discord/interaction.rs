@@ -10,7 +10,7 @@ use serenity::model::id::{self, InteractionId};
 use serenity::model::user::User;
 
 use super::message::locate;
-use crate::app::{Command, Intent, Powers, Request, Suggest, Value, game_number};
+use crate::app::{Intent, Invocation, Powers, Request, Value};
 use crate::game::{ChannelId, Person, Reach, Refusal, ServerId, Site, Time, UserId};
 use crate::view::Press;
 
@@ -66,11 +66,13 @@ pub(super) fn read(interaction: Interaction, bot: Option<id::UserId>) -> Option<
                     Some((option.name.clone(), value(option, &command.data, bot)?))
                 })
                 .collect();
+            let given = Invocation { path, values };
             let intent = match is_typing {
-                true => suggestion(&path, options),
-                false => {
-                    Command::read(&path, &values).map_or_else(Intent::Unreadable, Intent::Command)
+                true => {
+                    let focused = command.data.autocomplete().map(|option| option.name.into());
+                    Intent::Suggest(given, focused.unwrap_or_default())
                 }
+                false => Intent::Command(given),
             };
             let mut request = origin!(command).request(intent);
             request.powers.names_outsider =
@@ -160,12 +162,18 @@ fn names_outsider(data: &CommandData) -> bool {
 }
 
 fn path_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
-    match data.options.first() {
-        Some(CommandDataOption { name, value: Given::SubCommand(options), .. }) => {
-            (format!("{} {name}", data.name), options)
-        }
-        _ => (data.name.clone(), &[]),
+    let (mut path, mut options) = (data.name.clone(), &data.options[..]);
+    while let [
+        CommandDataOption {
+            name,
+            value: Given::SubCommand(inner) | Given::SubCommandGroup(inner),
+            ..
+        },
+    ] = options
+    {
+        (path, options) = (format!("{path} {name}"), inner);
     }
+    (path, options)
 }
 
 fn value(option: &CommandDataOption, data: &CommandData, bot: Option<id::UserId>) -> Option<Value> {
@@ -173,7 +181,7 @@ fn value(option: &CommandDataOption, data: &CommandData, bot: Option<id::UserId>
         person(user, data.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref()))
     };
     Some(match &option.value {
-        Given::String(text) => Value::Text(text.clone()),
+        Given::String(text) | Given::Autocomplete { value: text, .. } => Value::Text(text.clone()),
         Given::Integer(number) => Value::Text(number.to_string()),
         Given::Boolean(switch) => Value::Text(switch.to_string()),
         Given::User(id) => match data.resolved.users.get(id) {
@@ -184,21 +192,4 @@ fn value(option: &CommandDataOption, data: &CommandData, bot: Option<id::UserId>
         },
         _ => return None,
     })
-}
-
-fn suggestion(path: &str, options: &[CommandDataOption]) -> Intent {
-    let focused = options.iter().find_map(|option| match &option.value {
-        Given::Autocomplete { value, .. } => Some((option.name.as_str(), value.clone())),
-        _ => None,
-    });
-    let (name, typed) = focused.unwrap_or_default();
-    let game = || game_number(options.iter().find(|option| option.name == "game")?.value.as_str()?);
-    let what = match (path, name) {
-        (_, "piece") => Suggest::Step(game()),
-        ("senet resign", _) => Suggest::GameToResign,
-        ("senet review" | "senet replay", _) => Suggest::FinishedGame,
-        ("senet-admin void", _) => Suggest::GameToVoid,
-        _ => Suggest::GameToPlay,
-    };
-    Intent::Suggest(what, typed)
 }

@@ -1,5 +1,6 @@
 //! Turns a screen into a message. One body serves answers, follow-ups, posts and edits.
 
+use std::borrow::Cow;
 use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
@@ -12,13 +13,13 @@ use serenity::model::id;
 use super::api::{Failure, Rest};
 use crate::game::{ChannelId, MessageAt, MessageId};
 use crate::view::tiles;
-use crate::view::{Button, Emphasis, Icon, Screen};
+use crate::view::{Button, Emphasis, Icon, Screen, fitted};
 
 const INVALID_FORM: isize = 50035;
 
 #[derive(Serialize)]
 pub(super) struct Body<'a> {
-    content: &'a str,
+    content: Cow<'a, str>,
     /// Sent even when empty, or an edit would keep the old buttons.
     components: Vec<CreateActionRow>,
     /// Sent always, or a channel message would honour @everyone.
@@ -35,6 +36,8 @@ pub(super) struct Body<'a> {
 struct Attached<'a> {
     id: usize,
     filename: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
 }
 
 /// Makes Discord ignore a repeat of a post.
@@ -69,7 +72,7 @@ impl Body<'_> {
         let row =
             |buttons: &Vec<Button>| CreateActionRow::Buttons(buttons.iter().map(button).collect());
         Body {
-            content: &screen.text,
+            content: fitted(&screen.text),
             components: screen.rows.iter().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new()
                 .users(screen.pings.iter().map(|user| snowflake::<id::UserId>(user.0))),
@@ -77,7 +80,11 @@ impl Body<'_> {
                 .files
                 .iter()
                 .enumerate()
-                .map(|(id, file)| Attached { id, filename: &file.name })
+                .map(|(id, file)| Attached {
+                    id,
+                    filename: &file.name,
+                    description: file.description.as_deref(),
+                })
                 .collect(),
             flags: None,
             once: None,
@@ -103,6 +110,7 @@ fn button(button: &Button) -> CreateButton {
     let style = match button.emphasis {
         Emphasis::Main => ButtonStyle::Primary,
         Emphasis::Quiet => ButtonStyle::Secondary,
+        Emphasis::On => ButtonStyle::Success,
         Emphasis::Danger => ButtonStyle::Danger,
     };
     let plain = CreateButton::new(button.press.to_string())

@@ -6,11 +6,14 @@ mod dice;
 mod ending;
 mod event;
 mod ids;
+pub mod lessons;
 pub mod limits;
 mod play;
 mod player;
+mod reason;
 mod refusal;
 pub mod review;
+mod setting;
 mod snapshot;
 mod spot;
 mod standings;
@@ -26,7 +29,9 @@ pub use ids::{ChannelId, GameId, MessageAt, MessageId, PlayerId, ServerId, UserI
 pub use limits::Limit;
 pub use play::{Action, PlayContext};
 pub use player::{BySeat, Occupant, Person, Player, Seat, Settings, Style};
+pub use reason::Reason;
 pub use refusal::Refusal;
+pub use setting::Setting;
 pub use snapshot::{Phase, Snapshot, ThrowCounts};
 pub use spot::{Spot, Visit};
 pub use standings::{
@@ -34,4 +39,4 @@ pub use standings::{
 };
 pub use state::{Closing, Game, Reach, Site, State};
 pub use terms::{ServerSettings, Stakes, Terms};
-pub use typed::{keycap, read_step};
+pub use typed::{keycap, read_places, read_step};

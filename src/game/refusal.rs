@@ -8,8 +8,8 @@ pub enum Refusal {
     // Challenges.
     ChallengedSelf,
     ChallengedBot,
-    /// A term that was given cannot apply against the computer.
-    NotForComputer,
+    RatedAgainstComputer,
+    PrivateThread,
     ClosedToChallenges(Person),
     /// Nobody but the caller can see this conversation.
     ChallengeUnseenHere,

@@ -12,6 +12,9 @@ const HALVING_COST: f32 = 0.01;
 /// Smaller differences are within the evaluator's own error.
 const NOTICEABLE_COST: f32 = 0.0005;
 const MISTAKES_SHOWN: usize = 3;
+/// The leads in win chance, over a whole game, that are worth a verdict.
+const CLEARLY_BETTER: f32 = 0.03;
+const CLEARLY_LUCKIER: f32 = 0.1;
 /// The search for a whole game, in decisions of Pharaoh's. A longer game gets less for each throw.
 const BUDGET: usize = 300;
 
@@ -57,6 +60,17 @@ pub struct Mistake {
 type Entry<'a> = (&'a [Event], u32);
 
 impl Review {
+    /// Whose choices gave away clearly less.
+    pub fn better_player(&self) -> Option<Seat> {
+        let [challenger, opponent] = &self.players.0;
+        clear_leader(opponent.cost - challenger.cost, CLEARLY_BETTER)
+    }
+
+    pub fn luckier_player(&self) -> Option<Seat> {
+        let [challenger, opponent] = &self.players.0;
+        clear_leader(challenger.luck - opponent.luck, CLEARLY_LUCKIER)
+    }
+
     pub fn of(rules: RuleSet, log: &[Event], engine: &Engine) -> Review {
         let mut review = Review::default();
         let mut first_entry = 0;
@@ -115,6 +129,11 @@ impl Review {
         }
         self.chances.push(chances);
     }
+}
+
+fn clear_leader(challengers_lead: f32, margin: f32) -> Option<Seat> {
+    let leader = if challengers_lead > 0.0 { Seat::Challenger } else { Seat::Opponent };
+    (challengers_lead.abs() >= margin).then_some(leader)
 }
 
 /// A round's throws, less one that a resignation cut in half or that today's rules would not allow.

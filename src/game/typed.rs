@@ -24,6 +24,20 @@ pub fn read_step(text: &str, turn: Turn) -> Result<Step, Refusal> {
     }
 }
 
+/// The places that a text names, if it holds nothing else.
+pub fn read_places(text: &str) -> Option<Vec<Place>> {
+    // A joint stands between two places, and nowhere else: `-1` is not `1`.
+    let text = text.to_lowercase().replace("->", ">").replace("to", ">");
+    let halves: Vec<&str> = match text.split_once(['-', '–', '—', '>', '→', '➡', ',']) {
+        Some((from, to)) => vec![from, to],
+        None => text.split_whitespace().collect(),
+    };
+    let place = |word: &str| {
+        Some(word.trim()).filter(|word| word.chars().all(char::is_alphanumeric))?.parse().ok()
+    };
+    halves.into_iter().map(place).collect()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Typed {
     /// A place, or the number on a keycap.
@@ -37,21 +51,11 @@ enum Typed {
 impl Typed {
     fn parse(text: &str) -> Option<Typed> {
         // Phones sometimes send a suggestion's whole name, which describes the step after a dot.
-        let text = text.split('·').next()?.replace('\u{fe0f}', "").to_lowercase();
+        let text = text.split('·').next()?.replace('\u{fe0f}', "");
         if let Some(digit) = text.trim().strip_suffix('\u{20e3}') {
             return digit.parse().ok().filter(|_| digit.len() == 1).map(Typed::Keycap);
         }
-        // A joint stands between two places, and nowhere else: `-1` is not `1`.
-        let text = text.replace("->", ">").replace("to", ">");
-        let halves: Vec<&str> = match text.split_once(['-', '–', '—', '>', '→', '➡', ',']) {
-            Some((from, to)) => vec![from, to],
-            None => text.split_whitespace().collect(),
-        };
-        let place = |word: &str| {
-            Some(word.trim()).filter(|word| word.chars().all(char::is_alphanumeric))?.parse().ok()
-        };
-        let places: Option<Vec<Place>> = halves.into_iter().map(place).collect();
-        match places?[..] {
+        match read_places(&text)?[..] {
             [Place::Off] => Some(Typed::Off),
             [from] => Some(Typed::Piece(from)),
             [from, to] if from != Place::Off => Some(Typed::Step(from, to)),

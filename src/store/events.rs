@@ -15,10 +15,16 @@ pub(super) type EventRow = (u32, u8, Option<String>, String, String);
 impl Store {
     /// A game's whole log.
     pub async fn log(&self, game: &Game) -> Result<Vec<Event>> {
+        self.log_from(game, 0).await
+    }
+
+    pub async fn log_from(&self, game: &Game, first: u32) -> Result<Vec<Event>> {
         let rows: Vec<EventRow> = sqlx::query_as(
-            "SELECT number, seat, throw, what, position FROM events WHERE game = ? ORDER BY number",
+            "SELECT number, seat, throw, what, position FROM events
+             WHERE game = ? AND number >= ? ORDER BY number",
         )
         .bind(game.id.0)
+        .bind(first)
         .fetch_all(&self.readers)
         .await?;
         let log: std::result::Result<Vec<Event>, Unreadable> =

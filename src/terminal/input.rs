@@ -1,8 +1,9 @@
 //! Reads a typed line: a button's letter or label, a command, or a step.
 
-use crate::app::{Command, Intent, Value};
-use crate::game::{Action, Person, Refusal};
-use crate::view::{BoardPress, Button, Press, Screen};
+use crate::app::commands::{self, Command, Kind};
+use crate::app::{Intent, Invocation, Value};
+use crate::game::{Action, Person, Refusal, read_places};
+use crate::view::{Button, Press, Screen};
 
 pub(super) enum Typed {
     Intent(Intent),
@@ -15,7 +16,7 @@ pub(super) fn lettered<'a>(
     aside: &'a Screen,
     board: &'a Screen,
 ) -> impl Iterator<Item = (char, &'a Button)> {
-    let screen = if aside.buttons().any(is_step) { aside } else { board };
+    let screen = if aside.buttons().any(is_step) || is_lesson(aside) { aside } else { board };
     ('a'..).zip(screen.buttons().filter(|button| is_step(button)))
 }
 
@@ -26,11 +27,16 @@ pub(super) fn labelled(screen: &Screen) -> impl Iterator<Item = &Button> {
 }
 
 fn is_step(button: &Button) -> bool {
-    matches!(button.press, Press::Play { what: BoardPress::Act(Action::Step(..)), .. })
+    button.press.step().is_some()
+}
+
+/// While a lesson is shown, the game behind it waits.
+pub(super) fn is_lesson(screen: &Screen) -> bool {
+    screen.buttons().any(|button| matches!(button.press, Press::Lesson(..)))
 }
 
 pub(super) fn is_throw(button: &Button) -> bool {
-    matches!(button.press, Press::Play { what: BoardPress::Act(Action::Throw), .. })
+    button.press.action() == Some(Action::Throw)
 }
 
 /// `other` is the player who does not have the keyboard.
@@ -41,8 +47,11 @@ pub(super) fn read(line: &str, aside: &Screen, board: &Screen, other: &Person) -
     let buttons = || labelled(aside).chain(labelled(board));
     let pressed: Option<&Button> = match lower.as_str() {
         "quit" | "q" | "exit" => return Typed::Quit,
+        "" if is_lesson(aside) => labelled(aside).next(),
         "" => board.buttons().find(|button| is_throw(button)),
-        "auto" => buttons().find(|button| button.label.starts_with("Auto")),
+        "auto" | "auto-throw" => {
+            board.buttons().find(|button| button.press.action() == Some(Action::SwitchAutoThrow))
+        }
         "yes" | "y" => aside
             .buttons()
             .find(|button| matches!(button.press, Press::Resign(_) | Press::ForgetMe)),
@@ -51,48 +60,66 @@ pub(super) fn read(line: &str, aside: &Screen, board: &Screen, other: &Person) -
             .find_map(|(letter, button)| (word == letter.to_string()).then_some(button))
             .or_else(|| buttons().find(|button| button.label.to_lowercase() == word)),
     };
-    match pressed {
-        Some(button) => Typed::Intent(Intent::Press(button.press)),
+    match pressed.map(|button| button.press).or_else(|| step_in_lesson(line, aside)) {
+        Some(press) => Typed::Intent(Intent::Press(press)),
         None if line.is_empty() => Typed::Nothing,
-        None => {
-            Typed::Intent(command(line, other).map_or_else(Intent::Unreadable, Intent::Command))
-        }
+        None => Typed::Intent(command(line, other)),
+    }
+}
+
+/// A step as it is typed in a game: both places, the piece's square, or its number.
+fn step_in_lesson(line: &str, lesson: &Screen) -> Option<Press> {
+    let steps = || lesson.buttons().map(|button| button.press).filter(|it| it.step().is_some());
+    let Some(Press::Lesson(place, _)) = steps().next() else { return None };
+    match read_places(line)?[..] {
+        [from, to] => Some(Press::Lesson(place, Some((from, to)))),
+        [only] => steps()
+            .find(|press| press.step().is_some_and(|(from, to)| from == only || to == only))
+            .or_else(|| steps().nth(usize::from(only.number()) - 1)),
+        _ => None,
     }
 }
 
 /// `stats`, `replay 3`, `leaderboard by=wins`; or a step, which needs no `move` before it.
-fn command(line: &str, other: &Person) -> Result<Command, Refusal> {
-    let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
-    let (name, rest) = (name.to_lowercase(), rest.trim());
-    let text = |name: &str, value: &str| (name.to_owned(), Value::Text(value.into()));
-    let options: Vec<(String, Value)> = match name.as_str() {
-        "move" => return Ok(Command::Move(None, rest.into())),
-        _ if name.starts_with(|c: char| c.is_ascii_digit())
-            || name.starts_with("home")
-            || name == "off"
-            || name.len() == 1 =>
-        {
-            return Ok(Command::Move(None, line.into()));
-        }
-        "stats" | "games" if !rest.is_empty() => {
-            vec![("player".into(), Value::Person(Person::new(None, rest.into(), None)))]
-        }
-        _ => {
-            let unnamed = match name.as_str() {
-                "rules" | "challenge" => "rules",
-                "computer" => "level",
-                "leaderboard" => "by",
-                _ => "game",
-            };
-            let option = |word: &str| match word.split_once(['=', ':']) {
-                Some((name, "on")) => text(name, "true"),
-                Some((name, "off")) => text(name, "false"),
-                Some((name, value)) => text(name, value),
-                None => text(unnamed, word),
-            };
-            let opponent = ("opponent".to_owned(), Value::Person(other.clone()));
-            rest.split_whitespace().map(option).chain([opponent]).collect()
-        }
+fn command(line: &str, other: &Person) -> Intent {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let named = (1..=words.len().min(2)).find_map(|length| {
+        let path = format!("senet {}", words[..length].join(" ").to_lowercase());
+        Some((commands::find(&path)?, &words[length..]))
+    });
+    let is_step = line.starts_with(|c: char| c.is_numeric())
+        || line.chars().count() == 1
+        || read_places(line).is_some();
+    match named.or_else(|| Some((commands::find("senet move").filter(|_| is_step)?, &words[..]))) {
+        Some((command, rest)) => Intent::Command(invocation(command, rest, other)),
+        None => Intent::Unreadable(Refusal::UnknownCommand),
+    }
+}
+
+/// Options are `name=value`. What has no name is the first option, the opponent being known.
+fn invocation(command: &Command, words: &[&str], other: &Person) -> Invocation {
+    let mut values: Vec<(String, Value)> = Vec::new();
+    let mut unnamed: Vec<&str> = Vec::new();
+    let mut give = |name: &str, text: &str| {
+        let kind = command.options.iter().find(|option| option.name == name).map(|it| &it.kind);
+        let value = match (kind, text) {
+            (Some(Kind::Person), _) => Value::Person(Person::new(None, text.into(), None)),
+            (Some(Kind::Switch), "on") => Value::Text("true".into()),
+            (Some(Kind::Switch), "off") => Value::Text("false".into()),
+            _ => Value::Text(text.into()),
+        };
+        values.push((name.into(), value));
     };
-    Command::read(&format!("senet {name}"), &options)
+    for word in words {
+        match word.split_once(['=', ':']) {
+            Some((name, text)) => give(name, text),
+            None => unnamed.push(word),
+        }
+    }
+    let first = command.options.iter().find(|option| option.name != "opponent");
+    if let Some(first) = first.filter(|_| !unnamed.is_empty()) {
+        give(first.name, &unnamed.join(" "));
+    }
+    values.insert(0, ("opponent".into(), Value::Person(other.clone())));
+    Invocation { path: command.path.into(), values }
 }

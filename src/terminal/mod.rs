@@ -3,23 +3,23 @@
 mod input;
 mod output;
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
 use self::input::Typed;
-use crate::app::{Against, Answer, App, Command, Intent, Notice, Powers, Proposal, Request};
+use crate::app::{Answer, App, Intent, Invocation, Notice, Powers, Request, Value};
 use crate::engine::{Engine, Level};
-use crate::game::{ChannelId, Dice, Game, Person, Reach, Seat, ServerId, Site, State, Terms, Time};
+use crate::game::{
+    ChannelId, Dice, Game, Person, Reach, Seat, ServerId, Site, State, Style, Terms, Time,
+};
+use crate::language::{Language, say};
 use crate::rules::RuleSet;
 use crate::store::Store;
-use crate::view::{BoardPress, Look, Medium, Press, Screen};
-
-const USUAL_NAMES: [&str; 2] = ["Player One", "Player Two"];
+use crate::view::{BoardPress, Markup, Medium, Press, Reader, Screen};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// classic, classic-die, valentino, valentino-equal or kendall [default: classic]
-    #[arg(long, value_name = "KEY")]
+    #[arg(long, value_name = "KEY", help = format!("{} [default: classic]", RuleSet::keys()))]
     rules: Option<RuleSet>,
     /// Play the computer: novice, scribe or pharaoh
     #[arg(long, value_name = "LEVEL")]
@@ -54,11 +54,11 @@ struct Sitting {
 
 pub async fn play(options: Options, store: Store, engine: Engine) -> io::Result<()> {
     let colour = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let name = |index: usize| {
-        options.names.get(index).cloned().unwrap_or_else(|| USUAL_NAMES[index].into())
-    };
+    // Games are found by their players' names, so these stay the same in every language.
+    let usual = ["Player One", "Player Two"];
+    let name = |index: usize| options.names.get(index).cloned().unwrap_or(usual[index].into());
     let mut sitting = Sitting {
-        app: App::new(store, engine, Dice::default(), Look::new(Medium::Terminal { colour })),
+        app: App::new(store, engine, Dice::default(), Markup::new(Medium::Terminal { colour })),
         people: [0, 1].map(|index| Person::new(None, name(index), None)),
         channel: ChannelId(0),
         board: Screen::default(),
@@ -76,11 +76,13 @@ impl Sitting {
         if self.people[0] == self.people[1] {
             return Err(io::Error::other("the two players need different names"));
         }
-        writeln!(io::stdout(), "{}", output::WELCOME)?;
+        let reader = self.reader();
+        let [learn, help, quit] = ["learn", "help", "quit"].map(|word| reader.code(word));
+        output::print(&say!(reader, "terminal-welcome", learn = learn, help = help, quit = quit))?;
         self.begin(options).await?;
         let mut line: Vec<u8> = Vec::new();
         loop {
-            output::prompt(&self.aside, &self.board)?;
+            output::prompt(self.reader(), &self.aside, &self.board)?;
             line.clear();
             if io::stdin().lock().read_until(b'\n', &mut line)? == 0 {
                 break;
@@ -93,11 +95,12 @@ impl Sitting {
                 Typed::Intent(intent) => self.send(actor, intent).await?,
             }
         }
-        writeln!(
-            io::stdout(),
-            "\nEverything is saved in {}. The same command resumes an unfinished game.",
-            options.file.display()
-        )
+        let file = options.file.display().to_string();
+        output::print(&format!("\n{}", say!(self.reader(), "terminal-goodbye", file = file)))
+    }
+
+    fn reader(&self) -> Reader<'_> {
+        Reader { markup: &self.app.markup, style: Style::Unicode, language: Language::default() }
     }
 
     /// Resumes the latest unfinished game that fits the options, or starts one.
@@ -111,26 +114,31 @@ impl Sitting {
                 && options.rules.is_none_or(|rules| rules == game.terms.rules)
                 && options.points.is_none_or(|points| Some(points) == game.terms.points)
         };
-        let command = match self.unfinished().await?.into_iter().find(fits) {
+        let text = |name: &str, value: Option<String>| Some((name.into(), Value::Text(value?)));
+        let mut values: Vec<Option<(String, Value)>> = vec![
+            text("rules", options.rules.map(|rules| rules.to_string())),
+            text("points", options.points.map(|points| points.to_string())),
+            text("level", options.computer.map(|level| level.to_string())),
+            Some(("opponent".into(), Value::Person(self.people[1].clone()))),
+        ];
+        let path = match self.unfinished().await?.into_iter().find(fits) {
             Some(game) => {
-                writeln!(io::stdout(), "Resuming game {}. Type `resign` to give it up.", game.id)?;
+                let (id, resign) = (game.id.to_string(), self.reader().code("resign"));
+                output::print(&say!(
+                    self.reader(),
+                    "terminal-resuming",
+                    game = &id,
+                    resign = resign
+                ))?;
                 self.channel = game.site.channel;
-                Command::Board(Some(game.id))
+                values = vec![text("game", Some(id))];
+                "senet board"
             }
-            None => {
-                let against = options
-                    .computer
-                    .map_or(Against::Person(self.people[1].clone()), Against::Computer);
-                Command::Challenge(Proposal {
-                    against,
-                    rules: options.rules,
-                    points: options.points,
-                    clock: None,
-                    rated: None,
-                    thread: None,
-                })
-            }
+            None if options.computer.is_some() => "senet computer",
+            None => "senet challenge",
         };
+        let command =
+            Invocation { path: path.into(), values: values.into_iter().flatten().collect() };
         self.send(self.people[0].clone(), Intent::Command(command)).await
     }
 
@@ -147,14 +155,17 @@ impl Sitting {
     /// Whoever must act has the keyboard.
     async fn actor(&self) -> io::Result<Person> {
         let game = self.game().await?;
-        let actor = game
-            .as_ref()
-            .and_then(|game| game.seats[game.to_act().unwrap_or(Seat::Opponent)].person());
+        let actor = game.as_ref().and_then(|game| game.seats[game.to_act()?].person());
         Ok(actor.unwrap_or(&self.people[0]).clone())
     }
 
     async fn send(&mut self, caller: Person, intent: Intent) -> io::Result<()> {
-        if let Intent::Command(Command::Challenge(_)) = intent {
+        let starts_game = match &intent {
+            Intent::Command(given) => ["senet challenge", "senet computer"].contains(&&*given.path),
+            Intent::Press(press) => matches!(press, Press::Practise | Press::ChallengeAnyone),
+            _ => false,
+        };
+        if starts_game {
             let taken = self.unfinished().await?.iter().map(|game| game.site.channel.0).max();
             self.channel = ChannelId(taken.unwrap_or(0) + 1);
         }
@@ -163,10 +174,12 @@ impl Sitting {
         if let Some(offer) = self.game().await?.filter(|game| game.state == State::Open) {
             let accept =
                 Press::Play { game: offer.id, version: offer.version, what: BoardPress::Accept };
-            screens = self.ask(self.actor().await?, Intent::Press(accept)).await;
+            let first_offered = offer.seat_of(&self.people[0]) == Some(Seat::Challenger);
+            let other = self.people[usize::from(first_offered)].clone();
+            screens = self.ask(other, Intent::Press(accept)).await;
         }
         self.channel = self.game().await?.map_or(self.channel, |game| game.site.channel);
-        screens.iter().try_for_each(output::show)
+        screens.iter().try_for_each(|screen| output::show(self.reader(), screen))
     }
 
     async fn ask(&mut self, caller: Person, intent: Intent) -> Vec<Screen> {

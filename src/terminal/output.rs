@@ -3,20 +3,31 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use super::input::{is_throw, labelled, lettered};
-use crate::view::{Attachment, Icon, Screen};
+use super::input::{is_lesson, is_throw, labelled, lettered};
+use crate::language::say;
+use crate::view::{Attachment, Reader, Screen};
 
-pub(super) const WELCOME: &str = "\
-Senet. Race your five pieces from 1 to 30 and off the board.
-Type `rules` to learn them, `help` for the commands (options are name=value), and `quit` to leave.";
+/// Wide enough for the board.
+const NARROWEST: usize = 64;
+/// Longer lines are hard to read.
+const WIDEST: usize = 100;
 
-pub(super) fn show(screen: &Screen) -> io::Result<()> {
-    writeln!(io::stdout(), "\n{}", screen.text)?;
+/// Wraps between words.
+pub(super) fn print(text: &str) -> io::Result<()> {
+    let width = textwrap::termwidth().clamp(NARROWEST, WIDEST);
+    writeln!(io::stdout(), "{}", textwrap::fill(text, width))
+}
+
+pub(super) fn show(reader: Reader<'_>, screen: &Screen) -> io::Result<()> {
+    print(&format!("\n{}", screen.text))?;
     for file in &screen.files {
-        match save(file) {
-            Ok(name) => writeln!(io::stdout(), "Saved as {name}")?,
-            Err(error) => writeln!(io::stdout(), "Could not save {}: {error}", file.name)?,
-        }
+        print(&match save(file) {
+            Ok(name) => say!(reader, "terminal-saved", file = name),
+            Err(error) => {
+                let (file, error) = (file.name.as_str(), error.to_string());
+                say!(reader, "terminal-not-saved", file = file, error = error)
+            }
+        })?;
     }
     Ok(())
 }
@@ -36,23 +47,25 @@ fn save(file: &Attachment) -> io::Result<String> {
     Ok(name)
 }
 
-pub(super) fn prompt(aside: &Screen, board: &Screen) -> io::Result<()> {
-    let mut out = io::stdout().lock();
+pub(super) fn prompt(reader: Reader<'_>, aside: &Screen, board: &Screen) -> io::Result<()> {
     for (letter, button) in lettered(aside, board) {
-        let piece = if let Some(Icon::Text(piece)) = &button.icon { piece.as_str() } else { "" };
-        writeln!(out, "  {letter}) {piece} {}", button.label)?;
+        let piece = button.icon.as_ref().map(ToString::to_string).unwrap_or_default();
+        print(&format!("  {letter}) {piece} {}", button.label))?;
     }
-    let screen = if labelled(aside).next().is_some() { aside } else { board };
+    let screen = if labelled(aside).next().is_some() || is_lesson(aside) { aside } else { board };
     let labels = labelled(screen)
         .filter(|button| !is_throw(button))
-        .map(|button| format!("[{}]", button.label.to_lowercase()));
-    let ask = if board.buttons().any(is_throw) {
-        "Enter to throw"
-    } else if lettered(aside, board).next().is_some() {
-        "Your move (a letter, or a step such as 12-15)"
+        .map(|button| format!("[{}] ", button.label.to_lowercase()));
+    print(&(labels.collect::<String>() + "[quit]"))?;
+    let ask = if lettered(aside, board).next().is_some() {
+        say!(reader, "terminal-move")
+    } else if is_lesson(aside) {
+        say!(reader, "terminal-continue")
+    } else if board.buttons().any(is_throw) {
+        say!(reader, "terminal-throw")
     } else {
-        "What next"
+        say!(reader, "terminal-next")
     };
-    write!(out, "{} [quit]\n{ask}> ", labels.collect::<Vec<String>>().join(" "))?;
-    out.flush()
+    write!(io::stdout(), "{ask}> ")?;
+    io::stdout().flush()
 }

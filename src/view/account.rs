@@ -1,39 +1,53 @@
 //! A player's settings, and being forgotten.
 
-use super::{Button, Emphasis, Look, Press, Screen, words};
-use crate::game::Settings;
+use strum::VariantArray;
 
-pub fn settings(look: &Look, settings: Settings, changed: bool) -> Screen {
-    let switch = |on: bool| if on { "on" } else { "off" };
-    let lines = [
-        look.bold(if changed { "Your settings are saved" } else { "Your settings" }),
-        format!("`auto-throw` {}: the sticks are thrown for you", switch(settings.auto_throw)),
-        format!("`style` {}", words::style(settings.style)),
-        format!("`pings` {}: for challenges, your turn and a lost clock", switch(settings.pings)),
-        format!("`challenges` {}: others may challenge you by name", switch(settings.challenges)),
-        format!("Change one by giving it as an option of {}.", look.command("settings")),
+use super::{Button, Emphasis, Press, Reader, Screen};
+use crate::game::{Setting, Settings, Style};
+use crate::language::say;
+
+/// Says how each setting is now, with a button that changes it.
+pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen {
+    let heading = match changed {
+        true => say!(reader, "settings-saved"),
+        false => say!(reader, "settings-heading"),
+    };
+    let key = |setting: Setting| setting.to_string().replace(':', "-");
+    let mut lines = vec![reader.bold(&heading)];
+    lines.extend(
+        [
+            Setting::AutoThrow(settings.auto_throw),
+            Setting::Pings(settings.pings),
+            Setting::Challenges(settings.challenges),
+            Setting::Style(settings.style),
+        ]
+        .map(|setting| reader.keyed("settings", &key(setting))),
+    );
+    let button = |setting: Setting| {
+        Button::quiet(reader.keyed("button", &key(setting)), Press::Set(setting))
+    };
+    let switches = [
+        Setting::AutoThrow(!settings.auto_throw),
+        Setting::Pings(!settings.pings),
+        Setting::Challenges(!settings.challenges),
     ];
+    let styles = Style::VARIANTS.iter().filter(|&&style| style != settings.style);
     Screen::private(lines.join("\n"))
+        .with_row(switches.map(button))
+        .with_row(styles.map(|&style| button(Setting::Style(style))))
 }
 
-pub fn confirm_forgetting() -> Screen {
-    Screen::private(
-        "This resigns your games, withdraws your challenges, and erases your id, name, settings, \
-         ratings and statistics in every server. Your opponents keep their results, against \
-         \"a former player\". Messages already posted stay. It cannot be undone.",
-    )
-    .with_row([
-        Button::new("Forget me", Press::ForgetMe, Emphasis::Danger),
-        Button::quiet("Cancel", Press::Cancel),
+pub fn confirm_forgetting(reader: Reader<'_>) -> Screen {
+    Screen::private(say!(reader, "forget-confirm")).with_row([
+        Button::new(say!(reader, "button-forget-me"), Press::ForgetMe, Emphasis::Danger),
+        Button::quiet(say!(reader, "button-cancel"), Press::Cancel),
     ])
 }
 
-pub fn forgotten() -> Screen {
-    Screen::private(
-        "Done: I no longer know who you are. You are welcome to start afresh at any time.",
-    )
+pub fn forgotten(reader: Reader<'_>) -> Screen {
+    Screen::private(say!(reader, "forgotten"))
 }
 
-pub fn cancelled() -> Screen {
-    Screen::private("Nothing was changed.")
+pub fn cancelled(reader: Reader<'_>) -> Screen {
+    Screen::private(say!(reader, "cancelled"))
 }

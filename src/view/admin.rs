@@ -1,43 +1,44 @@
 //! The answers to a server's admins.
 
-use super::{Button, Emphasis, Look, Press, Screen, words};
+use super::{Button, Emphasis, Press, Reader, Screen, words};
 use crate::game::{Game, Person, ServerSettings};
+use crate::language::say;
+use crate::rules::RuleSet;
 
-pub fn defaults(settings: ServerSettings) -> Screen {
-    Screen::private(format!(
-        "Unless a challenge says otherwise, games here are {}, with {} for each decision.",
-        words::rules(settings.rules.unwrap_or_default()),
-        words::clock(settings.clock),
-    ))
-}
-
-pub fn voided(game: &Game) -> Screen {
-    Screen::private(format!("Game {} is void. It counts for nobody.", game.id))
-}
-
-pub fn hidden(look: &Look, person: &Person, hidden: bool) -> Screen {
-    let name = look.text(&person.name);
-    Screen::private(if hidden {
-        format!(
-            "{name} is hidden from this server's leaderboards, and can still play. `hidden: False` undoes it."
-        )
-    } else {
-        format!("{name} appears on this server's leaderboards.")
+pub fn defaults(reader: Reader<'_>, settings: ServerSettings) -> Screen {
+    let time = words::clock(reader, settings.clock);
+    let named = |rules: RuleSet| words::rules_with_length(reader, rules);
+    Screen::private(match settings.rules {
+        Some(rules) => say!(reader, "admin-defaults", rules = named(rules), time = time),
+        None => {
+            let [usual, quick] = [RuleSet::default(), RuleSet::Quick].map(named);
+            say!(reader, "admin-defaults-either", usual = usual, quick = quick, time = time)
+        }
     })
 }
 
-pub fn confirm_season(look: &Look, next: u32) -> Screen {
-    Screen::private(format!(
-        "Start season {next}? Everyone's rating starts afresh, and games under way count in the new season. \
-         The old tables stay under {} with `season`. It cannot be undone.",
-        look.command("leaderboard"),
-    ))
-    .with_row([
-        Button::new(format!("Start season {next}"), Press::StartSeason(next), Emphasis::Danger),
-        Button::quiet("Cancel", Press::Cancel),
-    ])
+pub fn voided(reader: Reader<'_>, game: &Game) -> Screen {
+    Screen::private(say!(reader, "admin-voided", game = game.id.to_string()))
 }
 
-pub fn season_started(season: u32) -> Screen {
-    Screen::private(format!("Season {season} has begun."))
+pub fn hidden(reader: Reader<'_>, person: &Person, hidden: bool) -> Screen {
+    let name = reader.safe_name(&person.name);
+    Screen::private(match hidden {
+        true => say!(reader, "admin-hidden", name = name, undo = reader.option("hidden", "False")),
+        false => say!(reader, "admin-shown", name = name),
+    })
+}
+
+pub fn confirm_season(reader: Reader<'_>, season: u32) -> Screen {
+    let command = reader.command("leaderboard");
+    let start = say!(reader, "button-start-season", season = season);
+    Screen::private(say!(reader, "admin-confirm-season", season = season, command = command))
+        .with_row([
+            Button::new(start, Press::StartSeason(season), Emphasis::Danger),
+            Button::quiet(say!(reader, "button-cancel"), Press::Cancel),
+        ])
+}
+
+pub fn season_started(reader: Reader<'_>, season: u32) -> Screen {
+    Screen::private(say!(reader, "admin-season-started", season = season))
 }

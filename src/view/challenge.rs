@@ -1,125 +1,108 @@
 //! A challenge, and what becomes of it.
 
-use super::board::{how_to_play, pings};
-use super::{BoardPress, Button, Emphasis, Look, Press, Screen, words};
-use crate::game::{ChannelId, Closing, Game, Occupant, Seat, Terms};
+use super::screen::pings;
+use super::{BoardPress, Button, Markup, Press, Reader, Screen, words};
+use crate::game::{ChannelId, Closing, Game, Occupant, Seat};
+use crate::language::say;
 use crate::rules::RuleSet;
 
-/// Throws in a round by both sides together, when they choose at random.
-fn usual_throws(rules: RuleSet) -> u32 {
-    match rules {
-        RuleSet::Classic => 175,
-        RuleSet::ClassicDie => 110,
-        RuleSet::Valentino => 185,
-        RuleSet::ValentinoEqual => 175,
-        RuleSet::Kendall => 180,
-        RuleSet::Quick => 70,
-    }
-}
-
-pub(super) fn offer(look: &Look, game: &Game) -> Screen {
-    let Terms { rules, points, clock, stakes: rating, thread, .. } = game.terms;
-    let challenger = look.mention(&game.seats[Seat::Challenger]);
-    let header = match &game.seats[Seat::Opponent] {
-        Occupant::Nobody => {
-            format!("{challenger} is looking for a game of Senet. Anyone may accept.")
-        }
-        opponent => format!("{}, {challenger} challenges you to Senet.", look.mention(opponent)),
+pub(super) fn offer(reader: Reader<'_>, game: &Game) -> Screen {
+    let terms = game.terms;
+    let [challenger, opponent] = Seat::BOTH.map(|seat| reader.mention(&game.seats[seat]));
+    let heading = match game.seats[Seat::Opponent] {
+        Occupant::Nobody => say!(reader, "challenge-to-anyone", challenger = challenger),
+        _ => say!(reader, "challenge-to-someone", opponent = opponent, challenger = challenger),
     };
-    let terms = [
-        Some(look.bold(words::rules(rules))),
-        Some(points.map_or("one round".into(), |points| format!("a match to {points} points"))),
-        clock.map(|clock| format!("{} for each decision", words::clock(clock))),
-        Some(words::rating(rating)),
-        thread.then(|| "in a thread of its own".into()),
-    ];
-    let scoring = points.map_or("", |_| ", and usually scores 3 to 5 points");
-    let lines = [
-        Some(header),
-        Some("Race your five pieces along 30 squares. The first to bear them all off wins.".into()),
-        Some(terms.into_iter().flatten().collect::<Vec<String>>().join(" · ")),
-        Some(format!(
-            "A round takes about {} throws between you (more with careful play){scoring}.",
-            usual_throws(rules)
-        )),
-        game.deadline.map(|at| {
-            format!("The challenge lapses {}. Decline also withdraws it.", look.relative(at))
-        }),
-    ];
+    let [usual, quick] = [terms.rules, RuleSet::Quick]
+        .map(|rules| reader.bold(&words::rules_with_length(reader, rules)));
+    let rules = match terms.either_rules {
+        true => say!(reader, "challenge-either", usual = usual, quick = quick),
+        false => usual,
+    };
+    let mut lines = vec![heading, say!(reader, "challenge-goal"), rules];
+    lines.extend(terms.points.map(|points| say!(reader, "challenge-match", points = points)));
+    lines.push(
+        reader.small(&words::dotted([
+            Some(words::stakes(reader, terms.stakes)),
+            terms
+                .clock
+                .map(|clock| say!(reader, "challenge-clock", time = words::clock(reader, clock))),
+            terms.thread.then(|| say!(reader, "challenge-thread")),
+            game.deadline.map(|at| say!(reader, "challenge-lapses", when = reader.relative(at))),
+        ])),
+    );
+
     let press = |what: BoardPress| Press::Play { game: game.id, version: game.version, what };
-    Screen::public(lines.into_iter().flatten().collect::<Vec<String>>().join("\n")).with_row([
-        Button::new("Accept", press(BoardPress::Accept), Emphasis::Main),
-        Button::quiet("Decline", press(BoardPress::Decline)),
-        how_to_play(game),
-    ])
+    let accept = Button::main(say!(reader, "button-accept"), press(BoardPress::Accept));
+    let quick = Button::main(say!(reader, "button-quick-game"), press(BoardPress::AcceptQuick));
+    Screen::public(lines.join("\n"))
+        .with_row([accept].into_iter().chain(terms.either_rules.then_some(quick)))
+        .with_row([
+            Button::quiet(say!(reader, "button-decline"), press(BoardPress::Decline)),
+            Button::quiet(say!(reader, "button-how-to-play"), Press::HowToPlay(terms.rules)),
+        ])
 }
 
-/// A new challenge, which pings the opponent this once.
-pub fn issued(look: &Look, game: &Game, thread_refused: bool) -> Screen {
-    let mut screen = super::board::current(look, game);
-    screen.pings = pings(game, [Seat::Opponent]);
-    if thread_refused {
-        screen.text += "\nI cannot open a thread here, so the game stays in this channel.";
-    }
-    screen
-}
-
-pub(super) fn closed(look: &Look, game: &Game, closing: Closing) -> Screen {
-    let [challenger, opponent] = Seat::BOTH.map(|seat| look.name(&game.seats[seat]));
+pub(super) fn closed(reader: Reader<'_>, game: &Game, closing: Closing) -> Screen {
+    let [challenger, opponent] = Seat::BOTH.map(|seat| reader.name(&game.seats[seat]));
     Screen::public(match closing {
-        Closing::Declined => format!("{opponent} declined the challenge from {challenger}."),
-        Closing::Withdrawn => format!("{challenger} withdrew the challenge to {opponent}."),
-        Closing::Lapsed => {
-            format!("The challenge from {challenger} to {opponent} lapsed unanswered.")
+        Closing::Declined => {
+            say!(reader, "challenge-declined", opponent = opponent, challenger = challenger)
         }
+        Closing::Withdrawn => say!(reader, "challenge-withdrawn", challenger = challenger),
+        Closing::Lapsed => say!(reader, "challenge-lapsed", challenger = challenger),
     })
 }
 
 /// Calls back a challenger who has probably looked away; `None` if they want no pings.
-pub fn accepted_late(look: &Look, game: &Game) -> Option<Screen> {
+pub fn accepted_late(markup: &Markup, game: &Game) -> Option<Screen> {
+    let reader = Reader::of_game(markup, game);
     let pings = Some(pings(game, [Seat::Challenger])).filter(|pings| !pings.is_empty())?;
-    let (challenger, opponent) =
-        (look.mention(&game.seats[Seat::Challenger]), look.name(&game.seats[Seat::Opponent]));
-    let text =
-        format!("{challenger}, {opponent} accepted your challenge: game {} has begun.", game.id);
+    let text = say!(
+        reader,
+        "challenge-accepted",
+        challenger = reader.mention(&game.seats[Seat::Challenger]),
+        opponent = reader.name(&game.seats[Seat::Opponent]),
+        game = game.id.to_string(),
+    );
     Some(Screen { pings, ..Screen::public(text) })
 }
 
-pub fn thread_name(game: &Game) -> String {
-    format!("Senet game {}", game.id)
+pub fn thread_name(markup: &Markup, game: &Game) -> String {
+    say!(Reader::of_game(markup, game), "thread-name", game = game.id.to_string())
 }
 
-/// What stays in the channel when the game goes to its thread.
-pub fn moved_to_thread(look: &Look, game: &Game, thread: ChannelId) -> Screen {
-    let [challenger, opponent] = Seat::BOTH.map(|seat| look.mention(&game.seats[seat]));
-    Screen::public(format!(
-        "{challenger} and {opponent} are playing game {} in <#{thread}>.",
-        game.id
-    ))
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::prelude::*;
-
-    use crate::rules::{Fall, RuleSet};
-
-    #[test]
-    fn the_usual_length_is_that_of_casual_games() {
-        const GAMES: u32 = 300;
-        let mut rng = StdRng::seed_from_u64(1);
-        for &rules in RuleSet::ALL {
-            let mut throws = 0;
-            for _ in 0..GAMES {
-                let mut position = rules.start();
-                while position.winner().is_none() {
-                    let throw = rules.throw(Fall(rng.random_range(0..rules.falls())));
-                    position = rules.plays(position, throw).choose(&mut rng).unwrap().after();
-                    throws += 1;
-                }
-            }
-            let (mean, stated) = (throws / GAMES, super::usual_throws(rules));
-            assert!(mean.abs_diff(stated) <= stated / 10, "{rules} takes {mean} throws");
+/// What stays in the channel when the game goes to its thread: that it is on, then its result.
+pub fn thread_note(markup: &Markup, game: &Game, thread: ChannelId) -> Screen {
+    let reader = Reader::of_game(markup, game);
+    let mention = |seat: Seat| reader.mention(&game.seats[seat]);
+    let ([challenger, opponent], thread) = (Seat::BOTH.map(mention), format!("<#{thread}>"));
+    Screen::public(match game.ending().map(|ending| ending.winner) {
+        None => say!(
+            reader,
+            "thread-playing",
+            challenger = challenger,
+            opponent = opponent,
+            game = game.id.to_string(),
+            thread = thread,
+        ),
+        Some(None) => {
+            say!(
+                reader,
+                "thread-void",
+                challenger = challenger,
+                opponent = opponent,
+                thread = thread
+            )
         }
-    }
+        Some(Some(seat)) => {
+            say!(
+                reader,
+                "thread-won",
+                winner = mention(seat),
+                loser = mention(!seat),
+                thread = thread
+            )
+        }
+    })
 }

@@ -1,21 +1,25 @@
 //! The review's picture: the challenger's win chance, throw by throw.
+//!
+//! It holds figures and no words, so that it serves every language.
 
 use embedded_graphics::mono_font::MonoTextStyle;
 use embedded_graphics::mono_font::ascii::FONT_10X20;
 use embedded_graphics::pixelcolor::Gray8;
 use embedded_graphics::pixelcolor::raw::{BigEndian, RawU8};
 use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::{Circle, Line, Polyline, PrimitiveStyle};
+use embedded_graphics::primitives::{Circle, Line, Polyline, PrimitiveStyle, Rectangle};
 use embedded_graphics::text::{Alignment, Baseline, Text, TextStyleBuilder};
 
 use crate::game::review::Review;
 
 const WIDTH: usize = 720;
-const HEIGHT: usize = 360;
-const LEFT: i32 = 60;
+const HEIGHT: usize = 440;
+/// A phone shows the picture at under half its size, so letters are drawn this many times over.
+const LETTER_SCALE: i32 = 2;
+const LEFT: i32 = 100;
 const RIGHT: i32 = WIDTH as i32 - 24;
-const TOP: i32 = 24;
-const BOTTOM: i32 = HEIGHT as i32 - 40;
+const TOP: i32 = 28;
+const BOTTOM: i32 = HEIGHT as i32 - 28;
 
 /// Each pixel is an index into [`PALETTE`], carried as a grey.
 type Canvas = embedded_graphics::framebuffer::Framebuffer<
@@ -67,27 +71,15 @@ fn draw(canvas: &mut Canvas, review: &Review) -> Result<(), std::convert::Infall
             stroke(canvas, point, Point::new(point.x, height(0.5)), colour)?;
         }
     }
-    for percent in [0, 25, 50, 75, 100] {
+    for percent in [0, 50, 100] {
         let y = height(percent as f32 / 100.0);
         stroke(canvas, Point::new(LEFT, y), Point::new(RIGHT, y), RULE)?;
         label(canvas, &format!("{percent}%"), Point::new(LEFT - 8, y), Alignment::Right, INK)?;
     }
-    for (curve, round) in curves.iter().zip(1..) {
-        let (Some(start), Some(end)) = (curve.first(), curve.last()) else { continue };
+    for curve in &curves {
+        let Some(start) = curve.first() else { continue };
         stroke(canvas, Point::new(start.x, TOP), Point::new(start.x, BOTTOM), RULE)?;
-        Polyline::new(curve).into_styled(PrimitiveStyle::with_stroke(INK, 2)).draw(canvas)?;
-        let caption = match curves.len() {
-            1 => format!("win chance over {} throws", curve.len() - 1),
-            2..=6 => format!("round {round}"),
-            _ => round.to_string(),
-        };
-        label(
-            canvas,
-            &caption,
-            Point::new((start.x + end.x) / 2, BOTTOM + 22),
-            Alignment::Center,
-            INK,
-        )?;
+        Polyline::new(curve).into_styled(PrimitiveStyle::with_stroke(INK, 3)).draw(canvas)?;
     }
     for (mistake, rank) in review.mistakes.iter().zip(1..) {
         let Some(&at) =
@@ -96,11 +88,11 @@ fn draw(canvas: &mut Canvas, review: &Review) -> Result<(), std::convert::Infall
             continue;
         };
         // Badges hang at different heights, so that neighbouring mistakes do not hide each other.
-        let away = 8 + 26 * rank;
+        let away = 46 * rank;
         let outward = at + Point::new(0, if at.y < height(0.5) { -away } else { away });
         let badge = if (TOP..BOTTOM).contains(&outward.y) { outward } else { at * 2 - outward };
         stroke(canvas, at, badge, INK)?;
-        Circle::with_center(badge, 25).into_styled(PrimitiveStyle::with_fill(INK)).draw(canvas)?;
+        Circle::with_center(badge, 45).into_styled(PrimitiveStyle::with_fill(INK)).draw(canvas)?;
         label(canvas, &rank.to_string(), badge, Alignment::Center, PAPYRUS)?;
     }
     Ok(())
@@ -112,7 +104,7 @@ fn stroke(
     to: Point,
     colour: Gray8,
 ) -> Result<(), std::convert::Infallible> {
-    Line::new(from, to).into_styled(PrimitiveStyle::with_stroke(colour, 1)).draw(canvas)
+    Line::new(from, to).into_styled(PrimitiveStyle::with_stroke(colour, 2)).draw(canvas)
 }
 
 fn label(
@@ -123,9 +115,37 @@ fn label(
     colour: Gray8,
 ) -> Result<(), std::convert::Infallible> {
     let placing = TextStyleBuilder::new().alignment(alignment).baseline(Baseline::Middle).build();
-    Text::with_text_style(text, at, MonoTextStyle::new(&FONT_10X20, colour), placing)
-        .draw(canvas)
+    Text::with_text_style(text, Point::zero(), MonoTextStyle::new(&FONT_10X20, colour), placing)
+        .draw(&mut Enlarged { canvas, origin: at })
         .map(drop)
+}
+
+/// Draws each pixel as a square of [`LETTER_SCALE`].
+struct Enlarged<'a> {
+    canvas: &'a mut Canvas,
+    origin: Point,
+}
+
+impl Dimensions for Enlarged<'_> {
+    fn bounding_box(&self) -> Rectangle {
+        self.canvas.bounding_box().translate(-self.origin)
+    }
+}
+
+impl DrawTarget for Enlarged<'_> {
+    type Color = Gray8;
+    type Error = std::convert::Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Gray8>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Self::Error> {
+        pixels.into_iter().try_for_each(|Pixel(point, colour)| {
+            let corner = self.origin + point * LETTER_SCALE;
+            self.canvas
+                .fill_solid(&Rectangle::new(corner, Size::new_equal(LETTER_SCALE as u32)), colour)
+        })
+    }
 }
 
 fn encode(canvas: &Canvas) -> Result<Vec<u8>, png::EncodingError> {

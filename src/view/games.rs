@@ -1,73 +1,79 @@
 //! Lists of games.
 
-use super::look::plain;
-use super::{Button, Choice, Look, Press, Screen, words};
-use crate::game::{Game, GameList, PlayerId, Seat, State};
+use super::names::Escaping;
+use super::{Button, Choice, Press, Reader, Screen, help, shortened, words};
+use crate::game::{Cause, Game, GameList, PlayerId, Seat, State};
+use crate::language::say;
 
-pub fn list(look: &Look, name: &str, list: &GameList) -> Screen {
-    let mut lines = vec![look.bold(&format!("Games of {}", look.text(name)))];
-    lines.extend(list.games.iter().map(|game| line(look, game, Some(list.player))));
-    lines.push(if list.games.is_empty() {
-        format!(
-            "None here yet. Start one with {} or {}.",
-            look.command("challenge"),
-            look.command("computer")
-        )
-    } else {
-        format!("{} and {} take a game's number.", look.command("replay"), look.command("review"))
-    });
-    Screen::private(lines.join("\n"))
-        .with_row(Button::paging(list.page, list.has_more, |page| Press::Games(list.player, page)))
+/// In UTF-16 units, as Discord counts.
+const LONGEST_CHOICE: usize = 100;
+
+pub fn list(reader: Reader<'_>, name: &str, list: &GameList) -> Screen {
+    let mut lines =
+        vec![reader.bold(&say!(reader, "games-heading", name = reader.safe_name(name)))];
+    if list.games.is_empty() {
+        lines.push(say!(reader, "games-none"));
+        return Screen::private(lines.join("\n")).with_row(help::ways_to_play(reader));
+    }
+    lines.extend(list.games.iter().map(|game| entry(reader, game, Some(list.player))));
+    let (replay, review) = (reader.command("replay"), reader.command("review"));
+    lines.push(reader.small(&say!(reader, "games-key", replay = replay, review = review)));
+    let press = |page: u32| Press::Games(list.player, page);
+    Screen::private(lines.join("\n")).with_row(Button::paging(
+        reader.language,
+        list.page,
+        list.has_more,
+        press,
+    ))
 }
 
-/// One game, as `player` sees it if they are given.
-pub(super) fn line(look: &Look, game: &Game, player: Option<PlayerId>) -> String {
+/// One game on two lines, as `player` sees it if they are given.
+pub(super) fn entry(reader: Reader<'_>, game: &Game, player: Option<PlayerId>) -> String {
     let holds =
         |seat: &Seat| game.seats[*seat].player().is_some_and(|held| Some(held.id) == player);
     let own: Option<Seat> = Seat::BOTH.into_iter().find(holds);
-    let name = |seat: Seat| look.name(&game.seats[seat]);
     let who = match own {
-        Some(seat) => format!("against {}", name(!seat)),
-        None => format!("{} and {}", name(Seat::Challenger), name(Seat::Opponent)),
+        Some(seat) => say!(reader, "games-against", other = reader.name(&game.seats[!seat])),
+        None => between(reader, game, Escaping::Markdown),
     };
-    let progress: String = match (&game.state, game.to_act()) {
-        (State::Finished(_, ending), _) => {
-            let result = match ending.winner {
-                None => "void",
-                winner if winner == own => "won",
-                Some(_) => "lost",
-            };
-            let how = words::manner(ending);
-            format!("{result}{how} {}", look.relative(ending.at))
-        }
-        (_, None) => "challenge".into(),
-        (_, Some(_)) if own.is_none() => "under way".into(),
-        (_, to_act) if to_act == own => look.bold("to play"),
-        _ => "opponent's turn".into(),
-    };
-    let link = look
-        .link(game)
-        .filter(|_| game.is_unfinished())
-        .map_or(String::new(), |link| format!(" {link}"));
-    format!("`{}` {who} · {} · {progress}{link}", game.id, words::rules(game.terms.rules))
+    let details = words::dotted([
+        Some(progress(reader, game, own)),
+        Some(words::rules(reader, game.terms.rules)),
+        game.ending().map(|ending| reader.relative(ending.at)),
+        reader.link(game).filter(|_| game.is_unfinished()),
+    ]);
+    format!("{} {who}\n{}", reader.figure(&game.id.to_string()), reader.small(&details))
 }
 
-pub fn choice(game: &Game) -> Choice {
-    let [challenger, opponent] = Seat::BOTH.map(|seat| plain(&words::occupant(&game.seats[seat])));
-    let progress = match &game.state {
-        State::Finished(_, ending) => words::date(ending.at),
-        State::Playing(_) => "under way".into(),
-        State::Open | State::Closed(_) => "challenge".into(),
-    };
-    let name = format!(
-        "{}: {challenger} and {opponent} · {} · {progress}",
-        game.id,
-        words::rules(game.terms.rules)
-    );
-    // Discord takes 100 UTF-16 units.
-    let fitting = name.chars().scan(0, |length: &mut usize, c| {
-        *length += c.len_utf16();
-        (*length <= 100).then_some(c)
-    });
-    Choice { name: fitting.collect(), value: game.id.to_string() }
+fn between(reader: Reader<'_>, game: &Game, escaping: Escaping) -> String {
+    let [challenger, opponent] = Seat::BOTH.map(|seat| reader.name_in(&game.seats[seat], escaping));
+    say!(reader, "games-between", challenger = challenger, opponent = opponent)
+}
+
+fn progress(reader: Reader<'_>, game: &Game, own: Option<Seat>) -> String {
+    match (&game.state, game.to_act()) {
+        (State::Finished(_, ending), _) => match (ending.winner == own, ending.cause) {
+            _ if ending.winner.is_none() => say!(reader, "progress-void"),
+            (true, Cause::Resigned) => say!(reader, "progress-won-by-resignation"),
+            (true, Cause::Time) => say!(reader, "progress-won-on-time"),
+            (true, _) => say!(reader, "progress-won"),
+            (false, Cause::Resigned) => say!(reader, "progress-resigned"),
+            (false, Cause::Time) => say!(reader, "progress-lost-on-time"),
+            (false, _) => say!(reader, "progress-lost"),
+        },
+        (_, None) => say!(reader, "progress-challenge"),
+        (_, Some(_)) if own.is_none() => say!(reader, "progress-under-way"),
+        (_, to_act) if to_act == own => reader.bold(&say!(reader, "progress-to-play")),
+        _ => say!(reader, "progress-waiting"),
+    }
+}
+
+pub fn choice(reader: Reader<'_>, game: &Game) -> Choice {
+    let details = words::dotted([
+        Some(between(reader, game, Escaping::None)),
+        Some(words::rules(reader, game.terms.rules)),
+        Some(game.ending().map_or_else(|| progress(reader, game, None), |end| reader.date(end.at))),
+    ]);
+    let name = shortened(&format!("{}: {details}", game.id), LONGEST_CHOICE);
+    Choice { name, value: game.id.to_string() }
 }

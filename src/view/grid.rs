@@ -1,59 +1,74 @@
 //! Draws a position: as tiles, as Unicode emoji, in words, or as a terminal's boxes.
 
-use super::{Icon, Look, words};
-use crate::game::{Style, keycap};
-use crate::rules::squares::{self, FIRST_ROW, HOME};
-use crate::rules::{Fall, Place, Position, RuleSet, Side, Step, Throw};
+use std::fmt::Write;
 
-/// The rows as they are seen: the middle one runs right to left.
-const ROWS: [([u8; 10], &str); 3] = [
-    ([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "1→10"),
-    ([20, 19, 18, 17, 16, 15, 14, 13, 12, 11], "20←11"),
-    ([21, 22, 23, 24, 25, 26, 27, 28, 29, 30], "21→30"),
+use super::{Icon, Reader, words};
+use crate::game::{Style, keycap};
+use crate::language::{Joint, say};
+use crate::rules::squares::{self, FIRST_ROW, HOME};
+use crate::rules::{BySide, Place, Position, RuleSet, Side, Step};
+
+/// The rows as they are seen, and which way each runs. A longer label would wrap on a phone.
+const ROWS: [([u8; 10], char); 3] = [
+    ([1, 2, 3, 4, 5, 6, 7, 8, 9, 10], '→'),
+    ([20, 19, 18, 17, 16, 15, 14, 13, 12, 11], '←'),
+    ([21, 22, 23, 24, 25, 26, 27, 28, 29, 30], '→'),
 ];
 
+#[derive(Clone, Copy)]
 pub(super) struct Grid<'a> {
     pub rules: RuleSet,
     pub position: Position,
-    /// The legal steps, whose pieces are numbered.
+    /// Steps in track order, whose pieces are numbered.
     pub offered: &'a [Step],
-    /// The steps of the last move, whose squares are marked.
-    pub last: &'a [Step],
+    /// Steps whose squares are marked, such as the last move's.
+    pub marked: &'a [Step],
+    /// Who plays each side, for a screen reader.
+    pub owners: Option<&'a BySide<String>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Cell {
     square: u8,
     piece: Option<Side>,
     number: Option<u8>,
     marked: bool,
+    /// An offered step ends here. Unicode squares have no numbers, so they show this instead.
+    targeted: bool,
 }
 
 impl Grid<'_> {
-    pub fn draw(&self, look: &Look, style: Style) -> String {
-        if style == Style::Text {
-            return self.in_words();
+    pub fn of(rules: RuleSet, position: Position) -> Grid<'static> {
+        Grid { rules, position, offered: &[], marked: &[], owners: None }
+    }
+
+    pub fn draw(&self, reader: Reader<'_>) -> String {
+        if reader.wants_words() {
+            return Side::BOTH.map(|side| self.in_words(reader, side)).join("\n");
         }
-        if look.is_terminal() {
-            return self.in_boxes(look);
+        if reader.is_terminal() {
+            return self.in_boxes(reader);
         }
-        let rows = ROWS.map(|(row, label)| {
-            let cells: String =
-                row.iter().map(|&square| self.cell(square).emoji(look, style)).collect();
-            format!("{cells} {label}")
-        });
-        rows.join("\n")
+        let mut text = String::new();
+        for (row, arrow) in ROWS {
+            for square in row {
+                write!(text, "{}", self.cell(square).emoji(reader)).ok();
+            }
+            text.extend([' ', arrow, '\n']);
+        }
+        text.pop();
+        text
     }
 
     fn cell(&self, square: u8) -> Cell {
-        let place =
-            if Some(square) == self.next_to_enter() { Place::Home } else { Place::Square(square) };
-        let touches = |step: &Step| [step.from, step.rests_on()].contains(&Place::Square(square));
+        let here = Place::Square(square);
+        let place = if Some(square) == self.next_to_enter() { Place::Home } else { here };
         Cell {
             square,
             piece: self.position.piece_on(square),
             number: keycap(self.offered, place),
-            marked: self.last.iter().any(touches),
+            marked: self.marked.iter().any(|step| [step.from, step.rests_on()].contains(&here)),
+            targeted: self.offered.iter().any(|step| step.to == here),
         }
     }
 
@@ -63,93 +78,83 @@ impl Grid<'_> {
         squares::each(self.position.pieces[mover] & FIRST_ROW).last()
     }
 
-    fn in_words(&self) -> String {
-        let first_square = if self.rules.has_home_row() { HOME + 1 } else { 1 };
-        let lines = Side::BOTH.map(|side| {
-            let (waiting, on_track): (Vec<u8>, Vec<u8>) = squares::each(self.position.pieces[side])
-                .partition(|&square| square < first_square);
-            let named = on_track.iter().map(|&square| match words::house(square) {
-                Some(house) => format!("{square} ({house})"),
-                None => square.to_string(),
-            });
-            let parts = [
-                (!waiting.is_empty()).then(|| format!("{} at home", waiting.len())),
-                (!on_track.is_empty()).then(|| format!("on {}", words::series(named, "and"))),
-                Some(format!("{} borne off", self.position.borne_off(side))),
-            ];
-            format!(
-                "{}: {}.",
-                words::side(side),
-                parts.into_iter().flatten().collect::<Vec<String>>().join("; ")
-            )
+    fn in_words(&self, reader: Reader<'_>, side: Side) -> String {
+        let (waiting, on_track): (Vec<u8>, Vec<u8>) = squares::each(self.position.pieces[side])
+            .partition(|&square| self.rules.has_home_row() && square <= HOME);
+        let at_home =
+            (!waiting.is_empty()).then(|| say!(reader, "position-at-home", count = waiting.len()));
+        let named = on_track.iter().map(|&square| match words::house(reader, square) {
+            Some(house) => say!(reader, "position-house", square = square, house = house),
+            None => square.to_string(),
         });
-        lines.join("\n")
+        let squares = match reader.list(Joint::And, at_home.into_iter().chain(named)) {
+            none if none.is_empty() => say!(reader, "position-no-pieces"),
+            some => some,
+        };
+        let owner = match (words::side(reader, side), self.owners) {
+            (colour, Some(names)) => {
+                say!(reader, "position-owner", side = colour, name = names[side].as_str())
+            }
+            (colour, None) => colour,
+        };
+        let off = self.position.borne_off(side);
+        say!(reader, "position-side", owner = owner, squares = squares, off = off)
     }
 
-    fn in_boxes(&self, look: &Look) -> String {
+    fn in_boxes(&self, reader: Reader<'_>) -> String {
         let rule = |left: char, joint: &str, right: char| {
             format!("{left}{}{right}", ["─────"; 10].join(joint))
         };
-        let rows = ROWS.map(|(row, label)| {
+        let rows = ROWS.map(|(row, arrow)| {
             let line =
                 |part: &dyn Fn(Cell) -> String| row.map(|square| part(self.cell(square))).join("│");
             let (numbers, pieces) =
-                (line(&|cell| cell.box_top(look)), line(&|cell| cell.box_bottom(look)));
-            format!("│{numbers}│ {}\n│{pieces}│", if label.contains('←') { '←' } else { '→' })
+                (line(&|cell| cell.box_top(reader)), line(&|cell| cell.box_bottom(reader)));
+            format!("│{numbers}│ {arrow}\n│{pieces}│")
         });
         let between = format!("\n{}\n", rule('├', "┼", '┤'));
         format!("{}\n{}\n{}", rule('┌', "┬", '┐'), rows.join(&between), rule('└', "┴", '┘'))
     }
 }
 
+fn side_key(side: Side) -> &'static str {
+    match side {
+        Side::Dark => "dark",
+        Side::Light => "light",
+    }
+}
+
 impl Cell {
-    fn emoji(self, look: &Look, style: Style) -> String {
-        look.tiles_for(style)
-            .and_then(|tiles| tiles.markup(&self.tile()))
-            .unwrap_or_else(|| self.unicode())
+    fn emoji(self, reader: Reader<'_>) -> Icon {
+        let is_plain = self.piece.is_none() && !words::HOUSES.contains(&self.square);
+        match reader.emoji(&self.tile()) {
+            Icon::Text(_) if self.targeted && is_plain => Icon::Text("🟩".into()),
+            emoji => emoji,
+        }
     }
 
     fn tile(self) -> String {
-        let is_house = words::house(self.square).is_some();
-        let ground: String = match (is_house, self.number) {
-            (true, None) => self.square.to_string(),
-            (true, Some(_)) => "house".into(),
-            (false, _) => if self.square % 2 == 1 { "sand" } else { "faience" }.into(),
-        };
-        let piece = self.piece.map_or("empty".into(), |side| words::side(side).to_lowercase());
-        match self.number {
-            Some(number) => format!("{piece}{number}-{ground}"),
-            None => format!("{piece}-{ground}{}", if self.marked { "-marked" } else { "" }),
+        let is_house = words::HOUSES.contains(&self.square);
+        let plain = if self.square % 2 == 1 { "sand" } else { "faience" };
+        let mark = if self.marked { "-marked" } else { "" };
+        match (self.piece.map(side_key), self.number) {
+            (None, _) => format!("empty-{}{mark}", self.square),
+            (Some(side), Some(number)) if is_house => format!("{side}{number}-house"),
+            (Some(side), Some(number)) => format!("{side}{number}-{plain}"),
+            (Some(side), None) if is_house => format!("{side}-{}{mark}", self.square),
+            (Some(side), None) => format!("{side}-{plain}{mark}"),
         }
     }
 
-    fn unicode(self) -> String {
-        match (self.number, self.piece, self.square) {
-            (Some(number), ..) => return format!("{number}\u{fe0f}\u{20e3}"),
-            (_, Some(Side::Dark), _) => "🔴",
-            (_, Some(Side::Light), _) => "🔶",
-            (.., 15) => "🌱",
-            (.., 26) => "🌸",
-            (.., 27) => "🌊",
-            (.., 28) => "🦆",
-            (.., 29) => "👁\u{fe0f}",
-            (.., 30) => "🦅",
-            _ => "⬜",
-        }
-        .into()
-    }
-
-    fn box_top(self, look: &Look) -> String {
+    fn box_top(self, reader: Reader<'_>) -> String {
         let sign = terminal_sign(self.square);
-        look.paint(
-            if sign.is_empty() { "2" } else { "36" },
-            &format!("{:<2}{sign:>3}", self.square),
-        )
+        let colour = if sign.is_empty() { "2" } else { "36" };
+        reader.paint(colour, &format!("{:<2}{sign:>3}", self.square))
     }
 
-    fn box_bottom(self, look: &Look) -> String {
-        let piece = self.piece.map_or(" ".into(), |side| side_icon(look, Style::Unicode, side));
-        let number = self.number.map_or(" ".into(), |number| look.bold(&number.to_string()));
+    fn box_bottom(self, reader: Reader<'_>) -> String {
+        let piece = self.piece.map_or(" ".into(), |side| side_icon(reader, side));
+        let number = self.number.map_or(" ".into(), |number| reader.bold(&number.to_string()));
         format!(" {}{piece}{number} ", if self.marked { '·' } else { ' ' })
     }
 }
@@ -166,68 +171,33 @@ fn terminal_sign(square: u8) -> &'static str {
     }
 }
 
-fn lone(square: u8, piece: Option<Side>, number: Option<u8>) -> Cell {
-    Cell { square, piece, number, marked: false }
-}
-
-pub(super) fn side_icon(look: &Look, style: Style, side: Side) -> String {
-    match (style, look.is_terminal(), side) {
-        (Style::Text, ..) => format!("{}:", words::side(side)),
-        (_, true, Side::Dark) => look.paint("1;31", "▲"),
-        (_, true, Side::Light) => look.paint("1;33", "◆"),
-        _ => lone(1, Some(side), None).emoji(look, style),
+/// A side's piece with no square under it; its name for a screen reader.
+pub(super) fn side_icon(reader: Reader<'_>, side: Side) -> String {
+    match (reader.is_terminal(), side) {
+        _ if reader.wants_words() => words::side(reader, side),
+        (true, Side::Dark) => reader.paint("1;31", "▲"),
+        (true, Side::Light) => reader.paint("1;33", "◆"),
+        (false, _) => reader.emoji(&format!("side-{}", side_key(side))).to_string(),
     }
 }
 
-pub(super) fn house_icon(look: &Look, style: Style, square: u8) -> String {
-    match style {
-        Style::Text => String::new(),
-        _ if look.is_terminal() => format!("{} ", terminal_sign(square)),
-        _ => format!("{} ", lone(square, None, None).emoji(look, style)),
-    }
-}
-
-/// A movable piece as the board shows it, for its buttons.
-pub(super) fn piece_icon(look: &Look, style: Style, side: Side, number: u8) -> Icon {
-    if look.is_terminal() {
-        return Icon::Text(format!("{}{number}", side_icon(look, Style::Unicode, side)));
-    }
-    let cell = lone(1, Some(side), Some(number));
-    look.tiles_for(style)
-        .and_then(|tiles| tiles.icon(&cell.tile()))
-        .unwrap_or_else(|| Icon::Text(cell.unicode()))
-}
-
-/// The sticks as they fell, short and long apart in Valentino.
-pub(super) fn sticks(look: &Look, style: Style, rules: RuleSet, fall: Fall) -> String {
-    let throw = rules.throw(fall);
-    let Some(sticks) = rules.sticks() else {
-        let die = if look.is_terminal() || style == Style::Text { "Die:" } else { "🎲" };
-        return format!("{die} {throw}");
+/// A house's sign, number and name.
+pub(super) fn house_legend(reader: Reader<'_>, square: u8) -> String {
+    let sign: String = match reader.is_terminal() {
+        _ if reader.wants_words() => String::new(),
+        true => terminal_sign(square).into(),
+        false => Cell { square, ..Cell::default() }.emoji(reader).to_string(),
     };
-    let draw = |range: std::ops::Range<u8>, size: &str| -> String {
-        let up = range.clone().filter(|&stick| fall.is_up(stick)).count();
-        if style == Style::Text {
-            return format!("{up} of {} up", range.len());
-        }
-        let stick = |stick: u8| {
-            let (face, emoji, letter) =
-                if fall.is_up(stick) { ("up", "⚪", "▯") } else { ("down", "🟤", "▮") };
-            let tile = look
-                .tiles_for(style)
-                .and_then(|tiles| tiles.markup(&format!("stick-{size}-{face}")));
-            tile.unwrap_or_else(|| if look.is_terminal() { letter } else { emoji }.into())
-        };
-        range.map(stick).collect()
-    };
-    match throw {
-        Throw::Count(count) => format!("Sticks: {} = {count}", draw(0..sticks, "long")),
-        Throw::Split { short, long } => format!(
-            "Short {} = {short} · long {} = {long}",
-            draw(0..Fall::SHORT_STICKS, "short"),
-            draw(Fall::SHORT_STICKS..sticks, "long"),
-        ),
+    format!("{sign} {square} {}", words::house(reader, square).unwrap_or_default()).trim().into()
+}
+
+/// A movable piece as the board shows it.
+pub(super) fn piece_icon(reader: Reader<'_>, side: Side, number: u8) -> Icon {
+    if reader.is_terminal() {
+        let piece = side_icon(reader.with_style(Style::Unicode), side);
+        return Icon::Text(format!("{piece}{number}"));
     }
+    Cell { square: 1, piece: Some(side), number: Some(number), ..Cell::default() }.emoji(reader)
 }
 
 #[cfg(test)]
@@ -246,12 +216,12 @@ mod tests {
             let numbered = pieces
                 .flat_map(|&side| (0..=5).map(move |n| (Some(side), Some(n).filter(|&n| n > 0))));
             for (piece, number) in numbered.chain([(None, None)]) {
-                let key = Cell { square, piece, number, marked }.tile();
-                assert!(tiles.markup(&key).is_some(), "no tile {key}");
+                let key = Cell { square, piece, number, marked, targeted: false }.tile();
+                assert!(tiles.icon(&key).is_some(), "no tile {key}");
                 used.insert(key);
             }
         }
-        let sticks = 4;
-        assert_eq!(used.len() + sticks, uploaded.len(), "a tile is never used");
+        let (sticks, sides) = (4, 2);
+        assert_eq!(used.len() + sticks + sides, uploaded.len(), "a tile is never used");
     }
 }

@@ -1,74 +1,120 @@
-//! A server's leaderboards.
+//! A server's leaderboards, in columns that never wrap.
 
-use super::{Button, Look, Press, Screen, words};
+use textwrap::core::display_width;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::names::Escaping;
+use super::{Button, Press, Reader, Screen, help, words};
 use crate::game::{Leaderboard, Order, PAGE, Period, Selection, Standing};
+use crate::language::say;
 
-pub fn page(look: &Look, table: &Leaderboard) -> Screen {
+/// What a narrow phone shows of a line in fixed-width letters.
+const COLUMNS: usize = 28;
+
+pub fn page(reader: Reader<'_>, table: &Leaderboard) -> Screen {
     let pages = table.players.div_ceil(PAGE);
-    let mut lines = vec![look.bold(&title(table.selection))];
-    lines.extend(table.rows.iter().map(|row| {
-        let rank = row.rank.map_or("-".into(), |rank| rank.to_string());
-        format!("`{rank:>2}` {} · {}", look.text(&row.name), figures(row))
-    }));
+    let mut lines = vec![reader.bold(&match table.selection.order {
+        Order::Rating => say!(reader, "leaderboard-rating"),
+        Order::Wins => say!(reader, "leaderboard-wins"),
+        Order::Points => say!(reader, "leaderboard-points"),
+    })];
+    let page = (pages > 1).then(|| words::page_of(reader, table.page, pages));
+    lines.push(reader.small(&words::dotted([Some(scope(reader, table.selection)), page])));
     if table.rows.is_empty() {
-        lines.push(format!(
-            "Nobody is in this table yet. Finish a rated game to be the first: {} starts one.",
-            look.command("challenge"),
-        ));
-    } else {
-        lines.push(match &table.own {
-            Some(own @ Standing { rank: Some(rank), .. }) => format!(
-                "Your rank, {}: {rank} of {} · {}",
-                look.text(&own.name),
-                table.ranked,
-                figures(own)
-            ),
-            Some(own) if !own.hidden => format!("You are still placing: {}", figures(own)),
-            _ => "You are not in this table.".into(),
-        });
+        lines.push(say!(reader, "leaderboard-empty"));
+        return Screen::public(lines.join("\n")).with_row(help::ways_to_play(reader));
     }
-    if table.rows.iter().chain(&table.own).any(|row| row.rating.is_some() && row.is_provisional()) {
-        lines.push(format!("A ? marks fewer than {} rated games.", Standing::SETTLED_AFTER));
+    let (ranked, placing) =
+        table.rows.split_at(table.rows.partition_point(|row| row.rank.is_some()));
+    if !ranked.is_empty() {
+        lines.push(rows(reader, ranked));
     }
-    if pages > 1 {
-        lines.push(format!("Page {} of {pages}", table.page + 1));
+    if !placing.is_empty() {
+        lines.push(say!(reader, "leaderboard-placing", games = Standing::SETTLED_AFTER));
+        lines.push(rows(reader, placing));
     }
+    if !reader.wants_words() {
+        lines.push(reader.small(&match table.rows[0].rating {
+            Some(_) => say!(reader, "leaderboard-key-rated"),
+            None => say!(reader, "leaderboard-key"),
+        }));
+    }
+    lines.push(own_place(reader, table));
     let press = |page: u32| Press::Leaderboard(table.selection, page);
-    Screen::public(lines.join("\n")).with_row(Button::paging(
-        table.page,
-        table.page + 1 < pages,
-        press,
-    ))
+    let paging = Button::paging(reader.language, table.page, table.page + 1 < pages, press);
+    Screen::public(lines.join("\n")).with_row(paging)
 }
 
-fn title(selection: Selection) -> String {
-    let order = match selection.order {
-        Order::Rating => "rating",
-        Order::Wins => "wins",
-        Order::Points => "points",
-    };
+fn scope(reader: Reader<'_>, selection: Selection) -> String {
     let period = match selection.period {
-        Period::Season(season) => format!("season {season}"),
-        Period::Month { year, month } => time::Month::try_from(month)
-            .map_or_else(|_| year.to_string(), |month| format!("{month} {year}")),
+        Period::Season(season) => say!(reader, "season", season = season),
+        Period::Month { year, month } => say!(reader, "month", month = month, year = year),
     };
-    let rules =
-        selection.rules.map_or(String::new(), |rules| format!(" · {}", words::rules(rules)));
-    format!("Leaderboard by {order} · {period}{rules}")
+    words::dotted([Some(period), selection.rules.map(|rules| words::rules(reader, rules))])
 }
 
-pub(super) fn rating(standing: &Standing) -> Option<String> {
-    standing
-        .rating
-        .map(|rating| format!("{rating:.0}{}", if standing.is_provisional() { "?" } else { "" }))
+fn own_place(reader: Reader<'_>, table: &Leaderboard) -> String {
+    let Some(own) = table.own.as_ref().filter(|own| !own.hidden) else {
+        return say!(reader, "leaderboard-absent");
+    };
+    let name = reader.safe_name(&own.name);
+    let games = Standing::SETTLED_AFTER.saturating_sub(own.wins + own.losses);
+    match own.rank {
+        Some(rank) => {
+            say!(reader, "leaderboard-own", name = name, rank = rank, players = table.ranked)
+        }
+        None => say!(reader, "leaderboard-own-placing", name = name, games = games),
+    }
 }
 
-fn figures(row: &Standing) -> String {
-    let rating = rating(row).map_or(String::new(), |rating| format!("{rating} · "));
-    format!(
-        "{rating}{} won, {} lost · {}",
-        row.wins,
-        row.losses,
-        words::counted(row.points, "point")
-    )
+fn rows(reader: Reader<'_>, rows: &[Standing]) -> String {
+    if reader.wants_words() {
+        return rows.iter().map(|row| in_words(reader, row)).collect::<Vec<String>>().join("\n");
+    }
+    let cells: Vec<[String; 4]> = rows
+        .iter()
+        .map(|row| {
+            [
+                row.rank.map_or(String::new(), |rank| format!("{rank} ")),
+                row.rating.map_or(String::new(), |rating| format!(" {rating:.0}")),
+                format!(" {}-{}", row.wins, row.losses),
+                format!(" {}", row.points),
+            ]
+        })
+        .collect();
+    let widths: [usize; 4] =
+        std::array::from_fn(|column| cells.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    let lines = rows.iter().zip(&cells).map(|(row, cells)| {
+        let [rank, rating, record, points] =
+            std::array::from_fn(|column| format!("{:>1$}", cells[column], widths[column]));
+        let name = reader.escaped(&row.name, Escaping::CodeBlock);
+        let name = padded(&name, COLUMNS.saturating_sub(widths.iter().sum()));
+        format!("{rank}{name}{rating}{record}{points}")
+    });
+    reader.columns(&lines.collect::<Vec<String>>().join("\n"))
+}
+
+/// The text, cut or padded to so many columns.
+fn padded(text: &str, columns: usize) -> String {
+    let is_cut = display_width(text) > columns;
+    let mut room = columns.saturating_sub(is_cut.into());
+    let mut kept = String::new();
+    for letter in text.graphemes(true) {
+        let Some(left) = room.checked_sub(display_width(letter)) else { break };
+        kept += letter;
+        room = left;
+    }
+    format!("{kept}{}{:room$}", if is_cut { "…" } else { "" }, "")
+}
+
+fn in_words(reader: Reader<'_>, row: &Standing) -> String {
+    let rank = row.rank.map_or(String::new(), |rank| format!("({rank}) "));
+    let (name, Standing { wins, losses, points, .. }) = (reader.safe_name(&row.name), row);
+    let record =
+        say!(reader, "leaderboard-row", name = name, wins = wins, losses = losses, points = points);
+    rank + &words::dotted([Some(record), rating(reader, row)])
+}
+
+pub(super) fn rating(reader: Reader<'_>, standing: &Standing) -> Option<String> {
+    standing.rating.map(|rating| say!(reader, "stats-rating", rating = rating.round()))
 }

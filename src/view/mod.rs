@@ -1,26 +1,42 @@
-//! All wording and layout: data in, a [`Screen`] out.
+//! All layout: data and a [`Reader`] in, a [`Screen`] out. The words are in `locales/`.
 
 pub mod account;
 pub mod admin;
 pub mod board;
 pub mod challenge;
 mod chart;
+mod controls;
+mod fitting;
 pub mod games;
 mod grid;
-pub mod guide;
+pub mod help;
+pub mod hint;
 pub mod leaderboard;
-mod look;
+pub mod lessons;
+pub mod live;
+mod markup;
+pub mod menu;
+mod names;
+mod narration;
+mod obstacle;
 mod press;
+mod reader;
 pub mod refusal;
 pub mod replay;
+pub mod resigning;
+mod result;
 pub mod review;
+pub mod rules;
 mod screen;
 pub mod stats;
-mod tale;
+pub mod steps;
+mod sticks;
 pub mod tiles;
 pub mod trouble;
 pub mod words;
 
-pub use look::{Look, Medium};
+pub use fitting::{fitted, shortened};
+pub use markup::{Markup, Medium};
 pub use press::{BoardPress, Press};
+pub use reader::Reader;
 pub use screen::{Attachment, Button, Choice, Emphasis, Icon, Screen, Shown};

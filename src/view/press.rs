@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::game::{Action, GameId, Period, PlayerId, Selection};
-use crate::rules::RuleSet;
+use crate::game::{Action, GameId, Period, PlayerId, Selection, Setting};
+use crate::rules::{Place, RuleSet};
 
+/// A button that turns a page replaces its private message. One that stands on a board or a review
+/// must not, so it is a kind of its own, which opens the page in a new message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     /// Holds only while the game is at this version.
@@ -13,16 +15,38 @@ pub enum Press {
         version: u32,
         what: BoardPress,
     },
+    /// Offers the steps of one count of a split throw.
+    StepsBy {
+        game: GameId,
+        version: u32,
+        count: u8,
+    },
+    More(GameId),
     BringDown(GameId),
+    /// A private Quick game against Novice.
+    Practise,
+    ChallengeAnyone,
     Rematch(GameId),
     Hint(GameId),
     Review(GameId),
+    OpenMistakes(GameId),
+    Mistake(GameId, u32),
+    OpenReplay(GameId, u32),
     /// The game as it stood after so many entries of its log.
     Replay(GameId, u32),
     Download(GameId),
     HowToPlay(RuleSet),
+    RulesPage(RuleSet, u32),
+    RuleSets,
+    Learn,
+    /// A lesson by its place among them, with the step that the learner tries.
+    Lesson(u8, Option<(Place, Place)>),
+    Commands(u32),
+    Set(Setting),
+    Throws(PlayerId, u32),
     Leaderboard(Selection, u32),
     Games(PlayerId, u32),
+    AskToResign(GameId),
     Resign(GameId),
     ForgetMe,
     StartSeason(u32),
@@ -52,6 +76,22 @@ impl Display for Press {
                     BoardPress::Act(Action::Step(from, to)) => write!(f, "{from}-{to}"),
                 }
             }
+            Press::StepsBy { game, version, count } => write!(f, "by:{game}:{version}:{count}"),
+            Press::More(game) => write!(f, "more:{game}"),
+            Press::Practise => f.write_str("practise"),
+            Press::ChallengeAnyone => f.write_str("challenge"),
+            Press::OpenMistakes(game) => write!(f, "mistakes:{game}"),
+            Press::Mistake(game, page) => write!(f, "mistakes:{game}:{page}"),
+            Press::OpenReplay(game, page) => write!(f, "replay:{game}:{page}:open"),
+            Press::RulesPage(rules, page) => write!(f, "rules:{rules}:{page}"),
+            Press::RuleSets => f.write_str("rule-sets"),
+            Press::Learn => f.write_str("learn"),
+            Press::Lesson(place, None) => write!(f, "learn:{place}"),
+            Press::Lesson(place, Some((from, to))) => write!(f, "learn:{place}:{from}-{to}"),
+            Press::Commands(page) => write!(f, "commands:{page}"),
+            Press::Set(setting) => write!(f, "set:{setting}"),
+            Press::Throws(player, page) => write!(f, "throws:{player}:{page}"),
+            Press::AskToResign(game) => write!(f, "give-up:{game}"),
             Press::BringDown(game) => write!(f, "down:{game}"),
             Press::Rematch(game) => write!(f, "rematch:{game}"),
             Press::Hint(game) => write!(f, "hint:{game}"),
@@ -74,8 +114,34 @@ impl Display for Press {
 }
 
 impl Press {
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Press::Play { what: BoardPress::Act(action), .. } => Some(action),
+            _ => None,
+        }
+    }
+
+    /// The step that it plays or tries.
+    pub fn step(self) -> Option<(Place, Place)> {
+        match (self, self.action()) {
+            (Press::Lesson(_, step), _) => step,
+            (_, Some(Action::Step(from, to))) => Some((from, to)),
+            _ => None,
+        }
+    }
+
+    /// Whether it is always worth acknowledging first.
+    pub fn is_slow(self) -> bool {
+        matches!(self, Press::Review(_) | Press::OpenMistakes(_))
+    }
+
     pub fn parse(id: &str) -> Option<Press> {
         let game_id = |text: &str| text.parse().ok().map(GameId);
+        let player_id = |text: &str| text.parse().ok().map(PlayerId);
+        let places = |step: &str| {
+            let (from, to) = step.split_once('-')?;
+            Some((from.parse().ok()?, to.parse().ok()?))
+        };
         let press = match id.split(':').collect::<Vec<&str>>()[..] {
             ["play", game, version, what] => {
                 let what = match what {
@@ -85,12 +151,32 @@ impl Press {
                     "throw" => BoardPress::Act(Action::Throw),
                     "auto" => BoardPress::Act(Action::SwitchAutoThrow),
                     step => {
-                        let (from, to) = step.split_once('-')?;
-                        BoardPress::Act(Action::Step(from.parse().ok()?, to.parse().ok()?))
+                        let (from, to) = places(step)?;
+                        BoardPress::Act(Action::Step(from, to))
                     }
                 };
                 Press::Play { game: game_id(game)?, version: version.parse().ok()?, what }
             }
+            ["by", game, version, count] => Press::StepsBy {
+                game: game_id(game)?,
+                version: version.parse().ok()?,
+                count: count.parse().ok()?,
+            },
+            ["more", game] => Press::More(game_id(game)?),
+            ["practise"] => Press::Practise,
+            ["challenge"] => Press::ChallengeAnyone,
+            ["mistakes", game] => Press::OpenMistakes(game_id(game)?),
+            ["mistakes", game, page] => Press::Mistake(game_id(game)?, page.parse().ok()?),
+            ["replay", game, page, "open"] => Press::OpenReplay(game_id(game)?, page.parse().ok()?),
+            ["rules", rules, page] => Press::RulesPage(rules.parse().ok()?, page.parse().ok()?),
+            ["rule-sets"] => Press::RuleSets,
+            ["learn"] => Press::Learn,
+            ["learn", place] => Press::Lesson(place.parse().ok()?, None),
+            ["learn", place, step] => Press::Lesson(place.parse().ok()?, Some(places(step)?)),
+            ["commands", page] => Press::Commands(page.parse().ok()?),
+            ["set", name, value] => Press::Set(Setting::parse(name, value)?),
+            ["throws", player, page] => Press::Throws(player_id(player)?, page.parse().ok()?),
+            ["give-up", game] => Press::AskToResign(game_id(game)?),
             ["down", game] => Press::BringDown(game_id(game)?),
             ["rematch", game] => Press::Rematch(game_id(game)?),
             ["hint", game] => Press::Hint(game_id(game)?),
@@ -104,9 +190,7 @@ impl Press {
                     Selection { order: order.parse().ok()?, period: Period::parse(period)?, rules };
                 Press::Leaderboard(selection, page.parse().ok()?)
             }
-            ["games", player, page] => {
-                Press::Games(PlayerId(player.parse().ok()?), page.parse().ok()?)
-            }
+            ["games", player, page] => Press::Games(player_id(player)?, page.parse().ok()?),
             ["resign", game] => Press::Resign(game_id(game)?),
             ["forget-me"] => Press::ForgetMe,
             ["season", season] => Press::StartSeason(season.parse().ok()?),
@@ -129,7 +213,9 @@ mod tests {
             play:41:7:12-15 play:41:7:home-13 play:41:7:29-off down:41 rematch:41 hint:41 review:41 \
             replay:41:10 download:41 rules:valentino-equal leaderboard:rating:s2:all:3 \
             leaderboard:wins:2026-12:kendall:0 games:5:1 resign:41 forget-me season:2 cancel \
-            play:41:7:quick";
+            play:41:7:quick by:41:7:2 more:41 practise challenge mistakes:41 mistakes:41:1 \
+            replay:41:3:open rules:quick:2 rule-sets learn learn:3 learn:3:11-14 commands:1 \
+            set:pings:off set:style:text throws:5:0 give-up:41";
         for id in posted.split_whitespace() {
             assert_eq!(Press::parse(id).map(|press| press.to_string()).as_deref(), Some(id));
         }

@@ -1,75 +1,69 @@
 //! Paging through a game, and its record as a file.
 
-use super::grid::{self, Grid};
-use super::look::plain;
-use super::tale::Teller;
-use super::{Attachment, Button, Look, Press, Screen, words};
-use crate::game::{Event, Game, Happening, Seat, Style};
-use crate::rules::{Side, Step};
+use super::names::Escaping;
+use super::narration::Narrator;
+use super::{Attachment, Button, Press, Reader, Screen, board, result, words};
+use crate::game::{Event, Game, Happening, Seat};
+use crate::language::say;
+use crate::rules::Side;
 
 const LONG_STRIDE: u32 = 10;
 
-/// The board after one entry of the log, a throw being one entry; `None` if no log was kept.
-pub fn page(look: &Look, style: Style, game: &Game, log: &[Event], page: u32) -> Option<Screen> {
+/// The board after one entry of the log, a throw being one entry.
+pub fn page(reader: Reader<'_>, game: &Game, log: &[Event], page: u32) -> Screen {
     let entries: Vec<&[Event]> = Event::by_throw(log).collect();
-    let last = entries.len().checked_sub(1)? as u32;
+    let last = entries.len().saturating_sub(1) as u32;
     let page = page.min(last);
-    let (entry, earlier) = (entries[page as usize], &entries[..=page as usize]);
-    let dark = earlier.iter().rev().find(|entry| entry[0].starts_round())?[0].seat;
-    let [dark, light] = [(dark, Side::Dark), (!dark, Side::Light)].map(|(seat, side)| {
-        format!("{} {}", grid::side_icon(look, style, side), look.name(&game.seats[seat]))
-    });
-    let steps: Vec<Step> = entry.iter().filter_map(Event::step).collect();
-    let (rules, position) = (game.terms.rules, entry.last()?.position);
+    let earlier = entries.get(..=page as usize).unwrap_or_default();
+    let Some(start) = earlier.iter().rfind(|entry| entry[0].starts_round()) else {
+        return no_log(reader, game);
+    };
+    let (narrator, entry) = (Narrator { reader, game }, entries[page as usize]);
+    let heading =
+        say!(reader, "replay-heading", game = game.id.to_string(), page = page, pages = last);
     let mut lines = vec![
-        format!(
-            "{} · {} · {page} of {last}",
-            look.bold(&format!("Replay of game {}", game.id)),
-            words::rules(rules)
-        ),
-        Grid { rules, position, offered: &[], last: &steps }.draw(look, style),
-        format!("{dark} · {light}"),
-        Teller { look, style, game }.line(entry).text,
+        reader.bold(&heading),
+        board::pieces(narrator, start[0].seat, entry[entry.len() - 1].position, &[], entry),
+        narrator.tell(entry),
     ];
     if page == last {
-        lines.push(result(game, |seat| look.name(&game.seats[seat])));
+        lines.extend(outcome(reader, game, Escaping::Markdown));
     }
-    let go = |(label, target): (&str, u32)| {
-        (target != page).then(|| Button::quiet(label, Press::Replay(game.id, target)))
-    };
-    let near = [("Previous", page.saturating_sub(1)), ("Next", (page + 1).min(last))];
+    lines.push(reader.small(&words::rules(reader, game.terms.rules)));
+
+    let press = |page: u32| Press::Replay(game.id, page);
     let far = [
-        ("Start", 0),
-        ("Back 10", page.saturating_sub(LONG_STRIDE)),
-        ("Forward 10", if page + LONG_STRIDE < last { page + LONG_STRIDE } else { page }),
-        ("End", last),
-    ];
-    let download = Button::quiet("Download", Press::Download(game.id));
-    // These two stay even where they lead nowhere, so that Next never moves from under a thumb.
-    let near = near.map(|(label, target)| Button {
-        enabled: target != page,
-        ..Button::quiet(label, Press::Replay(game.id, target))
-    });
-    let screen = Screen::private(lines.join("\n")).with_row(near);
-    Some(screen.with_row(far.into_iter().filter_map(go).chain([download])))
-}
-
-fn result(game: &Game, name: impl Fn(Seat) -> String) -> String {
-    let Some(ending) = game.ending() else { return "The game goes on.".into() };
-    let Some(winner) = ending.winner else { return "The game is void.".into() };
-    let how = words::manner(ending);
-    format!("{} won{how}, with {}.", name(winner), words::counted(game.points(winner), "point"))
-}
-
-/// The whole game as text: a line to a throw, in the notation that `senet moves` reads.
-pub fn record(game: &Game, log: &[Event]) -> Screen {
-    let name = |seat: Seat| plain(&words::occupant(&game.seats[seat]));
-    let mut lines = vec![
-        format!(
-            "# Senet game {}, {}",
-            game.id,
-            words::date(game.started_at.unwrap_or(game.created_at))
+        (say!(reader, "button-first"), 0),
+        (say!(reader, "button-back-by", count = LONG_STRIDE), page.saturating_sub(LONG_STRIDE)),
+        (
+            say!(reader, "button-forward-by", count = LONG_STRIDE),
+            if page + LONG_STRIDE < last { page + LONG_STRIDE } else { page },
         ),
+        (say!(reader, "button-last"), last),
+    ];
+    let far = far.into_iter().filter(|&(_, target)| target != page);
+    let download = Button::quiet(say!(reader, "button-download"), Press::Download(game.id));
+    Screen::private(lines.join("\n"))
+        .with_row(Button::steady_paging(reader.language, page, last + 1, press))
+        .with_row(far.map(|(label, target)| Button::quiet(label, press(target))).chain([download]))
+}
+
+fn outcome(reader: Reader<'_>, game: &Game, escaping: Escaping) -> Vec<String> {
+    let name = |seat: Seat| reader.name_in(&game.seats[seat], escaping);
+    match game.ending() {
+        Some(ending) => result::outcome(reader, game, ending, name),
+        None => vec![say!(reader, "replay-goes-on")],
+    }
+}
+
+/// The whole game as a file: a line to a throw, in the notation that `senet moves` reads.
+///
+/// Programs read its headings and columns, so those are the same in every language.
+pub fn record(reader: Reader<'_>, game: &Game, log: &[Event]) -> Screen {
+    let name = |seat: Seat| reader.name_in(&game.seats[seat], Escaping::None);
+    let date = reader.date(game.started_at.unwrap_or(game.created_at));
+    let mut lines = vec![
+        format!("# Senet game {}, {date}", game.id),
         format!("# Rules: {}", game.terms.rules),
         "# side\tthrow\tplay\tposition after".into(),
     ];
@@ -91,14 +85,16 @@ pub fn record(game: &Game, log: &[Event]) -> Screen {
             }
         });
     }
-    lines.push(format!("# {}\n", result(game, name)));
+    lines.extend(outcome(reader, game, Escaping::None).iter().map(|line| format!("# {line}")));
     let file = Attachment {
         name: format!("senet-game-{}.txt", game.id),
-        bytes: lines.join("\n").into_bytes(),
+        description: None,
+        bytes: (lines.join("\n") + "\n").into_bytes(),
     };
-    Screen { files: vec![file], ..Screen::private(format!("The record of game {}.", game.id)) }
+    let text = say!(reader, "replay-record", game = game.id.to_string());
+    Screen { files: vec![file], ..Screen::private(text) }
 }
 
-pub fn no_log(game: &Game) -> Screen {
-    Screen::private(format!("No moves are stored for game {}.", game.id))
+pub fn no_log(reader: Reader<'_>, game: &Game) -> Screen {
+    Screen::private(say!(reader, "replay-no-log", game = game.id.to_string()))
 }

@@ -1,96 +1,119 @@
-//! The computer's opinion: a hint for the throw in hand, and the review of a finished game.
+//! The review of a finished game: a verdict, then a page for each costly move.
 
 use super::grid::{self, Grid};
-use super::{Attachment, Look, Screen, chart, words};
-use crate::engine::Ranked;
+use super::{Attachment, Button, Press, Reader, Screen, chart, hint, steps, words};
 use crate::game::review::{Mistake, Review};
-use crate::game::{Game, Seat, Style};
+use crate::game::{Game, Reason, Seat, keycap};
+use crate::language::say;
+use crate::rules::{Step, Turn};
 
-const MOST_PLAYS_HINTED: usize = 15;
-
-pub fn hint(look: &Look, style: Style, ranked: &[Ranked]) -> Screen {
-    let plays = ranked.iter().take(MOST_PLAYS_HINTED).map(|ranked| {
-        format!(
-            "\n`{:5.1}%` {}",
-            ranked.win_chance * 100.0,
-            words::play(ranked.play.steps(), style)
-        )
-    });
-    Screen::private(format!(
-        "{}{}",
-        look.bold("Your win chance after each play"),
-        plays.collect::<String>()
-    ))
-}
-
-pub fn review(look: &Look, style: Style, game: &Game, review: &Review) -> Screen {
-    // Three boards of tiles would not fit in a message.
-    let style = if style == Style::Tiles { Style::Unicode } else { style };
-    let name = |seat: Seat| look.name(&game.seats[seat]);
-    let mut lines = vec![format!(
-        "{} · in points of win chance",
-        look.bold(&format!("Review of game {}", game.id))
-    )];
+pub fn summary(reader: Reader<'_>, game: &Game, review: &Review) -> Screen {
+    let name = |seat: Seat| reader.name(&game.seats[seat]);
+    let mut lines = vec![reader.bold(&match (review.better_player(), review.luckier_player()) {
+        (Some(better), Some(lucky)) if better == lucky => {
+            say!(reader, "verdict-better-and-luckier", name = name(better))
+        }
+        (Some(better), Some(lucky)) => {
+            say!(reader, "verdict-better-but-unlucky", name = name(better), other = name(lucky))
+        }
+        (Some(better), None) => say!(reader, "verdict-better", name = name(better)),
+        (None, Some(lucky)) => say!(reader, "verdict-luckier", name = name(lucky)),
+        (None, None) => say!(reader, "verdict-even"),
+    })];
     lines.extend(Seat::BOTH.map(|seat| {
-        let player = &review.players[seat];
-        let accuracy = player.accuracy().map_or("no choices".into(), |accuracy| {
-            format!(
-                "accuracy {:.0}% over {}",
-                accuracy * 100.0,
-                words::counted(player.choices, "choice")
-            )
-        });
-        format!(
-            "{}: {accuracy} · gave away {:.1} · luck {:+.1}",
-            name(seat),
-            player.cost * 100.0,
-            player.luck * 100.0
-        )
+        let (player, name) = (&review.players[seat], name(seat));
+        let luck = format!("{:+}", whole_percent(player.luck));
+        match player.accuracy().map(whole_percent) {
+            Some(accuracy) => {
+                say!(reader, "review-player", name = name, accuracy = accuracy, luck = luck)
+            }
+            None => say!(reader, "review-player-no-choices", name = name, luck = luck),
+        }
     }));
-    let [one, other] = &review.players.0;
-    let favoured = |lead: f32| {
-        format!(
-            "{} by {:.1}",
-            name(if lead >= 0.0 { Seat::Challenger } else { Seat::Opponent }),
-            lead.abs() * 100.0
-        )
+    lines.extend(review.mistakes.is_empty().then(|| say!(reader, "review-flawless")));
+    lines.push(reader.small(&say!(reader, "review-key", name = name(Seat::Challenger))));
+
+    let file = Attachment {
+        name: format!("senet-review-{}.png", game.id),
+        description: Some(describe_chart(reader, game, review)),
+        bytes: chart::png(review),
     };
-    lines.push(format!(
-        "Luck favoured {}; choices favoured {}.",
-        favoured(one.luck - other.luck),
-        favoured(other.cost - one.cost)
-    ));
-    lines.push(look.bold(if review.mistakes.is_empty() {
-        "No move cost anything to speak of."
-    } else {
-        "The costliest moves"
-    }));
-    lines.extend(
-        review
-            .mistakes
-            .iter()
-            .zip(1..)
-            .map(|(mistake, rank)| costly(look, style, game, mistake, rank)),
-    );
-    lines.push(format!("The chart follows the win chance of {}.", name(Seat::Challenger)));
-    let file =
-        Attachment { name: format!("senet-review-{}.png", game.id), bytes: chart::png(review) };
+    let mistakes = (!review.mistakes.is_empty())
+        .then(|| Button::main(say!(reader, "button-mistakes"), Press::OpenMistakes(game.id)));
+    let replay = Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0));
     Screen { files: vec![file], ..Screen::private(lines.join("\n")) }
+        .with_row(mistakes.into_iter().chain([replay]))
 }
 
-fn costly(look: &Look, style: Style, game: &Game, mistake: &Mistake, rank: u8) -> String {
-    let round = game.terms.points.map_or(String::new(), |_| format!("round {}, ", mistake.round));
-    let icon =
-        mistake.before.to_throw().map_or(String::new(), |side| grid::side_icon(look, style, side));
-    let board = Grid { rules: game.terms.rules, position: mistake.before, offered: &[], last: &[] };
-    format!(
-        "({rank}) {icon} {} threw {} ({round}throw {}) and played {}. Better by {:.1}: {}\n{}",
-        look.name(&game.seats[mistake.seat]),
-        mistake.throw,
-        mistake.throw_number,
-        words::play(&mistake.played, style),
-        mistake.cost * 100.0,
-        words::play(mistake.better.steps(), style),
-        board.draw(look, style),
+fn whole_percent(chance: f32) -> i32 {
+    (chance * 100.0).round() as i32
+}
+
+fn describe_chart(reader: Reader<'_>, game: &Game, review: &Review) -> String {
+    let chances = || review.chances.iter().flatten().map(|&chance| whole_percent(chance));
+    let [first, lowest, highest, last] =
+        [chances().next(), chances().min(), chances().max(), chances().next_back()]
+            .map(|chance| chance.unwrap_or(50));
+    say!(
+        reader,
+        "review-chart",
+        name = reader.name_in(&game.seats[Seat::Challenger], super::names::Escaping::None),
+        game = game.id.to_string(),
+        first = first,
+        lowest = lowest,
+        highest = highest,
+        last = last,
     )
+}
+
+/// Pages count from 0, the costliest move.
+pub fn mistake(reader: Reader<'_>, game: &Game, review: &Review, page: u32) -> Screen {
+    let count = review.mistakes.len() as u32;
+    let page = page.min(count.saturating_sub(1));
+    let shown = review.mistakes.get(page as usize).and_then(|mistake| {
+        Some((mistake, Turn::begin(game.terms.rules, mistake.before, mistake.throw)?))
+    });
+    let Some((mistake, turn)) = shown else {
+        return Screen::private(say!(reader, "review-flawless"));
+    };
+    let number = page + 1;
+    let mut lines =
+        vec![reader.bold(&say!(reader, "mistake-heading", number = number, count = count))];
+    lines.extend(comparison(reader, game, mistake, &turn));
+    let replay = Press::OpenReplay(game.id, mistake.entry);
+    Screen::private(lines.join("\n"))
+        .with_row(Button::steady_paging(reader.language, page, count, |page| {
+            Press::Mistake(game.id, page)
+        }))
+        .with_row([Button::quiet(say!(reader, "button-see-in-replay"), replay)])
+}
+
+/// The board before the throw, with the pieces of both plays numbered and their squares marked.
+fn comparison(reader: Reader<'_>, game: &Game, mistake: &Mistake, turn: &Turn) -> Vec<String> {
+    let mut both: Vec<Step> = [&mistake.played, mistake.better.steps()].concat();
+    both.sort_by_key(|step| (step.from, step.to));
+    let described = |play: &[Step]| {
+        let with_piece = |&step: &Step| match keycap(&both, step.from) {
+            Some(number) if !reader.wants_words() => {
+                let piece = grid::piece_icon(reader, turn.mover, number);
+                format!("{piece} {}", steps::squares(reader, step))
+            }
+            _ => steps::squares(reader, step),
+        };
+        steps::in_order(reader, play.iter().map(with_piece))
+    };
+    vec![
+        Grid { offered: &both, marked: &both, ..Grid::of(turn.rules, turn.position) }.draw(reader),
+        say!(
+            reader,
+            "mistake-threw",
+            name = reader.name(&game.seats[mistake.seat]),
+            side = grid::side_icon(reader, turn.mover),
+            throw = mistake.throw.to_string(),
+        ),
+        say!(reader, "mistake-played", play = described(&mistake.played)),
+        say!(reader, "mistake-better", play = described(mistake.better.steps())),
+        hint::reason(reader, Reason::of(turn, &mistake.better)),
+        say!(reader, "mistake-cost", cost = words::percent(reader, mistake.cost)),
+    ]
 }

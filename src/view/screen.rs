@@ -1,10 +1,10 @@
 //! What a front end shows: text, labelled buttons and files.
 
-use super::Press;
-use crate::game::{GameId, UserId};
+use std::fmt::{self, Display, Formatter};
 
-/// Discord's limit on a message, which it counts in UTF-16 units.
-const MOST_TEXT: usize = 2000;
+use super::Press;
+use crate::game::{Game, GameId, Seat, UserId};
+use crate::language::{Language, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
@@ -39,6 +39,8 @@ pub enum Emphasis {
     Main,
     Quiet,
     Danger,
+    /// A switch that is on.
+    On,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,9 +49,21 @@ pub enum Icon {
     Tile { name: String, id: u64 },
 }
 
+/// As it is written in a text.
+impl Display for Icon {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Icon::Text(text) => f.write_str(text),
+            Icon::Tile { name, id } => write!(f, "<:{name}:{id}>"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attachment {
     pub name: String,
+    /// What a picture shows, for someone who cannot see it.
+    pub description: Option<String>,
     pub bytes: Vec<u8>,
 }
 
@@ -95,16 +109,42 @@ impl Button {
         Button::new(label, press, Emphasis::Quiet)
     }
 
+    pub(super) fn main(label: impl Into<String>, press: Press) -> Button {
+        Button::new(label, press, Emphasis::Main)
+    }
+
     /// `Previous` and `Next`, where there are such pages.
-    pub(super) fn paging(page: u32, has_next: bool, press: impl Fn(u32) -> Press) -> Vec<Button> {
-        let previous = page.checked_sub(1).map(|page| Button::quiet("Previous", press(page)));
-        previous
-            .into_iter()
-            .chain(has_next.then(|| Button::quiet("Next", press(page + 1))))
+    pub(super) fn paging(
+        language: Language,
+        page: u32,
+        has_next: bool,
+        press: impl Fn(u32) -> Press,
+    ) -> Vec<Button> {
+        let pages = page.saturating_add(1 + u32::from(has_next));
+        Button::steady_paging(language, page, pages, press)
+            .filter(|button| button.enabled)
             .collect()
+    }
+
+    /// Both stay even where they lead nowhere, so that `Next` never moves from under a thumb.
+    pub(super) fn steady_paging(
+        language: Language,
+        page: u32,
+        pages: u32,
+        press: impl Fn(u32) -> Press,
+    ) -> impl Iterator<Item = Button> {
+        let previous = (say!(language, "button-previous"), page.saturating_sub(1));
+        let next = (say!(language, "button-next"), page.saturating_add(1).min(pages - 1));
+        [previous, next].into_iter().map(move |(label, target)| Button {
+            enabled: target != page,
+            ..Button::quiet(label, press(target))
+        })
     }
 }
 
-pub(super) fn fits(text: &str) -> bool {
-    text.encode_utf16().count() <= MOST_TEXT
+/// Those of the seats' people who want to be pinged.
+pub(super) fn pings(game: &Game, seats: impl IntoIterator<Item = Seat>) -> Vec<UserId> {
+    let willing =
+        seats.into_iter().map(|seat| &game.seats[seat]).filter(|who| who.settings().pings);
+    willing.filter_map(|who| who.person()?.user).collect()
 }

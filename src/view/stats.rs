@@ -1,98 +1,95 @@
-//! A player's statistics, with their throws beside the odds.
+//! A player's statistics, and their throws beside the odds.
 
-use super::{Look, Screen, leaderboard, words};
+use super::{Button, Press, Reader, Screen, help, leaderboard, words};
 use crate::engine::Level;
-use crate::game::{Opposition, Record, Stats};
+use crate::game::{Opposition, PlayerId, Record, Stats};
+use crate::language::say;
 use crate::rules::RuleSet;
 
 /// 19 counts in 20 fall within this many standard deviations of their mean.
 const NORMAL_SPREAD: f64 = 1.96;
 
-pub fn stats(look: &Look, name: &str, stats: &Stats) -> Screen {
-    let mut lines = vec![look.bold(&format!("Statistics of {}", look.text(name)))];
+pub fn stats(reader: Reader<'_>, name: &str, player: PlayerId, stats: &Stats) -> Screen {
+    let mut lines =
+        vec![reader.bold(&say!(reader, "stats-heading", name = reader.safe_name(name)))];
     if let Some(standing) = &stats.standing {
-        let rank =
-            standing.rank.map_or(String::new(), |rank| format!(" · rank {rank} this season"));
-        lines.extend(leaderboard::rating(standing).map(|rating| format!("Rating {rating}{rank}")));
+        let place: Option<String> = match standing.rank {
+            Some(rank) => Some(say!(reader, "stats-rank", rank = rank)),
+            None => (!standing.hidden).then(|| say!(reader, "stats-placing")),
+        };
+        lines.push(words::dotted([leaderboard::rating(reader, standing), place]));
     }
     for &rules in RuleSet::ALL {
-        let kinds =
-            [(Opposition::Rated, "rated"), (Opposition::Unrated, "unrated")].map(|(kind, word)| {
-                tally(stats, |record| record.rules == rules && record.opposition == kind)
-                    .map(|tally| format!("{word} {tally}"))
-            });
-        lines.extend(row(words::rules(rules), kinds));
+        let name = words::rules(reader, rules);
+        let unrated = say!(reader, "stats-unrated", rules = name.as_str());
+        for (opposition, kind) in [(Opposition::Rated, name), (Opposition::Unrated, unrated)] {
+            let counts = |record: &Record| record.rules == rules && record.opposition == opposition;
+            lines.extend(tally(reader, kind, stats, counts));
+        }
     }
-    let levels = Level::ALL.map(|level| {
-        tally(stats, |record| record.opposition == Opposition::Computer(level))
-            .map(|tally| format!("{} {tally}", words::level(level)))
+    for level in Level::ALL {
+        let kind = say!(reader, "games-against", other = reader.level(level));
+        let counts = |record: &Record| record.opposition == Opposition::Computer(level);
+        lines.extend(tally(reader, kind, stats, counts));
+    }
+    let (count, best) = (stats.streak.unsigned_abs(), stats.best_streak);
+    lines.extend(match stats.streak {
+        0 => None,
+        1.. => Some(say!(reader, "stats-winning", count = count, best = best)),
+        _ => Some(say!(reader, "stats-losing", count = count, best = best)),
     });
-    lines.extend(row("Against the computer", levels));
-    if stats.streak != 0 {
-        let kind = if stats.streak > 0 { "won" } else { "lost" };
-        lines.push(format!(
-            "Streak: {} {kind} · best: {} won",
-            stats.streak.unsigned_abs(),
-            stats.best_streak
-        ));
-    }
-    lines.extend(
-        stats
-            .against_caller
-            .map(|(wins, losses)| format!("Against you: {wins} won, {losses} lost")),
-    );
-
-    let tables: Vec<String> =
-        RuleSet::ALL.iter().filter_map(|&rules| throws(rules, &stats.records)).collect();
-    if !tables.is_empty() {
-        lines.push(
-            "Throws. With fair sticks, about 1 count in 20 falls outside its normal range.".into(),
-        );
-        lines.push(look.table(&tables.join("\n")));
+    if let Some((wins, losses)) = stats.against_caller {
+        lines.push(say!(reader, "stats-against-you", wins = wins, losses = losses));
     }
     if lines.len() == 1 {
-        lines.push("No finished games here yet.".into());
+        lines.push(say!(reader, "stats-none"));
+        return Screen::public(lines.join("\n")).with_row(help::ways_to_play(reader));
     }
-    Screen::public(lines.join("\n"))
+    let throws = Button::quiet(say!(reader, "button-throws"), Press::Throws(player, 0));
+    Screen::public(lines.join("\n")).with_row((!stats.records.is_empty()).then_some(throws))
 }
 
-fn row<const N: usize>(label: &str, parts: [Option<String>; N]) -> Option<String> {
-    let parts: Vec<String> = parts.into_iter().flatten().collect();
-    (!parts.is_empty()).then(|| format!("{label}: {}", parts.join(" · ")))
-}
-
-fn tally(stats: &Stats, counts: impl Fn(&Record) -> bool) -> Option<String> {
+fn tally(
+    reader: Reader<'_>,
+    kind: String,
+    stats: &Stats,
+    counts: impl Fn(&Record) -> bool,
+) -> Option<String> {
     let records = stats.records.iter().filter(|record| counts(record));
     let (wins, losses) =
         records.fold((0, 0), |(wins, losses), record| (wins + record.wins, losses + record.losses));
-    (wins + losses > 0).then(|| format!("{wins} won, {losses} lost"))
+    (wins + losses > 0)
+        .then(|| say!(reader, "stats-record", kind = kind, wins = wins, losses = losses))
 }
 
-/// A table narrow enough for a phone.
-fn throws(rules: RuleSet, records: &[Record]) -> Option<String> {
+/// A page for each rule set that the player has finished a game in.
+pub fn throws(reader: Reader<'_>, player: PlayerId, records: &[Record], page: u32) -> Screen {
+    let is_played = |rules: &RuleSet| records.iter().any(|record| record.rules == *rules);
+    let played: Vec<RuleSet> = RuleSet::ALL.iter().copied().filter(is_played).collect();
+    let Some(&rules) = played.get(page as usize) else {
+        return Screen::private(say!(reader, "stats-none"));
+    };
     let thrown = |total: u8| -> u32 {
-        records
-            .iter()
-            .filter(|record| record.rules == rules)
-            .map(|record| record.throws[usize::from(total)])
-            .sum()
+        let records = records.iter().filter(|record| record.rules == rules);
+        records.map(|record| record.throws[usize::from(total)]).sum()
     };
     let all = f64::from((0..=6).map(thrown).sum::<u32>());
-    let rows = (0..=6).filter_map(|total| {
-        let falls: u8 = rules
-            .odds()
-            .iter()
-            .filter(|(throw, _)| throw.total() == total)
-            .map(|(_, falls)| falls)
-            .sum();
+    let rows = (0..=6).filter_map(|count: u8| {
+        let odds = rules.odds().iter().filter(|(throw, _)| throw.total() == count);
+        let falls: u8 = odds.map(|(_, falls)| falls).sum();
         let chance = f64::from(falls) / f64::from(rules.falls());
         let spread = NORMAL_SPREAD * (all * chance * (1.0 - chance)).sqrt();
-        let (low, high) = ((all * chance - spread).max(0.0), all * chance + spread);
+        let [low, high] = [-spread, spread].map(|by| (all * chance + by).round() as u32);
+        let times = thrown(count);
         (falls > 0).then(|| {
-            format!("\n{total} {:>6} {:>4.0}% {low:.0}-{high:.0}", thrown(total), chance * 100.0)
+            say!(reader, "throws-row", count = count, times = times, low = low, high = high)
         })
     });
-    (all > 0.0).then(|| {
-        format!("{}\n   times  odds normal{}", words::rules(rules), rows.collect::<String>())
-    })
+    let heading = say!(reader, "throws-heading", rules = words::rules(reader, rules));
+    let mut lines = vec![reader.bold(&heading)];
+    lines.extend(rows.chain([reader.small(&say!(reader, "throws-key"))]));
+    let has_next = (page as usize) + 1 < played.len();
+    let paging =
+        Button::paging(reader.language, page, has_next, |page| Press::Throws(player, page));
+    Screen::private(lines.join("\n")).with_row(paging)
 }

@@ -36,10 +36,6 @@ impl TileSet {
         all().map(entry).collect::<Option<_>>().map(TileSet)
     }
 
-    pub(super) fn markup(&self, key: &str) -> Option<String> {
-        self.0.get(key).map(|(name, id)| format!("<:{name}:{id}>"))
-    }
-
     pub(super) fn icon(&self, key: &str) -> Option<Icon> {
         self.0.get(key).map(|(name, id)| Icon::Tile { name: name.clone(), id: *id })
     }
@@ -69,8 +65,8 @@ pub(super) fn twin(key: &str) -> String {
     match key.split('-').collect::<Vec<&str>>()[..] {
         ["stick", .., "up"] => "⚪",
         ["stick", ..] => "🟤",
-        ["dark", ..] => "🔴",
-        ["light", ..] => "🔶",
+        ["dark", ..] | ["side", "dark"] => "🔴",
+        ["light", ..] | ["side", "light"] => "🔶",
         [piece, ..] if piece.ends_with(|c: char| c.is_ascii_digit()) => {
             return format!("{}\u{fe0f}\u{20e3}", piece.trim_start_matches(char::is_alphabetic));
         }
@@ -80,6 +76,8 @@ pub(super) fn twin(key: &str) -> String {
         [_, "28", ..] => "🦆",
         [_, "29", ..] => "👁\u{fe0f}",
         [_, "30", ..] => "🦅",
+        [.., "marked"] => "🔳",
+        [_, square] if square.ends_with(['0', '2', '4', '6', '8']) => "⬛",
         _ => "⬜",
     }
     .into()

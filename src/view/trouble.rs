@@ -1,19 +1,16 @@
 //! What a front end says when it cannot give the real answer.
 
-use super::Screen;
+use super::{Reader, Screen};
+use crate::language::say;
 
-pub fn busy() -> Screen {
-    Screen::private("I am too busy just now, and nothing was played. Please try again in a moment.")
+pub fn busy(reader: Reader<'_>) -> Screen {
+    Screen::private(say!(reader, "trouble-busy"))
 }
 
-pub fn not_shown() -> Screen {
-    Screen::private(
-        "Discord would not show my answer. `/senet board` shows where your game stands.",
-    )
+pub fn not_shown(reader: Reader<'_>) -> Screen {
+    Screen::private(say!(reader, "trouble-not-shown", command = reader.command("board")))
 }
 
-pub fn stopping() -> Screen {
-    Screen::private(
-        "I had to stop for a restart before I could finish. Please try again in a minute.",
-    )
+pub fn stopping(reader: Reader<'_>) -> Screen {
+    Screen::private(say!(reader, "trouble-stopping"))
 }

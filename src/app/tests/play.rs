@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 
 use super::test_bot::*;
-use crate::app::{Answer, Intent, Suggest};
+use crate::app::{Answer, Intent};
 use crate::game::{Action, GameId};
 use crate::rules::Place;
 use crate::view::{BoardPress, Press};
@@ -213,11 +213,11 @@ async fn a_command_means_the_only_game_that_waits_for_the_caller() {
     bot.slash(ANA, "board").await.says("game 2");
     bot.begin(ANA, 4, "").await;
     bot.slash(ANA, "throw").await.privately("Which game?");
-    assert_eq!(bot.suggestions(ANA, Suggest::GameToPlay, "cat").await, ["2"]);
+    assert_eq!(bot.suggestions(ANA, "throw", "game", "cat").await, ["2"]);
     bot.script([TWO]);
     bot.slash(ANA, "throw game=3").await.says("game 3");
-    assert_eq!(bot.suggestions(ANA, Suggest::Step(Some(GameId(3))), "").await, ["8-10", "11-13"]);
-    assert_eq!(bot.suggestions(ANA, Suggest::Step(Some(GameId(3))), "11 to").await, ["11-13"]);
+    assert_eq!(bot.suggestions(ANA, "move game=3", "piece", "").await, ["8-10", "11-13"]);
+    assert_eq!(bot.suggestions(ANA, "move game=3", "piece", "11 to").await, ["11-13"]);
 }
 
 #[tokio::test]

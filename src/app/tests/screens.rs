@@ -44,7 +44,7 @@ async fn bot_with_tiles(seed: u64) -> TestBot {
     bot.name = hostile_name;
     bot.go_to(Some(i64::MAX), i64::MAX);
     let uploaded = tiles::all().map(|tile| (tile.name, u64::MAX)).collect();
-    bot.app.look.set_tiles(Some(tiles::TileSet::complete(&uploaded).unwrap()));
+    bot.app.markup.set_tiles(Some(tiles::TileSet::complete(&uploaded).unwrap()));
     bot
 }
 

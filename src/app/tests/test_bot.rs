@@ -8,12 +8,12 @@ use tempfile::TempDir;
 
 use super::screens::assert_discord_would_take;
 use crate::app::{
-    Answer, App, Command, Errand, Intent, Notice, Powers, Receipt, Reply, Request, Suggest, Value,
+    Answer, App, Errand, Intent, Invocation, Notice, Powers, Receipt, Reply, Request, Value,
 };
 use crate::engine::{Effort, Engine};
 use crate::game::*;
 use crate::store::Store;
-use crate::view::{Look, Medium, Press, Screen};
+use crate::view::{Markup, Medium, Press, Screen};
 
 pub const ANA: i64 = 9_000_000_000_000_000_001;
 pub const BEN: i64 = 9_000_000_000_000_000_002;
@@ -106,7 +106,7 @@ async fn app_in(folder: &TempDir, seed: u64) -> App {
         store,
         Engine::new(Effort::Light),
         Dice::from(StdRng::seed_from_u64(seed)),
-        Look::new(Medium::Discord),
+        Markup::new(Medium::Discord),
     )
 }
 
@@ -207,7 +207,7 @@ impl TestBot {
         };
         let options: Vec<_> = options.iter().map(option).collect();
         let path = format!("senet {}", path.join(" ")).replace("senet admin", "senet-admin");
-        Command::read(&path, &options).map_or_else(Intent::Unreadable, Intent::Command)
+        Intent::Command(Invocation { path, values: options })
     }
 
     /// Presses the button whose label starts so, as `message` showed it, however long ago.
@@ -223,10 +223,18 @@ impl TestBot {
         self.request(user, Intent::Press(button.press), Some(message))
     }
 
-    pub async fn suggestions(&self, user: i64, what: Suggest, typed: &str) -> Vec<String> {
+    pub async fn suggestions(
+        &self,
+        user: i64,
+        line: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        let Intent::Command(mut given) = self.command(line) else { unreachable!() };
+        given.values.push((option.into(), Value::Text(typed.into())));
         match self
             .app
-            .handle(&self.request(user, Intent::Suggest(what, typed.into()), None))
+            .handle(&self.request(user, Intent::Suggest(given, option.into()), None))
             .await
             .answer
         {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Composes layers/ into tiles/ and the README's board.
-# Needs rsvg-convert, pngquant and optipng.
+# Composes layers/ into tiles/.
+# Needs rsvg-convert, pngquant, optipng and the Noto Sans font.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -21,6 +21,12 @@ piece() {
     layer "${shape[$1]}" "$edge" "${3:-}"
 }
 
+# Faint enough that the pieces stand out from the numbers.
+number() {
+    echo "<text x='11' y='15.4' text-anchor='middle' font-family='Noto Sans' font-weight='600'" \
+        "font-size='12' letter-spacing='-.4' fill='$ink' opacity='.62'>$1</text>"
+}
+
 # png FILE WIDTH HEIGHT PIXELS_WIDE COLOURS, from SVG elements on standard input.
 png() {
     echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 $2 $3'>$(cat)</svg>" |
@@ -29,11 +35,7 @@ png() {
 }
 
 # tile NAME LAYER...
-declare -A drawn
-tile() {
-    drawn[$1]=${*:2}
-    png "tiles/$1.png" 22 22 128 64 <<<"${drawn[$1]}"
-}
+tile() { png "tiles/$1.png" 22 22 128 64 <<<"${*:2}"; }
 
 # square NAME GROUND LAYER..., with and without the mark. The layers shrink to clear it.
 square() {
@@ -45,8 +47,14 @@ mkdir -p tiles
 rm -f tiles/*.png
 
 square empty-27 "$(ground water)" "$(layer sign-27 "$white")"
+for n in {1..14} {16..25}; do
+    ((n % 2)) && on=sand || on=faience
+    square "empty-$n" "$(ground $on)" "$(number "$n")"
+done
+for side in dark light; do
+    tile "side-$side" "$(piece $side house)"
+done
 for on in sand faience; do
-    square "empty-$on" "$(ground $on)"
     for side in dark light; do
         square "$side-$on" "$(ground $on)" "$(piece $side $on 'translate(2.2 1.65) scale(.8 .85)')"
     done
@@ -68,24 +76,3 @@ for face in up down; do
     tile "stick-long-$face" "$(layer stick-$face)"
     tile "stick-short-$face" "$(layer stick-$face "$ink" 'translate(0 8) scale(1 .636)')"
 done
-
-# As seen, so the middle row is squares 20 to 11.
-board=(
-    empty-sand empty-faience dark1-sand empty-faience empty-sand
-    light-faience empty-sand empty-faience empty-sand empty-faience
-
-    empty-faience dark-sand empty-faience light-sand-marked empty-faience
-    light-15 empty-faience-marked empty-sand empty-faience empty-sand
-
-    dark2-sand light-faience light-sand dark-faience empty-sand
-    empty-26 empty-27 dark-28 empty-29 empty-30
-)
-{
-    echo "<rect width='224' height='70' rx='3.5' fill='#3b2415'/>"
-    for i in "${!board[@]}"; do
-        echo "<g transform='translate($((2 + i % 10 * 22)) $((2 + i / 10 * 22)))'>${drawn[${board[i]}]}</g>"
-    done
-    for x in 80 94 108 122; do
-        echo "<g transform='translate($x 74)'>${drawn[stick-long-up]}</g>"
-    done
-} | png ../../../docs/board.png 224 98 784 128

@@ -1,0 +1,658 @@
+### Every sentence that a player sees. A phone shows about 34 letters on a line, so say little.
+###
+### Arguments that mean the same everywhere:
+###   $name, $other, $winner, $loser, $challenger, $opponent: a player's name or mention.
+###   $game: a game's number. $rules: a rule set's name. $step: a step, such as 12→15.
+###   $when: a time, such as "in 2 minutes" or "3 days ago".
+###   $command, or an argument named for a command or an option: what to type, such as /senet help.
+###
+### The same text serves Discord and the terminal, so it has no markup and never speaks of buttons.
+
+## Shared words
+
+side-dark = Dark
+side-light = Light
+former-player = A former player
+anyone = anyone
+no-name = (no name)
+level-novice = Novice
+level-scribe = Scribe
+level-pharaoh = Pharaoh
+clock-2m = 2 minutes
+clock-10m = 10 minutes
+clock-1d = 1 day
+clock-3d = 3 days
+style-tiles = drawn tiles
+style-unicode = plain emoji
+style-text = text, for screen readers
+house-15 = Rebirth
+house-26 = Happiness
+house-27 = the water
+house-28 = Three Truths
+house-29 = Re-Atoum
+house-30 = Horus
+# Where a step starts or ends, when that is not a square. One short word each.
+place-home = home
+place-off = off
+# A step as a screen reader says it. $from and $to are squares, or the two words above.
+step-in-words = { $from } to { $to }
+# Two steps of one throw.
+steps-in-order = { $first }, then { $second }
+no-move = no move
+# $month counts from 1.
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+  } { $year }
+# $month counts from 1.
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+  } { $year }
+percent = { $whole }.{ $tenth }%
+page-of = Page { $page } of { $pages }
+# A rule set, and how long a round takes from casual to careful play.
+rules-with-length = { $rules } ({ $shortest }-{ $longest } min)
+rated = rated
+unrated = unrated
+unrated-no-server = unrated: ratings need the bot in a server
+unrated-daily-limit = unrated: you two have had your { $limit } rated games for today
+
+## Buttons. Keep them very short: a phone fits two or three on a line.
+
+button-accept = Accept
+button-quick-game = Quick game
+button-decline = Decline
+button-throw = Throw
+button-auto-on = Auto: on
+button-auto-off = Auto: off
+button-more = More
+# Shows the steps that move a pawn this many squares.
+button-steps-by = By { $count }
+button-hint = Hint
+button-bring-down = Bring down
+button-how-to-play = How to play
+button-resign = Resign
+button-keep-playing = Keep playing
+button-rematch = Rematch
+button-review = Review
+button-replay = Replay
+button-mistakes = Costliest moves
+button-see-in-replay = See in replay
+button-download = Download
+button-previous = Previous
+button-next = Next
+button-first = Start
+button-last = End
+button-back-by = Back { $count }
+button-forward-by = Forward { $count }
+button-learn = Learn by playing
+button-begin-lessons = First lesson
+button-play-computer = Play the computer
+button-play-quick = Play a Quick game
+button-challenge-anyone = Challenge anyone
+button-rules = Rules
+button-other-rules = Other rules
+button-commands = Commands
+button-throws = Throws
+button-forget-me = Forget me
+button-cancel = Cancel
+button-start-season = Start season { $season }
+button-auto-throw-on = Turn auto-throw on
+button-auto-throw-off = Turn auto-throw off
+button-pings-on = Turn pings on
+button-pings-off = Turn pings off
+button-challenges-on = Allow challenges
+button-challenges-off = Refuse challenges
+button-style-tiles = Use tiles
+button-style-unicode = Use emoji
+button-style-text = Use text
+# A step into the water. It must start with $step.
+button-step-drowns = { $step } drowns
+
+## A challenge
+
+challenge-to-someone = { $opponent }, { $challenger } challenges you to Senet.
+challenge-to-anyone = { $challenger } wants a game of Senet. Anyone may accept.
+challenge-goal = Race your pieces along 30 squares and off the board.
+# Both are rule sets with their lengths.
+challenge-either = Either will do: { $usual } or { $quick }.
+challenge-match = A match to { $points } points. A round scores about 4, and the minutes are for one round.
+# $time is such as "2 minutes".
+challenge-clock = { $time } a move
+challenge-thread = in a thread
+challenge-lapses = lapses { $when }
+challenge-no-thread = I cannot open a thread here, so the game stays in this channel.
+challenge-declined = { $opponent } declined the challenge from { $challenger }.
+challenge-withdrawn = { $challenger } withdrew the challenge.
+challenge-lapsed = The challenge from { $challenger } lapsed unanswered.
+challenge-accepted = { $challenger }, { $opponent } accepted your challenge: game { $game } has begun.
+thread-name = Senet game { $game }
+# $thread is a link.
+thread-playing = { $challenger } and { $opponent } are playing game { $game } in { $thread }.
+thread-won = { $winner } beat { $loser } in { $thread }.
+thread-void = The game between { $challenger } and { $opponent } in { $thread } is void.
+
+## The board. The three headings must fit on one line beside a name.
+
+board-to-throw = { $name } to throw
+board-to-throw-again = { $name }: throw again
+board-to-move = { $name } to move
+# For screen readers. $side is Dark or Light.
+board-text-to-throw = { $name }, you are { $side }. Your throw.
+board-text-to-move = { $name }, you are { $side }. Your move.
+# How many of a player's pieces have left the board. Two of these share a line.
+board-off = { $name } { $off } off
+# $sticks is a picture of the sticks, or one of the two messages below.
+throw-count = { $sticks } { $count }
+throw-sticks-in-words = { $up } of { $sticks } sticks up, so
+throw-die-in-words = The die shows
+throw-split = { $shorts } { $short } + { $longs } { $long }
+# These follow the throw on its line.
+throw-left = { $count } left
+throw-again = then throw again
+throw-backward = no way forward
+throw-whole = use all of it
+board-choices = You can play { $steps }.
+board-match = Round { $round }, to { $points }: { $name } { $score }, { $other } { $against }
+board-game = game { $game }
+board-deadline = time is up { $when }
+board-no-reminders = no reminders: I cannot post here
+board-last-warning = Last warning: time is up { $when }.
+# A side's pieces, for screen readers. $owner is the next message, or Dark or Light alone.
+position-side = { $owner }: { $squares }. { $off } borne off.
+position-owner = { $side }, { $name }
+position-no-pieces = no pieces
+position-at-home = { $count } at home
+position-house = { $square } ({ $house })
+which-step = That could mean { $steps }. Which one?
+
+## What a step would do, in a word or two. These go in brackets after it.
+
+outlook-backward = backward
+outlook-swap = swaps
+outlook-capture = captures
+outlook-drown = drowns
+outlook-again = throw again
+outlook-safe = safe
+outlook-then = then { $count }
+step-with-notes = { $step } ({ $notes })
+
+## What happened. $throw is a count, and $play is one or more steps.
+
+told-throw-off = { $name } threw the first 1, and so began with { $step }.
+told-coin = A coin toss lets { $name } begin.
+told-play = { $name } threw { $throw }: { $play }
+told-play-with-waste = { $name } threw { $throw }: { $play }; the other { $left } cannot be played
+told-blank = { $name } threw nothing, and lost the turn
+# $obstacle is one of the "bar-" sentences.
+told-pass = { $name } threw { $throw }: no move. { $obstacle }
+told-stuck = { $name } has no move with any throw. { $obstacle }
+told-round-won = { $name } bore off the last piece.
+# These go in brackets after a step.
+told-backward = no way forward
+told-compelled = the whole throw must be used
+told-swap = swap
+told-capture = capture
+told-again = extra throw
+told-drown = drowned: back to { $square }
+told-drown-home = drowned: back home
+told-drown-taken = drowned; 15 is taken, so back to { $square }
+more-title = Lately in game { $game }
+
+## The end
+
+won = { $winner } wins with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  }
+won-by-resignation = { $loser } resigned.
+won-on-time = { $loser } ran out of time.
+won-round = { $winner } takes round { $round } with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  }
+void = The game between { $challenger } and { $opponent } is void.
+void-by-admin = An admin stopped it.
+void-on-time = One player never turned up.
+void-unplayed = It ended before play began.
+# $change has its sign, such as +12.
+rating-change = { $name }: rating { $rating } ({ $change })
+resign-void = Resign game { $game } against { $other }? Play has not begun, so it will be void.
+resign-match = Resign game { $game } against { $other }? You will lose the whole match.
+resign-game = Resign game { $game } against { $other }? It counts as a loss.
+resigned = You resigned game { $game }.
+
+## Help
+
+help-senet = Senet is a race game for two from ancient Egypt: throw the sticks, and get your pieces off the board first.
+help-new = New to it? The lessons take three minutes, and a Quick game { $shortest }-{ $longest }.
+help-commands = Commands
+
+## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
+
+lessons-title = Learn Senet
+lessons-history = Egyptians played Senet 5,000 years ago, and Tutankhamun was buried with his boards.
+lessons-reconstructed = Their rules are lost, so these are modern reconstructions.
+lessons-length = { $count } lessons, of one move each.
+lesson-heading = { $number }/{ $count } · { $title }
+lesson-sides = { $you } you · { $them } your opponent
+# For screen readers. $you is Dark.
+lesson-sides-in-words = You play { $you }.
+# $why is a "-wrong" message, or a "bar-" one.
+lesson-try-again = { $why } Try again.
+lessons-done = That is all you need. Ready for a real game?
+
+lesson-track = The track
+lesson-track-task = Pieces snake from 1 to 30. The pale sticks say how far one goes.
+    Move your piece on 9 round the bend.
+lesson-track-wrong = That is another piece. Yours on 9 is in the top row, on the right.
+lesson-track-right = Good. The middle row runs right to left, and the last row turns again.
+lesson-again = Throwing again
+lesson-again-task = After a 1, 4 or 6 you throw again. No pale stick at all counts 6.
+    Bring up the piece that is furthest behind.
+lesson-again-wrong = That piece is further along. The one on 12 is last.
+lesson-again-right = Good, and you would throw again. After a 2 or a 3 your turn ends.
+lesson-swap = Swapping
+lesson-swap-task = Land on an opposing piece, and the two swap places.
+    Find the swap.
+lesson-swap-wrong = That square is empty. Look for an opposing piece two squares ahead.
+lesson-swap-right = Good. You went forward, and their piece went back to 18.
+lesson-pair = Pairs
+lesson-pair-task = Two pieces side by side are a pair, and cannot be swapped.
+    Swap with the one that stands alone.
+lesson-pair-wrong = That square is empty. The lone piece is on 22.
+lesson-pair-right = Good. Even a lone piece is safe on 26, 28 and 29.
+lesson-block = Blocks
+lesson-block-task = Three in a row are a block, which the other side cannot pass.
+    Build a block of your own.
+lesson-block-wrong = That breaks your pair. Bring a third piece next to it.
+lesson-block-right = Good. Now nothing of theirs gets past 11, 12 and 13.
+lesson-backward = Going backward
+lesson-backward-task = If no piece can go forward, one must go backward.
+    Go back so that you make a pair.
+lesson-backward-wrong = That leaves both pieces alone. Move the one on 16.
+lesson-backward-right = Good. If no piece can move at all, your turn just passes.
+lesson-water = The water
+lesson-water-task = Square 27 is the water. A piece that lands there drowns, and goes back to 15.
+    Keep your pieces dry.
+lesson-water-wrong = That piece would drown, and go back to 15.
+lesson-water-right = Good. But if the water is your only move, you must take it.
+lesson-off = Bearing off
+lesson-off-task = Go past 30 to leave the board: that is bearing off. The first to bear off every piece wins.
+    Bear one off.
+lesson-off-wrong = That piece stays on the board. The one on 29 needs only 2.
+lesson-off-right = Good. Any count left over moves another piece, and you cannot bear off with a piece in the top row.
+
+## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
+
+topic-goal = The race
+topic-throw = Throwing
+topic-move = Moving
+topic-attack = Attacking
+topic-water = The water
+topic-off = Winning
+rules-goal = Race your { $pieces } pieces from square 1 to 30 and off the board. Whoever gets them all off first wins.
+rules-track = The track snakes through three rows of ten squares.
+rules-block-example = Here { $them } has a block on 17, 18 and 19.
+rules-attack-example = Here { $them } has a pair on 18 and 19, and a lone piece on 23.
+rules-points = The winner scores 1 point for each opposing piece in the last row, and 3 for each further back.
+rules-choose = Senet's own rules are lost. These are modern ways to play, with how long a game takes:
+
+rules-classic = Classic
+rules-classic-throw = Throw four sticks, and count the pale ones. None counts 6.
+    After a 1, 4 or 6, throw again.
+rules-classic-move = Move one piece exactly the count, never onto your own. You cannot pass a block: three opposing pieces in a row.
+    If no piece can go forward, one must go backward. If none can move, your turn ends.
+rules-classic-attack = Land on a lone opposing piece, and the two swap places.
+    A pair cannot be attacked, nor can a piece on 26, 28 or 29.
+rules-classic-water = A piece that lands on 27 drowns. It goes back to 15 or, if that is taken, to the lowest empty square.
+rules-classic-off = Move past 30 to bear a piece off, once you have none in the top row. What is left of the count moves another piece.
+
+rules-classic-die = Classic with a die
+rules-classic-die-throw = Throw one die, which never shows 5.
+    After a 1, 4 or 6, throw again.
+rules-classic-die-move = { rules-classic-move }
+rules-classic-die-attack = { rules-classic-attack }
+rules-classic-die-water = { rules-classic-water }
+rules-classic-die-off = { rules-classic-off }
+
+rules-quick = Quick
+rules-quick-throw = { rules-classic-throw }
+rules-quick-move = { rules-classic-move }
+rules-quick-attack = { rules-classic-attack }
+rules-quick-water = { rules-classic-water }
+rules-quick-off = { rules-classic-off }
+
+rules-valentino = Valentino
+rules-valentino-throw = Throw three short sticks and two long, and count the pale ones. None loses the turn.
+    Move one pawn the total, or two pawns, one by each count. Use the whole throw if you can, else the larger count.
+rules-valentino-move = Pawns wait at home in the top row, and enter on 10 plus the count. They only go forward, and must if they can.
+    Each must land exactly on 15 before it goes on. Landing on 15 or 26 earns another throw.
+rules-valentino-attack = Land on a lone opposing pawn to capture it: it goes home.
+    A pair cannot be captured, nor can a pawn on 15, 26, 28, 29 or 30.
+rules-valentino-water = A pawn that lands on 27 drowns, and goes home.
+rules-valentino-off = Bear a pawn off with the exact count: 5 from 26, 3 from 28, 2 from 29 or 1 from 30.
+
+rules-valentino-equal = Valentino, equal sticks
+rules-valentino-equal-throw = Throw five sticks, and move one pawn by the number of pale ones. None loses the turn.
+rules-valentino-equal-move = { rules-valentino-move }
+rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-water = { rules-valentino-water }
+rules-valentino-equal-off = { rules-valentino-off }
+
+rules-kendall = Kendall
+rules-kendall-throw = Throw four sticks, and count the pale ones. None counts 5.
+    After a 1, 4 or 5, throw again.
+rules-kendall-move = { rules-classic-move }
+rules-kendall-attack = Land on a lone opposing piece, and the two swap places.
+    A pair cannot be attacked. No square is safe.
+rules-kendall-water = Every piece must land exactly on 26 before it goes on.
+    One that lands on 27 drowns. It goes back to 15 or, if that is taken, to the nearest empty square below.
+rules-kendall-off = Bear a piece off with the exact count: 5 from 26, 3 from 28, 2 from 29 or 1 from 30. A piece on 28, 29 or 30 has no other move.
+
+## Hints, and why a play is best
+
+hint-best = Play { $play }.
+hint-chances = Your chance of winning after each play:
+reason-wins = It wins the game.
+reason-drowns = Drowning looks bad, but the piece does more good back there.
+reason-bears-off = It bears a piece off.
+reason-captures = It sends an opposing pawn home.
+reason-swaps-ahead = It swaps an opposing piece back.
+reason-extra-throw = It earns another throw.
+reason-makes-block = It makes a block, which the other side cannot pass.
+reason-makes-pair = It makes a pair, which cannot be attacked.
+reason-reaches-safety = It reaches a safe square.
+reason-avoids-water = It keeps out of the water.
+reason-leaves-waters-reach = It moves a piece out of the water's reach.
+reason-keeps-block = It keeps your block together.
+reason-keeps-pair = It keeps your pair together.
+reason-leaves-first-row = It brings a piece out of the top row.
+reason-escapes = It leaves fewer pieces open to attack.
+reason-keeps-safety = It keeps a piece on its safe square.
+reason-keeps-from-water = It keeps a piece from coming within the water's reach.
+reason-brings-up-last = It brings up your last piece.
+reason-leads = It gets your leading piece nearer the end.
+reason-judgement = No one thing decides it, but it leaves your pieces best placed.
+
+## Reviews
+
+verdict-better-and-luckier = { $name } played better, and had the luck too.
+verdict-better-but-unlucky = { $name } played better, but { $other } had the luck.
+verdict-better = { $name } played better, and the luck was even.
+verdict-luckier = Both played about as well, and { $name } had the luck.
+verdict-even = Both played about as well, and the luck was even.
+# $luck has its sign, such as +12.
+review-player = { $name }: { $accuracy }% accurate, luck { $luck }
+review-player-no-choices = { $name }: no choices, luck { $luck }
+review-key = Luck is the chance of winning that the sticks gave or took, out of 100. The chart follows the chance of { $name }; its numbers mark the costliest moves.
+review-chart = A chart of the chance that { $name } had of winning game { $game }, throw by throw. It starts at { $first }%, ranges from { $lowest }% to { $highest }%, and ends at { $last }%.
+review-flawless = No move cost anything to speak of.
+mistake-heading = Costly move { $number } of { $count }
+# $side is the picture of a piece, or Dark or Light.
+mistake-threw = { $name } ({ $side }) threw { $throw }.
+mistake-played = Played: { $play }
+mistake-better = Better: { $play }
+# $cost is a percentage.
+mistake-cost = It cost { $cost } of the chance of winning.
+
+## Replays and lists of games
+
+replay-heading = Game { $game } · { $page } of { $pages }
+replay-goes-on = The game goes on.
+replay-record = The record of game { $game }.
+replay-no-log = No moves are stored for game { $game }.
+games-heading = Games of { $name }
+games-none = None here yet.
+games-key = { $replay } and { $review } take a game's number.
+games-against = against { $other }
+games-between = { $challenger } and { $opponent }
+# How a game stands, in a word or two.
+progress-challenge = challenge
+progress-under-way = under way
+progress-to-play = to play
+progress-waiting = waiting
+progress-void = void
+progress-won = won
+progress-won-by-resignation = won by resignation
+progress-won-on-time = won on time
+progress-lost = lost
+progress-resigned = resigned
+progress-lost-on-time = lost on time
+
+## Leaderboards and statistics
+
+leaderboard-rating = Leaderboard by rating
+leaderboard-wins = Leaderboard by wins
+leaderboard-points = Leaderboard by points
+season = season { $season }
+leaderboard-empty = Nobody is here yet. Finish a rated game to be the first.
+leaderboard-key-rated = rating, won-lost, points
+leaderboard-key = won-lost, points
+leaderboard-placing = Still placing (under { $games } rated games)
+# A row, for screen readers.
+leaderboard-row = { $name }: { $wins } won, { $losses } lost, { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  }
+leaderboard-own = { $name }, you are number { $rank } of { $players }.
+leaderboard-own-placing = { $name }, you get a rank after { $games ->
+    [one] one more rated game
+   *[other] { $games } more rated games
+  }.
+leaderboard-absent = You are not in this table.
+stats-heading = Statistics of { $name }
+stats-none = No finished games here yet.
+stats-rating = Rating { $rating }
+stats-rank = number { $rank } this season
+stats-placing = still placing
+# $kind is a rule set, a level, or the next message.
+stats-record = { $kind }: { $wins } won, { $losses } lost
+stats-unrated = { $rules }, unrated
+stats-winning = Streak: { $count } won · best: { $best }
+stats-losing = Streak: { $count } lost · best: { $best } won
+stats-against-you = Against you: { $wins } won, { $losses } lost
+throws-heading = Throws in { $rules }
+throws-row = { $count }: thrown { $times ->
+    [one] once
+   *[other] { $times } times
+  } (normal: { $low }-{ $high })
+throws-key = With fair sticks, about 1 figure in 20 falls outside its normal range.
+
+## Settings, and being forgotten
+
+settings-heading = Your settings
+settings-saved = Your settings are saved
+settings-auto-throw-on = The sticks are thrown for you.
+settings-auto-throw-off = You throw the sticks yourself.
+settings-style-tiles = Boards are drawn with tiles.
+settings-style-unicode = Boards are drawn with plain emoji.
+settings-style-text = Boards are given in words, for screen readers.
+settings-pings-on = You are pinged for challenges, your turn and results.
+settings-pings-off = You are never pinged.
+settings-challenges-on = Others may challenge you by name.
+settings-challenges-off = Nobody may challenge you by name.
+forget-confirm = This resigns your games, withdraws your challenges, and erases your id, name, settings, ratings and statistics in every server. Your opponents keep their results, and messages already posted stay. It cannot be undone.
+forgotten = Done: I no longer know who you are. You are welcome to start afresh at any time.
+cancelled = Nothing was changed.
+
+## Admins
+
+# $time is such as "2 minutes".
+admin-defaults = Unless a challenge says otherwise, games here are { $rules }, with { $time } a move.
+admin-defaults-either = Unless a challenge says otherwise, games here are { $usual } or { $quick }, as the opponent likes, with { $time } a move.
+admin-voided = Game { $game } is void. It counts for nobody.
+admin-hidden = { $name } is hidden from this server's leaderboards, and can still play. { $undo } undoes it.
+admin-shown = { $name } appears on this server's leaderboards.
+admin-confirm-season = Start season { $season }? Every rating starts afresh, and games under way count in the new season. The old tables stay under { $command }. It cannot be undone.
+admin-season-started = Season { $season } has begun.
+
+## Refusals: the cause, and what to do instead
+
+apology = Sorry, something went wrong on my side. Your games are safe: please try again in a moment.
+trouble-busy = I am too busy just now, and nothing was played. Please try again in a moment.
+trouble-not-shown = Discord would not show my answer. { $command } shows where your game stands.
+trouble-stopping = I had to restart before I could finish. Please try again in a minute.
+refused-self = You cannot challenge yourself. Name someone else, or try { $command }.
+refused-bot = Other bots do not play Senet. To play me, use { $command }.
+refused-rated-computer = Games against me are unrated. Leave out { $rated }.
+refused-private-thread = A private game cannot have a thread. Leave out { $private } or { $thread }.
+refused-unseen-here = Nobody else can see this conversation, so nobody could accept. Challenge them in a server or in your direct messages with them, or play me with { $command }.
+refused-forced-private = Only you can see my answers here, so nobody could accept. Challenge them in your direct messages with them, or in a server that has added me. { $command } works here.
+refused-unseen-by = { $name } cannot see this channel. Challenge them in one that you share, or in your direct messages with them.
+refused-closed = { $name } is not taking challenges. They can still challenge you, or accept an open challenge.
+refused-already-challenged = You have already challenged { $name }. Wait for the answer, or withdraw with { $command }.
+refused-paused = Your last challenge to { $name } came to nothing. You can send another { $when }.
+refused-too-many-challenges = You have { $limit } open challenges, which is the limit. Withdraw one first; { $command } lists them.
+refused-too-many-games = { $name } has { $limit } unfinished games, which is the limit. One must end first.
+refused-already-playing = You two are already playing game { $game } in this channel. { $command } shows it.
+refused-own-challenge = This is your own challenge, so someone else must accept it. Declining withdraws it.
+refused-not-your-challenge = This challenge is for someone else. Start your own with { $command }.
+refused-nothing-to-decline = This challenge is open to anyone, so there is no need to decline it.
+refused-not-open = That challenge is no longer open.
+refused-opponent-gone = That player has left Senet. Find another with { $command }.
+refused-no-game = You have no game under way here. Start one with { $challenge } or { $computer }.
+refused-game-elsewhere = You have no game under way in this channel. { $command } with a game's number brings one here:
+refused-which-game = Which game? Give its number as the { $option } option:
+refused-no-such-game = There is no game { $game } here. A game is seen only where it was played; { $command } lists yours.
+refused-no-finished-game = You have no finished game here yet.
+refused-unreadable = Sorry, I cannot read game { $game }, and have set it aside. It blocks nothing, so you can start another.
+refused-not-your-game = This game is between two other players. Start your own with { $command }.
+refused-other-conversation = Game { $game } is in another conversation. Play it there; { $command } works from anywhere.
+refused-changed = The game moved on meanwhile, so nothing was done. { $command } shows it as it stands.
+refused-not-accepted = Game { $game } is a challenge that has not been accepted yet.
+refused-not-finished = Game { $game } is not finished yet.
+refused-never-played = Game { $game } was a challenge that was never accepted.
+refused-over = Game { $game } is over. Start another with { $command }.
+refused-not-your-turn = It is not your turn: { $other } is to play.
+refused-throw-first = Throw first: { $command }.
+# The "board-choices" sentence follows each of the next four.
+refused-already-thrown = You have already thrown.
+refused-unreadable-step = I could not read that as a step. Give a square from 1 to 30, or two, like 12-15.
+refused-no-such-step = No legal step fits that.
+refused-ambiguous = That could mean more than one step.
+refused-hint = Hints are only for games against the computer. Afterwards, { $command } judges any game.
+refused-too-long = This game is too long to review: the limit is { $limit } steps. { $command } still shows all of it.
+refused-still-busy = I am still working on your earlier requests. Wait for their answers, then try again.
+refused-busy = I am very busy just now. Please try again in a moment.
+refused-server-only = That belongs to a server, so it is not available in a direct message.
+refused-rating-per-season = A rating covers a whole season and every rule set. For a month or one rule set, choose { $wins } or { $points }.
+refused-month-with-season = A table covers a month or a season. Leave out { $period } or { $season }.
+refused-no-such-season = This server is in season { $season }, so choose one from 1 to { $season }.
+refused-needs-manage-server = That needs the Manage Server permission.
+refused-season-changed = The season has changed since this was asked, so nothing was done.
+refused-unknown-press = I do not know that choice. { $command } shows your game again.
+refused-unknown-command = I do not know that command. { $command } lists them.
+refused-bad-option = { $option } is missing, or has a value that it does not take.
+refused-too-fast = You are sending too many requests: the limit is { $burst } at once, then { $rate } a second. Wait a moment.
+
+## Why a step is not allowed
+
+illegal-none-at-home = You have no piece at home.
+illegal-no-piece = You have no piece to move on { $square }.
+illegal-split-count = A pawn moves exactly { $short }, { $long } or their total, { $total }.
+illegal-count = A piece moves exactly the count, which is { $count }.
+illegal-forward-first = A piece moves backward only when none can move forward.
+illegal-never-backward = Pawns never move backward in these rules.
+illegal-already-moved = That pawn has already taken one count of this throw.
+illegal-whole-throw = The whole throw must be used, and after that step it could not be.
+illegal-larger-count = Only one of the counts can be played, so it must be the larger.
+
+## What is in a piece's way. These also explain a pass to both players, so they address nobody.
+
+bar-must-stop = A piece must land exactly on { $square }.
+bar-exact-count = Bearing off from { $square } takes exactly { $count }.
+bar-first-row = A piece in the top row prevents bearing off.
+bar-below-start = Nothing goes back past square 1.
+bar-own-piece = A piece of the same side is on { $square }.
+bar-safe-square = The piece on { $square } is on a safe square.
+bar-pair = The pair on { $first }-{ $last } cannot be attacked.
+bar-block = The block on { $first }-{ $last } is in the way.
+
+## Descriptions of commands and their options: at most 100 characters each
+
+about-senet = Play Senet, the ancient Egyptian race game
+about-senet-admin = Manage Senet in this server
+about-help = New here? Start with this
+about-learn = Learn Senet in three minutes, by playing
+about-challenge = Challenge a friend, or anyone
+about-computer = Play against the computer
+about-throw = Throw the sticks
+about-move = Move a piece
+about-board = Show your board again, here
+about-resign = Give up, or withdraw a challenge
+about-hint = Get advice, against the computer
+about-review = Luck and skill in a finished game
+about-replay = Page through a game
+about-leaderboard = This server's best players
+about-stats = A player's rating and record
+about-games = A player's games
+about-settings = See or change your settings
+about-forget-me = Erase all that is stored about you
+about-rules = Read the rules
+about-defaults = See or set the usual rules and clock here
+about-void = Stop a game, so that it counts for nobody
+about-hide = Hide a player from the leaderboards, or show them again
+about-season = Start a new season of ratings
+option-opponent = Whom to play (anyone, if left out)
+option-rules = Which rules
+option-points = Play a match to this many points (a round scores about 4)
+option-clock = The time for each move
+option-rated = Whether it counts for the leaderboards (it does, if left out)
+option-thread = Play in a thread of its own
+option-private = Only you see the game
+option-level = How strong it is (Scribe, if left out)
+option-game = Which game, if you have several
+option-game-required = Which game
+option-game-latest = Which game (your latest, if left out)
+option-piece = Its square, such as 12, or the step, such as 12-15
+option-by = What to rank by
+option-period = Which games count
+option-rules-counted = Count only these rules
+option-season = An earlier season's number
+option-whose = Whose (yours, if left out)
+option-player = Which player
+option-auto-throw = Have the sticks thrown for you
+option-style = How boards are drawn on your turn
+option-pings = Be pinged for challenges, your turn and results
+option-challenges = Let others challenge you by name
+option-hidden = False shows them again
+choice-rating = rating
+choice-wins = wins
+choice-points = points
+choice-season = the season
+choice-month = this month
+
+## The terminal. $learn, $help, $quit and $resign are words to type.
+
+terminal-welcome = Senet: race your pieces from 1 to 30 and off the board.
+    Type { $learn } for lessons, { $help } for more, or { $quit } to leave. Any word in [brackets] can be typed too.
+terminal-resuming = Resuming game { $game }. Type { $resign } to give it up.
+terminal-goodbye = Everything is saved in { $file }. The same command resumes an unfinished game.
+terminal-saved = Saved as { $file }
+terminal-not-saved = Could not save { $file }: { $error }
+terminal-throw = Enter to throw
+terminal-move = Your move (a letter, or a step such as 12-15)
+terminal-continue = Enter to go on
+terminal-next = What next

@@ -1,0 +1,69 @@
+//! The commands. Registration, reading, the terminal and the help all follow from one table.
+
+mod row;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use row::{Command, Kind, Parameter, Words};
+pub use table::{COMMANDS, GROUPS};
+
+use self::row::Audience;
+use super::error::Result;
+use super::{App, Intent, Invocation, Reply, Request};
+use crate::game::Refusal;
+
+pub fn find(path: &str) -> Option<&'static Command> {
+    COMMANDS.iter().find(|command| command.path == path)
+}
+
+fn of(request: &Request) -> Option<(&'static Command, &Invocation)> {
+    let Intent::Command(given) = &request.intent else { return None };
+    Some((find(&given.path)?, given))
+}
+
+/// Whether a request is always worth acknowledging first.
+pub fn is_slow(request: &Request) -> bool {
+    match request.intent {
+        Intent::Press(press) => press.is_slow(),
+        _ => of(request).is_some_and(|(command, _)| command.is_slow),
+    }
+}
+
+/// Whether the answer will be a public message, if all goes well.
+pub fn expects_public_message(request: &Request) -> bool {
+    of(request).is_some_and(|(command, given)| match command.audience {
+        Audience::Caller => false,
+        Audience::Channel => given.get("private") != Some(true),
+    })
+}
+
+impl App {
+    pub(super) async fn command(&self, request: &Request, given: &Invocation) -> Result<Reply> {
+        let command = permitted(request, given)?;
+        command.check(given)?;
+        (command.handler)(self, request, given).await
+    }
+
+    /// `option` is being typed, so nothing else need be complete yet.
+    pub(super) async fn complete(
+        &self,
+        request: &Request,
+        given: &Invocation,
+        option: &str,
+    ) -> Result<Reply> {
+        let options = permitted(request, given)?.options;
+        let what = options.iter().find(|it| it.name == option).and_then(Parameter::suggestions);
+        let typed: String = given.get(option).unwrap_or_default();
+        self.suggest(request, what.ok_or(Refusal::UnknownCommand)?, given.game(), &typed).await
+    }
+}
+
+/// Discord hides an admin's commands from others by default, but a server can override that.
+fn permitted(request: &Request, given: &Invocation) -> Result<&'static Command> {
+    let command = find(&given.path).ok_or(Refusal::UnknownCommand)?;
+    if command.is_for_admins {
+        request.managed_server()?;
+    }
+    Ok(command)
+}

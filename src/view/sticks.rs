@@ -1,0 +1,62 @@
+//! Draws a throw.
+
+use std::ops::Range;
+
+use super::{Reader, words};
+use crate::language::say;
+use crate::rules::{Fall, RuleSet, Throw, Turn};
+
+/// The sticks as they fell and what they count, short and long apart in Valentino.
+pub(super) fn fallen(reader: Reader<'_>, rules: RuleSet, fall: Fall) -> String {
+    let draw = |sticks: Range<u8>, size: &str| -> String {
+        if reader.wants_words() {
+            let up = sticks.clone().filter(|&stick| fall.is_up(stick)).count();
+            return say!(reader, "throw-sticks-in-words", up = up, sticks = sticks.len());
+        }
+        sticks.map(|stick| one_stick(reader, size, fall.is_up(stick))).collect()
+    };
+    let sticks = match (rules.sticks(), rules.throw(fall)) {
+        (Some(sticks), Throw::Split { short, long }) => {
+            let shorts = draw(0..Fall::SHORT_STICKS, "short");
+            let longs = draw(Fall::SHORT_STICKS..sticks, "long");
+            return say!(
+                reader,
+                "throw-split",
+                shorts = shorts,
+                short = short,
+                longs = longs,
+                long = long
+            );
+        }
+        (Some(sticks), _) => draw(0..sticks, "long"),
+        (None, _) if reader.is_terminal() || reader.wants_words() => {
+            say!(reader, "throw-die-in-words")
+        }
+        (None, _) => "🎲".into(),
+    };
+    let count = reader.bold(&rules.throw(fall).to_string());
+    say!(reader, "throw-count", sticks = sticks, count = count)
+}
+
+fn one_stick(reader: Reader<'_>, size: &str, is_up: bool) -> String {
+    let (face, letter) = if is_up { ("up", "▯") } else { ("down", "▮") };
+    if reader.is_terminal() {
+        letter.into()
+    } else {
+        reader.emoji(&format!("stick-{size}-{face}")).to_string()
+    }
+}
+
+/// The throw in hand, with the one thing that its player most needs to know of it.
+pub(super) fn in_hand(reader: Reader<'_>, fall: Fall, turn: &Turn) -> String {
+    let note: Option<String> = if turn.moved.is_some() {
+        Some(say!(reader, "throw-left", count = turn.left.total()))
+    } else if turn.steps().iter().any(|step| step.is_backward()) {
+        Some(say!(reader, "throw-backward"))
+    } else if turn.again {
+        Some(say!(reader, "throw-again"))
+    } else {
+        turn.is_narrowed().then(|| say!(reader, "throw-whole"))
+    };
+    words::dotted([Some(fallen(reader, turn.rules, fall)), note])
+}

@@ -182,10 +182,6 @@ impl Liveness {
         }
     }
 
-    pub fn check_soon(&self) {
-        self.check_wanted.notify_one();
-    }
-
     pub fn is_connected(&self) -> bool {
         self.state().failed_at[Link::Gateway as usize].is_none()
     }
@@ -238,7 +234,7 @@ impl App {
             return liveness.state().down();
         }
         let (asked, mut checked) = (Some(Instant::now()), liveness.checked.subscribe());
-        liveness.check_soon();
+        liveness.check_wanted.notify_one();
         let fresh = checked.wait_for(|began| *began >= asked);
         let has_stalled = timeout(CHECK_PATIENCE, fresh).await.is_err();
         // The probes have a time limit, so it is the write that keeps a check from ending.

@@ -154,7 +154,8 @@ impl<'a> Button<'a> {
 
 impl Message {
     pub fn plays(&self) -> impl Iterator<Item = Button<'_>> {
-        self.buttons().filter(|button| button.label.starts_with("Throw") || button.step().is_some())
+        let plays = self.buttons().filter(|button| button.id.starts_with("play:"));
+        plays.filter(|button| button.id.ends_with(":throw") || button.step().is_some())
     }
 
     pub fn is_playable(&self) -> bool {
@@ -187,7 +188,8 @@ fn row_of_squares(line: &str) -> String {
         '🔴' => Some('D'),
         '🔶' => Some('L'),
         '\u{20e3}' => Some('*'),
-        '⬜' | '🌱' | '🌸' | '🌊' | '🦆' | '👁' | '🦅' => Some('.'),
+        '⬜' | '⬛' | '🔳' | '🟩' => Some('.'),
+        '🌱' | '🌸' | '🌊' | '🦆' | '👁' | '🦅' => Some('.'),
         _ => None,
     };
     row.chars().filter_map(square).collect()

@@ -21,10 +21,13 @@ impl Connections {
         *self.shards() = vec![None; shards as usize];
     }
 
-    pub(super) fn add(&self, shard: u32, probes: mpsc::UnboundedSender<Probe>) {
-        if let Some(slot) = self.shards().get_mut(shard as usize) {
+    /// Tells whether every shard is now connected.
+    pub(super) fn add(&self, shard: u32, probes: mpsc::UnboundedSender<Probe>) -> bool {
+        let mut shards = self.shards();
+        if let Some(slot) = shards.get_mut(shard as usize) {
             *slot = Some(probes);
         }
+        shards.iter().all(|slot| slot.as_ref().is_some_and(|probes| !probes.is_closed()))
     }
 
     /// Waits for word from Discord on every shard. It fails if one has no connection, or loses it.

@@ -15,8 +15,10 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::connections::{Connections, Probe};
+use crate::app::Link;
 use crate::discord::bot::Bot;
 use crate::discord::intake::{self, Event};
+use crate::game::Time;
 
 /// How long Discord may take over the handshake, or over a heartbeat.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -211,8 +213,9 @@ impl Shard {
     fn become_ready(&mut self, connection: &mut Connection) {
         self.progress = Progress::Ready;
         connection.awaited_since = None;
-        self.connections.add(self.number, connection.probe_sender.clone());
-        self.bot.app.liveness.check_soon();
+        if self.connections.add(self.number, connection.probe_sender.clone()) {
+            self.bot.app.liveness.worked(Link::Gateway, Time::now());
+        }
     }
 
     async fn keep_alive(&self, connection: &mut Connection) -> Result<(), Ended> {

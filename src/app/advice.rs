@@ -77,6 +77,13 @@ impl Thinker {
         tokio::task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.to_string()))
     }
 
+    /// Takes every slot for turns and hints.
+    #[cfg(test)]
+    pub async fn occupy(&self) -> tokio::sync::OwnedSemaphorePermit {
+        let all = self.turns.available_permits() as u32;
+        Arc::clone(&self.turns).acquire_many_owned(all).await.unwrap()
+    }
+
     fn kept_review(&self, game: GameId) -> Option<Arc<Review>> {
         let mut reviews = self.reviews();
         let at = reviews.iter().position(|(id, _)| *id == game)?;

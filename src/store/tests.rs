@@ -1,6 +1,7 @@
 //! What only SQL can show. The application's tests cover the rest of the store.
 
 use std::path::Path;
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
@@ -8,12 +9,18 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqlSafeStr};
 use tempfile::TempDir;
 
 use super::file::{MIGRATOR, options};
-use super::{Error, OpenError, Store, games};
-use crate::game::{Limit, Person};
+use super::{Error, OpenError, Store, forget, games, pseudonyms};
+use crate::game::{Limit, Person, Time};
 
 impl Store {
     pub async fn run_sql(&self, sql: &'static str) {
         self.writer.execute(sqlx::query(sql)).await.unwrap();
+    }
+
+    /// Asks on the writer's connection.
+    pub async fn number(&self, sql: &str) -> i64 {
+        let query = sqlx::query_scalar(AssertSqlSafe(sql.to_owned()));
+        self.writer.write(|db| Box::pin(async { Ok(query.fetch_one(db).await?) })).await.unwrap()
     }
 }
 
@@ -103,5 +110,66 @@ async fn no_search_for_games_reads_a_whole_table() {
             !steps.iter().any(|step| step.starts_with("SCAN") && !step.contains("subquery")),
             "{steps:#?}"
         );
+    }
+}
+
+#[tokio::test]
+async fn forgetting_reads_no_whole_table() {
+    let folder = TempDir::new().unwrap();
+    let (store, _) = Store::open(&folder.path().join("senet.db")).await.unwrap();
+    let all = forget::HISTORY.into_iter().chain([forget::IDENTITY, pseudonyms::RENAME]);
+    for statement in all.flat_map(|statements| statements.split(';')) {
+        let plan = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}")));
+        let steps = plan.fetch_all(&store.readers).await.unwrap();
+        let steps: Vec<String> = steps.iter().map(|row| row.get("detail")).collect();
+        assert!(steps.iter().any(|step| step.starts_with("SEARCH")), "{statement}: {steps:#?}");
+        assert!(!steps.iter().any(|step| step.starts_with("SCAN")), "{statement}: {steps:#?}");
+    }
+}
+
+#[tokio::test]
+async fn a_long_read_holds_up_the_purge_of_the_log_but_no_write() {
+    let folder = TempDir::new().unwrap();
+    let (path, person) = database_with_a_player(&folder).await;
+    let (store, _) = Store::open(&path).await.unwrap();
+    store.probe().await.unwrap();
+    let mut reader = options(&path).read_only(true).connect().await.unwrap();
+    sqlx::raw_sql("BEGIN; SELECT * FROM profiles").execute(&mut reader).await.unwrap();
+
+    let mut writes = 0;
+    tokio::select! {
+        forgotten = store.forget(&person, Time(0)) => drop(forgotten.unwrap()),
+        _ = async { while store.probe().await.is_ok() { writes += 1 } } => panic!("a write failed"),
+    }
+    assert!(writes >= 5, "only {writes} writes got by");
+    let log_size = || std::fs::metadata(folder.path().join("senet.db-wal")).unwrap().len();
+    assert!(log_size() > 0);
+
+    reader.close().await.unwrap();
+    let emptied = async {
+        while log_size() > 0 {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), emptied).await.unwrap();
+}
+
+#[tokio::test]
+async fn the_first_schemas_limits_and_marks_carry_over() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("senet.db");
+    restore(&path, include_str!("../../tests/schemas/0001.sql")).await;
+    let limits = "INSERT INTO hidden_players VALUES (7, 1);
+                  INSERT INTO pauses VALUES (1, 3, 0, 5000), (2, 3, 1, 4000)";
+    restore(&path, limits).await;
+    let (store, _) = Store::open(&path).await.unwrap();
+    for row in [
+        "marks WHERE (server, kind, person) = (7, 'hidden', 1) AND until ISNULL",
+        "pair_counts WHERE (challenger, opponent, kind, until) = (1, 3, 'paused', 5000)",
+        "pair_counts WHERE (challenger, opponent, kind, count) = (2, 3, 'withdrawn', 1)",
+        "pair_counts WHERE (challenger, opponent, kind, server, count) = (1, 2, 'rated', 7, 2)",
+        "servers WHERE rules = 'kendall'",
+    ] {
+        assert_eq!(store.number(&format!("SELECT count(*) FROM {row}")).await, 1, "{row}");
     }
 }

@@ -103,6 +103,7 @@ impl World {
     fn member_json(&self, user: User) -> Value {
         json!({
             "permissions": self.accounts[&user].permissions.to_string(),
+            "nick": self.accounts[&user].nickname,
             "roles": [],
             "joined_at": "2026-01-01T00:00:00+00:00",
             "deaf": false,

@@ -36,6 +36,8 @@ pub struct Channel(pub u64);
 
 pub struct Account {
     pub name: String,
+    /// In every server.
+    pub nickname: Option<String>,
     pub is_bot: bool,
     pub permissions: u64,
 }
@@ -97,7 +99,12 @@ impl World {
         let mut world =
             World { gateway: Gateway::new(gateway_url), user_installs: true, ..World::default() };
         world.add_app_scopes = vec!["applications.commands", "bot"];
-        let bot = Account { name: "Senet".into(), is_bot: true, permissions: permission::USUAL };
+        let bot = Account {
+            name: "Senet".into(),
+            nickname: None,
+            is_bot: true,
+            permissions: permission::USUAL,
+        };
         world.accounts.insert(User(APPLICATION), bot);
         world
     }
@@ -111,7 +118,7 @@ impl World {
     pub fn add_user(&mut self, name: &str) -> User {
         let user = User(self.next_id());
         let permissions = permission::USUAL | permission::EXTERNAL_APPS;
-        let account = Account { name: name.into(), is_bot: false, permissions };
+        let account = Account { name: name.into(), nickname: None, is_bot: false, permissions };
         self.accounts.insert(user, account);
         user
     }

@@ -1,18 +1,25 @@
 //! Many games at once.
 
+use std::mem::replace;
+use std::time::Duration;
+
 use futures_util::{StreamExt, stream};
 use serde_json::json;
+use tokio::time::sleep;
 
 use crate::stand_in::{Channel, Discord, Game, Table, eventually};
 
 const BEGUN_AT_ONCE: usize = 32;
+const UPLOADS_OVER_AFTER: Duration = Duration::from_secs(1);
 
 /// A bot whose boards are made of tiles, as they are in use. They are its longest messages.
 pub async fn table() -> Table {
     let table = Table::on(Discord::start()).await;
-    let reader = table.user("Reader");
+    let mut uploaded = 0;
     eventually("the tiles", async || {
-        table.slash(reader, "senet help", json!({})).await.content.contains("<:").then_some(())
+        sleep(UPLOADS_OVER_AFTER).await;
+        let before = replace(&mut uploaded, table.discord.world().emojis.len());
+        (uploaded > 0 && uploaded == before).then_some(())
     })
     .await;
     table

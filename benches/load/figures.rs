@@ -4,10 +4,15 @@ use std::fmt::{self, Display, Formatter};
 use std::fs;
 use std::time::Duration;
 
-use crate::stand_in::Bot;
+use crate::stand_in::{Bot, Table};
 
 pub fn report(what: &str, figure: impl Display) {
     println!("  {what:<46}{figure}");
+}
+
+/// Counts what Discord would have refused. In a test, any of it would be a failure.
+pub fn report_violations(table: &Table) {
+    report("late or invalid answers", std::mem::take(&mut table.discord.world().violations).len());
 }
 
 pub fn milliseconds(time: Duration) -> String {

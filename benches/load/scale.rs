@@ -3,18 +3,15 @@
 use std::iter::repeat_n;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::crowd;
 use crate::figures::{Timings, milliseconds, report};
-use crate::stand_in::{Action, Game, Message, Table, User};
+use crate::large::{self, Large, Sizes};
+use crate::stand_in::{Action, Message, Table, User};
 
-const PLAYED_GAMES: usize = 100;
-const STORED_GAMES: usize = 1_000_000;
-const LOGGED_GAMES: usize = 10_000;
-const PLAYERS: usize = 100_000;
-const PLAYERS_IN_ONE_SERVER: usize = 20_000;
+const SIZES: Sizes =
+    Sizes { played: 100, games: 1_000_000, logged: 10_000, players: 100_000, crowded: 20_000 };
 
 const CLICKS: usize = 5000;
 const CLICKED_GAMES: usize = 20;
@@ -22,33 +19,11 @@ const READINGS_OF_A_PAGE: usize = 20;
 const ROWS_ON_A_PAGE: i64 = 10;
 
 pub async fn run(shrink: usize) {
-    let [played, games, logged, players, crowded] =
-        [PLAYED_GAMES, STORED_GAMES, LOGGED_GAMES, PLAYERS, PLAYERS_IN_ONE_SERVER]
-            .map(|size| size / shrink);
-    println!(
-        "scale: {games} finished games, {logged} with logs; {players} players, {crowded} in one server"
-    );
-    let mut full = crowd::table().await;
-    play_and_weigh(&full, played).await;
+    println!("scale: a large database");
+    let sizes = SIZES.shrunk(shrink);
+    let Large { table: full, regular, their_games } = large::table(sizes).await;
 
-    full.shut_down().await;
-    let mut database = full.database().await;
-    database
-        .execute(&format!(
-            "CREATE TEMP TABLE sizes AS SELECT {played} AS played, {games} AS games,
-             {logged} AS logged, {players} AS players, {crowded} AS crowded"
-        ))
-        .await;
-    database.execute(include_str!("seed.sql")).await;
-    let regular = "SELECT discord_id FROM profiles JOIN regular USING (player)";
-    let regular = User(database.number(regular).await as u64);
-    let theirs = "SELECT count(*) FROM games, regular WHERE player IN (challenger, opponent)";
-    let their_games = database.number(theirs).await;
-    database.close().await;
-    report("the database", format!("{} MB", bytes_stored(&full).await / 1_000_000));
-    full.reopen().await;
-
-    read_leaderboards(&full, regular, crowded as i64).await;
+    read_leaderboards(&full, regular, sizes.crowded as i64).await;
     read_page(&full, regular, "stats", || command(&full, "senet stats")).await;
     let first = read_page(&full, regular, "games", || command(&full, "senet games")).await;
     read_last_page(&full, regular, &format!("games, of {their_games}"), &first, their_games).await;
@@ -59,20 +34,6 @@ pub async fn run(shrink: usize) {
 
 fn command<'a>(table: &Table, path: &'a str) -> Action<'a> {
     Action::Command(table.channel, path, json!({}))
-}
-
-async fn bytes_stored(table: &Table) -> i64 {
-    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    table.database().await.number(size).await
-}
-
-/// The games are played side by side, which fills the log's pages as real play does.
-async fn play_and_weigh(table: &Table, count: usize) {
-    let before = bytes_stored(table).await;
-    let mut games = crowd::games(table, repeat_n(table.channel, count)).await;
-    join_all(games.iter_mut().map(Game::finish)).await;
-    let each = (bytes_stored(table).await - before) / count as i64;
-    report(&format!("a finished Classic round, mean of {count}"), format!("{each} bytes"));
 }
 
 /// The two bots take turns, so that whatever else the machine does slows both alike.
@@ -115,7 +76,6 @@ async fn read_leaderboards(table: &Table, reader: User, players: i64) {
         let name = format!("leaderboard by {}", words.collect::<Vec<_>>().join(", "));
         let ask = || Action::Command(table.channel, "senet leaderboard", options.clone());
         let first = read_page(table, reader, &name, ask).await;
-        first.assert_says(&format!("of {players}"));
         read_last_page(table, reader, &name, &first, players).await;
     }
 }

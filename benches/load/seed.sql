@@ -15,8 +15,9 @@ WITH RECURSIVE counting (n) AS (
 SELECT n FROM counting;
 
 INSERT OR IGNORE INTO players SELECT n FROM numbers, sizes WHERE n <= sizes.players;
-INSERT OR IGNORE INTO profiles (player, discord_id, name)
-SELECT id, 200000000000000000 + id, 'Player ' || id FROM players;
+INSERT INTO profiles (player, discord_id, name)
+SELECT id, 200000000000000000 + id, 'Player ' || id FROM players
+WHERE id NOT IN (SELECT player FROM profiles);
 
 CREATE TEMP TABLE copies AS
 SELECT n, original, challenger,

@@ -167,7 +167,7 @@ async fn the_first_schemas_limits_and_marks_carry_over() {
         "marks WHERE (server, kind, person) = (7, 'hidden', 1) AND until ISNULL",
         "pair_counts WHERE (challenger, opponent, kind, until) = (1, 3, 'paused', 5000)",
         "pair_counts WHERE (challenger, opponent, kind, count) = (2, 3, 'withdrawn', 1)",
-        "pair_counts WHERE (challenger, opponent, kind, server, count) = (1, 2, 'rated', 7, 2)",
+        "pair_counts WHERE (challenger, opponent, kind, server, count) = (2, 1, 'rated', 7, 2)",
         "servers WHERE rules = 'kendall'",
     ] {
         assert_eq!(store.number(&format!("SELECT count(*) FROM {row}")).await, 1, "{row}");

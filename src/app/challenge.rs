@@ -101,11 +101,7 @@ impl App {
         }
         let _place = self.queues.join(Queue::between(&request.caller, &person)).await?;
         if let Some(theirs) = self.matching_challenge(request, &person, proposal).await? {
-            match self.accept(request, theirs, None).await {
-                // Theirs has just been closed, so this one is an ordinary challenge after all.
-                Err(Error::Outdated) => {}
-                result => return result,
-            }
+            return self.accept(request, theirs, None).await;
         }
         if self.store.player(&person).await?.is_some_and(|known| !known.settings.challenges) {
             return Err(Refusal::ClosedToChallenges(person).into());

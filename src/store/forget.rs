@@ -1,5 +1,8 @@
 //! Erases a person, in transactions of a bounded size. Nearly everyone takes only one.
 
+use std::future::ready;
+
+use futures_util::{StreamExt, TryStreamExt};
 use sqlx::SqliteConnection;
 
 use super::names::overwrite_slots;
@@ -95,9 +98,13 @@ async fn leave_some_games(
     id: PlayerId,
     now: Time,
 ) -> Result<Vec<Game>> {
-    let rows = sqlx::query(games::UNFINISHED).bind(id.0).fetch_all(&mut *db).await?;
-    let unfinished: Vec<Game> =
-        rows.iter().filter_map(|row| row::read(row).ok()).take(GAMES_AT_ONCE).collect();
+    let unfinished: Vec<Game> = sqlx::query(games::UNFINISHED)
+        .bind(id.0)
+        .fetch(&mut *db)
+        .try_filter_map(|row| ready(Ok(row::read(&row).ok())))
+        .take(GAMES_AT_ONCE)
+        .try_collect()
+        .await?;
     let mut ended: Vec<Game> = Vec::new();
     for before in unfinished {
         let Some(seat) = before.seat_of(person) else { continue };

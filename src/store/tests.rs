@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::file::{MIGRATOR, options};
 use super::{Error, OpenError, Store, forget, games, pseudonyms};
-use crate::game::{Limit, Person, Time};
+use crate::game::{Limit, Person, Time, UserId};
 
 impl Store {
     pub async fn run_sql(&self, sql: &'static str) {
@@ -132,14 +132,15 @@ async fn a_long_read_holds_up_the_purge_of_the_log_but_no_write() {
     let folder = TempDir::new().unwrap();
     let (path, person) = database_with_a_player(&folder).await;
     let (store, _) = Store::open(&path).await.unwrap();
-    store.probe().await.unwrap();
+    let write = async || store.run_sql("INSERT INTO players DEFAULT VALUES").await;
+    write().await;
     let mut reader = options(&path).read_only(true).connect().await.unwrap();
     sqlx::raw_sql("BEGIN; SELECT * FROM profiles").execute(&mut reader).await.unwrap();
 
     let mut writes = 0;
     tokio::select! {
         forgotten = store.forget(&person, Time(0)) => drop(forgotten.unwrap()),
-        _ = async { while store.probe().await.is_ok() { writes += 1 } } => panic!("a write failed"),
+        _ = async { loop { write().await; writes += 1 } } => {}
     }
     assert!(writes >= 5, "only {writes} writes got by");
     let log_size = || std::fs::metadata(folder.path().join("senet.db-wal")).unwrap().len();
@@ -172,4 +173,21 @@ async fn the_first_schemas_limits_and_marks_carry_over() {
     ] {
         assert_eq!(store.number(&format!("SELECT count(*) FROM {row}")).await, 1, "{row}");
     }
+}
+
+#[tokio::test]
+async fn someone_from_the_first_schema_is_erased_as_fully() {
+    const ANA: i64 = 9_000_000_000_000_000_001;
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("senet.db");
+    restore(&path, include_str!("../../tests/schemas/0001.sql")).await;
+    let holds_ana = || {
+        let bytes = std::fs::read(&path).unwrap();
+        let traces = [ANA.to_be_bytes().to_vec(), ANA.to_string().into_bytes()];
+        traces.iter().any(|trace| bytes.windows(trace.len()).any(|window| window == trace))
+    };
+    assert!(holds_ana());
+    let (store, _) = Store::open(&path).await.unwrap();
+    store.forget(&Person::new(Some(UserId(ANA)), "Ana".into(), None), Time(0)).await.unwrap();
+    assert!(!holds_ana());
 }

@@ -128,11 +128,11 @@ impl Flood<'_> {
 
     async fn beside(&mut self, name: &str, flood: impl Future) {
         let rate = OTHERS_CLICKS_A_SECOND.div_ceil(self.shrink) as u32;
+        let before = self.requests_served().await;
         let clicks = async {
             self.others.offer(rate, EACH_FLOOD).await;
             self.others.tallies().await
         };
-        let before = self.requests_served().await;
         let ([tally], _) = join(clicks, flood).await;
         let served = (self.requests_served().await - before).saturating_sub(tally.shown.0.len());
         let figures = format!("{}; {} missed", tally.shown, tally.missed());

@@ -33,6 +33,17 @@ async fn someone_who_cannot_view_the_channel_cannot_be_challenged_in_it() {
 }
 
 #[tokio::test]
+async fn nobody_can_be_challenged_in_a_direct_message_with_the_bot() {
+    let table = Table::open().await;
+    let (ana, ben) = (table.user("Ana"), table.user("Ben"));
+    let alone = table.discord.world().add_bot_dm();
+    let answer =
+        table.discord.slash(ana, alone, "senet challenge", json!({ "opponent": ben })).await;
+    assert!(answer.private && !answer.is_apology(), "{answer:?}");
+    assert_eq!(table.database().await.number("SELECT count(*) FROM games").await, 0);
+}
+
+#[tokio::test]
 async fn a_board_calls_people_by_their_nicknames_as_its_mention_does() {
     let table = Table::open().await;
     let players = [table.user("Ana"), table.user("Ben")];

@@ -21,10 +21,13 @@ async fn every_admin_command_and_button_needs_manage_server() {
 async fn a_servers_defaults_apply_only_there() {
     let mut bot = bot_of_admins().await;
     bot.slash(CAT, "admin defaults rules=kendall").await;
-    bot.slash(CAT, "admin defaults clock=10m").await.privately("Kendall, with 10 minutes");
-    bot.slash(ANA, "challenge").await.says("**Kendall** · one round · 10 minutes");
+    bot.slash(CAT, "admin defaults clock=10m")
+        .await
+        .says("are Kendall")
+        .privately("with 10 minutes");
+    bot.slash(ANA, "challenge").await.says("**Kendall").says("10 minutes a move");
     bot.go_to(Some(8), 80);
-    bot.slash(ANA, "challenge").await.says("**Classic** · one round · 1 day");
+    bot.slash(ANA, "challenge").await.says("Either will do: **Classic").says("1 day a move");
 }
 
 #[tokio::test]
@@ -37,7 +40,7 @@ async fn only_this_servers_games_in_progress_can_be_voided() {
     bot.go_to(Some(7), 71);
     bot.slash(CAT, "admin void game=1").await.privately("Game 1 is over");
     bot.slash(CAT, "admin void game=2").await.privately("Game 2 is void");
-    bot.board(game).says("a server admin stopped it");
+    bot.board(game).says("An admin stopped it");
     bot.slash(CAT, "leaderboard").await.lacks("Ben");
 }
 
@@ -46,10 +49,10 @@ async fn a_hidden_player_leaves_the_tables_until_shown_again() {
     let mut bot = bot_of_admins().await;
     bot.win(ANA, BEN, "").await;
     bot.slash(CAT, &format!("admin hide player={ANA}")).await;
-    bot.slash(BEN, "leaderboard by=wins").await.lacks("Ana").says("Your rank, Ben: 1 of 1");
-    bot.slash(ANA, "stats").await.says("Rating 1662?").lacks("rank");
+    bot.slash(BEN, "leaderboard by=wins").await.lacks("Ana").says("Ben, you are number 1 of 1");
+    bot.slash(ANA, "stats").await.says("Rating 1662\n");
     bot.slash(CAT, &format!("admin hide player={ANA} hidden=false")).await;
-    bot.slash(BEN, "leaderboard by=wins").await.says("Your rank, Ben: 2 of 2");
+    bot.slash(BEN, "leaderboard by=wins").await.says("Ben, you are number 2 of 2");
 }
 
 #[tokio::test]
@@ -60,7 +63,7 @@ async fn a_new_season_starts_once_and_keeps_the_old_table() {
     bot.press(CAT, &question, "Start season 2").await.privately("Season 2 has begun");
     bot.press(CAT, &question, "Start season 2").await.privately("nothing was done");
     bot.slash(CAT, "leaderboard").await.says("season 2").says("Nobody");
-    bot.win(BEN, ANA, "").await.says("Ben 1662 (+162)");
-    bot.slash(CAT, "leaderboard season=1").await.says("Ana · 1662?");
+    bot.win(BEN, ANA, "").await.says("Ben: rating 1662 (+162)");
+    bot.slash(CAT, "leaderboard season=1").await.says("Ana               1662 1-0");
     bot.slash(CAT, "leaderboard season=3").await.privately("from 1 to 2");
 }

@@ -13,8 +13,10 @@ async fn a_challenge_states_its_terms_and_pings_only_the_opponent() {
     let offer =
         bot.slash(ANA, &format!("challenge opponent={BEN} rules=kendall points=9 clock=10m")).await;
     offer
-        .says("**Kendall** · a match to 9 points · 10 minutes for each decision · rated")
-        .says("throws");
+        .says("**Kendall")
+        .says(" min)")
+        .says("A match to 9 points")
+        .says("-# rated · 10 minutes a move");
     assert_eq!(
         (offer.pings(), offer.labels()),
         (vec![BEN], vec!["Accept", "Decline", "How to play"])
@@ -22,7 +24,7 @@ async fn a_challenge_states_its_terms_and_pings_only_the_opponent() {
     bot.press(ANA, &offer, "Accept").await.privately("your own challenge");
     bot.press(CAT, &offer, "Accept").await.privately("for someone else");
     bot.press(CAT, &offer, "Decline").await.privately("for someone else");
-    bot.press(CAT, &offer, "How to play").await.privately("Senet: Kendall");
+    bot.press(CAT, &offer, "How to play").await.privately("Kendall · The race");
     bot.press(BEN, &offer, "Decline").await.says("Ben declined");
 }
 
@@ -125,7 +127,7 @@ async fn a_rematch_offers_the_same_terms_and_two_presses_start_it() {
     let last = bot.win(ANA, BEN, "rules=kendall points=2 clock=2m rated=false").await;
     bot.press(CAT, &last, "Rematch").await.privately("two other players");
     let offer = bot.press(BEN, &last, "Rematch").await;
-    offer.says("**Kendall** · a match to 2 points · 2 minutes for each decision · unrated");
+    offer.says("**Kendall").says("A match to 2 points").says("unrated · 2 minutes a move");
     assert_eq!(offer.pings(), [ANA]);
     bot.press(ANA, &last, "Rematch").await.says("to throw");
     bot.board(last.game()).says("wins");
@@ -151,8 +153,9 @@ async fn a_direct_message_game_is_unrated_and_seen_only_by_its_players() {
     bot.go_to(None, 5);
     bot.site.reach = Reach::Answers;
     bot.begin(ANA, BEN, "").await.says("unrated").says("I cannot post here");
-    bot.finish(GameId(1), ANA).await.says("No rating changed");
-    bot.slash(BEN, "replay game=1").await.privately("Replay of game 1");
+    bot.finish(GameId(1), ANA).await.says("wins");
+    assert_eq!(bot.stored(GameId(1)).await.ending().unwrap().ratings.0, [None, None]);
+    bot.slash(BEN, "replay game=1").await.privately("Game 1 · 0 of");
     bot.slash(BEN, &format!("games player={ANA}")).await.privately("against Ben");
     bot.slash(CAT, "replay game=1").await.privately("no game 1 here");
     bot.slash(CAT, &format!("games player={ANA}")).await.privately("None here yet");

@@ -14,8 +14,8 @@ async fn the_computer_answers_within_the_press_and_counts_apart() {
     bot.slash(ANA, "review game=1").await.privately("not finished");
     assert!(bot.wait(60 * MINUTE).await.is_empty());
     let last = bot.play_out(game).await;
-    last.says("No rating changed");
-    bot.slash(ANA, "stats").await.says("Against the computer: Novice").lacks("rated");
+    assert_eq!(bot.stored(game).await.ending().unwrap().ratings.0, [None, None]);
+    bot.slash(ANA, "stats").await.says("Novice: ").lacks("Rating").lacks("Classic");
     bot.slash(ANA, "leaderboard by=wins").await.says("Nobody");
     bot.press(ANA, &last, "Rematch").await.says("Novice").says("game 2");
 }
@@ -34,7 +34,8 @@ async fn a_hint_ranks_the_plays_but_only_against_the_computer() {
     bot.slash(CAT, "hint").await.privately("Throw first");
     bot.script([TWO]);
     let board = bot.press(CAT, &board, "Throw").await;
-    bot.press(CAT, &board, "Hint").await.says("%` 22→24").privately("%` 25→27");
+    let more = bot.press(CAT, &board, "More").await;
+    bot.press(CAT, &more, "Hint").await.says("%` 22→24").privately("%` 25→27");
 
     bot.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
     bot.slash(ANA, "hint").await.privately("only for games against the computer");
@@ -46,7 +47,8 @@ async fn a_review_accounts_for_the_result_with_luck_and_choice() {
     let id = bot.begin(ANA, BEN, "rules=valentino-equal").await.game();
     let last = bot.play_out(id).await;
     let shown = bot.press(CAT, &last, "Review").await;
-    shown.says("Ana: accuracy").says("Ben: accuracy").says("(3) ").privately("Better by");
+    shown.says("Ana: ").says("Ben: ").privately("% accurate");
+    bot.press(CAT, &shown, "Costliest").await.says("Costly move 1 of 3").privately("Better: ");
     assert!(shown.screen.files[0].bytes.starts_with(b"\x89PNG"));
 
     let game = bot.stored(id).await;

@@ -27,12 +27,12 @@ async fn forgetting_ends_their_games_and_leaves_opponents_their_results() {
 
     bot.board(GameId(2)).says("**A former player** resigned").lacks("Ana");
     bot.board(GameId(3)).says("A former player withdrew");
-    bot.slash(BEN, "leaderboard").await.says("1 won, 1 lost").lacks("Ana");
+    bot.slash(BEN, "leaderboard").await.says(" 1-1 ").lacks("Ana");
     bot.slash(BEN, "games").await.says("against A former player");
-    bot.slash(BEN, "board game=1").await.says("Ratings: Ben 1338 (-162)").lacks("1662");
+    bot.slash(BEN, "board game=1").await.says("Ben: rating 1338 (-162)").lacks("1662");
     bot.press(BEN, &bot.board(GameId(2)), "Rematch").await.privately("has left Senet");
     bot.slash(ANA, "stats").await.says("No finished games");
-    bot.slash(ANA, "settings").await.says("`pings` on");
+    bot.slash(ANA, "settings").await.says("You are pinged");
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 
 use super::test_bot::*;
-use crate::app::{Answer, Intent, Request, Suggest};
+use crate::app::{Intent, Request};
 use crate::game::{GameId, Order, Period, Person, Seat, Selection, ServerId, UserId};
 use crate::view::Press;
 
@@ -57,10 +57,10 @@ async fn a_list_of_games_from_everywhere_shows_no_other_servers_nickname() {
     appear(&bot, named(ANA, "Ana", Some("Nefer")), 7).await;
     for (server, name, not) in [(7, "Nefer", "Ana"), (8, "Ana", "Nefer")] {
         bot.go_to(Some(server), server * 10);
-        let typing = bot.request(BEN, Intent::Suggest(Suggest::GameToResign, String::new()), None);
-        let Answer::Choices(choices) = bot.app.handle(&typing).await.answer else { panic!() };
-        assert!(choices[0].name.contains(name) && !choices[0].name.contains(not));
-        bot.slash(BEN, "resign").await.lacks(not);
+        for (typed, found) in [(name, 1), (not, 0)] {
+            assert_eq!(bot.suggestions(BEN, "resign", "game", typed).await.len(), found);
+        }
+        bot.slash(BEN, "resign").await.says(name).lacks(not);
     }
 }
 

@@ -18,10 +18,13 @@ no-name = (no name)
 level-novice = Novice
 level-scribe = Scribe
 level-pharaoh = Pharaoh
-clock-2m = 2 minutes
-clock-10m = 10 minutes
-clock-1d = 1 day
-clock-3d = 3 days
+clock-5m-3s = 5 minutes each, plus 3 seconds a move
+clock-15m-5s = 15 minutes each, plus 5 seconds a move
+clock-2m = 2 minutes a move
+clock-10m = 10 minutes a move
+clock-1h = 1 hour a move
+clock-1d = 1 day a move
+clock-3d = 3 days a move
 style-tiles = drawn tiles
 style-unicode = plain emoji
 style-text = text, for screen readers
@@ -138,8 +141,6 @@ challenge-goal = Race your pieces along 30 squares and off the board.
 # Both are rule sets with their lengths.
 challenge-either = Either will do: { $usual } or { $quick }.
 challenge-match = A match to { $points } points. A round scores about 4, and the minutes are for one round.
-# $time is such as "2 minutes".
-challenge-clock = { $time } a move
 challenge-thread = in a thread
 challenge-lapses = lapses { $when }
 challenge-no-thread = I cannot open a thread here, so the game stays in this channel.
@@ -177,6 +178,8 @@ board-choices = You can play { $steps }.
 board-match = Round { $round }, to { $points }: { $name } { $score }, { $other } { $against }
 board-game = game { $game }
 board-deadline = time is up { $when }
+# Follows both players' clocks on one line, so it must be shorter still.
+board-clock-ends = ends { $when }
 board-no-reminders = no reminders: I cannot post here
 board-last-warning = Last warning: time is up { $when }.
 # A side's pieces, for screen readers. $owner is the next message, or Dark or Light alone.
@@ -499,9 +502,9 @@ cancelled = Nothing was changed.
 
 ## Admins
 
-# $time is such as "2 minutes".
-admin-defaults = Unless a challenge says otherwise, games here are { $rules }, with { $time } a move.
-admin-defaults-either = Unless a challenge says otherwise, games here are { $usual } or { $quick }, as the opponent likes, with { $time } a move.
+# $time is a clock, such as "2 minutes a move".
+admin-defaults = Unless a challenge says otherwise, games here are { $rules }, with { $time }.
+admin-defaults-either = Unless a challenge says otherwise, games here are { $usual } or { $quick }, as the opponent likes, with { $time }.
 admin-voided = Game { $game } is void. It counts for nobody.
 admin-hidden = { $name } is hidden from this server's leaderboards, and can still play. { $undo } undoes it.
 admin-shown = { $name } appears on this server's leaderboards.
@@ -618,7 +621,7 @@ about-season = Start a new season of ratings
 option-opponent = Whom to play (anyone, if left out)
 option-rules = Which rules
 option-points = Play a match to this many points (a round scores about 4)
-option-clock = The time for each move
+option-clock = How much time the players have
 option-rated = Whether it counts for the leaderboards (it does, if left out)
 option-thread = Play in a thread of its own
 option-private = Only you see the game

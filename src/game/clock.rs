@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cause, Closing, Game, State};
+use super::{Cause, Closing, Game, Seat, State};
 
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
@@ -46,13 +46,19 @@ impl Sub for Time {
     }
 }
 
-/// The time allowed for each decision.
+/// The time allowed for each decision or, where there is an increment, for a whole round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 pub enum Clock {
+    #[strum(serialize = "5m+3s")]
+    FiveMinutesPlusThree,
+    #[strum(serialize = "15m+5s")]
+    FifteenMinutesPlusFive,
     #[strum(serialize = "2m")]
     TwoMinutes,
     #[strum(serialize = "10m")]
     TenMinutes,
+    #[strum(serialize = "1h")]
+    OneHour,
     #[strum(serialize = "1d")]
     OneDay,
     #[strum(serialize = "3d")]
@@ -62,6 +68,9 @@ pub enum Clock {
 impl Clock {
     pub fn seconds(self) -> i64 {
         match self {
+            Clock::FiveMinutesPlusThree => 5 * MINUTE,
+            Clock::FifteenMinutesPlusFive => 15 * MINUTE,
+            Clock::OneHour => HOUR,
             Clock::TwoMinutes => 2 * MINUTE,
             Clock::TenMinutes => 10 * MINUTE,
             Clock::OneDay => DAY,
@@ -69,13 +78,27 @@ impl Clock {
         }
     }
 
-    fn is_days(self) -> bool {
+    /// The seconds that each press earns, on a clock for the whole round.
+    pub fn increment(self) -> Option<i64> {
+        match self {
+            Clock::FiveMinutesPlusThree => Some(3),
+            Clock::FifteenMinutesPlusFive => Some(5),
+            _ => None,
+        }
+    }
+
+    /// Whether the players are expected to stay.
+    pub fn is_minutes(self) -> bool {
+        self.seconds() < HOUR
+    }
+
+    pub fn is_days(self) -> bool {
         self.seconds() >= DAY
     }
 
     /// How long a challenge on this clock stays open.
     pub(super) fn challenge_seconds(self) -> i64 {
-        if self.is_days() { DAY } else { 10 * MINUTE }
+        if self.is_minutes() { 10 * MINUTE } else { self.seconds().min(DAY) }
     }
 }
 
@@ -99,10 +122,34 @@ pub enum Due {
 impl Game {
     /// Allows the whole time for the challenge or the decision in hand.
     pub fn restart_clock(&mut self, now: Time) {
-        let allowed =
-            if self.state == State::Open { Clock::challenge_seconds } else { Clock::seconds };
-        self.deadline = self.terms.clock.map(|clock| now + allowed(clock));
+        self.deadline = self.terms.clock.map(|clock| now + self.allowance(clock));
         self.reminders = 0;
+    }
+
+    /// The seconds with which the challenge or the decision in hand began.
+    fn allowance(&self, clock: Clock) -> i64 {
+        match self.to_act() {
+            Some(seat) => self.time_left(seat).unwrap_or(clock.seconds()),
+            None => clock.challenge_seconds(),
+        }
+    }
+
+    /// On a clock for the whole round, a seat's seconds as its latest decision began.
+    pub fn time_left(&self, seat: Seat) -> Option<i64> {
+        let clock = self.terms.clock.filter(|clock| clock.increment().is_some())?;
+        Some(clock.seconds() - self.snapshot()?.time_used[seat])
+    }
+
+    /// Charges a seat for the decision that it is making, less the increment.
+    ///
+    /// The time taken is read off the deadline, so what an outage added to that is not charged.
+    pub(super) fn charge(&mut self, seat: Seat, now: Time) {
+        let (Some(clock), Some(deadline)) = (self.terms.clock, self.deadline) else { return };
+        let allowance = self.allowance(clock);
+        if let (Some(increment), State::Playing(snapshot)) = (clock.increment(), &mut self.state) {
+            let taken = (allowance - (deadline - now)).clamp(0, allowance);
+            snapshot.time_used[seat] += taken - increment;
+        }
     }
 
     /// What is still to come if nobody acts, earliest first.
@@ -113,13 +160,16 @@ impl Game {
         let reminders = self.deadline.zip(self.terms.clock).filter(|_| self.to_act().is_some());
         let reminders = reminders.into_iter().flat_map(|(deadline, clock)| {
             // The computer answers at once, so its opponent already knows whose turn it is.
-            let your_turn =
-                (Reminder::YourTurn, clock.seconds() - AWAY_SECONDS, self.computer().is_none());
+            let your_turn = (
+                Reminder::YourTurn,
+                self.allowance(clock) - AWAY_SECONDS,
+                self.computer().is_none(),
+            );
             let last_warning = (Reminder::LastWarning, LAST_WARNING_SECONDS, clock.is_days());
             [your_turn, last_warning]
                 .into_iter()
                 .skip(self.reminders.into())
-                .filter(|&(_, _, applies)| applies)
+                .filter(|&(_, ahead, applies)| applies && ahead > 0)
                 .map(move |(reminder, ahead, _)| (deadline + -ahead, Due::Reminder(reminder)))
         });
         reminders.chain(self.deadline.map(|deadline| (deadline, Due::Deadline)))

@@ -36,6 +36,7 @@ impl Game {
             throws: BySeat::default(),
             events: 0,
             told_from: BySeat::default(),
+            time_used: BySeat::default(),
         });
         self.play_on(context, |run| run.start_round());
     }
@@ -124,6 +125,7 @@ impl Game {
         context: &PlayContext<'_>,
         action: impl FnOnce(&mut Run<'_>),
     ) {
+        self.charge(seat, context.now);
         self.play_on(context, |run| {
             run.snapshot.acted[seat] = true;
             let before = run.snapshot.events;
@@ -224,6 +226,7 @@ impl Run<'_> {
         self.snapshot.round += 1;
         self.snapshot.round_version = self.version;
         self.snapshot.dark = dark;
+        self.snapshot.time_used = BySeat::default();
         self.snapshot.phase = Phase::Throw(rules.start());
         self.snapshot.told_from = BySeat([self.snapshot.events; 2]);
         self.record(Side::Dark, Happening::Start { throw_off });

@@ -23,6 +23,8 @@ pub struct Snapshot {
     pub events: u32,
     /// The event from which each player's board tells what happened: their own last play.
     pub told_from: BySeat<u32>,
+    /// On a clock for the whole round, the seconds taken less the increments earned.
+    pub time_used: BySeat<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

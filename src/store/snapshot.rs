@@ -21,6 +21,8 @@ struct Stored {
     throws: [ThrowCounts; 2],
     events: u32,
     told_from: [u32; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time_used: Option<[i32; 2]>,
 }
 
 /// A throw that waits for a step.
@@ -53,6 +55,8 @@ pub(super) fn write(snapshot: &Snapshot) -> String {
         throws: snapshot.throws.0,
         events: snapshot.events,
         told_from: snapshot.told_from.0,
+        time_used: Some(snapshot.time_used.0.map(|used| used as i32))
+            .filter(|used| *used != [0, 0]),
     };
     serde_json::to_string(&stored).expect("numbers and strings always serialise")
 }
@@ -84,5 +88,6 @@ pub(super) fn read(text: &str, rules: RuleSet) -> Result<Snapshot, Unreadable> {
         throws: BySeat(stored.throws),
         events: stored.events,
         told_from: BySeat(stored.told_from),
+        time_used: BySeat(stored.time_used.unwrap_or_default().map(i64::from)),
     })
 }

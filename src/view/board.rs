@@ -144,11 +144,26 @@ pub(super) fn small_print(reader: Reader<'_>, game: &Game, snapshot: &Snapshot) 
         .then(|| words::stakes(reader, game.terms.stakes));
     let silent = (between_people && game.deadline.is_some() && !game.can_post())
         .then(|| say!(reader, "board-no-reminders"));
-    reader.small(&words::dotted([
-        Some(words::rules(reader, game.terms.rules)),
-        Some(say!(reader, "board-game", game = game.id.to_string())),
-        game.deadline.map(|at| say!(reader, "board-deadline", when = reader.relative(at))),
-        stakes,
-        silent,
-    ]))
+    let number = Some(say!(reader, "board-game", game = game.id.to_string()));
+    let when = game.deadline.map(|at| reader.relative(at));
+    // Both clocks take the place of the rules' name, so that the line grows no longer.
+    let usual = match both_clocks(reader, game, snapshot).filter(|_| game.is_unfinished()) {
+        Some(clocks) => {
+            [Some(clocks), when.map(|when| say!(reader, "board-clock-ends", when = when)), number]
+        }
+        None => [
+            Some(words::rules(reader, game.terms.rules)),
+            number,
+            when.map(|when| say!(reader, "board-deadline", when = when)),
+        ],
+    };
+    reader.small(&words::dotted(usual.into_iter().chain([stakes, silent])))
+}
+
+fn both_clocks(reader: Reader<'_>, game: &Game, snapshot: &Snapshot) -> Option<String> {
+    let [dark, light] = Side::BOTH.map(|side| {
+        let seconds = game.time_left(snapshot.seat_of(side))?;
+        Some(format!("{} {}:{:02}", grid::side_icon(reader, side), seconds / 60, seconds % 60))
+    });
+    Some(format!("{} {}", dark?, light?))
 }

@@ -21,16 +21,12 @@ pub(super) fn offer(reader: Reader<'_>, game: &Game) -> Screen {
     };
     let mut lines = vec![heading, say!(reader, "challenge-goal"), rules];
     lines.extend(terms.points.map(|points| say!(reader, "challenge-match", points = points)));
-    lines.push(
-        reader.small(&words::dotted([
-            Some(words::stakes(reader, terms.stakes)),
-            terms
-                .clock
-                .map(|clock| say!(reader, "challenge-clock", time = words::clock(reader, clock))),
-            terms.thread.then(|| say!(reader, "challenge-thread")),
-            game.deadline.map(|at| say!(reader, "challenge-lapses", when = reader.relative(at))),
-        ])),
-    );
+    lines.push(reader.small(&words::dotted([
+        Some(words::stakes(reader, terms.stakes)),
+        terms.clock.map(|clock| words::clock(reader, clock)),
+        terms.thread.then(|| say!(reader, "challenge-thread")),
+        game.deadline.map(|at| say!(reader, "challenge-lapses", when = reader.relative(at))),
+    ])));
 
     let press = |what: BoardPress| Press::Play { game: game.id, version: game.version, what };
     let accept = Button::main(say!(reader, "button-accept"), press(BoardPress::Accept));

@@ -19,7 +19,7 @@ pub fn rules_with_length(reader: Reader<'_>, rules: RuleSet) -> String {
 }
 
 pub fn clock(reader: Reader<'_>, clock: Clock) -> String {
-    reader.keyed("clock", clock.into())
+    reader.keyed("clock", &<&str>::from(clock).replace('+', "-"))
 }
 
 pub fn style(reader: Reader<'_>, style: Style) -> String {

@@ -6,6 +6,7 @@ mod clocks;
 mod computer;
 mod delivery;
 mod fairness;
+mod fast_clocks;
 mod forgetting;
 mod history;
 mod limits;

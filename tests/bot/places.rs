@@ -9,7 +9,8 @@ async fn bring_down_reposts_the_board_and_removes_the_old_one() {
     let table = Table::open().await;
     let mut game = table.game(json!({})).await;
     game.get_under_way().await;
-    let lower = table.discord.click(game.waiter(), &game.board, "Bring down").await;
+    let more = table.discord.click(game.waiter(), &game.board, "More").await;
+    let lower = table.discord.click(game.waiter(), &more, "Bring down").await;
     assert!(lower.id > game.board.id && lower.pinged.is_empty());
     assert_eq!(lower, game.board);
 

@@ -10,8 +10,8 @@ async fn running_out_loses_with_nobody_present_and_both_are_told() {
     bot.wait(119).await;
     let told = bot.wait(1).await;
     told[0]
-        .says(&format!("<@{BEN}> wins with 8 points: <@{ANA}> ran out of time"))
-        .says("Ben 1662");
+        .says(&format!("<@{BEN}> wins with 8 points\n<@{ANA}> ran out of time"))
+        .says("Ben: rating 1662");
     assert_eq!(told[0].pings(), [ANA, BEN]);
     assert_eq!(bot.public().len(), 1);
     assert!(bot.wait(DAY).await.is_empty());
@@ -31,7 +31,7 @@ async fn each_decision_has_the_whole_clock_but_a_switch_is_no_decision() {
     let mut bot = TestBot::new().await;
     let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
     bot.idle(50).await;
-    let board = bot.press(ANA, &board, "Auto-throw").await;
+    let board = bot.press(ANA, &board, "Auto: off").await;
     board.says(&format!("<t:{}:R>", START.0 + 120));
     bot.press(ANA, &board, "3→7").await.says(&format!("<t:{}:R>", START.0 + 170));
 }
@@ -81,7 +81,7 @@ async fn an_absent_player_gets_one_ping_and_a_last_warning_on_a_new_board() {
     // A press that was on its way when the board was replaced still counts, and shows.
     bot.script([TWO]);
     bot.press(ANA, &first, "Throw").await;
-    bot.board(GAME).says("threw 2");
+    bot.board(GAME).says("to move").says("**2**");
 }
 
 #[tokio::test]

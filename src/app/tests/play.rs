@@ -12,7 +12,7 @@ async fn the_throw_off_is_played_on_acceptance_and_told() {
     let offer = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
     bot.script([0, TWO, THREE, FOUR, ONE]);
     let board = bot.press(BEN, &offer, "Accept").await;
-    board.says("Throw-off: Ana 2, Ben 3, Ana 4, Ben 1.").says(&format!("🔴 <@{BEN}> to throw"));
+    board.says("Ben threw the first 1").says(&format!("🔴 <@{BEN}> to throw"));
     assert_eq!(board.at, offer.at);
 }
 
@@ -23,15 +23,15 @@ async fn forced_steps_play_themselves_and_say_why() {
             "classic",
             "LL......../....L...../....D.....:D",
             TWO,
-            "25→27 (drowns; 15 is taken: back to 3)",
+            "25→27 (drowned; 15 is taken, so back to 3)",
         ),
+        ("classic", "...L...DLL/L........./..........:D", FOUR, "8→4 (no way forward, swap)"),
         (
             "classic",
-            "...L...DLL/L........./..........:D",
-            FOUR,
-            "8→4 (no forward move; swaps: the other piece goes to 8)",
+            ".D..LL..../........../..........:D",
+            THREE,
+            "threw 3: no move. The pair on 5-6 cannot be attacked.",
         ),
-        ("classic", ".D..LL..../........../..........:D", THREE, "threw 3: no piece can move"),
         (
             "classic",
             "........../......LL.D/..LL.....D:D",
@@ -42,14 +42,9 @@ async fn forced_steps_play_themselves_and_say_why() {
             "valentino",
             ".........L/........../....D.....:D",
             0b01001,
-            "25→27 (the whole throw must be used; drowns: back home)",
+            "25→27 (the whole throw must be used, drowned: back home)",
         ),
-        (
-            "valentino",
-            "DDDDDLLLLL/........../..........:D",
-            0,
-            "threw 0+0: a blank throw loses the turn",
-        ),
+        ("valentino", "DDDDDLLLLL/........../..........:D", 0, "threw nothing, and lost the turn"),
     ] {
         let board = TestBot::new().await.throw_in(&format!("rules={rules}"), position, fall).await;
         assert_eq!(board.says(told).labels()[0], "Throw");
@@ -64,37 +59,37 @@ async fn an_illegal_step_is_refused_with_its_rule() {
             MIDGAME,
             FOUR,
             "19",
-            "23 is protected by 22. You can play 3→7, 21→25 or 24→28.",
+            "The pair on 22-23 cannot be attacked.\nYou can play 3→7, 21→25, or 24→28.",
         ),
         ("classic", MIDGAME, FOUR, "6", "no piece to move on 6"),
         ("classic", MIDGAME, FOUR, "3-8", "exactly the count, which is 4"),
         ("classic", MIDGAME, FOUR, "24-20", "backward only when none can move forward"),
-        ("classic", MIDGAME, THREE, "21", "own piece is on 24"),
+        ("classic", MIDGAME, THREE, "21", "same side is on 24"),
         ("classic", MIDGAME, FOUR, "x", "could not read"),
         (
             "classic",
             "DD.....DLL/L........./..........:D",
             FOUR,
             "8",
-            "pass the block on 9, 10 and 11",
+            "The block on 9-11 is in the way",
         ),
         (
             "classic",
             "DD......../........../........D.:D",
             FOUR,
             "29-off",
-            "while one of your pieces is on 1-10",
+            "A piece in the top row prevents bearing off",
         ),
         ("classic", "DD......../........../.D...L....:D", FOUR, "22", "26 is on a safe square"),
-        ("kendall", "DD.......L/........../...D...D..:D", FOUR, "24", "land on 26 exactly"),
+        ("kendall", "DD.......L/........../...D...D..:D", FOUR, "24", "land exactly on 26"),
         (
             "kendall",
             "DD.......L/........../...D...D..:D",
             FOUR,
             "28",
-            "only by bearing off, with exactly 3",
+            "Bearing off from 28 takes exactly 3",
         ),
-        ("valentino", "D........L/...D....../D.......D.:D", 0b00111, "14", "land on 15 exactly"),
+        ("valentino", "D........L/...D....../D.......D.:D", 0b00111, "14", "land exactly on 15"),
         ("valentino", "D........L/...D....../D.......D.:D", 0b00111, "29", "takes exactly 2"),
         (
             "valentino",
@@ -123,16 +118,17 @@ async fn a_split_throw_is_chosen_a_step_at_a_time_and_survives_a_restart() {
     let mut bot = TestBot::new().await;
     let board =
         bot.throw_in("rules=valentino", "D........L/........../D.D.......:D", 0b01111).await;
-    board.says("Short ⚪⚪⚪ = 3 · long ⚪🟤 = 1");
-    let board = bot.press(ANA, &board, "23→26 throw again, then 1").await;
-    board.says("threw 3+1, 1 left").lacks("cannot be played");
+    board.says("⚪⚪⚪ 3 + ⚪🟤 1");
+    let board = bot.press(ANA, &board, "By 3").await;
+    let board = bot.press(ANA, &board, "23→26").await;
+    board.says("1 left").lacks("cannot be played");
 
     let mut bot = bot.restart_after(5).await;
     bot.slash(ANA, "move piece=26-27").await.privately("already taken one count");
     bot.press(ANA, &board, "21→22")
         .await
-        .says("to throw again")
-        .says("23→26 (earns another throw), then 21→22");
+        .says(": throw again")
+        .says("23→26 (extra throw), then 21→22");
 }
 
 #[tokio::test]
@@ -152,7 +148,7 @@ async fn only_the_player_to_act_can_act() {
     let board = bot.begin(ANA, BEN, "").await;
     bot.press(BEN, &board, "Throw").await.privately("not your turn: Ana is to play");
     bot.press(CAT, &board, "Throw").await.privately("two other players");
-    bot.press(CAT, &board, "Auto-throw").await.privately("two other players");
+    bot.press(CAT, &board, "Auto: off").await.privately("two other players");
     bot.slash(ANA, "move piece=11").await.privately("Throw first");
     bot.slash(CAT, "throw").await.privately("no game under way here");
     assert_eq!(bot.stored(board.game()).await.version, board.screen.shows.unwrap().version);
@@ -188,11 +184,11 @@ async fn twenty_copies_of_the_winning_press_end_and_rate_the_game_once() {
     let request = bot.pressing(ANA, &board, "Throw");
     for reply in join_all((0..20).map(|_| bot.app.handle(&request))).await {
         assert!(
-            matches!(reply.answer, Answer::Update(screen) if screen.text.contains("Ana 1662 (+162) · Ben 1338 (-162)"))
+            matches!(reply.answer, Answer::Update(screen) if screen.text.contains("Ana: rating 1662 (+162)\nBen: rating 1338 (-162)"))
         );
     }
     assert_eq!(bot.app.store.log(&bot.stored(game).await).await.unwrap().len(), 3);
-    bot.slash(ANA, "leaderboard").await.says("Ana · 1662? · 1 won, 0 lost · 4 points");
+    bot.slash(ANA, "leaderboard").await.has_row("Ana 1662 1-0 4");
 }
 
 #[tokio::test]
@@ -200,7 +196,8 @@ async fn a_command_or_bring_down_replaces_the_board() {
     let mut bot = TestBot::new().await;
     let first = bot.begin(ANA, BEN, "").await;
     let second = bot.slash(ANA, "throw").await;
-    let third = bot.press(BEN, &second, "Bring down").await;
+    let more = bot.press(BEN, &second, "More").await;
+    let third = bot.press(BEN, &more, "Bring down").await;
     assert!(first.at != second.at && second.at != third.at);
     assert_eq!(bot.public().iter().map(|message| message.at).collect::<Vec<_>>(), [third.at]);
 }
@@ -235,7 +232,7 @@ async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
     let question = bot.slash(ANA, "resign").await;
     bot.press(ANA, &question, "Keep playing").await.privately("Nothing was changed");
     bot.press(ANA, &question, "Resign").await.privately("You resigned game 1");
-    bot.board(game).says(&format!("<@{BEN}> wins with 8 points: <@{ANA}> resigned"));
+    bot.board(game).says(&format!("<@{BEN}> wins with 8 points\n<@{ANA}> resigned"));
     bot.press(ANA, &question, "Resign").await.privately("Game 1 is over");
 }
 
@@ -243,11 +240,12 @@ async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
 async fn the_auto_throw_button_switches_the_setting_and_throws_at_once() {
     let mut bot = TestBot::new().await;
     let board = bot.begin(ANA, BEN, "").await;
-    bot.slash(ANA, "settings").await.privately("`auto-throw` off");
+    bot.slash(ANA, "settings").await.privately("You throw the sticks yourself");
     bot.script([ONE, TWO]);
-    let board = bot.press(ANA, &board, "Auto-throw").await;
-    bot.press(ANA, board.says("auto-throw: Ana"), "11→12").await.says("to move · threw 2");
-    bot.slash(ANA, "settings").await.privately("`auto-throw` on");
+    let board = bot.press(ANA, &board, "Auto: off").await;
+    assert!(board.labels().contains(&"Auto: on"));
+    bot.press(ANA, &board, "11→12").await.says("to move").says("**2**");
+    bot.slash(ANA, "settings").await.privately("The sticks are thrown for you");
 }
 
 #[tokio::test]
@@ -258,19 +256,14 @@ async fn a_finished_round_keeps_its_message_and_the_match_counts_as_one_game() {
     bot.script([ONE, 1, ONE]);
     let round = bot.press(ANA, &last, "Throw").await;
     assert!(round.says("Ana takes round 1 with 4 points").labels().is_empty());
-    bot.board(game)
-        .says("Round 2 of a match to 6: Ana 4, Ben 0")
-        .says("🔴 Ben 0 off · 🔶 Ana 0 off");
+    bot.board(game).says("Round 2, to 6: Ana 4, Ben 0").has_row("🔴 Ben 0 off 🔶 Ana 0 off");
     bot.press(ANA, &last, "Throw").await.says("Ana takes round 1");
     assert_eq!(bot.public().len(), 2);
 
     let question = bot.slash(ANA, "resign").await;
     bot.press(ANA, question.says("whole match"), "Resign").await;
     bot.board(game).says(&format!("<@{BEN}> wins with 15 points"));
-    bot.slash(ANA, "leaderboard")
-        .await
-        .says("Ben · 1662? · 1 won, 0 lost · 15 points")
-        .says("0 won, 1 lost · 4 points");
+    bot.slash(ANA, "leaderboard").await.has_row("Ben 1662 1-0 15").has_row("Ana 1338 0-1 4");
 }
 
 #[tokio::test]
@@ -290,7 +283,7 @@ async fn an_unreadable_game_is_set_aside_and_blocks_nothing() {
     bot.begin(CAT, 4, "").await;
     bot.app.store.run_sql("UPDATE games SET snapshot = '{' WHERE id = 1").await;
     assert_eq!(bot.wait(MINUTE).await.len(), 1);
-    bot.press(ANA, &board, "Throw").await.privately("set aside");
+    bot.press(ANA, &board, "Throw").await.privately("set it aside");
     bot.begin(ANA, BEN, "").await.says("game 3");
 }
 

@@ -22,7 +22,7 @@ async fn write_sample() {
     let split = bot
         .throw_in("rules=valentino points=9", "D........L/........../D.D.......:D", 0b01111)
         .await;
-    bot.press(ANA, &split, "23→26").await;
+    bot.play(ANA, &split, "23-26").await;
     bot.slash(BEN, &format!("challenge opponent={CAT} clock=3d")).await;
     bot.slash(CAT, "settings style=text auto-throw=true").await;
     bot.slash(CAT, "admin defaults rules=kendall").await;
@@ -53,28 +53,25 @@ async fn every_released_schema_opens_whole() {
 
         press_old_button(&mut bot, ANA, "play:3:4:21-22")
             .await
-            .says("23→26 (earns another throw), then 21→22")
-            .says("to throw again")
-            .says("Round 1 of a match to 9");
+            .says("23→26 (extra throw), then 21→22")
+            .says(": throw again")
+            .says("Round 1, to 9");
         press_old_button(&mut bot, CAT, "play:4:0:accept").await.says("Classic · game 4");
         bot.slash(CAT, "board game=5").await.says("Novice").says("Kendall").says("You can play");
 
-        bot.slash(ANA, "leaderboard")
-            .await
-            .says("season 2")
-            .says("Ana · 1662? · 1 won, 0 lost · 4 points");
-        bot.slash(ANA, "leaderboard season=1").await.says("1662?").says("1338?");
+        bot.slash(ANA, "leaderboard").await.says("season 2").has_row("Ana 1662 1-0 4");
+        bot.slash(ANA, "leaderboard season=1").await.says(" 1662 1-0 ").says(" 1338 0-1 ");
         bot.slash(BEN, &format!("stats player={ANA}"))
             .await
-            .says("Classic with a die: rated")
+            .says("Classic with a die: ")
             .says("Against you");
-        bot.slash(CAT, "settings").await.says("`auto-throw` on").says("screen readers");
-        bot.slash(ANA, "challenge").await.says("**Kendall**");
+        bot.slash(CAT, "settings").await.says("thrown for you").says("screen readers");
+        bot.slash(ANA, "challenge").await.says("**Kendall ");
 
         let whole = bot.stored(GameId(1)).await;
         let log = bot.app.store.log(&whole).await.unwrap();
         assert!(log.len() > 50 && log.len() as u32 == whole.snapshot().unwrap().events);
         let start = bot.slash(ANA, "replay game=1").await;
-        bot.press(ANA, &start, "End").await.says(" won, with ");
+        bot.press(ANA, &start, "End").await.says(" wins with ");
     }
 }

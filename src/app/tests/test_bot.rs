@@ -45,6 +45,14 @@ impl Message {
         self
     }
 
+    /// A line has just these words, however they are spaced.
+    #[track_caller]
+    pub fn has_row(&self, row: &str) -> &Message {
+        let is_row = |line: &str| line.split_whitespace().eq(row.split(' '));
+        assert!(self.screen.text.lines().any(is_row), "{row:?} is not in:\n{}", self.screen.text);
+        self
+    }
+
     #[track_caller]
     pub fn lacks(&self, text: &str) -> &Message {
         assert!(!self.screen.text.contains(text), "{text:?} is in:\n{}", self.screen.text);

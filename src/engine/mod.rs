@@ -3,6 +3,7 @@
 
 mod effort;
 mod evaluator;
+mod habits;
 mod level;
 mod network;
 mod odds;
@@ -47,11 +48,6 @@ impl Engine {
         Engine { effort, tables: Vec::new() }
     }
 
-    /// An engine that is exact wherever one of the tables in a folder reaches.
-    pub fn with_tables(folder: &Path) -> Result<Engine, TableError> {
-        Engine::default().open_tables(folder)
-    }
-
     /// Makes the engine exact wherever one of the tables in a folder reaches.
     pub fn open_tables(self, folder: &Path) -> Result<Engine, TableError> {
         Ok(Engine { tables: Table::open_all(folder)?, ..self })
@@ -60,20 +56,15 @@ impl Engine {
     /// The computer's play. Only the weaker levels use `rng`.
     pub fn choose(&self, level: Level, turn: &Turn, rng: &mut impl Rng) -> Play {
         let judge = self.judge(turn.rules);
-        if level == Level::Pharaoh {
-            return judge.best(turn, self.effort.of_decision(turn.rules));
+        match level.habits(turn.rules) {
+            Some(habits) => habits.choose(Judge { table: None, ..judge }, turn, rng),
+            None => judge.best(turn, self.effort.of_decision(turn.rules)),
         }
-        level::blurred_choice(Judge { table: None, ..judge }, turn, level.blur(turn.rules), rng)
     }
 
     /// The ways to finish a turn as `pharaoh` judges them, best first. A pass is one entry.
     pub fn rank(&self, turn: &Turn) -> Vec<Ranked> {
         self.judge(turn.rules).rank(turn, self.effort.of_decision(turn.rules))
-    }
-
-    /// Judges each throw of a round, in order, and stops at any that follows its end.
-    pub fn review(&self, rules: RuleSet, throws: &[Played]) -> Vec<Judged> {
-        self.review_within(rules, throws, throws.len())
     }
 
     /// Judges each throw, in order, and stops at any that was made in a finished game.

@@ -1,5 +1,6 @@
 //! All that the engine knows of each rule set: its one entry.
 
+use super::habits::Habits;
 use crate::rules::RuleSet;
 
 pub struct Profile {
@@ -7,9 +8,10 @@ pub struct Profile {
     /// Of one of `pharaoh`'s decisions, as a search counts it. It is less where a position has
     /// more plays, or a turn more throws.
     pub effort: f32,
-    /// By how much win chance `novice` and `scribe` may misjudge a play. Plays differ more under
-    /// some rules than others; `senet engine duel` shows whether the levels are evenly apart.
-    pub blur: [f32; 2],
+    /// Plays differ more under some rules than others, so these are set by `senet engine duel`
+    /// to keep the levels evenly apart.
+    pub novice: Habits,
+    pub scribe: Habits,
     /// A round of casual play and one of careful play, from `senet engine length`.
     pub minutes: (u32, u32),
 }
@@ -25,43 +27,51 @@ pub enum Source {
     SharedWith(RuleSet),
 }
 
+const NEVER: f32 = f32::INFINITY;
+
 pub fn profile(rules: RuleSet) -> Profile {
     let own = |weights, studies_endgames| Source::Own { weights, studies_endgames };
     match rules {
         RuleSet::Classic => Profile {
             network: own(include_bytes!("network/weights/classic.bin"), true),
             effort: 3000.0,
-            blur: [0.15, 0.04],
+            novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
+            scribe: Habits { blur: 0.04, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (16, 80),
         },
         RuleSet::ClassicDie => Profile {
             network: own(include_bytes!("network/weights/classic-die.bin"), true),
             effort: 1500.0,
-            blur: [0.2, 0.06],
+            novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
+            scribe: Habits { blur: 0.06, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (12, 16),
         },
         RuleSet::Valentino => Profile {
             network: own(include_bytes!("network/weights/valentino.bin"), false),
             effort: 800.0,
-            blur: [0.15, 0.04],
+            novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
+            scribe: Habits { blur: 0.04, haste: 0.7, gain_to_drown: 0.2 },
             minutes: (20, 60),
         },
         RuleSet::ValentinoEqual => Profile {
             network: own(include_bytes!("network/weights/valentino-equal.bin"), false),
             effort: 2500.0,
-            blur: [0.2, 0.06],
+            novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
+            scribe: Habits { blur: 0.06, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (16, 25),
         },
         RuleSet::Kendall => Profile {
             network: own(include_bytes!("network/weights/kendall.bin"), false),
             effort: 2500.0,
-            blur: [0.35, 0.062],
+            novice: Habits { blur: 3.0, haste: 0.1, gain_to_drown: NEVER },
+            scribe: Habits { blur: 0.057, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (18, 24),
         },
         RuleSet::Quick => Profile {
             network: Source::SharedWith(RuleSet::Classic),
             effort: 3000.0,
-            blur: [0.15, 0.04],
+            novice: Habits { blur: 1.0, haste: 0.4, gain_to_drown: NEVER },
+            scribe: Habits { blur: 0.11, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (5, 7),
         },
     }

@@ -1,15 +1,18 @@
 //! The engine as the bot uses it, without tables.
 
 use std::collections::HashSet;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::evaluator::{Evaluator, chance_of};
 use super::network::{Network, file};
+use super::profile::profile;
 use super::search::Judge;
-use super::{Effort, Engine, Level, Played, odds};
-use crate::rules::{Fall, Position, RuleSet, Side, Turn};
+use super::{Effort, Engine, Level, Played, odds, review};
+use crate::rules::{Fall, Play, Position, RuleSet, Side, Turn};
 
 pub fn light() -> Engine {
     Engine::new(Effort::Light)
@@ -136,18 +139,46 @@ fn pharaoh_keeps_out_of_the_water_and_knows_a_win() {
 }
 
 #[test]
-fn pharaoh_drowns_a_pawn_only_for_a_real_gain() {
+fn each_level_drowns_a_pawn_only_for_a_gain_that_it_thinks_real() {
     struct LikesHome(f32);
     impl Evaluator for LikesHome {
         fn dark_chance(&self, position: Position, _: Side) -> f32 {
-            0.5 + self.0 * f32::from(position.in_first_row(Side::Dark))
+            0.1 + self.0 * f32::from(position.in_first_row(Side::Dark))
         }
     }
     let turn = turn(RuleSet::ValentinoEqual, ".........L/....D...../....D.....:D", "2");
-    for (gain, play) in [(0.00001, "15-17"), (0.001, "25-27")] {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (gain, drowners) in [(0.00001, 0), (0.001, 1), (0.1, 1), (0.8, 2)] {
         let judge = Judge { rules: turn.rules, evaluator: &LikesHome(gain), table: None };
         assert_eq!(judge.rank(&turn, 0.0)[0].play.to_string(), "25-27");
-        assert_eq!(judge.best(&turn, 0.0).to_string(), play);
+        for (place, level) in Level::ALL.into_iter().rev().enumerate() {
+            let play = match level.habits(turn.rules) {
+                Some(habits) => habits.choose(judge, &turn, &mut random),
+                None => judge.best(&turn, 0.0),
+            };
+            assert_eq!(play.drownings() == 1, place < drowners, "{level} for {gain}");
+        }
+    }
+}
+
+#[test]
+fn a_side_is_stuck_just_when_every_throw_is_a_pass() {
+    for (rules, position, stuck) in [
+        (RuleSet::Quick, "DLLL....../........../..........:D", true),
+        (RuleSet::Quick, "DLLL....../........../..........:L", false),
+        (RuleSet::Quick, "DLL.L...../........../..........:D", false),
+        (RuleSet::Kendall, "DLLL....../........../..........:D", true),
+        (RuleSet::Valentino, "........../...DL...../..........:D", true),
+        (RuleSet::Valentino, "D........./...DL...../..........:D", false),
+        (RuleSet::Quick, "D........./........../..........:-", false),
+    ] {
+        assert_eq!(rules.is_stuck(rules.parse_position(position).unwrap()), stuck, "{position}");
+    }
+    for &rules in RuleSet::ALL {
+        for (Turn { position, .. }, _) in game(rules, 4) {
+            let passes = |&(throw, _): &_| rules.plays(position, throw)[0].steps().is_empty();
+            assert_eq!(rules.is_stuck(position), rules.odds().iter().all(passes), "{position}");
+        }
     }
 }
 
@@ -167,17 +198,46 @@ fn a_pass_is_one_entry_and_half_a_throw_can_be_ranked() {
 }
 
 #[test]
-fn a_novice_errs_but_never_by_more_than_its_blur() {
+fn a_novice_errs_within_its_blur_and_drowns_only_when_it_must() {
     let engine = light();
     for &rules in RuleSet::ALL {
         let judge = engine.judge(rules);
         let losses = game(rules, 3).into_iter().map(|(turn, after)| {
-            let best = judge.best_at_a_glance(&turn).1;
-            chance_of(turn.mover, best) - chance_of(turn.mover, judge.glance(after))
+            let mut plays = turn.plays();
+            let fewest = plays.iter().map(Play::drownings).min();
+            plays.retain(|play| Some(play.drownings()) == fewest);
+            assert!(plays.iter().any(|play| play.after() == after), "{rules} {}", turn.position);
+            let worth = |position| chance_of(turn.mover, judge.glance(position));
+            plays.iter().map(|play| worth(play.after())).fold(0.0, f32::max) - worth(after)
         });
         let worst = losses.fold(0.0, f32::max);
-        assert!(worst > 0.0 && worst <= Level::Novice.blur(rules), "{rules}: {worst}");
+        assert!(worst > 0.0 && worst <= profile(rules).novice.blur, "{rules}: {worst}");
     }
+}
+
+#[test]
+fn a_review_past_its_budget_searches_no_more_in_all() {
+    struct Counter(AtomicUsize);
+    impl Evaluator for Counter {
+        fn dark_chance(&self, _: Position, _: Side) -> f32 {
+            self.0.fetch_add(1, Relaxed);
+            0.5
+        }
+    }
+    let rules = RuleSet::Quick;
+    let Turn { position: before, left: throw, .. } = turn(rules, &rules.start().to_string(), "3");
+    let made = Played { before, throw, after: rules.plays(before, throw)[0].after() };
+    let work = |throws: usize, budget: usize| {
+        let counter = Counter(AtomicUsize::new(0));
+        let judge = Judge { rules, evaluator: &counter, table: None };
+        let judged = review::judge_throws(judge, &vec![made; throws], 3000.0, budget);
+        assert_eq!(judged.len(), throws);
+        counter.0.into_inner()
+    };
+    let one = work(1, 1);
+    assert_eq!(work(1, 100), one);
+    assert_eq!(work(3, 3), 3 * one);
+    assert!(work(20, 2) < 3 * one);
 }
 
 #[test]

@@ -75,6 +75,23 @@ fn equal_players_on_the_same_throws_split_their_games_and_their_luck() {
 }
 
 #[test]
+fn the_lower_levels_play_to_finish() {
+    for &rules in RuleSet::ALL {
+        let outcome = duel(&light(), rules, [Player::Scribe, Player::Novice], 1, 1);
+        let [scribe, novice] = outcome.chosen_drownings;
+        assert!(scribe <= 2.0 && novice == 0.0, "{rules}: {outcome}");
+        assert!(outcome.throws.iter().all(|throws| (20..=220).contains(throws)), "{outcome}");
+    }
+}
+
+#[test]
+fn a_duel_counts_the_drownings_of_each_player() {
+    let outcome = duel(&light(), RuleSet::Quick, [Player::Casual, Player::Pharaoh], 8, 1);
+    let [casual, pharaoh] = outcome.chosen_drownings;
+    assert!(casual == 0.0 && pharaoh > 0.0, "{outcome}");
+}
+
+#[test]
 fn casual_rounds_take_the_minutes_that_players_are_told() {
     for &rules in RuleSet::ALL {
         let measured = Length::of(Player::Casual, &light(), rules, 100, 1).minutes();

@@ -143,6 +143,7 @@ fn a_solve_that_cannot_succeed_is_refused_before_it_starts() {
     fs::write(folder.path().join("notes"), "mine").unwrap();
     for (line, reason) in [
         ("solve classic --pieces 5 @/a", "--pieces must be from 1 to 4 for classic"),
+        ("solve quick --pieces 4 @/a", "--pieces must be from 1 to 3 for quick"),
         ("solve valentino --pieces 0 @/a", "--pieces must be from 1 to 5 for valentino"),
         ("solve valentino @/missing/a", "cannot write @/missing/a"),
         ("solve valentino @/notes", "@/notes already exists"),

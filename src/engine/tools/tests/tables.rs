@@ -3,7 +3,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::{SMALL, small_table, solved};
+use super::{SMALL, command, small_table, solved};
 use crate::engine::Played;
 use crate::engine::evaluator::chance_of;
 use crate::engine::table::file::{self, Header};
@@ -46,6 +46,23 @@ fn beyond_a_table_and_under_other_rules_the_network_judges() {
         turn(RuleSet::Valentino, "........../....L...D./.L..D.....:L", "3+0"),
     ] {
         assert_eq!(engine.rank(&turn), light().rank(&turn));
+    }
+}
+
+#[test]
+fn one_table_serves_quick_and_classic_under_either_name() {
+    for line in ["solve classic --pieces 1 @/classic.table", "solve quick --pieces 1 @/quick.table"]
+    {
+        let folder = TempDir::new().unwrap();
+        assert!(command(line, folder.path()).unwrap().starts_with("classic, up to 1 a side"));
+        let engine = light().open_tables(folder.path()).unwrap();
+        let [quick, classic, die] =
+            [RuleSet::Quick, RuleSet::Classic, RuleSet::ClassicDie].map(|rules| {
+                engine
+                    .judge(rules)
+                    .exact(turn(rules, "........../....L...D./..........:L", "1").position)
+            });
+        assert!(quick.is_some() && quick == classic && die.is_none(), "{line}");
     }
 }
 

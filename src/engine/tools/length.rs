@@ -11,20 +11,22 @@ use crate::engine::{Engine, minutes};
 use crate::rules::RuleSet;
 
 const SECONDS_A_PRESS: f32 = 4.0;
+/// Casual rounds cost next to nothing to play.
+const CASUAL_PER_CAREFUL: u64 = 100;
 
 /// The medians of some rounds, for both sides together.
 pub struct Length {
+    rounds: u64,
     throws: u32,
     presses: u32,
 }
 
 pub fn run(engine: &Engine, rules: RuleSet, games: u64, seed: u64) -> String {
-    let [casual, careful] = [Player::Casual, Player::Pharaoh]
-        .map(|player| Length::of(player, engine, rules, games, seed));
+    let casual = Length::of(Player::Casual, engine, rules, CASUAL_PER_CAREFUL * games, seed);
+    let careful = Length::of(Player::Pharaoh, engine, rules, games, seed);
     let (least, most) = minutes(rules);
     format!(
-        "the median of {games} rounds\n\
-         casual: {casual}\n\
+        "casual: {casual}\n\
          careful: {careful}\n\
          players are told {least} to {most} minutes"
     )
@@ -37,7 +39,7 @@ impl Length {
             .into_par_iter()
             .map(|game| throws_and_presses(player, engine, rules, &mut stream(seed, game)))
             .unzip();
-        Length { throws: percentile(&throws, 50), presses: percentile(&presses, 50) }
+        Length { rounds: games, throws: percentile(&throws, 50), presses: percentile(&presses, 50) }
     }
 
     pub fn minutes(&self) -> f32 {
@@ -68,7 +70,8 @@ fn throws_and_presses(
 
 impl Display for Length {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Length { throws, presses } = self;
-        write!(f, "{throws} throws, {presses} presses, {:.1} minutes", self.minutes())
+        let Length { rounds, throws, presses } = self;
+        let minutes = self.minutes();
+        write!(f, "{throws} throws, {presses} presses, {minutes:.1} minutes (medians of {rounds})")
     }
 }

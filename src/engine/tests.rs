@@ -129,6 +129,23 @@ fn pharaoh_ranks_every_play_and_takes_one_that_is_as_good_as_the_first() {
     }
 }
 
+/// The plays and their chances are from the three-piece tables.
+#[test]
+fn the_full_effort_finds_the_best_play_where_a_glance_does_not() {
+    let engine = Engine::new(Effort::Full);
+    for (rules, position, throw, best, exact) in [
+        (RuleSet::Quick, "........../LD...DD.../L.........:D", "2", "16-18", 0.557210),
+        (RuleSet::Classic, "........../.DL.L...../....DL....:L", "2", "26-28", 0.574345),
+        (RuleSet::Valentino, "........../LDLD....L./.D........:L", "2+1", "13-15 19-20", 0.579139),
+    ] {
+        let turn = turn(rules, position, throw);
+        let first = engine.rank(&turn).remove(0);
+        assert_eq!(first.play.to_string(), best);
+        assert!((first.win_chance - exact).abs() < 0.003, "{first:?}");
+        assert_ne!(engine.judge(rules).best_at_a_glance(&turn).0, first.play.after());
+    }
+}
+
 #[test]
 fn pharaoh_keeps_out_of_the_water_and_knows_a_win() {
     let engine = light();

@@ -71,7 +71,7 @@ fn execute(command: Option<Command>) -> Result<(), Failure> {
             let (store, _) = store::Store::open(&options.file).await?;
             Ok(terminal::play(options, store, Settings::read().engine()?).await?)
         }),
-        Some(Command::Moves(options)) => moves::print(&options, || Ok(Settings::read())),
+        Some(Command::Moves(options)) => moves::print(&options),
         Some(Command::Backup { file }) => block_on(async {
             store::backup(&Settings::read().database()?, &file).await?;
             writeln!(io::stdout(), "Copied the database to {}", file.display()).ok();

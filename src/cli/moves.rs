@@ -19,10 +19,7 @@ pub(super) struct Options {
     throw: String,
 }
 
-pub(super) fn print(
-    options: &Options,
-    settings: impl Fn() -> Result<Settings, Failure>,
-) -> Result<(), Failure> {
+pub(super) fn print(options: &Options) -> Result<(), Failure> {
     let rules = options.rules;
     let position = rules
         .parse_position(&options.position)
@@ -33,7 +30,7 @@ pub(super) fn print(
     let turn = Turn::begin(rules, position, throw)
         .ok_or_else(|| Failure::other("that game is over, so nobody throws"))?;
     let lines: Vec<String> = if options.rank {
-        let ranked = settings()?.engine()?.rank(&turn);
+        let ranked = Settings::read().engine()?.rank(&turn);
         ranked
             .iter()
             .map(|it| format!("{}\t{}\t{:.6}\n", it.play, it.play.after(), it.win_chance))

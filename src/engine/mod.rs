@@ -37,12 +37,6 @@ pub struct Engine {
     tables: Vec<Table>,
 }
 
-impl Default for Engine {
-    fn default() -> Engine {
-        Engine::new(if cfg!(debug_assertions) { Effort::Light } else { Effort::Full })
-    }
-}
-
 impl Engine {
     pub fn new(effort: Effort) -> Engine {
         Engine { effort, tables: Vec::new() }

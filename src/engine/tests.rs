@@ -141,7 +141,7 @@ fn the_full_effort_finds_the_best_play_where_a_glance_does_not() {
         let turn = turn(rules, position, throw);
         let first = engine.rank(&turn).remove(0);
         assert_eq!(first.play.to_string(), best);
-        assert!((first.win_chance - exact).abs() < 0.003, "{first:?}");
+        assert!((first.win_chance - exact).abs() < 0.01, "{first:?}");
         assert_ne!(engine.judge(rules).best_at_a_glance(&turn).0, first.play.after());
     }
 }

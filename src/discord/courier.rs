@@ -112,8 +112,8 @@ impl Bot {
             Errand::Post(channel, screen) => {
                 let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
                 let body = Body::edit(screen).with_nonce(nonce.to_string());
-                let id = message::send(http, route, LightMethod::Post, &body, screen).await?;
-                return Ok(Receipt::Posted(locate(*channel, id)));
+                let sent = message::send(http, route, LightMethod::Post, &body, screen).await?;
+                return Ok(Receipt::Posted(locate(*channel, sent.id)));
             }
             Errand::Edit(at, screen) => {
                 let body = Body::edit(screen);

@@ -191,8 +191,7 @@ impl<'a> Exchange<'a> {
     /// Edits the message that answered, or the pressed one if none did.
     pub async fn replace(&self, screen: &Screen) -> Result<Sent, Failure> {
         let (rest, body) = (&self.bot.api.answers, Body::edit(screen));
-        let edit =
-            || message::send_and_read(rest, self.original(), LightMethod::Patch, &body, screen);
+        let edit = || message::send(rest, self.original(), LightMethod::Patch, &body, screen);
         retrying("complete an answer", worth_completing, edit).await
     }
 
@@ -216,7 +215,7 @@ impl<'a> Exchange<'a> {
             token: &self.ticket.token,
         };
         let (rest, body) = (&self.bot.api.answers, Body::new(screen));
-        let send = || message::send_and_read(rest, route, LightMethod::Post, &body, screen);
+        let send = || message::send(rest, route, LightMethod::Post, &body, screen);
         let again = |failure: &Failure, tries| {
             matches!(failure, Failure::NotNow { .. }) && worth_completing(failure, tries)
         };

@@ -144,18 +144,8 @@ pub(super) fn call<'a>(
     Ok(request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) })))
 }
 
-/// Makes or edits a message, and returns its id.
+/// Makes or edits a message: in Unicode, if Discord refuses its tiles.
 pub(super) async fn send(
-    rest: &Rest,
-    route: Route<'_>,
-    method: LightMethod,
-    body: &Body<'_>,
-    screen: &Screen,
-) -> Result<id::MessageId, Failure> {
-    Ok(send_and_read(rest, route, method, body, screen).await?.id)
-}
-
-pub(super) async fn send_and_read(
     rest: &Rest,
     route: Route<'_>,
     method: LightMethod,

@@ -58,8 +58,9 @@ async fn a_made_up_button_is_answered_and_changes_nothing() {
     for id in ["", "nonsense", "🦅:🦅", &"9".repeat(100), &format!("{real}:1"), &no_such_game] {
         let answer = table.discord.send(game.mover(), Action::Press(&game.board, id));
         let answer = answer.message().await;
-        assert!(answer.private && !answer.is_apology(), "{id} gave {answer:?}");
+        assert!(answer.private, "{id} gave {answer:?}");
     }
+    table.bot.await_outcomes("refused", 6).await;
     assert_eq!(database.version_of(game.number).await, before);
 }
 
@@ -79,8 +80,9 @@ async fn a_challenge_to_oneself_or_to_a_bot_is_refused() {
     table.discord.world().account(robot).is_bot = true;
     for opponent in [ana, robot] {
         let refusal = table.slash(ana, "senet challenge", json!({ "opponent": opponent })).await;
-        assert!(refusal.private && !refusal.is_apology(), "{refusal:?}");
+        assert!(refusal.private, "{refusal:?}");
     }
+    table.bot.await_outcomes("refused", 2).await;
     assert_eq!(table.database().await.number("SELECT count(*) FROM games").await, 0);
 }
 
@@ -105,9 +107,12 @@ async fn hostile_names_and_text_ping_nobody_and_break_no_formatting() {
     for message in world.messages() {
         assert!(message.pinged.iter().all(|user| players.contains(user)), "{message:?}");
         // What a backslash escapes is shown as it is, and means nothing.
+        // So is what stands in a code block, which a name must not be able to open or close.
         let text = message.text();
+        assert_eq!(text.matches("```").count() % 2, 0, "{message:?}");
+        let text: String = text.split("```").step_by(2).collect();
         let active: String = text.split('\\').flat_map(|run| run.chars().skip(1)).collect();
-        for markup in [&mention, "```\n#", "\n# [", "[a](", "||"] {
+        for markup in [&mention, "\n# [", "[a](", "||"] {
             assert!(!active.contains(markup), "{markup:?} takes effect in {message:?}");
         }
     }

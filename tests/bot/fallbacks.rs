@@ -6,7 +6,9 @@ use futures_util::future::join_all;
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::stand_in::{Action, Break, Fault, Message, Pending, Route, Table, User, eventually};
+use crate::stand_in::{
+    Action, Break, Fault, Message, Pending, Route, Table, User, eventually, permission,
+};
 
 fn ask_for_review(table: &Table, user: User) -> Pending {
     table.discord.send(user, Action::Command(table.channel, "senet review", json!({})))
@@ -68,7 +70,7 @@ async fn sigterm_leaves_nobody_with_thinking() {
     let replies = join_all(queue.into_iter().map(|it| it.within(Duration::ZERO))).await;
     let answers: Vec<Message> =
         replies.into_iter().map(|it| it.expect("left thinking").message.unwrap()).collect();
-    assert!(answers.iter().any(|answer| !answer.is_apology()), "none was cut short");
+    assert!(answers.iter().any(|answer| answer.content.contains("restart")), "none was cut short");
 }
 
 /// A slow press by a bystander is deferred as an update, so its refusal is a follow-up.
@@ -102,7 +104,7 @@ async fn a_press_that_is_past_its_time_when_the_session_resumes_is_not_played() 
     table.discord.world().gateway.cut(Break::Drop);
 
     table.slash(game.mover(), "senet help", json!({})).await;
-    assert!(table.bot.get("/metrics").await.1.contains(r#"{outcome="late"} 1"#));
+    assert_eq!(table.bot.outcomes("late").await, 1);
     assert_eq!(database.version_of(game.number).await, before);
     game.click().await;
     assert_eq!(database.version_of(game.number).await, before + 1);
@@ -114,7 +116,7 @@ async fn a_clock_that_is_an_hour_ahead_of_discords_drops_nothing() {
     table.discord.world().interactions_seem_older_by = Duration::from_secs(3600);
     let mut game = table.game(json!({})).await;
     game.get_under_way().await;
-    assert!(!table.bot.get("/metrics").await.1.contains("late"));
+    assert_eq!(table.bot.outcomes("late").await, 0);
 }
 
 #[tokio::test]
@@ -139,4 +141,22 @@ async fn a_challenge_whose_answer_comes_out_private_is_closed() {
     })
     .await;
     assert_eq!(table.database().await.number("SELECT count(*) FROM games WHERE live").await, 0);
+}
+
+#[tokio::test]
+async fn a_challenge_is_refused_beforehand_where_it_is_plain_that_nobody_would_see_it() {
+    let table = Table::open().await;
+    let (ana, ben) = (table.user("Ana"), table.user("Ben"));
+    let (alone, foreign) = {
+        let mut world = table.discord.world();
+        let foreign = world.add_server();
+        world.room(foreign).has_bot = false;
+        world.account(ana).permissions &= !permission::EXTERNAL_APPS;
+        (world.add_bot_dm(), foreign)
+    };
+    for channel in [alone, foreign] {
+        table.discord.slash(ana, channel, "senet challenge", json!({ "opponent": ben })).await;
+    }
+    table.bot.await_outcomes("refused", 2).await;
+    assert!(!table.discord.slash(ben, foreign, "senet challenge", json!({})).await.private);
 }

@@ -12,16 +12,10 @@ fn write(table: &Table, user: User) -> Pending {
     table.discord.send(user, change)
 }
 
-async fn turned_away(table: &Table) -> usize {
-    let (_, metrics) = table.bot.get("/metrics").await;
-    let count = metrics.lines().find_map(|line| line.split_once(r#"{outcome="busy"} "#));
-    count.map_or(0, |(_, count)| count.parse().unwrap())
-}
-
 /// Floods a bot whose database is locked, so that no place is given back soon.
 async fn flood_until_refused(table: &Table, sender: impl Fn() -> User) -> Vec<Pending> {
     let mut flood: Vec<Pending> = Vec::new();
-    while turned_away(table).await == 0 {
+    while table.bot.outcomes("busy").await == 0 {
         assert!(flood.len() < 5000, "nothing is turned away");
         flood.extend((0..100).map(|_| write(table, sender())));
         tokio::time::sleep(Duration::from_millis(100)).await;
@@ -48,8 +42,12 @@ async fn a_crowd_that_does_not_fit_is_turned_away_and_then_play_resumes() {
 
     assert!(answers_to(flood).await.iter().all(|answer| answer.private));
     let stored = database.number("SELECT count(*) FROM profiles WHERE NOT pings").await as usize;
-    assert!(stored <= sent - turned_away(&table).await, "{stored} of {sent} were carried out");
+    assert!(
+        stored <= sent - table.bot.outcomes("busy").await,
+        "{stored} of {sent} were carried out"
+    );
     game.get_under_way().await;
+    // What a late answer leads to.
     table.discord.world().violations.retain(|it| !it.contains("late") && !it.contains("answer"));
 }
 
@@ -67,6 +65,6 @@ async fn one_person_is_refused_at_once_while_others_are_served() {
     let refusal = flood.pop().unwrap().reply().await;
     assert!(!refusal.was_deferred && refusal.message.unwrap().private);
     assert_eq!(asked.message().await, table.slash(other, "senet help", json!({})).await);
-    assert!(turned_away(&table).await > 0);
+    assert!(table.bot.outcomes("busy").await > 0);
     database.execute("ROLLBACK").await;
 }

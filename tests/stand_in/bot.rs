@@ -155,11 +155,25 @@ impl Bot {
         (response.status().as_u16(), response.text().await.unwrap())
     }
 
-    /// The sum of a metric over all its labels.
+    /// The sum of a metric over all its labels, unless the name includes them.
     pub async fn metric(&self, name: &str) -> f64 {
         let (_, metrics) = self.get("/metrics").await;
-        let samples = metrics.lines().filter(|line| line.split([' ', '{']).next() == Some(name));
+        let samples = metrics.lines().filter(|line| {
+            line.strip_prefix(name).is_some_and(|rest| rest.starts_with([' ', '{']))
+        });
         samples.map(|line| line.rsplit(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    }
+
+    /// How many interactions have ended so, such as `refused` or `busy`.
+    pub async fn outcomes(&self, outcome: &str) -> usize {
+        let sample = format!("senet_interactions_total{{outcome=\"{outcome}\"}}");
+        self.metric(&sample).await as usize
+    }
+
+    /// An interaction is counted only after its answer has arrived.
+    pub async fn await_outcomes(&self, outcome: &str, count: usize) {
+        let counted = async || (self.outcomes(outcome).await == count).then_some(());
+        eventually(&format!("{count} interactions to be {outcome}"), counted).await;
     }
 
     /// Returns once the sweeper has begun and finished this many more rounds.

@@ -8,6 +8,7 @@ use icu_list::ListFormatter;
 use icu_list::options::{ListFormatterOptions, ListLength};
 use icu_locale_core::Locale;
 use rust_embed::RustEmbed;
+use unicode_normalization::UnicodeNormalization;
 
 /// A message of the catalogue, in a language or for a reader. The compiler checks its arguments.
 macro_rules! say {
@@ -27,6 +28,7 @@ struct Folder {
     tag: String,
     /// Read when it is first needed, so that a language that nobody uses costs nothing.
     catalogue: OnceLock<FluentLanguageLoader>,
+    name: OnceLock<String>,
 }
 
 /// English first.
@@ -34,7 +36,9 @@ static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
     let tag = |path: &str| Some(path.strip_suffix("/senet.ftl")?.to_owned());
     let mut tags: Vec<String> = Files::iter().filter_map(|path| tag(&path)).collect();
     tags.sort_by_key(|tag| (tag != ENGLISH, tag.clone()));
-    tags.into_iter().map(|tag| Folder { tag, catalogue: OnceLock::new() }).collect()
+    tags.into_iter()
+        .map(|tag| Folder { tag, catalogue: OnceLock::new(), name: OnceLock::new() })
+        .collect()
 });
 
 /// The default is English.
@@ -49,7 +53,39 @@ pub enum Joint {
     Commas,
 }
 
+/// The value of a setting that leaves the language to the bot.
+const AUTOMATIC: &str = "auto";
+
 impl Language {
+    pub fn all() -> impl Iterator<Item = Language> {
+        (0..FOLDERS.len() as u8).map(Language)
+    }
+
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        Language::all().find(|language| language.tag() == tag)
+    }
+
+    /// The language for a locale such as `es-419` or `de_AT.UTF-8`; English if there is none.
+    pub fn for_locale(locale: &str) -> Language {
+        let stem = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_owned);
+        let same_stem = || Language::all().find(|language| stem(language.tag()) == stem(locale));
+        Language::from_tag(locale).or_else(same_stem).unwrap_or_default()
+    }
+
+    /// How a choice of language, or of none, is spelled in an option or a button's id.
+    pub fn key_of(choice: Option<Language>) -> &'static str {
+        choice.map_or(AUTOMATIC, Language::tag)
+    }
+
+    pub fn choice_from(key: &str) -> Option<Option<Language>> {
+        if key == AUTOMATIC { Some(None) } else { Language::from_tag(key).map(Some) }
+    }
+
+    /// What it calls itself. Listing the languages must not load them all for good.
+    pub fn name(self) -> &'static str {
+        self.folder().name.get_or_init(|| i18n_embed_fl::fl!(self.load(), "language-name"))
+    }
+
     /// Its folder's name, such as `pt-BR`.
     pub fn tag(self) -> &'static str {
         &self.folder().tag
@@ -63,7 +99,8 @@ impl Language {
         self.folder().catalogue.get_or_init(|| self.load())
     }
 
-    fn load(self) -> FluentLanguageLoader {
+    /// A catalogue that is not kept.
+    pub fn load(self) -> FluentLanguageLoader {
         let id = |tag: &str| tag.parse().expect("a folder of locales/ is named for its language");
         let catalogue = FluentLanguageLoader::new("senet", id(ENGLISH));
         catalogue.load_languages(&Files, &[id(self.tag())]).expect("the catalogues are embedded");
@@ -86,4 +123,34 @@ impl Language {
         };
         formatter.expect("every locale falls back to some data").format_to_string(items.iter())
     }
+}
+
+/// A typed step with these languages' words put into the notation's, and its digits into ASCII.
+pub fn in_notation(typed: &str, languages: &[Language]) -> String {
+    let plain = |text: &str| text.nfkc().collect::<String>().to_lowercase();
+    let mut words: Vec<(String, &str)> = Vec::new();
+    for language in languages.iter().chain(&[Language::default()]) {
+        for (spellings, meaning) in [
+            (say!(language, "place-home"), " home "),
+            (say!(language, "typed-home"), " home "),
+            (say!(language, "place-off"), " off "),
+            (say!(language, "typed-off"), " off "),
+            (say!(language, "typed-to"), " to "),
+            (say!(language, "typed-filler"), " "),
+        ] {
+            words.extend(spellings.split(',').map(|word| (plain(word.trim()), meaning)));
+        }
+    }
+    // Some scripts have no spaces, and a short word may lie within a long one.
+    words.retain(|(word, _)| !word.is_empty());
+    words.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
+    let typed = plain(typed);
+    let (mut rest, mut notation) = (typed.as_str(), String::new());
+    while let Some(first) = rest.chars().next() {
+        let word = words.iter().find(|(word, _)| rest.starts_with(word));
+        let length = word.map_or(first.len_utf8(), |(word, _)| word.len());
+        notation += word.map_or(&rest[..length], |(_, meaning)| meaning);
+        rest = &rest[length..];
+    }
+    notation
 }

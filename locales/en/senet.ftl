@@ -10,6 +10,8 @@
 
 ## Shared words
 
+# This language, in itself.
+language-name = English
 side-dark = Dark
 side-light = Light
 former-player = A former player
@@ -37,6 +39,13 @@ house-30 = Horus
 # Where a step starts or ends, when that is not a square. One short word each.
 place-home = home
 place-off = off
+# Words that may be typed in a step, with commas between them, beside the two above and English.
+typed-home = home
+typed-off = off
+# What joins two squares, as in "12 to 15".
+typed-to = to
+# What people may add, and means nothing, as in "from 12 to 15".
+typed-filler = from, square
 # A step as a screen reader says it. $from and $to are squares, or the two words above.
 step-in-words = { $from } to { $to }
 # Two steps of one throw.
@@ -117,6 +126,8 @@ button-challenge-anyone = Challenge anyone
 button-rules = Rules
 button-other-rules = Other rules
 button-commands = Commands
+button-share = Share
+button-try-puzzles = Try today's puzzles
 button-throws = Throws
 button-forget-me = Forget me
 button-cancel = Cancel
@@ -127,6 +138,7 @@ button-pings-on = Turn pings on
 button-pings-off = Turn pings off
 button-challenges-on = Allow challenges
 button-challenges-off = Refuse challenges
+button-language = Language
 button-style-tiles = Use tiles
 button-style-unicode = Use emoji
 button-style-text = Use text
@@ -164,11 +176,10 @@ board-text-to-throw = { $name }, you are { $side }. Your throw.
 board-text-to-move = { $name }, you are { $side }. Your move.
 # How many of a player's pieces have left the board. Two of these share a line.
 board-off = { $name } { $off } off
-# $sticks is a picture of the sticks, or one of the two messages below.
-throw-count = { $sticks } { $count }
-throw-sticks-in-words = { $up } of { $sticks } sticks up, so
-throw-die-in-words = The die shows
-throw-split = { $shorts } { $short } + { $longs } { $long }
+# The throw, for screen readers.
+throw-sticks-in-words = The sticks count { $count }
+throw-die-in-words = The die shows { $count }
+throw-split-in-words = The short sticks count { $short }, and the long ones { $long }
 # These follow the throw on its line.
 throw-left = { $count } left
 throw-again = then throw again
@@ -399,6 +410,27 @@ reason-brings-up-last = It brings up your last piece.
 reason-leads = It gets your leading piece nearer the end.
 reason-judgement = No one thing decides it, but it leaves your pieces best placed.
 
+## The daily puzzles, and the lobby
+
+puzzle-heading = Puzzle { $number } of { $count } · { $date }
+# $side is the picture of a piece, or Dark or Light.
+puzzle-task = You play { $side }. Find the best move: you have one try.
+puzzle-solved = Right: { $play } is best.
+puzzle-missed = Not quite: { $play } was best.
+# Marks the play that the reader chose.
+puzzle-yours = yours
+puzzle-score = { $solved } of { $count } solved
+puzzle-streak = Puzzle streak: { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+  } · best: { $best }
+puzzle-next = New puzzles { $when }
+puzzle-shared = { $name } · Senet puzzles, { $date }
+lobby-challenges = Waiting for an opponent
+lobby-tournaments = Taking entries
+lobby-games = Games to watch
+lobby-empty = Nobody is playing here just now. Be the first!
+
 ## Reviews
 
 verdict-better-and-luckier = { $name } played better, and had the luck too.
@@ -470,9 +502,11 @@ stats-none = No finished games here yet.
 stats-rating = Rating { $rating }
 stats-rank = number { $rank } this season
 stats-placing = still placing
-# $kind is a rule set, a level, or the next message.
+# $kind is a rule set, or one of the next two messages.
 stats-record = { $kind }: { $wins } won, { $losses } lost
 stats-unrated = { $rules }, unrated
+# $level is one of the computer's.
+stats-computer = Against { $level }
 stats-winning = Streak: { $count } won · best: { $best }
 stats-losing = Streak: { $count } lost · best: { $best } won
 stats-against-you = Against you: { $wins } won, { $losses } lost
@@ -496,8 +530,11 @@ settings-pings-on = You are pinged for challenges, your turn and results.
 settings-pings-off = You are never pinged.
 settings-challenges-on = Others may challenge you by name.
 settings-challenges-off = Nobody may challenge you by name.
-forget-confirm = This resigns your games, withdraws your challenges, and erases your id, name, settings, ratings and statistics in every server. Your opponents keep their results, and messages already posted stay. It cannot be undone.
+settings-language-chosen = I speak English with you.
+settings-language-automatic = I speak your Discord language with you, if I know it.
+forget-confirm = This resigns your games, withdraws your challenges, and erases your id, name, settings, ratings and statistics in every server. Your opponents keep their results, and messages already posted stay. So do pauses between challenges and admins' decisions, for a while, without your name. It cannot be undone.
 forgotten = Done: I no longer know who you are. You are welcome to start afresh at any time.
+language-choose = Which language shall I speak with you?
 cancelled = Nothing was changed.
 
 ## Admins
@@ -505,6 +542,8 @@ cancelled = Nothing was changed.
 # $time is a clock, such as "2 minutes a move".
 admin-defaults = Unless a challenge says otherwise, games here are { $rules }, with { $time }.
 admin-defaults-either = Unless a challenge says otherwise, games here are { $usual } or { $quick }, as the opponent likes, with { $time }.
+admin-language = Public messages here are in { $language }.
+admin-language-automatic = A game's messages are in the language that its players share, or else the server's.
 admin-voided = Game { $game } is void. It counts for nobody.
 admin-hidden = { $name } is hidden from this server's leaderboards, and can still play. { $undo } undoes it.
 admin-shown = { $name } appears on this server's leaderboards.
@@ -559,6 +598,8 @@ refused-hint = Hints are only for games against the computer. Afterwards, { $com
 refused-too-long = This game is too long to review: the limit is { $limit } steps. { $command } still shows all of it.
 refused-still-busy = I am still working on your earlier requests. Wait for their answers, then try again.
 refused-busy = I am very busy just now. Please try again in a moment.
+refused-puzzle-tried = You have had your one try at that puzzle. { $command } goes on from there.
+refused-puzzle-expired = That puzzle is from another day. { $command } shows today's.
 refused-server-only = That belongs to a server, so it is not available in a direct message.
 refused-rating-per-season = A rating covers a whole season and every rule set. For a month or one rule set, choose { $wins } or { $points }.
 refused-month-with-season = A table covers a month or a season. Leave out { $period } or { $season }.
@@ -599,6 +640,8 @@ about-senet = Play Senet, the ancient Egyptian race game
 about-senet-admin = Manage Senet in this server
 about-help = New here? Start with this
 about-learn = Learn Senet in three minutes, by playing
+about-puzzle = Three new puzzles every day
+about-lobby = Find a game to join or watch
 about-challenge = Challenge a friend, or anyone
 about-computer = Play against the computer
 about-throw = Throw the sticks
@@ -614,7 +657,7 @@ about-games = A player's games
 about-settings = See or change your settings
 about-forget-me = Erase all that is stored about you
 about-rules = Read the rules
-about-defaults = See or set the usual rules and clock here
+about-defaults = See or set the usual rules, clock and language here
 about-void = Stop a game, so that it counts for nobody
 about-hide = Hide a player from the leaderboards, or show them again
 about-season = Start a new season of ratings
@@ -640,11 +683,14 @@ option-auto-throw = Have the sticks thrown for you
 option-style = How boards are drawn on your turn
 option-pings = Be pinged for challenges, your turn and results
 option-challenges = Let others challenge you by name
+option-language = The language of what only you see
+option-server-language = The language of public messages
 option-hidden = False shows them again
 choice-rating = rating
 choice-wins = wins
 choice-points = points
 choice-season = the season
+choice-automatic = automatic
 choice-month = this month
 
 ## The terminal. $learn, $help, $quit and $resign are words to type.

@@ -3,6 +3,7 @@
 use super::error::Result;
 use super::{App, Invocation, Reply, Request};
 use crate::game::{Setting, Settings};
+use crate::language::Language;
 use crate::view;
 
 impl App {
@@ -12,6 +13,7 @@ impl App {
             given.get("style").map(Setting::Style),
             given.get("pings").map(Setting::Pings),
             given.get("challenges").map(Setting::Challenges),
+            given.text("language").and_then(Language::choice_from).map(Setting::Language),
         ];
         self.change_settings(request, changes.into_iter().flatten().collect()).await
     }
@@ -31,7 +33,7 @@ impl App {
         };
         let settings = player.map(|player| player.settings).unwrap_or_default();
         Ok(request.privately(view::account::settings(
-            self.reader_with(settings),
+            self.reader_with(request, settings),
             settings,
             changed,
         )))

@@ -4,6 +4,7 @@ use super::error::Result;
 use super::{App, Invocation, Reply, Request};
 use crate::game::limits::Mark;
 use crate::game::{GameId, Refusal, ServerSettings};
+use crate::language::Language;
 use crate::view;
 
 impl App {
@@ -13,7 +14,9 @@ impl App {
         given: &Invocation,
     ) -> Result<Reply> {
         let (rules, clock) = (given.get("rules"), given.get("clock"));
+        let language = given.text("language").and_then(Language::choice_from);
         let change = move |settings: &mut ServerSettings| {
+            settings.language = language.unwrap_or(settings.language);
             settings.rules = rules.or(settings.rules);
             settings.clock = clock.unwrap_or(settings.clock);
             *settings

@@ -113,7 +113,7 @@ impl App {
             .think(&self.thinker.turns, move |thinker| thinker.engine.rank(&turn))
             .await?;
         Ok(Reply::new(view::hint::hint(
-            self.reader_with(game.seats[seat].settings()),
+            self.reader_with(request, game.seats[seat].settings()),
             &turn,
             &ranked,
         )))

@@ -5,13 +5,16 @@ use super::queues::Queue;
 use super::{App, Invocation, Powers, Reply, Request, Value};
 use crate::engine::Level;
 use crate::game::{
-    Clock, Game, GameId, Limit, Occupant, Person, Player, Refusal, Seat, Stakes, State, Terms,
+    Clock, Game, GameId, Limit, Occupant, Person, Player, Refusal, Seat, Site, Stakes, State, Terms,
 };
+use crate::language::Language;
 use crate::rules::RuleSet;
 use crate::view::{self, Reader, Screen, Shown};
 
 /// Long enough never to hurry anyone, yet abandoned games do not fill a player's twenty places.
 const COMPUTER_CLOCK: Clock = Clock::ThreeDays;
+
+const CHALLENGES_SEARCHED: u32 = 25;
 
 /// The level of someone who does not choose one.
 const USUAL_LEVEL: Level = Level::Scribe;
@@ -94,7 +97,7 @@ impl App {
         }
         check_seen(request.powers, &opponent)?;
         let Some(person) = opponent.person().cloned() else {
-            return self.issue(request, proposal, opponent).await;
+            return self.offer_to_anyone(request, proposal).await;
         };
         if person.is(&request.caller) {
             return Err(Refusal::ChallengedSelf.into());
@@ -107,6 +110,25 @@ impl App {
             return Err(Refusal::ClosedToChallenges(person).into());
         }
         self.issue(request, proposal, opponent).await
+    }
+
+    /// Accepts the oldest open challenge here that has the same terms, or else makes one.
+    async fn offer_to_anyone(&self, request: &Request, proposal: &Proposal) -> Result<Reply> {
+        let Site { server, channel, .. } = request.site;
+        let _place = self.queues.join(Queue::Channel(channel)).await?;
+        let terms = self.terms(request, proposal, false).await?;
+        let open = self
+            .store
+            .open_challenges(server, Some(channel), request.now, CHALLENGES_SEARCHED)
+            .await?;
+        for theirs in open.into_iter().rev().filter(|game| game.terms == terms) {
+            match self.accept(request, theirs, None).await {
+                // It is the caller's own, or has just been taken, or those two cannot play now.
+                Err(Error::Outdated | Error::Refused(_)) => {}
+                result => return result,
+            }
+        }
+        self.issue(request, proposal, Occupant::Nobody).await
     }
 
     async fn issue(
@@ -143,10 +165,11 @@ impl App {
     }
 
     /// Closes a challenge that Discord has shown only to its maker, and says why in its place.
-    pub async fn shown_privately(&self, shown: Shown) -> Option<Screen> {
+    pub async fn shown_privately(&self, language: Language, shown: Shown) -> Option<Screen> {
         match self.store.retract(shown.game).await {
-            Ok(was_open) => was_open
-                .then(|| view::refusal::refusal(Reader::plain(), &Refusal::ChallengeForcedPrivate)),
+            Ok(was_open) => was_open.then(|| {
+                view::refusal::refusal(Reader::plain(language), &Refusal::ChallengeForcedPrivate)
+            }),
             Err(error) => {
                 tracing::error!("could not close a challenge that nobody can see: {error}");
                 None
@@ -161,13 +184,16 @@ impl App {
         opponent: Occupant,
     ) -> Result<Game> {
         let terms = self.terms(request, proposal, opponent.level().is_some()).await?;
-        Ok(Game::offer(
-            self.to_seat(&request.caller).await?,
-            opponent,
-            terms,
-            request.site,
-            request.now,
-        ))
+        let challenger = self.to_seat(&request.caller).await?;
+        let challenger_language = self.reader_with(request, challenger.settings).language;
+        let language = match opponent.level() {
+            _ if terms.private => challenger_language,
+            Some(_) => self.game_language(request, [challenger_language; 2]).await?,
+            // What the opponent reads is not known until they answer.
+            None => self.public_reader(request).await?.language,
+        };
+        let offer = Game::offer(challenger, opponent, terms, request.site, request.now);
+        Ok(Game { language, challenger_language, ..offer })
     }
 
     /// The person with their settings, which a game's first turns may need before it is stored.

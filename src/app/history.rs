@@ -1,9 +1,12 @@
 //! Looking back: leaderboards, statistics, lists of games and replays.
 
 use super::error::Result;
+use super::lookup::as_seen_by;
 use super::{App, Invocation, Reply, Request};
+use crate::game::puzzles::Day;
 use crate::game::{
-    Game, GameId, GameList, Order, PAGE, Period, Person, PlayerId, Refusal, Selection, State, Stats,
+    Game, GameId, GameList, Leaderboard, Order, PAGE, Period, Person, PlayerId, Refusal, Seat,
+    Selection, State, Stats,
 };
 use crate::view::{self, Screen};
 
@@ -26,7 +29,8 @@ impl App {
         };
         let order =
             by.unwrap_or(if this_month || rules.is_some() { Order::Wins } else { Order::Rating });
-        Ok(Reply::new(self.table(request, Selection { order, period, rules }, 0).await?))
+        let table = self.table(request, Selection { order, period, rules }, 0).await?;
+        Ok(Reply::new(view::leaderboard::page(self.public_reader(request).await?, &table)))
     }
 
     pub(super) async fn leaderboard_page(
@@ -35,10 +39,16 @@ impl App {
         selection: Selection,
         page: u32,
     ) -> Result<Reply> {
-        Ok(request.privately(self.table(request, selection, page).await?))
+        let table = self.table(request, selection, page).await?;
+        self.show(request, |reader| view::leaderboard::page(reader, &table)).await
     }
 
-    async fn table(&self, request: &Request, selection: Selection, page: u32) -> Result<Screen> {
+    async fn table(
+        &self,
+        request: &Request,
+        selection: Selection,
+        page: u32,
+    ) -> Result<Leaderboard> {
         let server = request.site.server.ok_or(Refusal::ServerOnly)?;
         let has_ratings =
             matches!(selection, Selection { period: Period::Season(_), rules: None, .. });
@@ -49,7 +59,7 @@ impl App {
             .store
             .leaderboard(server, selection, page, self.id_of(&request.caller).await?)
             .await?;
-        Ok(view::leaderboard::page(self.reader(request).await?, &table))
+        Ok(table)
     }
 
     pub(super) async fn stats(&self, request: &Request, about: Option<&Person>) -> Result<Reply> {
@@ -67,8 +77,14 @@ impl App {
             // Their other direct messages are none of the caller's business.
             stats = Stats { against_caller: stats.against_caller, ..Stats::default() };
         }
-        let reader = self.reader(request).await?;
-        Ok(Reply::new(view::stats::stats(reader, &about.name, player.unwrap_or(NO_PLAYER), &stats)))
+        let reader = self.public_reader(request).await?;
+        Ok(Reply::new(view::stats::stats(
+            reader,
+            &about.name,
+            player.unwrap_or(NO_PLAYER),
+            &stats,
+            Day::of(request.now),
+        )))
     }
 
     pub(super) async fn throws(
@@ -112,26 +128,32 @@ impl App {
         Ok(request.privately(view::games::list(self.reader(request).await?, &about.name, &list)))
     }
 
+    /// One's own games are listed from every server, and another's only from here.
     async fn game_list(&self, request: &Request, player: PlayerId, page: u32) -> Result<GameList> {
+        let (server, caller) = (request.site.server, self.id_of(&request.caller).await?);
+        let is_own = caller == Some(player);
         let mut games = self.store.unfinished_games(player).await?;
-        games.retain(|game| game.is_visible_to(&request.caller, request.site));
-        games.sort_by_key(|game| game.state == State::Open);
+        games.retain(|game| is_own || game.is_visible_to(&request.caller, request.site));
+        let waits = |game: &Game| {
+            let seat = if game.state == State::Open { Some(Seat::Opponent) } else { game.to_act() };
+            seat.and_then(|seat| game.seats[seat].player()).is_some_and(|it| it.id == player)
+        };
+        games.sort_by_key(|game| (!waits(game), game.state == State::Open));
         let first = page.saturating_mul(PAGE);
         let skipped = first.saturating_sub(games.len() as u32);
         games.drain(..games.len().min(first as usize));
 
-        // In direct messages, the caller sees only games that they played in.
-        let against = match request.site.server {
-            Some(_) => None,
-            None => Some(self.id_of(&request.caller).await?.unwrap_or(NO_PLAYER))
-                .filter(|&caller| caller != player),
-        };
         let wanted = skipped..skipped.saturating_add(PAGE + 1);
-        games
-            .extend(self.store.finished_games(player, request.site.server, against, wanted).await?);
+        games.extend(if is_own {
+            self.store.finished_games_anywhere(player, wanted).await?
+        } else {
+            // In direct messages, the caller sees only games that they played in.
+            let against = server.is_none().then(|| caller.unwrap_or(NO_PLAYER));
+            self.store.finished_games(player, server, against, false, wanted).await?
+        });
         let has_more = games.len() > PAGE as usize;
-        games.truncate(PAGE as usize);
-        Ok(GameList { player, page, games, has_more })
+        let games = games.into_iter().take(PAGE as usize).map(|game| as_seen_by(request, game));
+        Ok(GameList { player, server, page, games: games.collect(), has_more })
     }
 
     pub(super) async fn own_finished_games(
@@ -140,7 +162,7 @@ impl App {
         most: u32,
     ) -> Result<Vec<Game>> {
         let player = self.id_of(&request.caller).await?.unwrap_or(NO_PLAYER);
-        Ok(self.store.finished_games(player, request.site.server, None, 0..most).await?)
+        Ok(self.store.finished_games(player, request.site.server, None, true, 0..most).await?)
     }
 
     /// A visible game that got further than its challenge.

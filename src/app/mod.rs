@@ -11,13 +11,16 @@ mod guide;
 mod history;
 mod invocation;
 mod liveness;
+mod lobby;
 mod lookup;
 mod menu;
 mod names;
 mod outbox;
 mod play;
 mod presses;
+mod puzzles;
 mod queues;
+mod readers;
 mod request;
 mod suggest;
 mod sweep;
@@ -42,9 +45,8 @@ use self::error::{Error, Result};
 use self::queues::{Queue, Queues};
 use crate::engine::Engine;
 use crate::game::{Dice, Refusal, Settings, UserId, limits};
-use crate::language::Language;
 use crate::store::Store;
-use crate::view::{self, Markup, Reader};
+use crate::view::{self, Markup};
 
 /// How often a request may lose a race, and be started again.
 const MOST_RACES: usize = 8;
@@ -81,7 +83,7 @@ impl App {
         let result =
             if too_fast { Err(Refusal::TooFast.into()) } else { self.in_turn(request).await };
         // A flood, or a database in trouble, is no time to look up how the caller likes things.
-        let usual = self.reader_with(Settings::default());
+        let usual = self.reader_with(request, Settings::default());
         let (screen, outcome) = match result {
             Ok(reply) => return reply,
             Err(Error::Refused(refusal @ (Refusal::TooFast | Refusal::StillBusy))) => {
@@ -129,16 +131,6 @@ impl App {
             }
             Intent::Unreadable(refusal) => Err(refusal.clone().into()),
         }
-    }
-
-    /// The caller, as they like to be shown things.
-    async fn reader(&self, request: &Request) -> Result<Reader<'_>> {
-        let player = self.store.player(&request.caller).await?;
-        Ok(self.reader_with(player.map(|player| player.settings).unwrap_or_default()))
-    }
-
-    fn reader_with(&self, settings: Settings) -> Reader<'_> {
-        Reader { markup: &self.markup, style: settings.style, language: Language::default() }
     }
 
     pub async fn close(&self) {

@@ -8,6 +8,7 @@ use crate::game::{
     Action, Game, GameId, MessageAt, Occupant, Refusal, Seat, Settings, State, Time, Visit,
     read_step,
 };
+use crate::language::in_notation;
 use crate::view::{self, BoardPress, Screen};
 
 impl App {
@@ -62,6 +63,8 @@ impl App {
         self.store.refresh_names(&request.caller, request.site.server).await?;
         let opponent = Occupant::Player(self.to_seat(&request.caller).await?);
         let mut game = offer.clone();
+        let own = self.reader_with(request, opponent.settings()).language;
+        game.language = self.game_language(request, [offer.challenger_language, own]).await?;
         game.accept(opponent, &self.thinker.context(request.now));
         self.commit(request, Seat::Opponent, offer, game).await
     }
@@ -79,11 +82,14 @@ impl App {
         if self.has_run_out(&mut game, request.now).await? {
             return self.too_late(request, game.id).await;
         }
-        let action = match piece.map(|text| read_step(text, game.turn_of(seat)?.1)) {
+        // People type what they read, which is in their own language or the board's.
+        let own = self.reader_with(request, game.seats[seat].settings()).language;
+        let piece = piece.map(|text| in_notation(text, &[own, game.language]));
+        let action = match piece.map(|text| read_step(&text, game.turn_of(seat)?.1)) {
             None => Action::Throw,
             Some(Ok(step)) => Action::Step(step.from, step.to),
             Some(Err(Refusal::Ambiguous(steps, turn))) => {
-                let reader = self.reader_with(game.seats[seat].settings());
+                let reader = self.reader_with(request, game.seats[seat].settings());
                 return Ok(Reply::new(view::menu::which_step(reader, &game, &turn, &steps)));
             }
             Some(Err(refusal)) => return Err(refusal.into()),
@@ -135,7 +141,11 @@ impl App {
             return self.redraw(request, &game, game.version).await;
         }
         self.refresh(game.id, request.now, |_| true).await?;
-        Ok(request.privately(view::account::settings(self.reader_with(settings), settings, true)))
+        Ok(request.privately(view::account::settings(
+            self.reader_with(request, settings),
+            settings,
+            true,
+        )))
     }
 
     /// The deadline passed before the sweeper saw it.
@@ -208,7 +218,7 @@ impl App {
                 let mut closed = game.clone();
                 closed.leave(seat, request.now);
                 let closed = self.store.save(game, closed, None, request.now).await?.after;
-                let reader = self.reader_with(closed.seats[seat].settings());
+                let reader = self.reader_with(request, closed.seats[seat].settings());
                 let left = view::resigning::left(reader, &as_seen_by(request, closed.clone()));
                 Ok(request.privately(left).and([Notice::Owed(closed.id)]))
             }
@@ -222,7 +232,9 @@ impl App {
         let seen = as_seen_by(request, game.clone());
         let screen = match game.terms.private {
             true => self.board_of(&seen),
-            false => view::resigning::left(self.reader_with(game.seats[seat].settings()), &seen),
+            false => {
+                view::resigning::left(self.reader_with(request, game.seats[seat].settings()), &seen)
+            }
         };
         Ok(request.privately(screen).and(self.news(request, &game)))
     }

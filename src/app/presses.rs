@@ -54,6 +54,12 @@ impl App {
             Press::RuleSets => Box::pin(self.show(request, view::rules::rule_sets)),
             Press::Learn => Box::pin(self.show(request, view::lessons::opening)),
             Press::Lesson(place, step) => Box::pin(self.lesson(request, place, step)),
+            Press::Puzzle => Box::pin(self.puzzle(request)),
+            Press::TryPuzzle(day, number, step) => {
+                Box::pin(self.try_puzzle(request, day, number.into(), step))
+            }
+            Press::SharePuzzles(day) => Box::pin(self.share_puzzles(request, day)),
+            Press::Languages => Box::pin(self.show(request, view::account::languages)),
             Press::Commands(page) => Box::pin(self.list_commands(request, page)),
 
             Press::Set(setting) => Box::pin(self.change_settings(request, vec![setting])),

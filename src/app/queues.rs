@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::OwnedMutexGuard;
 
 use super::{Request, commands};
-use crate::game::{Person, Refusal, UserId, limits};
+use crate::game::{ChannelId, Person, Refusal, UserId, limits};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Queue {
@@ -19,6 +19,8 @@ pub(super) enum Queue {
     Slow(Option<UserId>),
     /// The challenges between two people, so that of two that cross, the second finds the first.
     Pair([Option<UserId>; 2]),
+    /// A channel's open challenges, for the same reason.
+    Channel(ChannelId),
 }
 
 impl Queue {
@@ -34,7 +36,7 @@ impl Queue {
     fn room(self) -> usize {
         match self {
             Queue::Slow(_) => limits::SLOW_REQUESTS_IN_HAND,
-            Queue::Person(_) | Queue::Pair(_) => limits::REQUESTS_IN_HAND,
+            Queue::Person(_) | Queue::Pair(_) | Queue::Channel(_) => limits::REQUESTS_IN_HAND,
         }
     }
 }

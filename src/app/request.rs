@@ -2,6 +2,7 @@
 
 use super::Invocation;
 use crate::game::{GameId, MessageAt, Person, Refusal, ServerId, Site, Time};
+use crate::language::Language;
 use crate::view::{Choice, Press, Screen, Shown};
 
 #[derive(Clone, Debug)]
@@ -9,6 +10,9 @@ pub struct Request {
     pub caller: Person,
     pub site: Site,
     pub powers: Powers,
+    /// What the caller's Discord, or their system, is set to.
+    pub language: Language,
+    pub server_language: Language,
     pub now: Time,
     pub intent: Intent,
     /// The message whose button was pressed, unless it is private.

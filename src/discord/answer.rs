@@ -57,8 +57,8 @@ impl Bot {
             self.discord_clock.reset(exchange.ticket.id, exchange.made);
         }
         let reply = match deferred {
-            Ok(()) => self.unless_stopping(handling).await,
-            Err(_) => unhandled(view::trouble::busy(Reader::plain())),
+            Ok(()) => self.unless_stopping(request, handling).await,
+            Err(_) => unhandled(view::trouble::busy(Reader::plain(request.language))),
         };
         drop(place);
         complete(exchange, request, deferred, reply).await
@@ -72,14 +72,19 @@ impl Bot {
         place: Place,
     ) -> (Reply, Answered) {
         let deferring = exchange.defer(exchange.deferral_for(request));
-        let (reply, deferred) = tokio::join!(self.unless_stopping(handling), deferring);
+        let (reply, deferred) = tokio::join!(self.unless_stopping(request, handling), deferring);
         drop(place);
         complete(exchange, request, deferred, reply).await
     }
 
-    async fn unless_stopping(&self, handling: impl Future<Output = Reply>) -> Reply {
+    async fn unless_stopping(
+        &self,
+        request: &Request,
+        handling: impl Future<Output = Reply>,
+    ) -> Reply {
         let handled = self.out_of_time.run_until_cancelled(handling).await;
-        handled.unwrap_or_else(|| unhandled(view::trouble::stopping(Reader::plain())))
+        handled
+            .unwrap_or_else(|| unhandled(view::trouble::stopping(Reader::plain(request.language))))
     }
 
     /// Records a new board, and delivers the notices.
@@ -107,7 +112,7 @@ impl Bot {
         {
             if screen.private || !sent.is_private() {
                 notices.splice(..0, self.app.board_posted(shown, at).await);
-            } else if let Some(refusal) = self.app.shown_privately(shown).await {
+            } else if let Some(refusal) = self.app.shown_privately(request.language, shown).await {
                 notices.clear();
                 exchange.replace(&refusal).await.ok();
             }

@@ -15,6 +15,7 @@ use super::interaction::Ticket;
 use super::message::{self, Body, Sent, locate};
 use crate::app::{Answer, Intent, Link, Request, commands};
 use crate::game::{ChannelId, MessageAt, Time};
+use crate::language::Language;
 use crate::view::{self, Choice, Reader, Screen};
 
 const PATIENCE_PER_TRY: Duration = Duration::from_millis(1200);
@@ -76,6 +77,7 @@ pub(super) struct Exchange<'a> {
     channel: ChannelId,
     /// The button was on a private message.
     on_private: bool,
+    language: Language,
 }
 
 impl<'a> Exchange<'a> {
@@ -83,7 +85,8 @@ impl<'a> Exchange<'a> {
     pub fn new(bot: &'a Bot, ticket: Ticket, made: Instant, request: Option<&Request>) -> Self {
         let channel = request.map_or(ChannelId(0), |request| request.site.channel);
         let on_private = ticket.is_press && request.is_some_and(|it| it.public_message.is_none());
-        Exchange { bot, ticket, made, channel, on_private }
+        let language = request.map(|request| request.language).unwrap_or_default();
+        Exchange { bot, ticket, made, channel, on_private, language }
     }
 
     /// Gives the answer, or the nearest thing to it that Discord will take.
@@ -98,9 +101,14 @@ impl<'a> Exchange<'a> {
             answered = Box::pin(self.show(Callback::Message, &self.as_new(screen))).await;
         }
         if calls_for_another(&answered) {
-            Box::pin(self.show(Callback::Message, &view::trouble::not_shown(Reader::plain())))
-                .await
-                .ok();
+            Box::pin(
+                self.show(
+                    Callback::Message,
+                    &view::trouble::not_shown(Reader::plain(self.language)),
+                ),
+            )
+            .await
+            .ok();
         }
         answered
     }
@@ -183,7 +191,7 @@ impl<'a> Exchange<'a> {
         };
         if calls_for_another(&answered) {
             // This takes the place of "Thinking…", if that still stands.
-            self.send_follow_up(&view::trouble::not_shown(Reader::plain())).await.ok();
+            self.send_follow_up(&view::trouble::not_shown(Reader::plain(self.language))).await.ok();
         }
         answered
     }

@@ -17,6 +17,7 @@ use super::interaction::{self, Ticket};
 use super::message::Made;
 use crate::app::{Answer, Link};
 use crate::game::Time;
+use crate::language::Language;
 use crate::view::{self, Reader, Screen};
 
 /// A refusal that has waited longer for its turn might arrive too late.
@@ -43,6 +44,8 @@ struct Head {
     kind: InteractionType,
     member: Option<Member>,
     user: Option<Made<UserId>>,
+    #[serde(default)]
+    locale: String,
 }
 
 #[derive(Deserialize)]
@@ -104,7 +107,7 @@ async fn handle(bot: Arc<Bot>, arrival: Arrival, frame: String, own_user: Option
         Err(error) => {
             let cause = error.to_string().replace(&head.token, "(token)");
             tracing::warn!("could not parse an interaction of type {:?}: {cause}", head.kind);
-            Box::pin(refuse(&bot, head, made, view::refusal::apology(Reader::plain()))).await;
+            Box::pin(refuse(&bot, head, made, view::refusal::apology)).await;
         }
     }
 }
@@ -123,11 +126,12 @@ async fn refuse_as_busy(bot: Arc<Bot>, head: Head, made: Instant) {
     let deadline = made + REFUSE_WITHIN;
     let turn = timeout_at(deadline, bot.capacity.refusals_being_sent.acquire()).await;
     if turn.is_ok() && Instant::now() < deadline {
-        Box::pin(refuse(&bot, head, made, view::trouble::busy(Reader::plain()))).await;
+        Box::pin(refuse(&bot, head, made, view::trouble::busy)).await;
     }
 }
 
-async fn refuse(bot: &Bot, head: Head, made: Instant, screen: Screen) {
+async fn refuse(bot: &Bot, head: Head, made: Instant, draw: fn(Reader<'_>) -> Screen) {
+    let screen = draw(Reader::plain(Language::for_locale(&head.locale)));
     let answer = match head.kind {
         InteractionType::Autocomplete => Answer::Choices(Vec::new()),
         _ => Answer::New(screen),

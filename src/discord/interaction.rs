@@ -12,6 +12,7 @@ use serenity::model::user::User;
 use super::message::locate;
 use crate::app::{Intent, Invocation, Powers, Request, Value};
 use crate::game::{ChannelId, Person, Reach, Refusal, ServerId, Site, Time, UserId};
+use crate::language::Language;
 use crate::view::Press;
 
 /// What it takes to answer an interaction.
@@ -25,6 +26,8 @@ pub(super) struct Ticket {
 struct Origin<'a> {
     user: &'a User,
     nickname: Option<&'a str>,
+    locale: &'a str,
+    server_locale: Option<&'a str>,
     server: Option<id::GuildId>,
     channel: id::ChannelId,
     details: Option<&'a PartialChannel>,
@@ -39,6 +42,8 @@ macro_rules! origin {
         Origin {
             user: &$interaction.user,
             nickname: $interaction.member.as_ref().and_then(|member| member.nick.as_deref()),
+            locale: &$interaction.locale,
+            server_locale: $interaction.guild_locale.as_deref(),
             server: $interaction.guild_id,
             channel: $interaction.channel_id,
             details: $interaction.channel.as_ref(),
@@ -141,6 +146,8 @@ impl Origin<'_> {
             caller: person(self.user, self.nickname),
             site,
             powers,
+            language: Language::for_locale(self.locale),
+            server_language: self.server_locale.map(Language::for_locale).unwrap_or_default(),
             now: Time::now(),
             intent,
             public_message: None,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Write;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use serenity::http::{LightMethod, Request, Route};
 use serenity::model::Permissions;
 use serenity::model::id::ApplicationId;
@@ -98,7 +98,7 @@ pub(super) async fn register(api: &Api) -> Result<(), Error> {
         let known =
             api.bot.fire(Request::new(route, LightMethod::Get).params(Some(in_full))).await?;
         let ours = commands::all(application.has_user_installs());
-        let all = with_others(ours.iter().map(|command| json!(command)).collect(), known);
+        let all = with_others(ours, known);
         api.bot.request(message::call(route, LightMethod::Put, &all, None)?).await
     };
     insist("register its commands", Stage::Starting, overwrite).await?;

@@ -5,6 +5,7 @@ use super::{
     BySeat, Closing, Game, GameId, Occupant, Person, PlayContext, Player, Refusal, Reminder, Seat,
     Site, State, Terms, Time,
 };
+use crate::language::Language;
 use crate::rules::RuleSet;
 
 impl Game {
@@ -25,6 +26,8 @@ impl Game {
             left_behind: None,
             thread_note: None,
             terms,
+            language: Language::default(),
+            challenger_language: Language::default(),
             seats: BySeat([Occupant::Player(challenger), opponent]),
             created_at: now,
             started_at: None,

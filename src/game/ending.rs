@@ -9,7 +9,7 @@ pub struct Ending {
     pub cause: Cause,
     /// `None` when the game is void.
     pub winner: Option<Seat>,
-    /// What the winner scores for a round cut short. No leaderboard counts it.
+    /// What the winner scores for a round cut short.
     pub forfeit: u8,
     pub at: Time,
     /// Filled in by the store, which settles them with the ending.

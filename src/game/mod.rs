@@ -10,6 +10,7 @@ pub mod lessons;
 pub mod limits;
 mod play;
 mod player;
+pub mod puzzles;
 mod reason;
 mod refusal;
 pub mod review;

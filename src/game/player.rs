@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{PlayerId, UserId};
 use crate::engine::Level;
+use crate::language::Language;
 
 /// Someone as a front end knows them. At the terminal they have only a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,11 +66,19 @@ pub struct Settings {
     pub pings: bool,
     /// Whether others may challenge them by name.
     pub challenges: bool,
+    /// `None` follows their Discord.
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { auto_throw: false, style: Style::Tiles, pings: true, challenges: true }
+        Settings {
+            auto_throw: false,
+            style: Style::Tiles,
+            pings: true,
+            challenges: true,
+            language: None,
+        }
     }
 }
 

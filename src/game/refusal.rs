@@ -52,6 +52,8 @@ pub enum Refusal {
 
     // Standings and administration.
     ServerOnly,
+    PuzzleTried,
+    PuzzleExpired,
     RatingIsPerSeason,
     MonthWithSeason,
     NoSuchSeason(u32),

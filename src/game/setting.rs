@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{Settings, Style};
+use crate::language::Language;
 
 /// It displays as its name and value, such as `pings:off`, which posted buttons hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,7 @@ pub enum Setting {
     Style(Style),
     Pings(bool),
     Challenges(bool),
+    Language(Option<Language>),
 }
 
 impl Setting {
@@ -20,6 +22,7 @@ impl Setting {
             Setting::Style(style) => settings.style = style,
             Setting::Pings(on) => settings.pings = on,
             Setting::Challenges(on) => settings.challenges = on,
+            Setting::Language(language) => settings.language = language,
         }
     }
 
@@ -30,6 +33,7 @@ impl Setting {
             "style" => value.parse().ok().map(Setting::Style),
             "pings" => on.map(Setting::Pings),
             "challenges" => on.map(Setting::Challenges),
+            "language" => Language::choice_from(value).map(Setting::Language),
             _ => None,
         }
     }
@@ -41,6 +45,7 @@ impl Display for Setting {
         match *self {
             Setting::AutoThrow(on) => write!(f, "auto-throw:{}", switch(on)),
             Setting::Style(style) => write!(f, "style:{}", <&str>::from(style)),
+            Setting::Language(choice) => write!(f, "language:{}", Language::key_of(choice)),
             Setting::Pings(on) => write!(f, "pings:{}", switch(on)),
             Setting::Challenges(on) => write!(f, "challenges:{}", switch(on)),
         }

@@ -2,7 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Game, PlayerId, ThrowCounts, Time};
+use super::puzzles::PuzzleRecord;
+use super::{Game, PlayerId, ServerId, ThrowCounts, Time};
 use crate::engine::Level;
 use crate::rules::RuleSet;
 
@@ -122,11 +123,14 @@ pub struct Stats {
     pub best_streak: u32,
     /// Their wins and losses against the caller, who is someone else.
     pub against_caller: Option<(u32, u32)>,
+    pub puzzles: PuzzleRecord,
 }
 
 /// One page of a player's games: the unfinished ones, then the finished, latest first.
 pub struct GameList {
     pub player: PlayerId,
+    /// Where the list is read.
+    pub server: Option<ServerId>,
     pub page: u32,
     pub games: Vec<Game>,
     pub has_more: bool,

@@ -7,6 +7,7 @@ use super::{
     Snapshot, Spot, Terms, Time,
 };
 use crate::engine::Level;
+use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -23,6 +24,10 @@ pub struct Game {
     /// The message that the game's thread was opened on.
     pub thread_note: Option<MessageAt>,
     pub terms: Terms,
+    /// Of its public messages. It is settled when the game begins.
+    pub language: Language,
+    /// What the challenger reads, which matters only while the challenge is open.
+    pub challenger_language: Language,
     pub seats: BySeat<Occupant>,
     pub created_at: Time,
     pub started_at: Option<Time>,
@@ -143,8 +148,10 @@ impl Game {
         }
     }
 
-    /// A server's games are seen only in that server, and a direct message's only by its players.
+    /// A server's games are seen only in that server, and a private game or a direct message's
+    /// only by its players.
     pub fn is_visible_to(&self, person: &Person, from: Site) -> bool {
-        self.site.server == from.server && (from.server.is_some() || self.seat_of(person).is_some())
+        let is_open_to_all = from.server.is_some() && !self.terms.private;
+        self.site.server == from.server && (is_open_to_all || self.seat_of(person).is_some())
     }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Clock;
+use crate::language::Language;
 use crate::rules::RuleSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +48,12 @@ pub struct ServerSettings {
     pub rules: Option<RuleSet>,
     pub clock: Clock,
     pub season: u32,
+    /// For every public message, if an admin has chosen one.
+    pub language: Option<Language>,
 }
 
 impl Default for ServerSettings {
     fn default() -> ServerSettings {
-        ServerSettings { rules: None, clock: Clock::OneDay, season: 1 }
+        ServerSettings { rules: None, clock: Clock::OneDay, season: 1, language: None }
     }
 }

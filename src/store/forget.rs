@@ -41,7 +41,7 @@ pub(super) const HISTORY: [&str; 10] = [
 
 pub(super) const IDENTITY: &str = concat!(
     overwrite_slots!("'null'", "SELECT slot FROM accounts WHERE player = ?1"),
-    "; DELETE FROM accounts WHERE player = ?1"
+    "; DELETE FROM accounts WHERE player = ?1; DELETE FROM puzzle_records WHERE player = ?1"
 );
 
 enum Progress {

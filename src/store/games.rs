@@ -3,18 +3,41 @@
 use super::outbox::{self, Debt};
 use super::row::{self, select_games};
 use super::{Error, Result, Store, server_key, spots};
-use crate::game::{Game, GameId, MessageAt, PlayerId, ServerId, Time};
+use crate::game::{ChannelId, Game, GameId, MessageAt, PlayerId, ServerId, Time};
 
 /// A player's finished games in a server, latest first; with `?3`, only those against that player.
 const FINISHED: &str = select_games!(
     "WHERE g.id IN (SELECT id FROM (
         SELECT id, ended_at FROM games WHERE NOT live AND challenger = ?1 AND server = ?2
-            AND ended_at NOTNULL AND (?3 ISNULL OR +opponent = ?3)
+            AND ended_at NOTNULL AND (?3 ISNULL OR +opponent = ?3) AND (?6 OR NOT private)
         UNION ALL
         SELECT id, ended_at FROM games WHERE NOT live AND opponent = ?1 AND server = ?2
             AND ended_at NOTNULL AND (?3 ISNULL OR +challenger = ?3)
         ORDER BY ended_at DESC, id DESC LIMIT ?4 OFFSET ?5))
      ORDER BY g.ended_at DESC, g.id DESC"
+);
+
+const FINISHED_ANYWHERE: &str = select_games!(
+    "WHERE g.id IN (SELECT id FROM (
+        SELECT id, ended_at FROM games WHERE NOT live AND challenger = ?1 AND ended_at NOTNULL
+        UNION ALL
+        SELECT id, ended_at FROM games WHERE NOT live AND opponent = ?1 AND ended_at NOTNULL
+        ORDER BY ended_at DESC, id DESC LIMIT ?2 OFFSET ?3))
+     ORDER BY g.ended_at DESC, g.id DESC"
+);
+
+/// With `?2`, only those in that channel.
+const OPEN_TO_ANYONE: &str = select_games!(
+    "WHERE g.id IN (SELECT id FROM games INDEXED BY games_open_to_anyone
+        WHERE live AND status = 'open' AND opponent ISNULL AND server = ?1
+            AND (?2 ISNULL OR channel = ?2) AND deadline > ?3
+        ORDER BY id DESC LIMIT ?4)
+     ORDER BY g.id DESC"
+);
+
+const TO_WATCH: &str = select_games!(
+    "WHERE g.live AND g.server = ?1 AND g.status = 'playing' AND NOT g.private
+     ORDER BY g.id DESC LIMIT ?2"
 );
 
 /// A player's games and challenges, latest first.
@@ -32,7 +55,8 @@ const IN_PLAY: &str = select_games!(
 );
 
 #[cfg(test)]
-pub(super) const SEARCHES: [&str; 4] = [FINISHED, UNFINISHED, DUE, IN_PLAY];
+pub(super) const SEARCHES: [&str; 7] =
+    [FINISHED_ANYWHERE, OPEN_TO_ANYONE, TO_WATCH, FINISHED, UNFINISHED, DUE, IN_PLAY];
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Game> {
@@ -54,6 +78,7 @@ impl Store {
         player: PlayerId,
         server: Option<ServerId>,
         against: Option<PlayerId>,
+        with_private: bool,
         range: std::ops::Range<u32>,
     ) -> Result<Vec<Game>> {
         let query = sqlx::query(FINISHED)
@@ -61,7 +86,41 @@ impl Store {
             .bind(server_key(server))
             .bind(against.map(|player| player.0))
             .bind(range.len() as u32)
+            .bind(range.start)
+            .bind(with_private);
+        self.readable(query.fetch_all(&self.readers).await?).await
+    }
+
+    pub async fn finished_games_anywhere(
+        &self,
+        player: PlayerId,
+        range: std::ops::Range<u32>,
+    ) -> Result<Vec<Game>> {
+        let query = sqlx::query(FINISHED_ANYWHERE)
+            .bind(player.0)
+            .bind(range.len() as u32)
             .bind(range.start);
+        self.readable(query.fetch_all(&self.readers).await?).await
+    }
+
+    /// The latest challenges that anyone may accept.
+    pub async fn open_challenges(
+        &self,
+        server: Option<ServerId>,
+        channel: Option<ChannelId>,
+        now: Time,
+        most: u32,
+    ) -> Result<Vec<Game>> {
+        let query = sqlx::query(OPEN_TO_ANYONE)
+            .bind(server_key(server))
+            .bind(channel.map(|channel| channel.0))
+            .bind(now.0)
+            .bind(most);
+        self.readable(query.fetch_all(&self.readers).await?).await
+    }
+
+    pub async fn games_to_watch(&self, server: ServerId, most: u32) -> Result<Vec<Game>> {
+        let query = sqlx::query(TO_WATCH).bind(server.0).bind(most);
         self.readable(query.fetch_all(&self.readers).await?).await
     }
 

@@ -16,6 +16,7 @@ mod players;
 mod profile;
 mod pseudonyms;
 mod purge;
+mod puzzles;
 mod restore;
 mod row;
 mod save;
@@ -40,6 +41,7 @@ pub use outbox::{Debt, Owed, Parcel};
 pub use save::Change;
 
 use crate::game::{GameId, Limit, ServerId};
+use crate::language::Language;
 
 pub struct Store {
     /// For loading one game, so that a press neither waits behind a leaderboard nor pays for the
@@ -117,4 +119,9 @@ fn server_key(server: Option<ServerId>) -> i64 {
 /// The stored spelling of an enum.
 fn key(value: impl Into<&'static str>) -> &'static str {
     value.into()
+}
+
+/// A language that this release lacks counts as none.
+fn stored_language(tag: Option<String>) -> Option<Language> {
+    Language::from_tag(&tag?)
 }

@@ -83,13 +83,16 @@ pub(super) async fn update(db: &mut SqliteConnection, old: &Player, new: &Player
     }
     sqlx::query(
         "UPDATE accounts SET auto_throw = ifnull(?, auto_throw), style = ifnull(?, style),
-            pings = ifnull(?, pings), challenges = ifnull(?, challenges)
+            pings = ifnull(?, pings), challenges = ifnull(?, challenges),
+            language = iif(?, ?, language)
          WHERE player = ?",
     )
     .bind(changed(before.auto_throw, after.auto_throw))
     .bind(changed(before.style, after.style).map(key))
     .bind(changed(before.pings, after.pings))
     .bind(changed(before.challenges, after.challenges))
+    .bind(before.language != after.language)
+    .bind(after.language.map(|language| language.tag()))
     .bind(new.id.0)
     .execute(db)
     .await?;

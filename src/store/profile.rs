@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use sqlx::FromRow;
 
+use super::stored_language;
 use crate::game::{Person, Player, PlayerId, Settings, UserId};
 
 /// Selects the profile of the Discord user `?1`. The migration fills `bucket` in the same way.
@@ -20,7 +21,7 @@ macro_rules! profile_json {
             "(SELECT json_array(discord_id, name,
                 (SELECT nickname FROM nicknames WHERE player = profiles.player AND server = ",
             $server,
-            "), json_array(auto_throw, style, pings, challenges))
+            "), json_array(auto_throw, style, pings, challenges, language))
               FROM profiles WHERE player = ",
             $player,
             ")"
@@ -43,6 +44,7 @@ pub(super) struct SettingsRow {
     style: String,
     pings: i64,
     challenges: i64,
+    language: Option<String>,
 }
 
 impl Profile {
@@ -59,6 +61,7 @@ impl From<SettingsRow> for Settings {
             style: row.style.parse().unwrap_or(Settings::default().style),
             pings: row.pings != 0,
             challenges: row.challenges != 0,
+            language: stored_language(row.language),
         }
     }
 }

@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row, SqliteConnection};
 use super::events::{self, EventRow};
 use super::profile::Profile;
 use super::unreadable::{Unreadable, seat};
-use super::{Error, snapshot, spots};
+use super::{Error, snapshot, spots, stored_language};
 use crate::game::{
     BySeat, ChannelId, Ending, Event, Game, GameId, Occupant, Player, PlayerId, RatingChange,
     ServerId, Settings, Site, State, Terms, Time,
@@ -57,6 +57,8 @@ struct GameRow {
     thread: bool,
     private: bool,
     either_rules: bool,
+    language: Option<String>,
+    challenger_language: Option<String>,
     created_at: i64,
     started_at: Option<i64>,
     deadline: Option<i64>,
@@ -132,6 +134,8 @@ pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
             private: row.private,
             either_rules: row.either_rules,
         },
+        language: stored_language(row.language).unwrap_or_default(),
+        challenger_language: stored_language(row.challenger_language).unwrap_or_default(),
         seats: BySeat([occupant(row.challenger, row.challenger_profile)?, opponent]),
         created_at: Time(row.created_at),
         started_at: row.started_at.map(Time),

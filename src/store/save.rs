@@ -231,7 +231,8 @@ fn progress(sql: &'static str, before: Option<&Game>, game: &Game) -> Statement 
 async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     let ending = game.ending();
     let mut query = sqlx::query(
-        "UPDATE games SET status = ?, live = ?, rules = ?, opponent = ?,
+        "UPDATE games SET status = ?, live = ?, rules = ?, language = ?, challenger_language = ?,
+            opponent = ?,
             rating = ?, started_at = ?, ended_at = ?, cause = ?, winner = ?, forfeit = ?,
             challenger_rating_before = ?, challenger_rating_after = ?,
             opponent_rating_before = ?, opponent_rating_after = ?
@@ -240,6 +241,8 @@ async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     .bind(status(game))
     .bind(game.is_unfinished())
     .bind(game.terms.rules.key())
+    .bind(game.language.tag())
+    .bind((game.state == State::Open).then(|| game.challenger_language.tag()))
     .bind(game.seats[Seat::Opponent].player().map(|player| player.id.0))
     .bind(key(game.terms.stakes))
     .bind(game.started_at.map(|at| at.0))

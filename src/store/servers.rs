@@ -2,7 +2,7 @@
 
 use sqlx::SqliteExecutor;
 
-use super::{Result, Store, key, server_key};
+use super::{Result, Store, key, server_key, stored_language};
 use crate::game::{ServerId, ServerSettings};
 
 impl Store {
@@ -21,11 +21,12 @@ impl Store {
                 Box::pin(async move {
                     let mut settings = read(&mut *db, Some(server)).await?;
                     let outcome = change(&mut settings);
-                    sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?)")
+                    sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?, ?)")
                         .bind(server.0)
                         .bind(settings.rules.map(|rules| rules.key()))
                         .bind(key(settings.clock))
                         .bind(settings.season)
+                        .bind(settings.language.map(|language| language.tag()))
                         .execute(db)
                         .await?;
                     Ok(outcome)
@@ -39,15 +40,16 @@ pub(super) async fn read(
     db: impl SqliteExecutor<'_>,
     server: Option<ServerId>,
 ) -> Result<ServerSettings> {
-    let row: Option<(Option<String>, String, u32)> =
-        sqlx::query_as("SELECT rules, clock, season FROM servers WHERE id = ?")
+    let row: Option<(Option<String>, String, u32, Option<String>)> =
+        sqlx::query_as("SELECT rules, clock, season, language FROM servers WHERE id = ?")
             .bind(server_key(server))
             .fetch_optional(db)
             .await?;
     let defaults = ServerSettings::default();
-    Ok(row.map_or(defaults, |(rules, clock, season)| ServerSettings {
+    Ok(row.map_or(defaults, |(rules, clock, season, language)| ServerSettings {
         rules: rules.and_then(|rules| rules.parse().ok()),
         clock: clock.parse().unwrap_or(defaults.clock),
         season,
+        language: stored_language(language),
     }))
 }

@@ -156,7 +156,7 @@ impl Store {
         player: PlayerId,
         caller: Option<PlayerId>,
     ) -> Result<Stats> {
-        let mut stats = Stats::default();
+        let mut stats = Stats { puzzles: self.puzzle_record(player).await?, ..Stats::default() };
         if let Some(server) = server {
             let period = Period::Season(self.server_settings(Some(server)).await?.season);
             let table = Selection { order: Order::Rating, period, rules: None };

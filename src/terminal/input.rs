@@ -3,6 +3,8 @@
 use crate::app::commands::{self, Command, Kind};
 use crate::app::{Intent, Invocation, Value};
 use crate::game::{Action, Person, Refusal, read_places};
+use crate::language::{Language, in_notation};
+use crate::rules::Place;
 use crate::view::{Button, Press, Screen};
 
 pub(super) enum Typed {
@@ -16,7 +18,7 @@ pub(super) fn lettered<'a>(
     aside: &'a Screen,
     board: &'a Screen,
 ) -> impl Iterator<Item = (char, &'a Button)> {
-    let screen = if aside.buttons().any(is_step) || is_lesson(aside) { aside } else { board };
+    let screen = if aside.buttons().any(is_step) || is_exercise(aside) { aside } else { board };
     ('a'..).zip(screen.buttons().filter(|button| is_step(button)))
 }
 
@@ -30,9 +32,11 @@ fn is_step(button: &Button) -> bool {
     button.press.step().is_some()
 }
 
-/// While a lesson is shown, the game behind it waits.
-pub(super) fn is_lesson(screen: &Screen) -> bool {
-    screen.buttons().any(|button| matches!(button.press, Press::Lesson(..)))
+/// While a lesson or a puzzle is shown, the game behind it waits.
+pub(super) fn is_exercise(screen: &Screen) -> bool {
+    screen.buttons().any(|button| {
+        matches!(button.press, Press::Lesson(..) | Press::TryPuzzle(..) | Press::Puzzle)
+    })
 }
 
 pub(super) fn is_throw(button: &Button) -> bool {
@@ -40,14 +44,20 @@ pub(super) fn is_throw(button: &Button) -> bool {
 }
 
 /// `other` is the player who does not have the keyboard.
-pub(super) fn read(line: &str, aside: &Screen, board: &Screen, other: &Person) -> Typed {
+pub(super) fn read(
+    line: &str,
+    aside: &Screen,
+    board: &Screen,
+    other: &Person,
+    language: Language,
+) -> Typed {
     let line = line.trim();
     let line = line.strip_prefix("/senet ").unwrap_or(line).trim_start_matches('/');
     let lower = line.to_lowercase();
     let buttons = || labelled(aside).chain(labelled(board));
     let pressed: Option<&Button> = match lower.as_str() {
         "quit" | "q" | "exit" => return Typed::Quit,
-        "" if is_lesson(aside) => labelled(aside).next(),
+        "" if is_exercise(aside) => labelled(aside).next(),
         "" => board.buttons().find(|button| is_throw(button)),
         "auto" | "auto-throw" => {
             board.buttons().find(|button| button.press.action() == Some(Action::SwitchAutoThrow))
@@ -60,19 +70,20 @@ pub(super) fn read(line: &str, aside: &Screen, board: &Screen, other: &Person) -
             .find_map(|(letter, button)| (word == letter.to_string()).then_some(button))
             .or_else(|| buttons().find(|button| button.label.to_lowercase() == word)),
     };
-    match pressed.map(|button| button.press).or_else(|| step_in_lesson(line, aside)) {
+    let places = read_places(&in_notation(line, &[language]));
+    match pressed.map(|button| button.press).or_else(|| tried_step(places.as_deref()?, aside)) {
         Some(press) => Typed::Intent(Intent::Press(press)),
         None if line.is_empty() => Typed::Nothing,
-        None => Typed::Intent(command(line, other)),
+        None => Typed::Intent(command(line, other, places.is_some())),
     }
 }
 
 /// A step as it is typed in a game: both places, the piece's square, or its number.
-fn step_in_lesson(line: &str, lesson: &Screen) -> Option<Press> {
-    let steps = || lesson.buttons().map(|button| button.press).filter(|it| it.step().is_some());
-    let Some(Press::Lesson(place, _)) = steps().next() else { return None };
-    match read_places(line)?[..] {
-        [from, to] => Some(Press::Lesson(place, Some((from, to)))),
+fn tried_step(places: &[Place], exercise: &Screen) -> Option<Press> {
+    let steps = || exercise.buttons().map(|button| button.press).filter(|it| it.step().is_some());
+    let any = steps().next().filter(|_| is_exercise(exercise))?;
+    match *places {
+        [from, to] => any.trying((from, to)),
         [only] => steps()
             .find(|press| press.step().is_some_and(|(from, to)| from == only || to == only))
             .or_else(|| steps().nth(usize::from(only.number()) - 1)),
@@ -81,15 +92,14 @@ fn step_in_lesson(line: &str, lesson: &Screen) -> Option<Press> {
 }
 
 /// `stats`, `replay 3`, `leaderboard by=wins`; or a step, which needs no `move` before it.
-fn command(line: &str, other: &Person) -> Intent {
+fn command(line: &str, other: &Person, names_places: bool) -> Intent {
     let words: Vec<&str> = line.split_whitespace().collect();
     let named = (1..=words.len().min(2)).find_map(|length| {
         let path = format!("senet {}", words[..length].join(" ").to_lowercase());
         Some((commands::find(&path)?, &words[length..]))
     });
-    let is_step = line.starts_with(|c: char| c.is_numeric())
-        || line.chars().count() == 1
-        || read_places(line).is_some();
+    let is_step =
+        line.starts_with(|c: char| c.is_numeric()) || line.chars().count() == 1 || names_places;
     match named.or_else(|| Some((commands::find("senet move").filter(|_| is_step)?, &words[..]))) {
         Some((command, rest)) => Intent::Command(invocation(command, rest, other)),
         None => Intent::Unreadable(Refusal::UnknownCommand),

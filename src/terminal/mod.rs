@@ -46,6 +46,7 @@ fn match_points(text: &str) -> Result<u8, &'static str> {
 struct Sitting {
     app: App,
     people: [Person; 2],
+    language: Language,
     channel: ChannelId,
     board: Screen,
     /// The last answer that was not a board. Its buttons come first.
@@ -60,6 +61,9 @@ pub async fn play(options: Options, store: Store, engine: Engine) -> io::Result<
     let mut sitting = Sitting {
         app: App::new(store, engine, Dice::default(), Markup::new(Medium::Terminal { colour })),
         people: [0, 1].map(|index| Person::new(None, name(index), None)),
+        language: sys_locale::get_locale()
+            .map(|locale| Language::for_locale(&locale))
+            .unwrap_or_default(),
         channel: ChannelId(0),
         board: Screen::default(),
         aside: Screen::default(),
@@ -89,7 +93,13 @@ impl Sitting {
             }
             let actor = self.actor().await?;
             let other = self.people[usize::from(actor == self.people[0])].clone();
-            match input::read(&String::from_utf8_lossy(&line), &self.aside, &self.board, &other) {
+            match input::read(
+                &String::from_utf8_lossy(&line),
+                &self.aside,
+                &self.board,
+                &other,
+                self.language,
+            ) {
                 Typed::Quit => break,
                 Typed::Nothing => {}
                 Typed::Intent(intent) => self.send(actor, intent).await?,
@@ -100,7 +110,7 @@ impl Sitting {
     }
 
     fn reader(&self) -> Reader<'_> {
-        Reader { markup: &self.app.markup, style: Style::Unicode, language: Language::default() }
+        Reader::new(&self.app.markup, Style::Unicode, self.language)
     }
 
     /// Resumes the latest unfinished game that fits the options, or starts one.
@@ -185,8 +195,16 @@ impl Sitting {
     async fn ask(&mut self, caller: Person, intent: Intent) -> Vec<Screen> {
         let site = Site { server: Some(ServerId(1)), channel: self.channel, reach: Reach::Answers };
         let powers = Powers { in_server: true, ..Powers::default() };
-        let request =
-            Request { caller, site, powers, now: Time::now(), intent, public_message: None };
+        let request = Request {
+            caller,
+            site,
+            powers,
+            language: self.language,
+            server_language: self.language,
+            now: Time::now(),
+            intent,
+            public_message: None,
+        };
         let reply = self.app.handle(&request).await;
         let answer = match reply.answer {
             Answer::New(screen) | Answer::Update(screen) => Some(screen),

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use super::input::{is_lesson, is_throw, labelled, lettered};
+use super::input::{is_exercise, is_throw, labelled, lettered};
 use crate::language::say;
 use crate::view::{Attachment, Reader, Screen};
 
@@ -52,14 +52,14 @@ pub(super) fn prompt(reader: Reader<'_>, aside: &Screen, board: &Screen) -> io::
         let piece = button.icon.as_ref().map(ToString::to_string).unwrap_or_default();
         print(&format!("  {letter}) {piece} {}", button.label))?;
     }
-    let screen = if labelled(aside).next().is_some() || is_lesson(aside) { aside } else { board };
+    let screen = if labelled(aside).next().is_some() || is_exercise(aside) { aside } else { board };
     let labels = labelled(screen)
         .filter(|button| !is_throw(button))
         .map(|button| format!("[{}] ", button.label.to_lowercase()));
     print(&(labels.collect::<String>() + "[quit]"))?;
     let ask = if lettered(aside, board).next().is_some() {
         say!(reader, "terminal-move")
-    } else if is_lesson(aside) {
+    } else if is_exercise(aside) {
         say!(reader, "terminal-continue")
     } else if board.buttons().any(is_throw) {
         say!(reader, "terminal-throw")

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::{Button, Emphasis, Press, Reader, Screen};
+use super::{Button, Emphasis, Press, Reader, Screen, words};
 use crate::game::{Setting, Settings, Style};
-use crate::language::say;
+use crate::language::{Language, say};
 
 /// Says how each setting is now, with a button that changes it.
 pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen {
@@ -23,6 +23,11 @@ pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen
         ]
         .map(|setting| reader.keyed("settings", &key(setting))),
     );
+    lines.push(match settings.language {
+        Some(_) => say!(reader, "settings-language-chosen"),
+        None => say!(reader, "settings-language-automatic"),
+    });
+    let language = Button::quiet(say!(reader, "button-language"), Press::Languages);
     let button = |setting: Setting| {
         Button::quiet(reader.keyed("button", &key(setting)), Press::Set(setting))
     };
@@ -34,7 +39,15 @@ pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen
     let styles = Style::VARIANTS.iter().filter(|&&style| style != settings.style);
     Screen::private(lines.join("\n"))
         .with_row(switches.map(button))
-        .with_row(styles.map(|&style| button(Setting::Style(style))))
+        .with_row(styles.map(|&style| button(Setting::Style(style))).chain([language]))
+}
+
+pub fn languages(reader: Reader<'_>) -> Screen {
+    let button = |choice: Option<Language>| {
+        Button::quiet(words::language(reader, choice), Press::Set(Setting::Language(choice)))
+    };
+    let choices = [None].into_iter().chain(Language::all().map(Some));
+    Screen::private(say!(reader, "language-choose")).with_row(choices.map(button))
 }
 
 pub fn confirm_forgetting(reader: Reader<'_>) -> Screen {

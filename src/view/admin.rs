@@ -8,13 +8,18 @@ use crate::rules::RuleSet;
 pub fn defaults(reader: Reader<'_>, settings: ServerSettings) -> Screen {
     let time = words::clock(reader, settings.clock);
     let named = |rules: RuleSet| words::rules_with_length(reader, rules);
-    Screen::private(match settings.rules {
+    let language = match settings.language {
+        Some(chosen) => say!(reader, "admin-language", language = chosen.name()),
+        None => say!(reader, "admin-language-automatic"),
+    };
+    let terms = match settings.rules {
         Some(rules) => say!(reader, "admin-defaults", rules = named(rules), time = time),
         None => {
             let [usual, quick] = [RuleSet::default(), RuleSet::Quick].map(named);
             say!(reader, "admin-defaults-either", usual = usual, quick = quick, time = time)
         }
-    })
+    };
+    Screen::private(format!("{terms}\n{language}"))
 }
 
 pub fn voided(reader: Reader<'_>, game: &Game) -> Screen {

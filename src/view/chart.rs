@@ -88,9 +88,8 @@ fn draw(canvas: &mut Canvas, review: &Review) -> Result<(), std::convert::Infall
             continue;
         };
         // Badges hang at different heights, so that neighbouring mistakes do not hide each other.
-        let away = 46 * rank;
-        let outward = at + Point::new(0, if at.y < height(0.5) { -away } else { away });
-        let badge = if (TOP..BOTTOM).contains(&outward.y) { outward } else { at * 2 - outward };
+        let inset = 48 * rank - 24;
+        let badge = Point::new(at.x, if at.y < height(0.5) { BOTTOM - inset } else { TOP + inset });
         stroke(canvas, at, badge, INK)?;
         Circle::with_center(badge, 45).into_styled(PrimitiveStyle::with_fill(INK)).draw(canvas)?;
         label(canvas, &rank.to_string(), badge, Alignment::Center, PAPYRUS)?;

@@ -29,6 +29,10 @@ pub(super) fn add(
     // A phone fits two steps on a line, and an odd one beside the other buttons.
     let mut paired = step_buttons(reader, game, turn, &shown);
     let odd = paired.split_off(if shown.len() > 2 { shown.len() / 2 * 2 } else { shown.len() });
+    if odd.len() == 1 && shown.last().is_some_and(|step| step.drowns()) && others.len() == 2 {
+        // Its warning takes the room of the switch, which is back with the next throw.
+        others.retain(|button| button.press.action().is_none());
+    }
     screen.with_row(paired).with_row(odd.into_iter().chain(others))
 }
 

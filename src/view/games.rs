@@ -2,7 +2,7 @@
 
 use super::names::Escaping;
 use super::{Button, Choice, Press, Reader, Screen, help, shortened, words};
-use crate::game::{Cause, Game, GameList, PlayerId, Seat, State};
+use crate::game::{Cause, Game, GameList, PlayerId, Seat, ServerId, State};
 use crate::language::say;
 
 /// In UTF-16 units, as Discord counts.
@@ -15,7 +15,7 @@ pub fn list(reader: Reader<'_>, name: &str, list: &GameList) -> Screen {
         lines.push(say!(reader, "games-none"));
         return Screen::private(lines.join("\n")).with_row(help::ways_to_play(reader));
     }
-    lines.extend(list.games.iter().map(|game| entry(reader, game, Some(list.player))));
+    lines.extend(list.games.iter().map(|game| entry(reader, game, Some(list.player), list.server)));
     let (replay, review) = (reader.command("replay"), reader.command("review"));
     lines.push(reader.small(&say!(reader, "games-key", replay = replay, review = review)));
     let press = |page: u32| Press::Games(list.player, page);
@@ -27,22 +27,32 @@ pub fn list(reader: Reader<'_>, name: &str, list: &GameList) -> Screen {
     ))
 }
 
-/// One game on two lines, as `player` sees it if they are given.
-pub(super) fn entry(reader: Reader<'_>, game: &Game, player: Option<PlayerId>) -> String {
+/// One game on two lines, as `player` sees it if they are given. It has a link while it can
+/// be played, or if it is outside the reader's `server`.
+pub(super) fn entry(
+    reader: Reader<'_>,
+    game: &Game,
+    player: Option<PlayerId>,
+    server: Option<ServerId>,
+) -> String {
     let holds =
         |seat: &Seat| game.seats[*seat].player().is_some_and(|held| Some(held.id) == player);
     let own: Option<Seat> = Seat::BOTH.into_iter().find(holds);
     let who = match own {
         Some(seat) => say!(reader, "games-against", other = reader.name(&game.seats[!seat])),
-        None => between(reader, game, Escaping::Markdown),
+        None => players(reader, game),
     };
     let details = words::dotted([
         Some(progress(reader, game, own)),
         Some(words::rules(reader, game.terms.rules)),
         game.ending().map(|ending| reader.relative(ending.at)),
-        reader.link(game).filter(|_| game.is_unfinished()),
+        reader.link(game).filter(|_| game.is_unfinished() || game.site.server != server),
     ]);
     format!("{} {who}\n{}", reader.figure(&game.id.to_string()), reader.small(&details))
+}
+
+pub(super) fn players(reader: Reader<'_>, game: &Game) -> String {
+    between(reader, game, Escaping::Markdown)
 }
 
 fn between(reader: Reader<'_>, game: &Game, escaping: Escaping) -> String {

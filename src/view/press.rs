@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::game::puzzles::Day;
 use crate::game::{Action, GameId, Period, PlayerId, Selection, Setting};
 use crate::rules::{Place, RuleSet};
 
@@ -41,7 +42,13 @@ pub enum Press {
     Learn,
     /// A lesson by its place among them, with the step that the learner tries.
     Lesson(u8, Option<(Place, Place)>),
+    /// The reader's next puzzle.
+    Puzzle,
+    /// One of a day's puzzles, with the step that is tried.
+    TryPuzzle(Day, u8, (Place, Place)),
+    SharePuzzles(Day),
     Commands(u32),
+    Languages,
     Set(Setting),
     Throws(PlayerId, u32),
     Leaderboard(Selection, u32),
@@ -88,6 +95,12 @@ impl Display for Press {
             Press::Learn => f.write_str("learn"),
             Press::Lesson(place, None) => write!(f, "learn:{place}"),
             Press::Lesson(place, Some((from, to))) => write!(f, "learn:{place}:{from}-{to}"),
+            Press::Puzzle => f.write_str("puzzle"),
+            Press::TryPuzzle(Day(day), number, (from, to)) => {
+                write!(f, "puzzle:{day}:{number}:{from}-{to}")
+            }
+            Press::SharePuzzles(Day(day)) => write!(f, "share:{day}"),
+            Press::Languages => f.write_str("languages"),
             Press::Commands(page) => write!(f, "commands:{page}"),
             Press::Set(setting) => write!(f, "set:{setting}"),
             Press::Throws(player, page) => write!(f, "throws:{player}:{page}"),
@@ -125,7 +138,17 @@ impl Press {
     pub fn step(self) -> Option<(Place, Place)> {
         match (self, self.action()) {
             (Press::Lesson(_, step), _) => step,
+            (Press::TryPuzzle(.., step), _) => Some(step),
             (_, Some(Action::Step(from, to))) => Some((from, to)),
+            _ => None,
+        }
+    }
+
+    /// The same try at a lesson or a puzzle, with another step; `None` for any other press.
+    pub fn trying(self, step: (Place, Place)) -> Option<Press> {
+        match self {
+            Press::Lesson(place, _) => Some(Press::Lesson(place, Some(step))),
+            Press::TryPuzzle(day, number, _) => Some(Press::TryPuzzle(day, number, step)),
             _ => None,
         }
     }
@@ -173,6 +196,12 @@ impl Press {
             ["learn"] => Press::Learn,
             ["learn", place] => Press::Lesson(place.parse().ok()?, None),
             ["learn", place, step] => Press::Lesson(place.parse().ok()?, Some(places(step)?)),
+            ["puzzle"] => Press::Puzzle,
+            ["puzzle", day, number, step] => {
+                Press::TryPuzzle(Day(day.parse().ok()?), number.parse().ok()?, places(step)?)
+            }
+            ["share", day] => Press::SharePuzzles(Day(day.parse().ok()?)),
+            ["languages"] => Press::Languages,
             ["commands", page] => Press::Commands(page.parse().ok()?),
             ["set", name, value] => Press::Set(Setting::parse(name, value)?),
             ["throws", player, page] => Press::Throws(player_id(player)?, page.parse().ok()?),
@@ -215,7 +244,8 @@ mod tests {
             leaderboard:wins:2026-12:kendall:0 games:5:1 resign:41 forget-me season:2 cancel \
             play:41:7:quick by:41:7:2 more:41 practise challenge mistakes:41 mistakes:41:1 \
             replay:41:3:open rules:quick:2 rule-sets learn learn:3 learn:3:11-14 commands:1 \
-            set:pings:off set:style:text throws:5:0 give-up:41";
+            set:pings:off set:style:text throws:5:0 give-up:41 puzzle \
+            puzzle:20812:1:12-15 share:20812 languages set:language:auto set:language:en";
         for id in posted.split_whitespace() {
             assert_eq!(Press::parse(id).map(|press| press.to_string()).as_deref(), Some(id));
         }

@@ -8,18 +8,34 @@ use crate::engine::Level;
 use crate::game::{Game, Occupant, Person, Style, Time};
 use crate::language::{Joint, Language, say};
 
+static PLAIN: Markup = Markup::new(Medium::Discord);
+
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub markup: &'a Markup,
     pub style: Style,
     pub language: Language,
+    catalogue: &'a FluentLanguageLoader,
 }
 
 impl<'a> Reader<'a> {
-    /// For words that stand alone, such as a command's description.
-    pub fn plain() -> Reader<'static> {
-        static MARKUP: Markup = Markup::new(Medium::Discord);
-        Reader { markup: &MARKUP, style: Style::Unicode, language: Language::default() }
+    pub fn new(markup: &'a Markup, style: Style, language: Language) -> Reader<'a> {
+        Reader { markup, style, language, catalogue: language.catalogue() }
+    }
+
+    /// For words that stand alone, with no board and no settings.
+    pub fn plain(language: Language) -> Reader<'static> {
+        Reader::new(&PLAIN, Style::Unicode, language)
+    }
+
+    /// Like [`plain`](Self::plain), for a language that nobody may need again: it is not kept.
+    pub fn once<T>(language: Language, read: impl FnOnce(Reader<'_>) -> T) -> T {
+        read(Reader {
+            markup: &PLAIN,
+            style: Style::Unicode,
+            language,
+            catalogue: &language.load(),
+        })
     }
 
     /// For a game's public messages: the player who must act or, if neither must, the plainer of
@@ -32,20 +48,20 @@ impl<'a> Reader<'a> {
     pub(super) fn of_players(markup: &'a Markup, game: &Game) -> Reader<'a> {
         let wanted = |style: &Style| game.seats.0.iter().any(|who| who.settings().style == *style);
         let style = [Style::Text, Style::Unicode].into_iter().find(wanted).unwrap_or(Style::Tiles);
-        Reader { markup, style, language: Language::default() }
+        Reader::new(markup, style, game.language)
     }
 
     pub(super) fn with_style(self, style: Style) -> Reader<'a> {
         Reader { style, ..self }
     }
 
-    pub fn catalogue(self) -> &'static FluentLanguageLoader {
-        self.language.catalogue()
+    pub fn catalogue(self) -> &'a FluentLanguageLoader {
+        self.catalogue
     }
 
     /// One of a family of messages, such as each rule set's name. A test looks each one up.
     pub(super) fn keyed(self, family: &str, key: &str) -> String {
-        self.catalogue().get(&format!("{family}-{key}"))
+        self.catalogue.get(&format!("{family}-{key}"))
     }
 
     pub(super) fn list(self, joint: Joint, items: impl IntoIterator<Item = String>) -> String {

@@ -30,7 +30,10 @@ fn words(to: Reader<'_>, refusal: &Refusal) -> String {
     let then_steps =
         |cause: String, turn: &Turn| format!("{cause}\n{}", steps::alternatives(to, turn));
     let then_games = |cause: String, games: &[Game]| {
-        let entries = games.iter().take(MOST_GAMES_LISTED).map(|game| games::entry(to, game, None));
+        let entries = games
+            .iter()
+            .take(MOST_GAMES_LISTED)
+            .map(|game| games::entry(to, game, None, game.site.server));
         [cause].into_iter().chain(entries).collect::<Vec<String>>().join("\n")
     };
     match refusal {
@@ -113,6 +116,8 @@ fn words(to: Reader<'_>, refusal: &Refusal) -> String {
         Refusal::StillBusy => say!(to, "refused-still-busy"),
         Refusal::ReviewsBusy => say!(to, "refused-busy"),
 
+        Refusal::PuzzleTried => say!(to, "refused-puzzle-tried", command = command("puzzle")),
+        Refusal::PuzzleExpired => say!(to, "refused-puzzle-expired", command = command("puzzle")),
         Refusal::ServerOnly => say!(to, "refused-server-only"),
         Refusal::RatingIsPerSeason => say!(
             to,

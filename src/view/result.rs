@@ -17,7 +17,11 @@ pub(super) fn last_board(
     ending: &Ending,
 ) -> Screen {
     let narrator = Narrator { reader, game };
-    let told = since(&game.recent, snapshot.untold_from());
+    // The heading says who won, so the story ends with the last throw.
+    let told = match since(&game.recent, snapshot.untold_from()) {
+        [throws @ .., Event { what: Happening::RoundWon { .. }, .. }] => throws,
+        throws => throws,
+    };
     let mut lines = outcome(reader, game, ending, |seat| reader.mention(&game.seats[seat]));
     if ending.winner.is_some() && !reader.wants_words() {
         lines[0].insert_str(0, "🏆 ");

@@ -1,7 +1,8 @@
 //! A player's statistics, and their throws beside the odds.
 
-use super::{Button, Press, Reader, Screen, help, leaderboard, words};
+use super::{Button, Press, Reader, Screen, help, leaderboard, puzzles, words};
 use crate::engine::Level;
+use crate::game::puzzles::Day;
 use crate::game::{Opposition, PlayerId, Record, Stats};
 use crate::language::say;
 use crate::rules::RuleSet;
@@ -9,7 +10,13 @@ use crate::rules::RuleSet;
 /// 19 counts in 20 fall within this many standard deviations of their mean.
 const NORMAL_SPREAD: f64 = 1.96;
 
-pub fn stats(reader: Reader<'_>, name: &str, player: PlayerId, stats: &Stats) -> Screen {
+pub fn stats(
+    reader: Reader<'_>,
+    name: &str,
+    player: PlayerId,
+    stats: &Stats,
+    today: Day,
+) -> Screen {
     let mut lines =
         vec![reader.bold(&say!(reader, "stats-heading", name = reader.safe_name(name)))];
     if let Some(standing) = &stats.standing {
@@ -28,7 +35,7 @@ pub fn stats(reader: Reader<'_>, name: &str, player: PlayerId, stats: &Stats) ->
         }
     }
     for level in Level::ALL {
-        let kind = say!(reader, "games-against", other = reader.level(level));
+        let kind = say!(reader, "stats-computer", level = reader.level(level));
         let counts = |record: &Record| record.opposition == Opposition::Computer(level);
         lines.extend(tally(reader, kind, stats, counts));
     }
@@ -41,6 +48,7 @@ pub fn stats(reader: Reader<'_>, name: &str, player: PlayerId, stats: &Stats) ->
     if let Some((wins, losses)) = stats.against_caller {
         lines.push(say!(reader, "stats-against-you", wins = wins, losses = losses));
     }
+    lines.extend(puzzles::streak(reader, &stats.puzzles, today));
     if lines.len() == 1 {
         lines.push(say!(reader, "stats-none"));
         return Screen::public(lines.join("\n")).with_row(help::ways_to_play(reader));

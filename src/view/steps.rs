@@ -2,7 +2,7 @@
 
 use super::{Button, Choice, Emphasis, Press, Reader, grid, words};
 use crate::game::{Style, keycap};
-use crate::language::{Joint, say};
+use crate::language::{Joint, in_notation, say};
 use crate::rules::squares::only;
 use crate::rules::{Effect, Place, Step, Turn};
 
@@ -91,7 +91,10 @@ pub(super) fn button(
 /// The legal steps whose spelling holds what has been typed.
 pub fn choices(reader: Reader<'_>, turn: &Turn, typed: &str) -> Vec<Choice> {
     let reader = reader.with_style(Style::Unicode);
-    let typed = typed.to_lowercase().replace("to", "-").replace(['→', '>'], "-").replace(' ', "");
+    let typed = in_notation(typed, &[reader.language])
+        .replace("to", "-")
+        .replace(['→', '>'], "-")
+        .replace(' ', "");
     let steps = turn.steps();
     let matching: Vec<Step> =
         steps.iter().copied().filter(|step| step.to_string().contains(&typed)).collect();

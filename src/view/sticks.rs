@@ -9,33 +9,29 @@ use crate::rules::{Fall, RuleSet, Throw, Turn};
 /// The sticks as they fell and what they count, short and long apart in Valentino.
 pub(super) fn fallen(reader: Reader<'_>, rules: RuleSet, fall: Fall) -> String {
     let draw = |sticks: Range<u8>, size: &str| -> String {
-        if reader.wants_words() {
-            let up = sticks.clone().filter(|&stick| fall.is_up(stick)).count();
-            return say!(reader, "throw-sticks-in-words", up = up, sticks = sticks.len());
-        }
         sticks.map(|stick| one_stick(reader, size, fall.is_up(stick))).collect()
     };
-    let sticks = match (rules.sticks(), rules.throw(fall)) {
-        (Some(sticks), Throw::Split { short, long }) => {
-            let shorts = draw(0..Fall::SHORT_STICKS, "short");
-            let longs = draw(Fall::SHORT_STICKS..sticks, "long");
-            return say!(
-                reader,
-                "throw-split",
-                shorts = shorts,
-                short = short,
-                longs = longs,
-                long = long
-            );
+    let count = rules.throw(fall).total();
+    match (rules.sticks(), rules.throw(fall)) {
+        (_, Throw::Split { short, long }) if reader.wants_words() => {
+            say!(reader, "throw-split-in-words", short = short, long = long)
         }
-        (Some(sticks), _) => draw(0..sticks, "long"),
+        (Some(sticks), Throw::Split { short, long }) => format!(
+            "{} {short} + {} {long}",
+            draw(0..Fall::SHORT_STICKS, "short"),
+            draw(Fall::SHORT_STICKS..sticks, "long"),
+        ),
+        (Some(_), _) if reader.wants_words() => {
+            say!(reader, "throw-sticks-in-words", count = count)
+        }
+        (Some(sticks), _) => {
+            format!("{} = {}", draw(0..sticks, "long"), reader.bold(&count.to_string()))
+        }
         (None, _) if reader.is_terminal() || reader.wants_words() => {
-            say!(reader, "throw-die-in-words")
+            say!(reader, "throw-die-in-words", count = count)
         }
-        (None, _) => "🎲".into(),
-    };
-    let count = reader.bold(&rules.throw(fall).to_string());
-    say!(reader, "throw-count", sticks = sticks, count = count)
+        (None, _) => format!("🎲 {}", reader.bold(&count.to_string())),
+    }
 }
 
 fn one_stick(reader: Reader<'_>, size: &str, is_up: bool) -> String {

@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::engine;
 use crate::game::{Clock, Stakes, Style, limits};
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::rules::{RuleSet, Side};
 
 pub const HOUSES: [u8; 6] = [15, 26, 27, 28, 29, 30];
@@ -29,6 +29,11 @@ pub fn style(reader: Reader<'_>, style: Style) -> String {
 /// The name of one of an option's values.
 pub fn choice(reader: Reader<'_>, value: &str) -> String {
     reader.keyed("choice", value)
+}
+
+/// A language in itself, or the choice to choose none.
+pub fn language(reader: Reader<'_>, language: Option<Language>) -> String {
+    language.map_or_else(|| say!(reader, "choice-automatic"), |language| language.name().into())
 }
 
 pub(super) fn side(reader: Reader<'_>, side: Side) -> String {

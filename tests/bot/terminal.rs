@@ -92,3 +92,22 @@ async fn a_game_left_in_mid_throw_resumes_with_that_throw_and_takes_a_typed_step
     let played = format!("SELECT what FROM events WHERE number = {next_event}");
     assert_eq!(stored(&folder, &played).await.split(' ').next(), Some(step.as_str()));
 }
+
+#[tokio::test]
+async fn the_lessons_and_the_puzzles_are_typed_too_with_no_markup_and_no_long_line() {
+    let folder = Folder::new(&Discord::start());
+    let mut sitting = Sitting::begin(&folder, &[]);
+    assert!(sitting.enter("learn\n\n4-7\n").await.contains("Try again"));
+    assert!(sitting.enter("9\n").await.contains("Good."));
+    assert!(sitting.enter("\n").await.contains("2/8"));
+    assert!(sitting.enter("puzzle\na\n").await.contains(" best."));
+    assert!(sitting.enter("\n").await.contains("Puzzle 2 of 3"));
+    assert!(sitting.enter("rules\nnext\n").await.contains("Page 2 of 6"));
+    sitting.enter("help\ncommands\nsettings\nleaderboard\nstats\ngames\nmore\nnonsense\n").await;
+    let printed = sitting.senet.log();
+    for stray in ["`", "**", "-#", "button", "ress "] {
+        assert!(!printed.contains(stray), "{stray} in {printed}");
+    }
+    assert!(printed.lines().all(|line| line.chars().count() <= 100), "{printed}");
+    sitting.leave().await;
+}

@@ -8,6 +8,7 @@ use crate::app::error::Result;
 use crate::app::suggest::Suggest;
 use crate::app::{App, Invocation, Reply, Request, Value};
 use crate::game::Refusal;
+use crate::language::Language;
 use crate::view::{Choice, Reader};
 
 pub type Words = fn(Reader<'_>) -> String;
@@ -113,9 +114,9 @@ impl Parameter {
             Kind::Number(range) => {
                 given.get(self.name).is_some_and(|number| range.contains(&number))
             }
-            Kind::OneOf(choices) => {
-                choices(Reader::plain()).iter().any(|choice| choice.value == text.trim())
-            }
+            Kind::OneOf(choices) => choices(Reader::plain(Language::default()))
+                .iter()
+                .any(|choice| choice.value == text.trim()),
             Kind::Game(_) => given.game().is_some(),
             Kind::Text(_) => true,
         }

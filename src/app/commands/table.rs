@@ -8,7 +8,7 @@ use crate::app::suggest::Suggest;
 use crate::app::{App, Reply, Request};
 use crate::engine::Level;
 use crate::game::{Clock, Order, Style, Terms};
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::rules::RuleSet;
 use crate::view::{self, Choice, Reader, words};
 
@@ -56,6 +56,12 @@ pub static COMMANDS: &[Command] = &[
         |app, request, given| Box::pin(app.challenge_computer(request, given)),
     )
     .public(),
+    Command::new("senet puzzle", text!("about-puzzle"), &[], |app, request, _| {
+        Box::pin(app.puzzle(request))
+    }),
+    Command::new("senet lobby", text!("about-lobby"), &[], |app, request, _| {
+        Box::pin(app.lobby(request))
+    }),
     Command::new("senet throw", text!("about-throw"), &[GAME], |app, request, given| {
         Box::pin(app.play_typed(request, given.game(), None))
     })
@@ -129,6 +135,7 @@ pub static COMMANDS: &[Command] = &[
             Parameter::new("style", text!("option-style"), Kind::OneOf(styles)),
             Parameter::new("pings", text!("option-pings"), Kind::Switch),
             Parameter::new("challenges", text!("option-challenges"), Kind::Switch),
+            Parameter::new("language", text!("option-language"), Kind::OneOf(languages)),
         ],
         |app, request, given| Box::pin(app.settings(request, given)),
     ),
@@ -138,7 +145,11 @@ pub static COMMANDS: &[Command] = &[
     Command::new(
         "senet-admin defaults",
         text!("about-defaults"),
-        &[RULES, CLOCK],
+        &[
+            RULES,
+            CLOCK,
+            Parameter::new("language", text!("option-server-language"), Kind::OneOf(languages)),
+        ],
         |app, request, given| Box::pin(app.set_defaults(request, given)),
     )
     .for_admins(),
@@ -199,6 +210,11 @@ fn levels(reader: Reader<'_>) -> Vec<Choice> {
 
 fn styles(reader: Reader<'_>) -> Vec<Choice> {
     choices(Style::VARIANTS, |style| (words::style(reader, style), style.into()))
+}
+
+fn languages(reader: Reader<'_>) -> Vec<Choice> {
+    let all: Vec<Option<Language>> = [None].into_iter().chain(Language::all().map(Some)).collect();
+    choices(&all, |language| (words::language(reader, language), Language::key_of(language)))
 }
 
 fn orders(reader: Reader<'_>) -> Vec<Choice> {

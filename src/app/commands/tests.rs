@@ -1,4 +1,5 @@
 use super::*;
+use crate::language::Language;
 use crate::view::Reader;
 
 #[test]
@@ -33,7 +34,7 @@ fn every_released_command_keeps_its_options_and_their_values() {
             let name = words.next().unwrap();
             let found = command.options.iter().find(|it| it.name == name).expect(option);
             let offered = match found.kind {
-                Kind::OneOf(choices) => choices(Reader::plain()),
+                Kind::OneOf(choices) => choices(Reader::plain(Language::default())),
                 _ => Vec::new(),
             };
             assert!(

@@ -18,10 +18,10 @@ async fn each_press_is_charged_its_time_and_earns_the_increment() {
     assert_eq!(bot.wait(MINUTE).await[0].pings(), [BEN]);
     let board = bot.play(BEN, &bot.board(board.game()), "throw").await;
     board.says("🔴 4:45 🔶 4:03");
-    bot.wait(242).await;
+    bot.wait(284).await;
     assert!(bot.stored(board.game()).await.is_unfinished());
     bot.wait(1).await;
-    bot.board(board.game()).says(&format!("<@{BEN}> ran out of time"));
+    bot.board(board.game()).says(&format!("<@{ANA}> ran out of time"));
 }
 
 #[tokio::test]

@@ -161,10 +161,17 @@ async fn a_challenge_that_came_out_private_is_closed_and_brings_no_pause() {
     let mut bot = TestBot::new().await;
     for _ in 0..3 {
         let offer = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
-        assert!(bot.app.shown_privately(offer.screen.shows.unwrap()).await.is_some());
+        assert!(
+            bot.app
+                .shown_privately(Default::default(), offer.screen.shows.unwrap())
+                .await
+                .is_some()
+        );
         assert!(!bot.stored(offer.game()).await.is_unfinished());
     }
     let board = bot.begin(ANA, BEN, "").await;
-    assert!(bot.app.shown_privately(board.screen.shows.unwrap()).await.is_none());
+    assert!(
+        bot.app.shown_privately(Default::default(), board.screen.shows.unwrap()).await.is_none()
+    );
     assert!(bot.stored(board.game()).await.is_unfinished());
 }

@@ -12,6 +12,7 @@ use crate::app::{
 };
 use crate::engine::{Effort, Engine};
 use crate::game::*;
+use crate::language::Language;
 use crate::store::Store;
 use crate::view::{Markup, Medium, Press, Screen};
 
@@ -96,6 +97,8 @@ pub struct TestBot {
     /// Who has been added to which thread.
     pub members: Vec<(ChannelId, i64)>,
     pub name: fn(i64) -> String,
+    pub locale: fn(i64) -> &'static str,
+    pub server_locale: &'static str,
     last_id: i64,
 }
 
@@ -136,6 +139,8 @@ impl TestBot {
             posts_tried: 0,
             members: Vec::new(),
             name: usual_name,
+            locale: |_| "en-US",
+            server_locale: "en-US",
             last_id: 1000,
         }
     }
@@ -174,6 +179,8 @@ impl TestBot {
             caller: self.person(user),
             site,
             powers: self.powers,
+            language: Language::for_locale((self.locale)(user)),
+            server_language: Language::for_locale(self.server_locale),
             now: self.now,
             intent,
             public_message,
@@ -204,7 +211,7 @@ impl TestBot {
         self.request(user, Intent::Press(Press::parse(&id).unwrap()), Some(board))
     }
 
-    fn command(&self, line: &str) -> Intent {
+    pub fn command(&self, line: &str) -> Intent {
         let (path, options): (Vec<&str>, Vec<&str>) =
             line.split(' ').partition(|word| !word.contains('='));
         let option = |word: &&str| match word.split_once('=').unwrap() {

@@ -1,0 +1,19 @@
+//! Finding a game.
+
+use super::error::Result;
+use super::{App, Reply, Request};
+use crate::game::Refusal;
+use crate::view;
+
+/// Of each kind, so that the lobby fits a phone. The latest are shown.
+const MOST_LISTED: u32 = 3;
+
+impl App {
+    pub(super) async fn lobby(&self, request: &Request) -> Result<Reply> {
+        let server = request.site.server.ok_or(Refusal::ServerOnly)?;
+        let challenges =
+            self.store.open_challenges(Some(server), None, request.now, MOST_LISTED).await?;
+        let under_way = self.store.games_to_watch(server, MOST_LISTED).await?;
+        self.show(request, |reader| view::lobby::lobby(reader, &challenges, &under_way)).await
+    }
+}

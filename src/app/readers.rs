@@ -1,0 +1,40 @@
+//! Whom a screen is for, and so its style and its language.
+
+use super::error::Result;
+use super::{App, Request};
+use crate::game::Settings;
+use crate::language::Language;
+use crate::view::Reader;
+
+impl App {
+    /// The caller, as they like to be shown things in private.
+    pub(super) async fn reader(&self, request: &Request) -> Result<Reader<'_>> {
+        let player = self.store.player(&request.caller).await?;
+        Ok(self.reader_with(request, player.map(|player| player.settings).unwrap_or_default()))
+    }
+
+    pub(super) fn reader_with(&self, request: &Request, settings: Settings) -> Reader<'_> {
+        Reader::new(&self.markup, settings.style, settings.language.unwrap_or(request.language))
+    }
+
+    /// For a message that the caller puts before the whole channel.
+    pub(super) async fn public_reader(&self, request: &Request) -> Result<Reader<'_>> {
+        let own = self.reader(request).await?;
+        let chosen = self.store.server_settings(request.site.server).await?.language;
+        // Discord says English for every server that is not a Community, so that tells nothing.
+        let servers =
+            Some(request.server_language).filter(|&language| language != Language::default());
+        Ok(Reader::new(&self.markup, own.style, chosen.or(servers).unwrap_or(own.language)))
+    }
+
+    /// An admin's choice, or else the language that both players read, or else the server's.
+    pub(super) async fn game_language(
+        &self,
+        request: &Request,
+        players: [Language; 2],
+    ) -> Result<Language> {
+        let chosen = self.store.server_settings(request.site.server).await?.language;
+        let shared = (players[0] == players[1]).then_some(players[0]);
+        Ok(chosen.or(shared).unwrap_or(request.server_language))
+    }
+}

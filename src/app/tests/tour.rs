@@ -1,0 +1,47 @@
+//! Reaches every screen that it can, as someone would who tried everything.
+
+use std::collections::HashSet;
+
+use rand::prelude::*;
+
+use super::test_bot::*;
+use crate::app::commands::COMMANDS;
+use crate::view::Press;
+
+/// Plays a match, then uses every command and follows every button that only shows something.
+/// The bot holds each screen to Discord's limits as it is shown.
+pub async fn tour(bot: &mut TestBot, rules: &str) -> Vec<Message> {
+    let mut seen = vec![bot.slash(ANA, "challenge").await];
+    let offer = bot.slash(ANA, &format!("challenge opponent={BEN} rules={rules} points=2")).await;
+    let game = bot.play(BEN, &offer, "accept").await.game();
+    let mut rng = StdRng::seed_from_u64(4);
+    while let Some(seat) = bot.stored(game).await.to_act() {
+        let board = bot.board(game);
+        let plays = board.screen.buttons().filter(|it| it.press.step().is_some());
+        let what = plays.choose(&mut rng).and_then(|button| button.press.step());
+        let what = what.map_or("throw".into(), |(from, to)| format!("{from}-{to}"));
+        seen.push(bot.play([ANA, BEN][seat as usize], &board, &what).await);
+    }
+    seen.push(bot.slash(ANA, "computer level=novice rules=quick").await);
+    for command in COMMANDS {
+        let line = command.path.replace("senet-", "").replace("senet ", "");
+        seen.push(bot.slash(ANA, &line).await);
+    }
+
+    let (mut pressed, mut next) = (HashSet::new(), 0);
+    while let Some(message) = seen.get(next).cloned() {
+        next += 1;
+        for press in message.screen.buttons().map(|button| button.press) {
+            let is_followed = match press {
+                Press::Replay(_, page) => page < 3,
+                Press::Play { .. } | Press::Set(_) | Press::Resign(_) | Press::ForgetMe => false,
+                _ => true,
+            };
+            if is_followed && pressed.insert(press.to_string()) {
+                let request = bot.request(ANA, crate::app::Intent::Press(press), Some(&message));
+                seen.push(bot.send(request, Some(&message)).await);
+            }
+        }
+    }
+    seen
+}

@@ -37,7 +37,7 @@ pub fn profile(rules: RuleSet) -> Profile {
             effort: 3000.0,
             novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.04, haste: 0.7, gain_to_drown: 0.12 },
-            minutes: (16, 80),
+            minutes: (16, 58),
         },
         RuleSet::ClassicDie => Profile {
             network: own(include_bytes!("network/weights/classic-die.bin"), true),
@@ -51,21 +51,21 @@ pub fn profile(rules: RuleSet) -> Profile {
             effort: 800.0,
             novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.04, haste: 0.7, gain_to_drown: 0.2 },
-            minutes: (16, 60),
+            minutes: (16, 50),
         },
         RuleSet::ValentinoEqual => Profile {
             network: own(include_bytes!("network/weights/valentino-equal.bin"), false),
             effort: 2500.0,
             novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.06, haste: 0.7, gain_to_drown: 0.12 },
-            minutes: (14, 25),
+            minutes: (14, 23),
         },
         RuleSet::Kendall => Profile {
             network: own(include_bytes!("network/weights/kendall.bin"), false),
             effort: 2500.0,
             novice: Habits { blur: 3.0, haste: 0.1, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.057, haste: 0.7, gain_to_drown: 0.12 },
-            minutes: (19, 24),
+            minutes: (19, 21),
         },
         RuleSet::Quick => Profile {
             network: Source::SharedWith(RuleSet::Classic),

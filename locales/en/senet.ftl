@@ -194,7 +194,7 @@ board-clock-ends = ends { $when }
 board-no-reminders = no reminders: I cannot post here
 board-last-warning = Last warning: time is up { $when }.
 # A side's pieces, for screen readers. $owner is the next message, or Dark or Light alone.
-position-side = { $owner }: { $squares }. { $off } borne off.
+position-side = { $owner }: { $squares }; { $off } borne off.
 position-owner = { $side }, { $name }
 position-no-pieces = no pieces
 position-at-home = { $count } at home

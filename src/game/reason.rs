@@ -38,12 +38,23 @@ const REACH: u8 = 4;
 impl Reason {
     /// The most telling thing that is true of the play, and not of every other.
     pub(crate) fn of(turn: &Turn, play: &Play) -> Reason {
-        let others: Vec<Facts> = turn.plays().iter().map(|play| Facts::of(turn, play)).collect();
+        Reason::setting_apart(turn, play, &turn.plays()).unwrap_or(Reason::Judgement)
+    }
+
+    /// The same beside the one play that was made instead, if a fact tells the two apart.
+    pub(crate) fn over(turn: &Turn, play: &Play, made: &[Step]) -> Reason {
+        let after = made.iter().fold(*turn, |turn, &step| turn.after(step)).end();
+        let mut rivals = turn.plays();
+        rivals.retain(|rival| rival.after() == after);
+        Reason::setting_apart(turn, play, &rivals).unwrap_or(Reason::Judgement)
+    }
+
+    fn setting_apart(turn: &Turn, play: &Play, rivals: &[Play]) -> Option<Reason> {
+        let rivals: Vec<Facts> = rivals.iter().map(|rival| Facts::of(turn, rival)).collect();
         let facts = Facts::of(turn, play);
-        let sets_apart = |&reason: &Reason| {
-            facts.bear_out(reason) && others.iter().any(|other| !other.bear_out(reason))
-        };
-        Reason::VARIANTS.iter().copied().find(sets_apart).unwrap_or(Reason::Judgement)
+        Reason::VARIANTS.iter().copied().find(|&reason| {
+            facts.bear_out(reason) && rivals.iter().any(|rival| !rival.bear_out(reason))
+        })
     }
 }
 
@@ -128,6 +139,16 @@ impl Facts {
 mod tests {
     use super::*;
     use crate::rules::RuleSet;
+
+    #[test]
+    fn what_the_play_made_does_too_is_no_reason_to_prefer_another() {
+        let rules = RuleSet::Classic;
+        let position = rules.parse_position("L........./D........./...D.D....:D").unwrap();
+        let turn = Turn::begin(rules, position, rules.parse_throw("4").unwrap()).unwrap();
+        let [last, to_safety, from_safety] = &turn.plays()[..] else { panic!("three plays") };
+        assert_eq!(Reason::over(&turn, from_safety, last.steps()), Reason::LeavesWatersReach);
+        assert_eq!(Reason::over(&turn, from_safety, to_safety.steps()), Reason::Leads);
+    }
 
     #[test]
     fn the_reason_is_what_sets_the_play_apart() {

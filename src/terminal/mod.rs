@@ -55,15 +55,19 @@ struct Sitting {
 
 pub async fn play(options: Options, store: Store, engine: Engine) -> io::Result<()> {
     let colour = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let language = Language::for_locale(&sys_locale::get_locale().unwrap_or_default());
     // Games are found by their players' names, so these stay the same in every language.
     let usual = ["Player One", "Player Two"];
     let name = |index: usize| options.names.get(index).cloned().unwrap_or(usual[index].into());
     let mut sitting = Sitting {
-        app: App::new(store, engine, Dice::default(), Markup::new(Medium::Terminal { colour })),
+        app: App::new(
+            store,
+            engine,
+            Dice::default(),
+            Markup::new(Medium::Terminal { colour, language }),
+        ),
         people: [0, 1].map(|index| Person::new(None, name(index), None)),
-        language: sys_locale::get_locale()
-            .map(|locale| Language::for_locale(&locale))
-            .unwrap_or_default(),
+        language,
         channel: ChannelId(0),
         board: Screen::default(),
         aside: Screen::default(),

@@ -16,6 +16,7 @@ pub fn help(reader: Reader<'_>) -> Screen {
     Screen::private(lines.join("\n"))
         .with_row([Button::main(say!(reader, "button-learn"), Press::Learn)])
         .with_row(ways_to_play(reader))
+        .with_row([Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle)])
         .with_row([
             Button::quiet(say!(reader, "button-rules"), Press::RulesPage(RuleSet::Quick, 0)),
             Button::quiet(say!(reader, "button-commands"), Press::Commands(0)),

@@ -4,11 +4,12 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use super::Icon;
 use super::tiles::TileSet;
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     Discord,
-    Terminal { colour: bool },
+    Terminal { colour: bool, language: Language },
 }
 
 pub struct Markup {

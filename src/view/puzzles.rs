@@ -49,7 +49,13 @@ pub fn answer(reader: Reader<'_>, puzzle: &Puzzle, rank: usize, record: &PuzzleR
             0 => say!(reader, "puzzle-solved", play = play),
             _ => say!(reader, "puzzle-missed", play = play),
         }),
-        hint::reason(reader, Reason::of(turn, best)),
+        hint::reason(
+            reader,
+            match rank {
+                0 => Reason::of(turn, best),
+                _ => Reason::over(turn, best, puzzle.ranked[rank].play.steps()),
+            },
+        ),
         reader.small(&say!(reader, "hint-chances")),
     ];
     lines.extend(puzzle.ranked.iter().enumerate().map(|(place, ranked)| {

@@ -5,7 +5,7 @@ use i18n_embed::fluent::FluentLanguageLoader;
 use super::names::{self, Escaping};
 use super::{Icon, Markup, Medium, tiles};
 use crate::engine::Level;
-use crate::game::{Game, Occupant, Person, Style, Time};
+use crate::game::{Game, Occupant, Person, Seat, Style, Time};
 use crate::language::{Joint, Language, say};
 
 static PLAIN: Markup = Markup::new(Medium::Discord);
@@ -48,7 +48,13 @@ impl<'a> Reader<'a> {
     pub(super) fn of_players(markup: &'a Markup, game: &Game) -> Reader<'a> {
         let wanted = |style: &Style| game.seats.0.iter().any(|who| who.settings().style == *style);
         let style = [Style::Text, Style::Unicode].into_iter().find(wanted).unwrap_or(Style::Tiles);
-        Reader::new(markup, style, game.language)
+        // Only a public message must keep its language.
+        let chosen = game.seats[Seat::Challenger].settings().language;
+        let language = match markup.medium {
+            Medium::Terminal { language, .. } => chosen.unwrap_or(language),
+            Medium::Discord => chosen.filter(|_| game.terms.private).unwrap_or(game.language),
+        };
+        Reader::new(markup, style, language)
     }
 
     pub(super) fn with_style(self, style: Style) -> Reader<'a> {
@@ -132,7 +138,7 @@ impl<'a> Reader<'a> {
     /// Wraps text in an ANSI style, at a terminal that shows them.
     pub(super) fn paint(self, style: &str, text: &str) -> String {
         match self.markup.medium {
-            Medium::Terminal { colour: true } => format!("\x1b[{style}m{text}\x1b[0m"),
+            Medium::Terminal { colour: true, .. } => format!("\x1b[{style}m{text}\x1b[0m"),
             _ => text.into(),
         }
     }

@@ -37,7 +37,11 @@ pub(super) fn last_board(
     let review =
         ending.winner.map(|_| Button::quiet(say!(reader, "button-review"), Press::Review(game.id)));
     let replay = Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0));
-    Screen::public(lines.join("\n")).with_row([rematch].into_iter().chain(review).chain([replay]))
+    // Someone who plays alone may like a reason to come back.
+    let puzzles = Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle);
+    Screen::public(lines.join("\n"))
+        .with_row([rematch].into_iter().chain(review).chain([replay]))
+        .with_row(game.computer().map(|_| puzzles))
 }
 
 /// Who won and, unless it was by bearing off, how.

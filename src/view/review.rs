@@ -112,8 +112,8 @@ fn comparison(reader: Reader<'_>, game: &Game, mistake: &Mistake, turn: &Turn) -
             throw = mistake.throw.to_string(),
         ),
         say!(reader, "mistake-played", play = described(&mistake.played)),
-        say!(reader, "mistake-better", play = described(mistake.better.steps())),
-        hint::reason(reader, Reason::of(turn, &mistake.better)),
         say!(reader, "mistake-cost", cost = words::percent(reader, mistake.cost)),
+        say!(reader, "mistake-better", play = described(mistake.better.steps())),
+        hint::reason(reader, Reason::over(turn, &mistake.better, &mistake.played)),
     ]
 }

@@ -1,33 +1,35 @@
 //! Our own drawings, embedded as PNGs and shown as application emoji. `art/render.sh` makes them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
-use include_dir::{Dir, include_dir};
+use rust_embed::RustEmbed;
 
 use super::{Icon, Screen};
 
-static PICTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/view/art/tiles");
+#[derive(RustEmbed)]
+#[folder = "src/view/art/tiles"]
+struct Pictures;
 
 pub struct Tile {
     /// The file's name, such as `dark3-sand`.
-    key: &'static str,
+    key: String,
     /// The emoji's name. It holds a checksum, so a redrawn tile is a missing one.
     pub name: String,
-    pub png: &'static [u8],
+    pub png: Cow<'static, [u8]>,
 }
 
 pub fn all() -> impl Iterator<Item = Tile> {
-    PICTURES.files().filter_map(|file| {
-        let key = file.path().file_stem()?.to_str()?;
+    Pictures::iter().filter_map(|file| {
+        let (key, png) = (file.strip_suffix(".png")?, Pictures::get(&file)?.data);
         // Thirty of these must fit in a message, so the name is short.
-        let name =
-            format!("{}_{:04x}", key.split('-').next()?, crc32fast::hash(file.contents()) as u16);
-        Some(Tile { key, name, png: file.contents() })
+        let name = format!("{}_{:04x}", key.split('-').next()?, crc32fast::hash(&png) as u16);
+        Some(Tile { key: key.into(), name, png })
     })
 }
 
 /// Every tile, with the id that Discord gave it.
-pub struct TileSet(HashMap<&'static str, (String, u64)>);
+pub struct TileSet(HashMap<String, (String, u64)>);
 
 impl TileSet {
     /// `None` unless every tile is among the uploaded emoji, given by name.
@@ -43,7 +45,7 @@ impl TileSet {
 
 /// The screen with each tile replaced by its Unicode twin; `None` if it has no tiles.
 pub fn in_unicode(screen: &Screen) -> Option<Screen> {
-    let keys: HashMap<String, &str> = all().map(|tile| (tile.name, tile.key)).collect();
+    let keys: HashMap<String, String> = all().map(|tile| (tile.name, tile.key)).collect();
     let twin_of = |name: &str| keys.get(name).map(|key| twin(key));
     let mut parts = screen.text.split("<:");
     let mut text: String = parts.next().unwrap_or_default().into();
@@ -85,12 +87,13 @@ pub(super) fn twin(key: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::borrow::Cow;
     use std::collections::HashSet;
 
     #[test]
     fn every_tile_has_a_name_of_its_own_that_discord_accepts() {
         let names: HashSet<String> = super::all().map(|tile| tile.name).collect();
-        assert_eq!(names.len(), super::PICTURES.files().count());
+        assert_eq!(names.len(), super::Pictures::iter().count());
         for name in names {
             assert!(
                 name.len() <= 32 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')

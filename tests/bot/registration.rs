@@ -1,6 +1,6 @@
 //! What the bot sets up with Discord at start: its commands and its tiles.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::MISCONFIGURED;
 use crate::stand_in::{
@@ -19,6 +19,36 @@ async fn the_commands_are_offered_to_servers_and_people_and_the_admins_to_manage
     assert_eq!((&play["name"], &play["integration_types"]), (&json!("senet"), &json!([0, 1])));
     assert_eq!(admin["name"], "senet-admin");
     assert_eq!(admin["default_member_permissions"], permission::MANAGE_SERVER.to_string());
+}
+
+/// What Discord counts of a command: each field by its longest translation.
+fn counted_length(node: &Value) -> usize {
+    let longest = |field: &str| {
+        let translations = node[format!("{field}_localizations")].as_object().into_iter().flatten();
+        let texts = translations.map(|(_, text)| text).chain([&node[field]]);
+        texts.filter_map(Value::as_str).map(|text| text.chars().count()).max().unwrap_or(0)
+    };
+    let own = ["name", "description", "value"].map(longest);
+    assert!(own.iter().all(|&length| length <= 100), "{node}");
+    let inner = ["options", "choices"].into_iter().filter_map(|list| node[list].as_array());
+    own.iter().sum::<usize>() + inner.flatten().map(counted_length).sum::<usize>()
+}
+
+#[tokio::test]
+async fn descriptions_and_choices_are_translated_within_discords_limits_and_names_are_not() {
+    let table = Table::open().await;
+    let commands = table.discord.world().commands.clone();
+    assert!(commands.iter().all(|command| counted_length(command) <= 8000));
+    let named = |node: &Value, name: &str| {
+        node["options"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap().clone()
+    };
+    let clock = named(&named(&commands[0], "challenge"), "clock");
+    for locale in ["de", "es-ES", "es-419", "fr", "ja", "pt-BR", "ru"] {
+        let (choice, description) = (&clock["choices"][0], &clock["description_localizations"]);
+        assert_ne!(description[locale].as_str().unwrap(), clock["description"]);
+        assert_ne!(choice["name_localizations"][locale].as_str().unwrap(), choice["name"]);
+        assert!(clock["name_localizations"][locale].is_null());
+    }
 }
 
 #[tokio::test]

@@ -173,7 +173,7 @@ async fn the_text_style_says_who_the_reader_is_and_keeps_their_own_last_move() {
     let board = bot.throw_in("", "L.D......./....D...../..........:D", THREE).await;
     board
         .says("you are Dark. Your move.")
-        .says("Dark, Ana: 3 and 15 (Rebirth). 3 borne off.")
+        .says("Dark, Ana: 3 and 15 (Rebirth); 3 borne off.")
         .says("You can play 3 to 6 or 15 to 18.");
     assert!(board.screen.text.chars().all(|c| c < '\u{2000}'), "{}", board.screen.text);
 

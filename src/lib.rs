@@ -15,6 +15,7 @@ mod monitor;
 pub mod rules;
 mod store;
 mod terminal;
+mod tournament;
 mod view;
 
 pub use cli::run;

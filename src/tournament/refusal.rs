@@ -1,0 +1,28 @@
+//! Every reason for a tournament to say no. `view` words them.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    // Creating.
+    NameTooLong,
+    RoundsOutOfRange,
+    /// A knockout's rounds follow from its entrants.
+    RoundsInKnockout,
+
+    // Joining and leaving.
+    Full,
+    AlreadyEntered,
+    NotEntered,
+    /// Leaving a tournament under way is final.
+    HasLeft,
+    KnockedOut,
+
+    // Running it.
+    /// Neither its creator nor an admin.
+    NotOrganiser,
+    TooFewEntrants,
+    AlreadyStarted,
+    /// Finished, cancelled or lapsed.
+    Over,
+    /// The game is not one of the present round's, so its result stands.
+    NotThisRound,
+}

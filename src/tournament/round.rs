@@ -1,0 +1,82 @@
+//! Who meets whom in one round, and what came of it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{GameId, PlayerId};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub pairings: Vec<Pairing>,
+    /// Each counts as a win. A Swiss round has at most one.
+    pub byes: Vec<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    pub players: [PlayerId; 2],
+    /// `None` until a game is opened, and again once that game is voided.
+    pub game: Option<GameId>,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    /// By bearing off, by resignation or on time.
+    Win {
+        winner: PlayerId,
+    },
+    /// The other left the tournament, or was forgotten or banned.
+    Forfeit {
+        winner: PlayerId,
+    },
+    /// The other made no first move.
+    NoShow {
+        winner: PlayerId,
+    },
+    BothAbsent,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<PlayerId> {
+        match self {
+            Outcome::Win { winner } | Outcome::Forfeit { winner } | Outcome::NoShow { winner } => {
+                Some(winner)
+            }
+            Outcome::BothAbsent => None,
+        }
+    }
+}
+
+impl Pairing {
+    pub(super) fn new(players: [PlayerId; 2]) -> Pairing {
+        Pairing { players, game: None, outcome: None }
+    }
+
+    pub fn winner(&self) -> Option<PlayerId> {
+        self.outcome?.winner()
+    }
+
+    /// Both players if both were absent, and neither while the game goes on.
+    pub fn losers(&self) -> impl Iterator<Item = PlayerId> {
+        self.players.into_iter().filter(|&it| self.outcome.is_some() && self.winner() != Some(it))
+    }
+
+    /// Decides a pairing against whoever of the two has left.
+    pub(super) fn forfeit(&mut self, has_left: impl Fn(PlayerId) -> bool) {
+        let [first, second] = self.players;
+        self.outcome = self.outcome.or(match self.players.map(has_left) {
+            [false, false] => None,
+            [false, true] => Some(Outcome::Forfeit { winner: first }),
+            [true, false] => Some(Outcome::Forfeit { winner: second }),
+            [true, true] => Some(Outcome::BothAbsent),
+        });
+    }
+}
+
+impl Round {
+    /// Those who have scored in it, byes included.
+    pub(super) fn winners(&self) -> impl Iterator<Item = PlayerId> {
+        self.pairings.iter().filter_map(Pairing::winner).chain(self.byes.iter().copied())
+    }
+}

@@ -15,6 +15,7 @@ mod large;
 mod memory;
 mod scale;
 mod throughput;
+mod tournament;
 
 use std::num::NonZero;
 
@@ -48,6 +49,8 @@ enum Scenario {
     Scale,
     /// Resident memory in ordinary play and over a long run.
     Memory,
+    /// Pairing 64 players, and their clicks beside ordinary ones.
+    Tournament,
 }
 
 // One thread, to leave the bot as much of the machine as possible.
@@ -65,6 +68,7 @@ async fn main() {
             Scenario::Flood => flood::run(shrink).await,
             Scenario::Scale => scale::run(shrink).await,
             Scenario::Memory => memory::run(shrink).await,
+            Scenario::Tournament => tournament::run(shrink).await,
         }
     }
 }

@@ -132,6 +132,15 @@ button-throws = Throws
 button-forget-me = Forget me
 button-cancel = Cancel
 button-start-season = Start season { $season }
+# Of a tournament.
+button-join = Join
+button-leave = Leave
+# Begins a tournament.
+button-start = Start
+button-standings = Standings
+button-cancel-tournament = Cancel the tournament
+# An admin's: makes a finished game count for nobody.
+button-void = Void it
 button-auto-throw-on = Turn auto-throw on
 button-auto-throw-off = Turn auto-throw off
 button-pings-on = Turn pings on
@@ -246,8 +255,11 @@ won-round = { $winner } takes round { $round } with { $points ->
     [one] { $points } point
    *[other] { $points } points
   }
+# A tournament's game that was not played.
+won-unplayed = { $winner } wins by forfeit, unrated.
+won-by-no-show = { $loser } made no first move, and is paired no more. A Swiss can be joined again.
 void = The game between { $challenger } and { $opponent } is void.
-void-by-admin = An admin stopped it.
+void-by-admin = An admin decided that.
 void-on-time = One player never turned up.
 void-unplayed = It ended before play began.
 # $change has its sign, such as +12.
@@ -428,6 +440,11 @@ puzzle-next = New puzzles { $when }
 puzzle-shared = { $name } · Senet puzzles, { $date }
 lobby-challenges = Waiting for an opponent
 lobby-tournaments = Taking entries
+# Those who have joined a tournament.
+lobby-entrants = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+  }
 lobby-games = Games to watch
 lobby-empty = Nobody is playing here just now. Be the first!
 
@@ -510,12 +527,94 @@ stats-computer = Against { $level }
 stats-winning = Streak: { $count } won · best: { $best }
 stats-losing = Streak: { $count } lost · best: { $best } won
 stats-against-you = Against you: { $wins } won, { $losses } lost
+# $podiums counts the first three places, and so includes $titles.
+stats-titles = Tournaments: { $titles } won, { $podiums } on the podium
 throws-heading = Throws in { $rules }
 throws-row = { $count }: thrown { $times ->
     [one] once
    *[other] { $times } times
   } (normal: { $low }-{ $high })
 throws-key = With fair sticks, about 1 figure in 20 falls outside its normal range.
+
+## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
+
+# For one that its creator gave no name.
+tournament-untitled = Senet tournament
+tournament-swiss = Everyone plays every round, against someone with a near score.
+tournament-swiss-rounds = Everyone plays { $rounds ->
+    [one] one round
+   *[other] up to { $rounds } rounds
+  }, against someone with a near score.
+tournament-knockout = Lose a game, and you are out.
+tournament-nobody-yet = Nobody has joined yet.
+# $names is a list.
+tournament-entrants = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+  }: { $names }
+# $name created it.
+tournament-how-it-starts = { $name } or an admin starts it, with { $fewest } to { $most } players. Otherwise it lapses { $when }.
+tournament-round = Round { $round } of { $rounds }
+tournament-games-left = { $count ->
+    [one] { $count } game left
+   *[other] { $count } games left
+  }
+# Two who are playing each other. "v" is short for "versus".
+tournament-pairing = { $name } v { $other }
+tournament-beat = { $winner } beat { $loser }
+tournament-forfeited = { $loser } forfeited to { $winner }
+tournament-both-absent = { $name } and { $other } both left
+# These name the columns of the standings. The last is the sum of the points of a player's opponents.
+tournament-key-swiss = points, then opponents' points
+tournament-key-knockout = rounds won
+# One short word each, beside a name in the standings.
+# A round without an opponent, which scores a point.
+tournament-note-bye = bye
+# Has left the tournament.
+tournament-note-left = left
+# Missed a game.
+tournament-note-absent = absent
+# Has been knocked out.
+tournament-note-out = out
+# $name may be a list of players who share a place.
+tournament-row = { $name }: { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  }
+tournament-own-place = You are number { $place } of { $players }, with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  }.
+# A link to the game follows.
+tournament-own-game = You play { $other }
+tournament-own-bye = You sit this round out, and score a point for it.
+tournament-own-waiting = You are waiting for the round's other games to end.
+tournament-own-absent = You missed a game, so you are paired no more unless you join again.
+tournament-own-out = You have been knocked out of this tournament.
+tournament-own-left = You have left the tournament.
+tournament-finished = Final standings, after { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+  }
+tournament-cancelled = The tournament is cancelled.
+tournament-lapsed = Nobody started the tournament in time, so it has lapsed.
+tournament-call = { $name } and { $other }, your tournament game is ready.
+tournament-first-move = Make your first move within { $minutes ->
+    [one] a minute
+   *[other] { $minutes } minutes
+  }, or you forfeit.
+tournament-first-move-in-time = Make your first move before your time is up, or you forfeit.
+tournament-champion = { $name } is the champion!
+tournament-no-champion = The tournament ended without a champion.
+tournament-won-on-tie-break = The tie went by opponents' points, then by the game between them.
+# The seeds are the order of the players' ratings when they joined.
+tournament-won-on-seed = The tie-breaks were level too, so first place went by games won, then by the higher seed.
+tournament-created = Your tournament is taking entries. Join it too if you want to play, and start it once everyone is in.
+tournament-joined = You are in. Each of your games will be announced in this channel or a thread of it.
+tournament-joined-again = You are back in, from the next round.
+tournament-started = The tournament has begun. Each round starts by itself when the one before ends.
+tournament-confirm-leaving = Leave the tournament? You forfeit any game that you are playing in it, and cannot come back. Your earlier results stand.
+tournament-confirm-cancelling = Cancel the tournament? It will have no champion. Games in which both players have moved go on, and the others are void.
 
 ## Settings, and being forgotten
 
@@ -532,7 +631,7 @@ settings-challenges-on = Others may challenge you by name.
 settings-challenges-off = Nobody may challenge you by name.
 settings-language-chosen = I speak English with you.
 settings-language-automatic = I speak your Discord language with you, if I know it.
-forget-confirm = This resigns your games, withdraws your challenges, and erases your id, name, settings, ratings and statistics in every server. Your opponents keep their results, and messages already posted stay. So do pauses between challenges and admins' decisions, for a while, without your name. It cannot be undone.
+forget-confirm = This resigns your games, withdraws you from challenges and tournaments, and erases your id, name, settings, ratings and statistics in every server. Your opponents keep their results, and messages already posted stay. So do pauses between challenges and admins' decisions, for a while, without your name. It cannot be undone.
 forgotten = Done: I no longer know who you are. You are welcome to start afresh at any time.
 language-choose = Which language shall I speak with you?
 cancelled = Nothing was changed.
@@ -545,10 +644,20 @@ admin-defaults-either = Unless a challenge says otherwise, games here are { $usu
 admin-language = Public messages here are in { $language }.
 admin-language-automatic = A game's messages are in the language that its players share, or else the server's.
 admin-voided = Game { $game } is void. It counts for nobody.
+admin-confirm-void = Void game { $game }, in which { $winner } beat { $loser }? That takes back its win, its points and any change of rating. It cannot be undone.
+# One of these two follows when the game belongs to a tournament.
+admin-void-replayed = In its tournament, the two play again.
+admin-void-stands = Its round of the tournament is over, so the result stands there.
+admin-banned = { $name } is banned from this server's challenges and tournaments. { $undo } undoes it.
+admin-unbanned = { $name } may take part in this server's challenges and tournaments.
 admin-hidden = { $name } is hidden from this server's leaderboards, and can still play. { $undo } undoes it.
 admin-shown = { $name } appears on this server's leaderboards.
 admin-confirm-season = Start season { $season }? Every rating starts afresh, and games under way count in the new season. The old tables stay under { $command }. It cannot be undone.
 admin-season-started = Season { $season } has begun.
+# $ended and $season are the numbers of two seasons.
+season-over = Season { $ended } is over, and season { $season } has begun.
+season-podium-row = { $name }: rating { $rating }, { $wins } won, { $losses } lost
+season-podium-empty = It ended with nobody on the leaderboard.
 
 ## Refusals: the cause, and what to do instead
 
@@ -574,6 +683,7 @@ refused-not-your-challenge = This challenge is for someone else. Start your own 
 refused-nothing-to-decline = This challenge is open to anyone, so there is no need to decline it.
 refused-not-open = That challenge is no longer open.
 refused-opponent-gone = That player has left Senet. Find another with { $command }.
+refused-banned = An admin has banned { $name } from this server's challenges and tournaments.
 refused-no-game = You have no game under way here. Start one with { $challenge } or { $computer }.
 refused-game-elsewhere = You have no game under way in this channel. { $command } with a game's number brings one here:
 refused-which-game = Which game? Give its number as the { $option } option:
@@ -587,6 +697,7 @@ refused-not-accepted = Game { $game } is a challenge that has not been accepted 
 refused-not-finished = Game { $game } is not finished yet.
 refused-never-played = Game { $game } was a challenge that was never accepted.
 refused-over = Game { $game } is over. Start another with { $command }.
+refused-already-void = Game { $game } is already void.
 refused-not-your-turn = It is not your turn: { $other } is to play.
 refused-throw-first = Throw first: { $command }.
 # The "board-choices" sentence follows each of the next four.
@@ -606,6 +717,20 @@ refused-month-with-season = A table covers a month or a season. Leave out { $per
 refused-no-such-season = This server is in season { $season }, so choose one from 1 to { $season }.
 refused-needs-manage-server = That needs the Manage Server permission.
 refused-season-changed = The season has changed since this was asked, so nothing was done.
+refused-tournament-needs-server = Tournaments are played in a Discord server that has added me.
+refused-tournament-cannot-post = I cannot post in this channel, so I could not announce the rounds. Use another, or ask an admin to let me view this one and send messages in it.
+refused-tournament-one-here = This channel already has a tournament. { $command } shows it, and another channel can have its own.
+refused-tournament-name = A tournament's name can have at most { $limit } characters.
+refused-tournament-rounds = A knockout has as many rounds as its players need. Leave out { $option }.
+refused-tournament-none = There is no tournament in this channel. Make one with { $command }.
+refused-tournament-full = This tournament is full: the limit is { $limit } players.
+refused-tournament-entered = You are already in this tournament.
+refused-tournament-not-entered = You are not in this tournament.
+refused-tournament-left = You have left this tournament, and that is final.
+refused-tournament-not-organiser = Only the tournament's creator or an admin can start or cancel it.
+refused-tournament-too-few = A tournament needs at least { $fewest } players. Wait for more to join.
+refused-tournament-started = This tournament has already started. { $command } follows it.
+refused-tournament-over = This tournament is over. Make another with { $command }.
 refused-unknown-press = I do not know that choice. { $command } shows your game again.
 refused-unknown-command = I do not know that command. { $command } lists them.
 refused-bad-option = { $option } is missing, or has a value that it does not take.
@@ -658,9 +783,16 @@ about-settings = See or change your settings
 about-forget-me = Erase all that is stored about you
 about-rules = Read the rules
 about-defaults = See or set the usual rules, clock and language here
-about-void = Stop a game, so that it counts for nobody
+about-void = Make a game count for nobody, even a finished one
 about-hide = Hide a player from the leaderboards, or show them again
 about-season = Start a new season of ratings
+about-ban = Keep a player from challenges and tournaments here, or let them back
+about-tournament = Run a tournament in this channel
+about-tournament-create = Open a tournament for entries
+about-tournament-start = Close the entries, and start the first round
+about-tournament-standings = The round, the standings and your own game
+about-tournament-leave = Leave the tournament
+about-tournament-cancel = Call the tournament off
 option-opponent = Whom to play (anyone, if left out)
 option-rules = Which rules
 option-points = Play a match to this many points (a round scores about 4)
@@ -686,6 +818,15 @@ option-challenges = Let others challenge you by name
 option-language = The language of what only you see
 option-server-language = The language of public messages
 option-hidden = False shows them again
+option-banned = False lets them back
+option-format = How players are paired (Swiss, if left out)
+option-tournament-rules = Which rules (Quick, if left out)
+option-tournament-clock = How much time the players have (5 minutes each, if left out). Days make a league
+option-rounds = How many rounds a Swiss has (enough for one winner, if left out)
+option-name = What to call it
+# The two formats of a tournament.
+choice-swiss = Swiss
+choice-knockout = Knockout
 choice-rating = rating
 choice-wins = wins
 choice-points = points

@@ -41,9 +41,8 @@ impl App {
 
     pub(super) async fn forget(&self, request: &Request) -> Result<Reply> {
         let reader = self.reader(request).await?;
+        self.catch_up(request.now).await?;
         let ended = self.store.forget(&request.caller, request.now).await?;
-        Ok(request
-            .privately(view::account::forgotten(reader))
-            .and(ended.iter().flat_map(|game| self.news(request, game))))
+        Ok(request.privately(view::account::forgotten(reader)).and(self.all_news(request, &ended)))
     }
 }

@@ -40,6 +40,10 @@ impl App {
         follow_up.into_iter().chain([Notice::Owed(game.id)]).collect()
     }
 
+    pub(super) fn all_news(&self, request: &Request, ended: &[Game]) -> Vec<Notice> {
+        ended.iter().flat_map(|game| self.news(request, game)).collect()
+    }
+
     /// Shows a screen of a game on the pressed message, or on a new one.
     pub(super) fn show_game(&self, request: &Request, game: &Game, screen: Screen) -> Reply {
         match request.public_message {

@@ -1,13 +1,16 @@
 //! Why a request was not carried out.
 
 use crate::game::Refusal;
-use crate::store;
+use crate::{store, tournament};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The caller is told why.
     #[error("refused: {0:?}")]
     Refused(Refusal),
+    /// Likewise.
+    #[error("refused by the tournament: {0:?}")]
+    Tournament(tournament::Refusal),
     /// Someone else changed the game first, so the request may be worth trying again.
     #[error("the game changed meanwhile")]
     Outdated,
@@ -24,10 +27,17 @@ impl From<Refusal> for Error {
     }
 }
 
+impl From<tournament::Refusal> for Error {
+    fn from(refusal: tournament::Refusal) -> Error {
+        Error::Tournament(refusal)
+    }
+}
+
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Error {
         match error {
             store::Error::Limit(limit) => Refusal::Limit(limit).into(),
+            store::Error::Tournament(refusal) => refusal.into(),
             store::Error::NoSuchGame(game) => Refusal::NoSuchGame(game).into(),
             store::Error::Unreadable(game) => Refusal::Unreadable(game).into(),
             store::Error::Outdated => Error::Outdated,

@@ -11,7 +11,7 @@ use crate::game::{
 use crate::view::{self, Screen};
 
 impl App {
-    async fn id_of(&self, person: &Person) -> Result<Option<PlayerId>> {
+    pub(super) async fn id_of(&self, person: &Person) -> Result<Option<PlayerId>> {
         Ok(self.store.player(person).await?.map(|player| player.id))
     }
 

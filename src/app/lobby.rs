@@ -13,7 +13,13 @@ impl App {
         let server = request.site.server.ok_or(Refusal::ServerOnly)?;
         let challenges =
             self.store.open_challenges(Some(server), None, request.now, MOST_LISTED).await?;
-        let under_way = self.store.games_to_watch(server, MOST_LISTED).await?;
-        self.show(request, |reader| view::lobby::lobby(reader, &challenges, &under_way)).await
+        let tournaments = self.store.tournaments_taking_entries(server, MOST_LISTED).await?;
+        // There is more to do in a tournament than in watching, so it takes a game's place.
+        let room = MOST_LISTED - tournaments.len() as u32;
+        let under_way = self.store.games_to_watch(server, room).await?;
+        self.show(request, |reader| {
+            view::lobby::lobby(reader, &challenges, &tournaments, &under_way)
+        })
+        .await
     }
 }

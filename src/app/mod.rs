@@ -4,6 +4,7 @@ mod account;
 mod admin;
 mod advice;
 mod boards;
+mod bulletins;
 mod challenge;
 pub mod commands;
 mod error;
@@ -26,6 +27,7 @@ mod suggest;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -92,6 +94,10 @@ impl App {
             Err(Error::Refused(refusal)) => {
                 let reader = Box::pin(self.reader(request)).await.unwrap_or(usual);
                 (view::refusal::refusal(reader, &refusal), Outcome::Refused)
+            }
+            Err(Error::Tournament(refusal)) => {
+                let reader = Box::pin(self.reader(request)).await.unwrap_or(usual);
+                (view::tournament::answers::refusal(reader, refusal), Outcome::Refused)
             }
             Err(Error::Outdated) => {
                 (view::refusal::refusal(usual, &Refusal::ChangedMeanwhile), Outcome::Refused)

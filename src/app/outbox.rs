@@ -3,7 +3,9 @@
 use super::boards::{abandoned, logged};
 use super::error::{Error, Result};
 use super::{App, Notice};
-use crate::game::{ChannelId, Game, GameId, MessageAt, Reminder, Seat, Time, UserId};
+use crate::game::{
+    ChannelId, Game, GameId, MessageAt, Reminder, Seat, ServerId, Time, TournamentId, UserId,
+};
 use crate::store::{Debt, Owed, Parcel};
 use crate::view::{self, Screen};
 
@@ -46,11 +48,21 @@ impl App {
 
     /// Draws a parcel as things now stand. One that has been overtaken is dropped.
     pub async fn errand(&self, parcel: Parcel) -> Result<Option<Errand>> {
-        let game = self.store.game(GameId(parcel.debt.subject)).await.map_err(Error::from);
-        let errand = match game {
-            Ok(game) => self.game_errand(&game, parcel.debt),
-            Err(Error::Refused(_)) => None,
-            Err(fault) => return Err(fault),
+        let debt = parcel.debt;
+        let errand = match debt.what {
+            Owed::Bulletin | Owed::Podium => self.tournament_errand(debt).await?,
+            Owed::SeasonPodium => {
+                let podium = self
+                    .season_podium(ServerId(debt.subject), debt.detail as u32, parcel.language)
+                    .await?;
+                Some(Errand::Post(debt.channel, podium))
+            }
+            what => match self.store.game(GameId(debt.subject)).await.map_err(Error::from) {
+                Ok(game) if what == Owed::Pairing => self.pairing_errand(&game, debt).await?,
+                Ok(game) => self.game_errand(&game, debt),
+                Err(Error::Refused(_)) => None,
+                Err(fault) => return Err(fault),
+            },
         };
         if errand.is_none() {
             self.store.discharge(parcel).await?;
@@ -89,6 +101,7 @@ impl App {
                 let user = game.seats[debt.seats().next()?].person()?.user?;
                 Some(Errand::AddToThread(channel, user))
             }
+            Owed::Pairing | Owed::Bulletin | Owed::Podium | Owed::SeasonPodium => None,
             Owed::ThreadNote => {
                 let note = game.thread_note?;
                 Some(Errand::Edit(note, view::challenge::thread_note(markup, game, note.thread())))
@@ -113,6 +126,13 @@ impl App {
                 self.store.postpone(parcel, at).await?;
                 return Ok(notices);
             }
+            _ if debt.what == Owed::Bulletin => {
+                self.settle_bulletin(TournamentId(debt.subject), errand, receipt).await?;
+            }
+            _ if matches!(debt.what, Owed::Podium | Owed::SeasonPodium) => {}
+            (_, Receipt::Posted(_)) if debt.what == Owed::Pairing => {
+                self.store.change(GameId(debt.subject), now, move |game| called(game, now)).await?;
+            }
             (Errand::Post(_, Screen { shows: Some(shown), .. }), Receipt::Posted(at)) => {
                 // Discord answers a repeat with the first post, which may show an older board.
                 let may_be_older = failures > 0 && matches!(debt.what, Owed::Board | Owed::Thread);
@@ -136,6 +156,10 @@ impl App {
                 let change = self.store.change(GameId(debt.subject), now, moving).await?;
                 notices.extend(abandoned(&change, Some(note)));
             }
+            (Errand::OpenThread(..), Receipt::Refused) => {
+                let call = |game: &mut Game| Debt::pairing(game).into_iter().collect();
+                self.store.change(GameId(debt.subject), now, call).await?;
+            }
             _ => {}
         }
         self.store.discharge(parcel).await?;
@@ -152,6 +176,16 @@ fn refused(game: &mut Game, debt: Debt) -> Vec<Debt> {
     refresh.into_iter().chain(other.map(|spot| Debt { channel: spot.channel, ..debt })).collect()
 }
 
+/// The time for a tournament's first move counts from the call, however long that took to send.
+fn called(game: &mut Game, now: Time) -> Vec<Debt> {
+    if !game.awaits_arrival() {
+        return Vec::new();
+    }
+    game.restart_clock(now);
+    let shown = game.spots().filter(|spot| spot.board.is_some());
+    shown.filter_map(|spot| Debt::refresh(game, spot)).collect()
+}
+
 fn enter_thread(game: &mut Game, note: MessageAt) -> Vec<Debt> {
     if !game.awaits_thread() {
         return Vec::new();
@@ -159,8 +193,9 @@ fn enter_thread(game: &mut Game, note: MessageAt) -> Vec<Debt> {
     game.move_to_thread(note);
     let debt = |what: Owed| Debt::new(what, game, note.thread());
     let people = Seat::BOTH.into_iter().filter(|&seat| game.seats[seat].person().is_some());
-    [debt(Owed::Board), Debt::new(Owed::ThreadNote, game, note.channel)]
+    Debt::pairing(game)
         .into_iter()
+        .chain([debt(Owed::Board), Debt::new(Owed::ThreadNote, game, note.channel)])
         .chain(people.map(|seat| debt(Owed::Membership).for_seats([seat])))
         .collect()
 }

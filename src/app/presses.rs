@@ -62,8 +62,11 @@ impl App {
             Press::Languages => Box::pin(self.show(request, view::account::languages)),
             Press::Commands(page) => Box::pin(self.list_commands(request, page)),
 
+            Press::Tournament(id, what) => Box::pin(self.press_on_tournament(request, id, what)),
+
             Press::Set(setting) => Box::pin(self.change_settings(request, vec![setting])),
             Press::ForgetMe => Box::pin(self.forget(request)),
+            Press::Void(game) => Box::pin(self.void_finished(request, game)),
             Press::StartSeason(season) => Box::pin(self.start_season(request, season)),
             Press::Cancel => Box::pin(self.show(request, view::account::cancelled)),
         }

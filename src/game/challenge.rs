@@ -28,6 +28,7 @@ impl Game {
             terms,
             language: Language::default(),
             challenger_language: Language::default(),
+            tournament: None,
             seats: BySeat([Occupant::Player(challenger), opponent]),
             created_at: now,
             started_at: None,

@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cause, Closing, Game, Seat, State};
+use super::{Cause, Closing, Game, Seat, State, limits};
 
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
@@ -129,9 +129,16 @@ impl Game {
     /// The seconds with which the challenge or the decision in hand began.
     fn allowance(&self, clock: Clock) -> i64 {
         match self.to_act() {
+            Some(_) if clock.is_minutes() && self.awaits_arrival() => limits::FIRST_MOVE_SECONDS,
             Some(seat) => self.time_left(seat).unwrap_or(clock.seconds()),
             None => clock.challenge_seconds(),
         }
+    }
+
+    /// Whether a tournament's game waits for someone who has yet to make a move in it.
+    pub fn awaits_arrival(&self) -> bool {
+        let mover = self.tournament.and(self.to_act()).zip(self.snapshot());
+        mover.is_some_and(|(seat, snapshot)| !snapshot.acted[seat])
     }
 
     /// On a clock for the whole round, a seat's seconds as its latest decision began.
@@ -145,6 +152,9 @@ impl Game {
     /// The time taken is read off the deadline, so what an outage added to that is not charged.
     pub(super) fn charge(&mut self, seat: Seat, now: Time) {
         let (Some(clock), Some(deadline)) = (self.terms.clock, self.deadline) else { return };
+        if self.awaits_arrival() {
+            return;
+        }
         let allowance = self.allowance(clock);
         if let (Some(increment), State::Playing(snapshot)) = (clock.increment(), &mut self.state) {
             let taken = (allowance - (deadline - now)).clamp(0, allowance);

@@ -17,6 +17,7 @@ macro_rules! ids {
 
 ids! {
     GameId,
+    TournamentId,
     /// Our own id for a person.
     PlayerId,
     /// Discord's id for a person.

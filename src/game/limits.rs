@@ -14,6 +14,7 @@ pub enum Limit {
     AlreadyPlayingHere(GameId),
     /// They have asked to be forgotten.
     OpponentGone,
+    Banned(Person),
 }
 
 /// What a server's admins can decide about a person.
@@ -22,10 +23,15 @@ pub enum Limit {
 pub enum Mark {
     /// Kept out of the leaderboards.
     Hidden,
+    /// Kept from challenges and tournaments.
+    Banned,
 }
 
 /// How long a mark is kept on someone who has no record: they are forgotten, or have never played.
 pub const MARK_SECONDS: i64 = 365 * 24 * 60 * 60;
+
+/// The time for each player's first move in a tournament's game, on a clock of minutes.
+pub const FIRST_MOVE_SECONDS: i64 = 3 * 60;
 
 pub const UNFINISHED_GAMES: u32 = 20;
 pub const OPEN_CHALLENGES: u32 = 5;

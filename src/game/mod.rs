@@ -26,7 +26,7 @@ pub use clock::{Clock, Due, Reminder, Time};
 pub use dice::Dice;
 pub use ending::{Cause, Ending, RatingChange};
 pub use event::{Event, Happening};
-pub use ids::{ChannelId, GameId, MessageAt, MessageId, PlayerId, ServerId, UserId};
+pub use ids::{ChannelId, GameId, MessageAt, MessageId, PlayerId, ServerId, TournamentId, UserId};
 pub use limits::Limit;
 pub use play::{Action, PlayContext};
 pub use player::{BySeat, Occupant, Person, Player, Seat, Settings, Style};

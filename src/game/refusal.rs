@@ -37,6 +37,7 @@ pub enum Refusal {
     NotFinished(GameId),
     NeverPlayed(GameId),
     Over(GameId),
+    AlreadyVoid(GameId),
 
     // Playing.
     NotYourTurn(Occupant),

@@ -105,6 +105,16 @@ pub enum Opposition {
     Computer(Level),
 }
 
+impl Game {
+    pub fn opposition(&self) -> Opposition {
+        match self.computer() {
+            Some(level) => Opposition::Computer(level),
+            None if self.is_rated() => Opposition::Rated,
+            None => Opposition::Unrated,
+        }
+    }
+}
+
 pub struct Record {
     pub opposition: Opposition,
     pub rules: RuleSet,
@@ -121,6 +131,9 @@ pub struct Stats {
     /// Rated wins in a row; losses when negative.
     pub streak: i32,
     pub best_streak: u32,
+    /// Tournaments won, and those ended in the first three places.
+    pub titles: u32,
+    pub podiums: u32,
     /// Their wins and losses against the caller, who is someone else.
     pub against_caller: Option<(u32, u32)>,
     pub puzzles: PuzzleRecord,

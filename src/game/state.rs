@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{
     BySeat, ChannelId, Ending, Event, GameId, MessageAt, Occupant, Person, Seat, ServerId,
-    Snapshot, Spot, Terms, Time,
+    Snapshot, Spot, Terms, Time, TournamentId,
 };
 use crate::engine::Level;
 use crate::language::Language;
@@ -28,6 +28,8 @@ pub struct Game {
     pub language: Language,
     /// What the challenger reads, which matters only while the challenge is open.
     pub challenger_language: Language,
+    /// The tournament that paired its players, and awaits its result.
+    pub tournament: Option<TournamentId>,
     pub seats: BySeat<Occupant>,
     pub created_at: Time,
     pub started_at: Option<Time>,

@@ -26,6 +26,11 @@ impl Debt {
             .then(|| Debt::new(Owed::Refresh, game, spot.channel))
     }
 
+    /// `None` unless a tournament paired the game.
+    pub fn pairing(game: &Game) -> Option<Debt> {
+        game.tournament.map(|_| Debt::new(Owed::Pairing, game, game.site.channel))
+    }
+
     /// The same debt, for or about these seats.
     pub fn for_seats(self, seats: impl IntoIterator<Item = Seat>) -> Debt {
         Debt { detail: seats.into_iter().map(|seat| 1 << seat as u8).sum(), ..self }
@@ -72,4 +77,14 @@ pub(super) fn caused_by(before: &Game, after: &Game, visit: Option<Visit>) -> Ve
 pub(super) fn thread(game: &Game) -> Option<Debt> {
     (game.awaits_thread() && !game.terms.private)
         .then(|| Debt::new(Owed::Thread, game, game.site.channel))
+}
+
+/// What a tournament's new game needs. With a thread, the call waits until that is open or refused.
+pub(super) fn of_pairing(game: &Game) -> Vec<Debt> {
+    match thread(game) {
+        Some(thread) => vec![thread],
+        None => {
+            [Owed::Pairing, Owed::Board].map(|it| Debt::new(it, game, game.site.channel)).into()
+        }
+    }
 }

@@ -6,14 +6,14 @@ use futures_util::{StreamExt, TryStreamExt};
 use sqlx::SqliteConnection;
 
 use super::names::overwrite_slots;
-use super::{Result, Store, games, players, pseudonyms, row, save};
+use super::{Result, Store, entries, games, players, pseudonyms, row, save};
 use crate::game::{Game, Occupant, Person, Player, PlayerId, Settings, State, Time};
 
 const GAMES_AT_ONCE: usize = 8;
 const ROWS_AT_ONCE: u32 = 100;
 
 /// Each clears up to `?2` rows of player `?1`'s history, which can be of any length.
-pub(super) const HISTORY: [&str; 10] = [
+pub(super) const HISTORY: [&str; 11] = [
     "UPDATE games SET challenger_rating_before = NULL, challenger_rating_after = NULL WHERE id IN
         (SELECT id FROM games WHERE challenger = ?1 AND challenger_rating_before NOTNULL LIMIT ?2)",
     "UPDATE games SET opponent_rating_before = NULL, opponent_rating_after = NULL WHERE id IN
@@ -31,6 +31,8 @@ pub(super) const HISTORY: [&str; 10] = [
         (SELECT server FROM streaks WHERE player = ?1 LIMIT ?2)",
     "DELETE FROM rivalries WHERE (player, server, rival) IN
         (SELECT player, server, rival FROM rivalries WHERE player = ?1 LIMIT ?2)",
+    "DELETE FROM entries WHERE player = ?1 AND tournament IN
+        (SELECT tournament FROM entries WHERE player = ?1 LIMIT ?2)",
     overwrite_slots!(
         "'null'",
         "SELECT slot FROM memberships WHERE player = ?1 ORDER BY server LIMIT ?2"
@@ -82,6 +84,11 @@ async fn erase_some(
     let Some(Player { id, .. }) = players::find(&mut *db, person).await? else {
         return Ok((Vec::new(), Progress::NotKnown));
     };
+    // Tournaments go first, or a resignation could have the player paired again.
+    if let Some(forfeited) = entries::withdraw_from_one(db, id, None, now).await? {
+        let forfeited = forfeited.into_iter().map(|game| as_forgotten(game, person, id));
+        return Ok((forfeited.collect(), Progress::Partly));
+    }
     let ended = leave_some_games(db, person, id, now).await?;
     if ended.len() == GAMES_AT_ONCE || clear_some_history(db, id).await? {
         return Ok((ended, Progress::Partly));
@@ -110,15 +117,20 @@ async fn leave_some_games(
         let Some(seat) = before.seat_of(person) else { continue };
         let mut game = before.clone();
         game.leave(seat, now);
-        let mut game = save::save(db, &before, game, now).await?;
+        ended.push(as_forgotten(save::save(db, &before, game, now).await?, person, id));
+    }
+    Ok(ended)
+}
+
+fn as_forgotten(mut game: Game, person: &Person, id: PlayerId) -> Game {
+    if let Some(seat) = game.seat_of(person) {
         game.seats[seat] =
             Occupant::Player(Player { id, person: None, settings: Settings::default() });
         if let State::Finished(_, ending) = &mut game.state {
             ending.ratings[seat] = None;
         }
-        ended.push(game);
     }
-    Ok(ended)
+    game
 }
 
 /// Tells whether there may be more.

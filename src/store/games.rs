@@ -145,6 +145,8 @@ impl Store {
         version: Option<u32>,
         board: MessageAt,
     ) -> Result<(Game, Option<MessageAt>)> {
+        // A tournament's game is opened inside another's write, so this is the first news of it.
+        self.tally.note(id);
         self.writer
             .write(move |db| {
                 Box::pin(async move {

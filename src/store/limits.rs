@@ -4,7 +4,7 @@ use sqlx::SqliteConnection;
 
 pub(super) use super::pairs::note_closing;
 use super::pairs::{self, pair};
-use super::{Result, Store, names, players};
+use super::{Result, Store, marks, names, players};
 use crate::game::{Game, GameId, Limit, Occupant, Seat, Stakes, Time, limits};
 
 impl Store {
@@ -56,7 +56,7 @@ pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &mut Game) 
     Ok(())
 }
 
-/// Lets an accepted challenge become a game, which is unrated if the pair has played enough today.
+/// Lets an accepted challenge become a game.
 pub(super) async fn check_start(
     db: &mut SqliteConnection,
     game: &mut Game,
@@ -66,6 +66,15 @@ pub(super) async fn check_start(
     check_seats(db, game).await?;
     check_channel(db, game).await?;
     pairs::lift_pauses(db, game).await?;
+    check_stakes(db, game, now).await
+}
+
+/// Makes a game that is starting unrated, if the pair has played enough today.
+pub(super) async fn check_stakes(
+    db: &mut SqliteConnection,
+    game: &mut Game,
+    now: Time,
+) -> Result<()> {
     if game.is_rated() && pairs::rated_today(db, game, now).await? >= limits::RATED_PER_DAY {
         game.terms.stakes = Stakes::DailyLimit;
     }
@@ -86,12 +95,15 @@ async fn enrol_seats(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
     Ok(())
 }
 
-/// Each enrolled player must still be known, and have room for another game.
+/// Each enrolled player must still be known, be free to play people here, and have room for a game.
 async fn check_seats(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     for occupant in &game.seats.0 {
         let Some(player) = occupant.player().filter(|player| player.is_enrolled()) else {
             continue;
         };
+        if game.computer().is_none() {
+            marks::check_not_banned(db, game.site.server, player).await?;
+        }
         let playing: Option<u32> = sqlx::query_scalar(
             "SELECT (SELECT count(*) FROM games WHERE live AND challenger = ?1 AND status = 'playing')
                   + (SELECT count(*) FROM games WHERE live AND opponent = ?1 AND status = 'playing')

@@ -2,12 +2,13 @@
 //!
 //! An enrolled player's marks always bear their id, so a query can join `marks.person` to it.
 
-use super::{Result, Store, key, players, pseudonyms};
+use sqlx::SqliteConnection;
+
+use super::{Result, Store, key, players, pseudonyms, server_key};
 use crate::game::limits::{MARK_SECONDS, Mark};
-use crate::game::{Person, ServerId, Time};
+use crate::game::{Limit, Person, Player, ServerId, Time};
 
 impl Store {
-    /// Sets a mark or lifts it, without enrolling the person.
     pub async fn mark(
         &self,
         server: ServerId,
@@ -17,25 +18,45 @@ impl Store {
         now: Time,
     ) -> Result<()> {
         let person = person.clone();
-        let query = sqlx::query(match is_set {
-            true => "REPLACE INTO marks VALUES (?1, ?2, ?3, ?4)",
-            false => "DELETE FROM marks WHERE server = ?1 AND kind = ?2 AND person = ?3",
-        });
-        let query = query.bind(server.0).bind(key(mark));
         self.writer
             .write(move |db| {
-                Box::pin(async move {
-                    let query = match players::find(&mut *db, &person).await? {
-                        Some(player) => query.bind(player.id.0).bind(None::<i64>),
-                        None => {
-                            let pseudonym = pseudonyms::of(db, &person).await?;
-                            query.bind(pseudonym).bind((now + MARK_SECONDS).0)
-                        }
-                    };
-                    query.execute(db).await?;
-                    Ok(())
-                })
+                Box::pin(async move { write(db, server, &person, mark, is_set, now).await })
             })
             .await
+    }
+}
+
+/// Sets a mark or lifts it, without enrolling the person.
+pub(super) async fn write(
+    db: &mut SqliteConnection,
+    server: ServerId,
+    person: &Person,
+    mark: Mark,
+    is_set: bool,
+    now: Time,
+) -> Result<()> {
+    let query = sqlx::query(match is_set {
+        true => "REPLACE INTO marks VALUES (?1, ?2, ?3, ?4)",
+        false => "DELETE FROM marks WHERE server = ?1 AND kind = ?2 AND person = ?3",
+    });
+    let query = query.bind(server.0).bind(key(mark));
+    let query = match players::find(&mut *db, person).await? {
+        Some(player) => query.bind(player.id.0).bind(None::<i64>),
+        None => query.bind(pseudonyms::of(db, person).await?).bind((now + MARK_SECONDS).0),
+    };
+    query.execute(db).await?;
+    Ok(())
+}
+
+pub(super) async fn check_not_banned(
+    db: &mut SqliteConnection,
+    server: Option<ServerId>,
+    player: &Player,
+) -> Result<()> {
+    let query = sqlx::query("SELECT 1 FROM marks WHERE server = ? AND kind = ? AND person = ?");
+    let query = query.bind(server_key(server)).bind(key(Mark::Banned)).bind(player.id.0);
+    match (query.fetch_optional(db).await?, &player.person) {
+        (Some(_), Some(person)) => Err(Limit::Banned(person.clone()).into()),
+        _ => Ok(()),
     }
 }

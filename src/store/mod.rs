@@ -1,7 +1,11 @@
 //! All SQL and all transactions. Reads use a pool; writes go through [`writer`].
 
 mod backup;
+mod bans;
+mod bulletins;
+mod columns;
 mod debts;
+mod entries;
 mod events;
 mod file;
 mod forget;
@@ -18,6 +22,7 @@ mod pseudonyms;
 mod purge;
 mod puzzles;
 mod restore;
+mod rounds;
 mod row;
 mod save;
 mod servers;
@@ -26,8 +31,10 @@ mod settle;
 mod snapshot;
 mod spots;
 mod standings;
+mod take_back;
 #[cfg(test)]
 pub mod tests;
+mod tournament_row;
 mod unreadable;
 mod uptime;
 mod writer;
@@ -36,12 +43,14 @@ use sqlx::{Connection, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
 
 pub use backup::backup;
+pub use entries::{Exit, Organiser};
 pub use file::OpenError;
 pub use outbox::{Debt, Owed, Parcel};
 pub use save::Change;
 
 use crate::game::{GameId, Limit, ServerId};
 use crate::language::Language;
+use crate::tournament;
 
 pub struct Store {
     /// For loading one game, so that a press neither waits behind a leaderboard nor pays for the
@@ -59,6 +68,8 @@ pub struct Store {
 pub enum Error {
     #[error("over a limit: {0:?}")]
     Limit(Limit),
+    #[error("refused by the tournament: {0:?}")]
+    Tournament(tournament::Refusal),
     #[error("there is no game {0}")]
     NoSuchGame(GameId),
     #[error("game {0} is unreadable")]
@@ -75,6 +86,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl From<Limit> for Error {
     fn from(limit: Limit) -> Error {
         Error::Limit(limit)
+    }
+}
+
+impl From<tournament::Refusal> for Error {
+    fn from(refusal: tournament::Refusal) -> Error {
+        Error::Tournament(refusal)
     }
 }
 

@@ -3,8 +3,9 @@
 use sqlx::SqliteConnection;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Error, Result, Store, key};
-use crate::game::{ChannelId, Time};
+use super::{Error, Result, Store, key, stored_language};
+use crate::game::{ChannelId, GameId, Time};
+use crate::language::Language;
 
 /// What is owed. Stored debts depend on these spellings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -29,6 +30,16 @@ pub enum Owed {
     Membership,
     /// An edit of the message that the thread grew from.
     ThreadNote,
+    /// The ping that calls a tournament's pair to their game.
+    Pairing,
+
+    // The subject of these is a tournament.
+    /// Its live message: posted if it has none, and otherwise edited.
+    Bulletin,
+    Podium,
+
+    /// The subject is a server, and the detail is the season that has ended.
+    SeasonPodium,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +57,11 @@ pub struct Parcel {
     pub debt: Debt,
     pub nonce: i64,
     pub failures: u32,
+    /// For a subject that has no language of its own.
+    pub language: Language,
 }
+
+type ParcelRow = (i64, String, i64, i64, i64, i64, u32, Option<String>);
 
 /// A debt that is due at once.
 pub(super) const AT_ONCE: Time = Time(0);
@@ -68,6 +83,18 @@ pub(super) async fn owe(db: &mut SqliteConnection, debts: &[Debt], due_at: Time)
     Ok(())
 }
 
+/// Owes something at once, whose subject has no language of its own.
+pub(super) async fn owe_in(
+    db: &mut SqliteConnection,
+    debt: Debt,
+    language: Language,
+) -> Result<()> {
+    owe(db, &[debt], AT_ONCE).await?;
+    let query = sqlx::query("UPDATE outbox SET language = ? WHERE id = last_insert_rowid()");
+    query.bind(language.tag()).execute(db).await?;
+    Ok(())
+}
+
 impl Store {
     /// The oldest parcels that are due, outside the `busy` channels.
     pub async fn due_parcels(
@@ -78,8 +105,8 @@ impl Store {
     ) -> Result<Vec<Parcel>> {
         let busy: Vec<i64> = busy.iter().map(|channel| channel.0).collect();
         // A kind from a later release waits for that release.
-        let rows: Vec<(i64, String, i64, i64, i64, i64, u32)> = sqlx::query_as(
-            "SELECT id, kind, subject, detail, channel, nonce, failures FROM outbox
+        let rows: Vec<ParcelRow> = sqlx::query_as(
+            "SELECT id, kind, subject, detail, channel, nonce, failures, language FROM outbox
              WHERE due_at <= ? AND channel NOT IN (SELECT value FROM json_each(?))
                AND +kind IN (SELECT value FROM json_each(?))
              ORDER BY id LIMIT ?",
@@ -91,12 +118,20 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
         rows.into_iter()
-            .map(|(id, kind, subject, detail, channel, nonce, failures)| {
+            .map(|(id, kind, subject, detail, channel, nonce, failures, language)| {
                 let what = kind.parse().map_err(|_| Error::Fault(format!("{kind} is no debt")))?;
                 let debt = Debt { what, subject, detail, channel: ChannelId(channel) };
-                Ok(Parcel { id, debt, nonce, failures })
+                let language = stored_language(language).unwrap_or_default();
+                Ok(Parcel { id, debt, nonce, failures, language })
             })
             .collect()
+    }
+
+    /// Whether a tournament's pair has yet to be called to this game.
+    pub async fn owes_call_to(&self, game: GameId) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM outbox WHERE subject = ? AND kind IN (?, ?)");
+        let query = query.bind(game.0).bind(key(Owed::Thread)).bind(key(Owed::Pairing));
+        Ok(query.fetch_optional(&self.readers).await?.is_some())
     }
 
     /// Stops holding back a subject's debts for the answer to the request that caused them.

@@ -9,7 +9,7 @@ use super::unreadable::{Unreadable, seat};
 use super::{Error, snapshot, spots, stored_language};
 use crate::game::{
     BySeat, ChannelId, Ending, Event, Game, GameId, Occupant, Player, PlayerId, RatingChange,
-    ServerId, Settings, Site, State, Terms, Time,
+    ServerId, Settings, Site, State, Terms, Time, TournamentId,
 };
 use crate::rules::RuleSet;
 
@@ -59,6 +59,7 @@ struct GameRow {
     either_rules: bool,
     language: Option<String>,
     challenger_language: Option<String>,
+    tournament: Option<i64>,
     created_at: i64,
     started_at: Option<i64>,
     deadline: Option<i64>,
@@ -136,6 +137,7 @@ pub(super) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
         },
         language: stored_language(row.language).unwrap_or_default(),
         challenger_language: stored_language(row.challenger_language).unwrap_or_default(),
+        tournament: row.tournament.map(TournamentId),
         seats: BySeat([occupant(row.challenger, row.challenger_profile)?, opponent]),
         created_at: Time(row.created_at),
         started_at: row.started_at.map(Time),

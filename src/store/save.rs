@@ -2,14 +2,11 @@
 
 use sqlx::SqliteConnection;
 
-use super::events::EventRow;
+use super::columns::{self, progress, progress_sql, status, update_row};
 use super::outbox::{self, Debt};
-use super::writer::{Statement, rows_changed, sealed};
-use super::{
-    Error, Result, Store, debts, events, key, limits, players, row, server_key, settle, snapshot,
-    spots,
-};
-use crate::game::{Game, GameId, Seat, Snapshot, State, Time, Visit};
+use super::writer::{rows_changed, sealed};
+use super::{Error, Result, Store, debts, limits, players, rounds, row, settle, spots, take_back};
+use crate::game::{Game, GameId, Seat, State, Time, Visit};
 
 /// How long what a change owes waits for the answer to its request, which must be seen first.
 const HOLD_SECONDS: i64 = 4;
@@ -23,18 +20,6 @@ pub struct Change {
     pub owes: bool,
 }
 
-/// What every move changes. SQLite rewrites each index on a column that is set, so this sets few.
-macro_rules! progress_sql {
-    () => {
-        "UPDATE games SET version = ?, snapshot = ?, untold_from = ?, deadline = ?, reminders = ?,
-                          wake_at = ?
-         WHERE id = ? AND version = ?;
-         INSERT INTO events
-         SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
-         FROM json_each(?) WHERE changes() > 0"
-    };
-}
-
 impl Store {
     /// Stores a new challenge, or a game against the computer, if the limits allow it.
     pub async fn insert(&self, mut game: Game) -> Result<Game> {
@@ -44,9 +29,7 @@ impl Store {
             .write(|db| {
                 Box::pin(async move {
                     limits::check_challenge(db, &mut game).await?;
-                    game.id = insert_row(db, &game).await?;
-                    rows_changed(db, progress(progress_sql!(), None, &game)).await?;
-                    update_row(db, &game).await?;
+                    columns::insert(db, &mut game).await?;
                     let held_until = game.created_at + HOLD_SECONDS;
                     outbox::owe(db, debts::thread(&game).as_slice(), held_until).await?;
                     Ok(game)
@@ -149,10 +132,13 @@ async fn write(
         }
         _ => {}
     }
-    if before.ending().is_none() && after.ending().is_some() {
-        settle::settle(db, &mut after).await?;
+    let has_new_ending = before.ending() != after.ending();
+    match before.ending() {
+        None if has_new_ending => settle::settle(db, &mut after).await?,
+        Some(_) if has_new_ending => take_back::take_back(db, &before).await?,
+        _ => {}
     }
-    if status(&before) != status(&after) {
+    if has_new_ending || status(&before) != status(&after) {
         update_row(db, &after).await?;
     }
     if let Some(visit) = visit.filter(|_| after.has_new_round_since(&before)) {
@@ -164,41 +150,12 @@ async fn write(
     }
     let debts = debts::caused_by(&before, &after, visit);
     outbox::owe(db, &debts, now + HOLD_SECONDS).await?;
-    Ok(Change { before, after, owes: !debts.is_empty() })
-}
-
-fn status(game: &Game) -> &'static str {
-    match game.state {
-        State::Open => "open",
-        State::Closed(closing) => key(closing),
-        State::Playing(_) => "playing",
-        State::Finished(..) => "finished",
+    let is_reported = has_new_ending && after.tournament.is_some();
+    if is_reported {
+        // Boxed, so that no other write carries room for a tournament.
+        Box::pin(rounds::report(db, &after, now)).await?;
     }
-}
-
-async fn insert_row(db: &mut SqliteConnection, game: &Game) -> Result<GameId> {
-    let id: i64 = sqlx::query_scalar(
-        "INSERT INTO games (version, status, live, server, channel, reach, challenger, computer,
-                            rules, points, clock, rating, thread, private, either_rules, created_at)
-         VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-    )
-    .bind(server_key(game.site.server))
-    .bind(game.site.channel.0)
-    .bind(key(game.site.reach))
-    .bind(game.seats[Seat::Challenger].player().map(|player| player.id.0))
-    .bind(game.computer().map(|level| level.key()))
-    .bind(game.terms.rules.key())
-    .bind(game.terms.points)
-    .bind(game.terms.clock.map(key))
-    .bind(key(game.terms.stakes))
-    .bind(game.terms.thread)
-    .bind(game.terms.private)
-    .bind(game.terms.either_rules)
-    .bind(game.created_at.0)
-    .fetch_one(&mut *db)
-    .await?;
-
-    Ok(GameId(id))
+    Ok(Change { before, after, owes: is_reported || !debts.is_empty() })
 }
 
 /// Whether [`progress`] is all that [`write`] would write, as it is for nearly every press.
@@ -207,53 +164,4 @@ fn is_only_progress(before: &Game, after: &Game, visit: Option<Visit>) -> bool {
         && before.seats == after.seats
         && before.is_where(after)
         && debts::caused_by(before, after, visit).is_empty()
-}
-
-/// Binds `progress_sql`. Without `before`, the row has only just been inserted.
-fn progress(sql: &'static str, before: Option<&Game>, game: &Game) -> Statement {
-    let logged = before.and_then(Game::snapshot).map_or(0, |snapshot| snapshot.events);
-    let fresh: Vec<EventRow> =
-        game.recent.iter().filter(|event| event.number >= logged).map(events::write).collect();
-    sqlx::query(sql)
-        .bind(game.version)
-        .bind(game.snapshot().map(snapshot::write))
-        .bind(game.snapshot().map_or(0, Snapshot::untold_from))
-        .bind(game.deadline.map(|at| at.0))
-        .bind(game.reminders)
-        .bind(game.wake_at().map(|at| at.0))
-        .bind(game.id.0)
-        .bind(before.map_or(0, |before| before.version))
-        .bind(game.id.0)
-        .bind(serde_json::json!(fresh).to_string())
-}
-
-/// What changes when a game starts or ends.
-async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result<()> {
-    let ending = game.ending();
-    let mut query = sqlx::query(
-        "UPDATE games SET status = ?, live = ?, rules = ?, language = ?, challenger_language = ?,
-            opponent = ?,
-            rating = ?, started_at = ?, ended_at = ?, cause = ?, winner = ?, forfeit = ?,
-            challenger_rating_before = ?, challenger_rating_after = ?,
-            opponent_rating_before = ?, opponent_rating_after = ?
-         WHERE id = ?",
-    )
-    .bind(status(game))
-    .bind(game.is_unfinished())
-    .bind(game.terms.rules.key())
-    .bind(game.language.tag())
-    .bind((game.state == State::Open).then(|| game.challenger_language.tag()))
-    .bind(game.seats[Seat::Opponent].player().map(|player| player.id.0))
-    .bind(key(game.terms.stakes))
-    .bind(game.started_at.map(|at| at.0))
-    .bind(ending.map(|ending| ending.at.0))
-    .bind(ending.map(|ending| key(ending.cause)))
-    .bind(ending.and_then(|ending| ending.winner).map(|seat| seat as u8))
-    .bind(ending.map_or(0, |ending| ending.forfeit));
-    for seat in Seat::BOTH {
-        let change = ending.and_then(|ending| ending.ratings[seat]);
-        query = query.bind(change.map(|it| it.before)).bind(change.map(|it| it.after));
-    }
-    query.bind(game.id.0).execute(db).await?;
-    Ok(())
 }

@@ -1,9 +1,11 @@
 //! What a server's admins decide.
 
-use sqlx::SqliteExecutor;
+use sqlx::{SqliteConnection, SqliteExecutor};
 
+use super::outbox::{self, Debt, Owed};
 use super::{Result, Store, key, server_key, stored_language};
-use crate::game::{ServerId, ServerSettings};
+use crate::game::{ChannelId, ServerId, ServerSettings};
+use crate::language::Language;
 
 impl Store {
     pub async fn server_settings(&self, server: Option<ServerId>) -> Result<ServerSettings> {
@@ -21,19 +23,55 @@ impl Store {
                 Box::pin(async move {
                     let mut settings = read(&mut *db, Some(server)).await?;
                     let outcome = change(&mut settings);
-                    sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?, ?)")
-                        .bind(server.0)
-                        .bind(settings.rules.map(|rules| rules.key()))
-                        .bind(key(settings.clock))
-                        .bind(settings.season)
-                        .bind(settings.language.map(|language| language.tag()))
-                        .execute(db)
-                        .await?;
+                    write(db, server, settings).await?;
                     Ok(outcome)
                 })
             })
             .await
     }
+
+    /// Starts the season if it is the next, and owes the channel the old one's podium.
+    pub async fn start_season(
+        &self,
+        server: ServerId,
+        season: u32,
+        channel: Option<ChannelId>,
+        language: Language,
+    ) -> Result<bool> {
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    let old = read(&mut *db, Some(server)).await?;
+                    if old.season + 1 != season {
+                        return Ok(false);
+                    }
+                    write(db, server, ServerSettings { season, ..old }).await?;
+                    let (what, subject, detail) = (Owed::SeasonPodium, server.0, old.season.into());
+                    if let Some(channel) = channel {
+                        outbox::owe_in(db, Debt { what, subject, detail, channel }, language)
+                            .await?;
+                    }
+                    Ok(true)
+                })
+            })
+            .await
+    }
+}
+
+async fn write(
+    db: &mut SqliteConnection,
+    server: ServerId,
+    settings: ServerSettings,
+) -> Result<()> {
+    sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?, ?)")
+        .bind(server.0)
+        .bind(settings.rules.map(|rules| rules.key()))
+        .bind(key(settings.clock))
+        .bind(settings.season)
+        .bind(settings.language.map(|language| language.tag()))
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 pub(super) async fn read(

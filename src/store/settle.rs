@@ -6,7 +6,9 @@ use sqlx::SqliteConnection;
 
 use super::standings::{ALL_RULES, opposition_key};
 use super::{Result, pairs, server_key, servers};
-use crate::game::{BySeat, Game, Opposition, Period, RatingChange, Seat, State, ThrowCounts};
+use crate::game::{
+    BySeat, Game, Opposition, Period, PlayerId, RatingChange, Seat, ServerId, State, ThrowCounts,
+};
 
 /// One person's part in a result.
 struct Share {
@@ -17,11 +19,7 @@ struct Share {
 }
 
 pub(super) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
-    let opposition = match game.computer() {
-        Some(level) => Opposition::Computer(level),
-        None if game.is_rated() => Opposition::Rated,
-        None => Opposition::Unrated,
-    };
+    let opposition = game.opposition();
     let points = BySeat(Seat::BOTH.map(|seat| game.points(seat)));
     let State::Finished(snapshot, ending) = &mut game.state else { return Ok(()) };
     let Some(winner) = ending.winner else { return Ok(()) };
@@ -49,7 +47,10 @@ pub(super) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result
         return Ok(());
     };
     let season = Period::Season(servers::read(&mut *db, game.site.server).await?.season);
-    let before = (rating(db, won, season).await?, rating(db, lost, season).await?);
+    let before = (
+        rating(db, won.server, won.player, season).await?,
+        rating(db, lost.server, lost.player, season).await?,
+    );
     let after = glicko2(&before.0, &before.1, &Outcomes::WIN, &Glicko2Config::new());
     for (seat, share, before, after) in
         [(winner, won, before.0, after.0), (!winner, lost, before.1, after.1)]
@@ -66,15 +67,30 @@ pub(super) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result
     pairs::note_rated(db, game, at).await
 }
 
-async fn rating(db: &mut SqliteConnection, share: &Share, season: Period) -> Result<Glicko2Rating> {
+/// A player's rating in the server's present season.
+pub(super) async fn present_rating(
+    db: &mut SqliteConnection,
+    server: ServerId,
+    player: PlayerId,
+) -> Result<i32> {
+    let season = Period::Season(servers::read(&mut *db, Some(server)).await?.season);
+    Ok(rating(db, server.0, player.0, season).await?.rating.round() as i32)
+}
+
+async fn rating(
+    db: &mut SqliteConnection,
+    server: i64,
+    player: i64,
+    season: Period,
+) -> Result<Glicko2Rating> {
     let stored: Option<(f64, f64, f64)> = sqlx::query_as(
         "SELECT rating, deviation, volatility FROM standings
          WHERE server = ? AND period = ? AND rules = ? AND player = ?",
     )
-    .bind(share.server)
+    .bind(server)
     .bind(season.to_string())
     .bind(ALL_RULES)
-    .bind(share.player)
+    .bind(player)
     .fetch_optional(db)
     .await?;
     Ok(stored.map(Glicko2Rating::from).unwrap_or_default())

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
+use super::outbox::Owed;
 use super::unreadable::{Unreadable, seat};
-use super::{Result, key};
+use super::{Result, key, tournament_row};
 use crate::game::{ChannelId, Game, MessageAt, MessageId, Seat, Spot};
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +56,10 @@ pub(super) async fn write(db: &mut SqliteConnection, game: &Game) -> Result<()> 
     for message in [game.board, game.thread_note] {
         query = query.bind(message.map(|at| at.channel.0)).bind(message.map(|at| at.id.0));
     }
-    query.bind(game.id.0).execute(db).await?;
+    query.bind(game.id.0).execute(&mut *db).await?;
+    if let Some(tournament) = game.tournament.filter(|_| game.is_unfinished()) {
+        // Its live message links to the board.
+        tournament_row::owe(db, tournament, Owed::Bulletin).await?;
+    }
     Ok(())
 }

@@ -178,6 +178,14 @@ impl Store {
                 .fetch_optional(&self.readers)
                 .await?
                 .unwrap_or_default();
+        (stats.titles, stats.podiums) = sqlx::query_as(
+            "SELECT count(*) FILTER (WHERE place = 1), count(place)
+             FROM entries JOIN tournaments ON id = tournament WHERE player = ? AND server = ?",
+        )
+        .bind(player.0)
+        .bind(server)
+        .fetch_one(&self.readers)
+        .await?;
         stats.against_caller = sqlx::query_as(
             "SELECT wins, losses FROM rivalries WHERE player = ? AND server = ? AND rival = ?",
         )

@@ -53,7 +53,7 @@ impl Tournament {
         if self.entrants.len() < *Self::ENTRANTS.start() {
             return Err(Refusal::TooFewEntrants);
         }
-        self.state = State::Playing;
+        self.close_entries(State::Playing);
         Ok(())
     }
 
@@ -61,7 +61,7 @@ impl Tournament {
     pub fn cancel(&mut self, caller: Caller) -> Result<Vec<GameId>, Refusal> {
         self.check_organiser(caller)?;
         let games = self.undecided().filter_map(|pairing| pairing.game).collect();
-        self.state = State::Cancelled;
+        self.close_entries(State::Cancelled);
         Ok(games)
     }
 
@@ -69,7 +69,7 @@ impl Tournament {
     pub fn lapse(&mut self, now: Time) -> bool {
         let is_due = matches!(self.state, State::Open { until } if until <= now);
         if is_due {
-            self.state = State::Lapsed;
+            self.close_entries(State::Lapsed);
         }
         is_due
     }
@@ -77,6 +77,12 @@ impl Tournament {
     pub fn is_knocked_out(&self, player: PlayerId) -> bool {
         let mut losers = self.rounds.iter().flat_map(|it| &it.pairings).flat_map(Pairing::losers);
         self.plan.format == Format::Knockout && losers.any(|loser| loser == player)
+    }
+
+    /// The ratings have done their work, and must not outlast a player's being forgotten.
+    fn close_entries(&mut self, state: State) {
+        self.state = state;
+        self.entrants.iter_mut().for_each(|entrant| entrant.rating = 0);
     }
 
     fn check_not_over(&self) -> Result<(), Refusal> {

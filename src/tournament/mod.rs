@@ -3,6 +3,7 @@
 //! After each change, in the same write, call [`Tournament::advance`], and open a game for each of
 //! [`Tournament::unopened`]. Both do nothing the second time, so a round starts exactly once.
 
+mod bulletin;
 mod entry;
 mod knockout;
 mod progress;
@@ -15,6 +16,7 @@ mod swiss;
 #[cfg(test)]
 mod tests;
 
+pub use bulletin::Bulletin;
 pub use entry::Caller;
 pub use progress::Next;
 pub use refusal::Refusal;

@@ -3,12 +3,17 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     // Creating.
+    /// Not in a server that has added the bot.
+    NeedsServer,
+    CannotPost,
+    AlreadyOneHere,
     NameTooLong,
     RoundsOutOfRange,
     /// A knockout's rounds follow from its entrants.
     RoundsInKnockout,
 
     // Joining and leaving.
+    NoneHere,
     Full,
     AlreadyEntered,
     NotEntered,

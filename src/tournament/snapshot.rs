@@ -6,6 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::{Terms, Time};
+use crate::language::Language;
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Time")]
@@ -22,7 +23,7 @@ struct StoredTerms {
 }
 
 pub(super) fn write_terms<S: Serializer>(terms: &Terms, out: S) -> Result<S::Ok, S::Error> {
-    let Terms { rules, points, clock, stakes, thread } = *terms;
+    let Terms { rules, points, clock, stakes, thread, .. } = *terms;
     let (clock, stakes) = (clock.map(|it| <&str>::from(it).into()), <&str>::from(stakes).into());
     StoredTerms { rules: rules.to_string(), points, clock, stakes, thread }.serialize(out)
 }
@@ -30,7 +31,20 @@ pub(super) fn write_terms<S: Serializer>(terms: &Terms, out: S) -> Result<S::Ok,
 pub(super) fn read_terms<'de, D: Deserializer<'de>>(input: D) -> Result<Terms, D::Error> {
     let StoredTerms { rules, points, clock, stakes, thread } = StoredTerms::deserialize(input)?;
     let clock = clock.as_deref().map(parse).transpose()?;
-    Ok(Terms { rules: parse(&rules)?, points, clock, stakes: parse(&stakes)?, thread })
+    let (rules, stakes) = (parse(&rules)?, parse(&stakes)?);
+    Ok(Terms { rules, points, clock, stakes, thread, private: false, either_rules: false })
+}
+
+pub(super) fn write_language<S: Serializer>(
+    language: &Language,
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    language.tag().serialize(out)
+}
+
+/// English, for a language that this release does not have.
+pub(super) fn read_language<'de, D: Deserializer<'de>>(input: D) -> Result<Language, D::Error> {
+    Ok(Language::from_tag(&String::deserialize(input)?).unwrap_or_default())
 }
 
 fn parse<T: FromStr, E: Error>(text: &str) -> Result<T, E> {

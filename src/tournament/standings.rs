@@ -22,7 +22,26 @@ pub struct Placing {
 impl Tournament {
     /// Every entrant, the best first. In a Swiss that is by points, Buchholz, and then the games
     /// between those still level; in a knockout, by how far they came. Seeds order a shared place.
+    ///
+    /// A finished Swiss has one champion: of any still level, whoever has the most wins without
+    /// byes, and then the higher seed.
     pub fn standings(&self) -> Vec<Placing> {
+        let mut all = self.by_tie_breaks();
+        if self.was_first_place_level() {
+            let level = all.partition_point(|placing| placing.place == 1);
+            let wins = |player| self.decided().filter(|it| it.winner() == Some(player)).count();
+            all[..level].sort_by_key(|placing| Reverse(wins(placing.player)));
+            all[1..level].iter_mut().for_each(|placing| placing.place = 2);
+        }
+        all
+    }
+
+    /// Whether it finished with first place shared after both tie-breaks.
+    pub fn was_first_place_level(&self) -> bool {
+        self.state == State::Finished && self.by_tie_breaks().get(1).is_some_and(|it| it.place == 1)
+    }
+
+    fn by_tie_breaks(&self) -> Vec<Placing> {
         let mut points: BTreeMap<PlayerId, usize> = BTreeMap::new();
         for winner in self.rounds.iter().flat_map(|round| round.winners()) {
             *points.entry(winner).or_default() += 1;

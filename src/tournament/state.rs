@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::snapshot::{StoredTime, read_terms, write_terms};
+use super::snapshot::{StoredTime, read_language, read_terms, write_language, write_terms};
 use super::{Pairing, Refusal, Round};
 use crate::game::{ChannelId, PlayerId, ServerId, Terms, Time};
+use crate::language::Language;
 
 const HOUR: i64 = 60 * 60;
 const DAY: i64 = 24 * HOUR;
@@ -60,6 +61,9 @@ pub enum Format {
 pub struct Venue {
     pub server: ServerId,
     pub channel: ChannelId,
+    /// Of its public messages, and its games'.
+    #[serde(serialize_with = "write_language", deserialize_with = "read_language")]
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +83,7 @@ pub enum State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub player: PlayerId,
-    /// On joining. It decides the seeds.
+    /// On joining. It decides the seeds, and is 0 once the entries have closed.
     pub rating: i32,
     pub presence: Presence,
 }
@@ -117,7 +121,7 @@ impl Tournament {
             }
             _ => {}
         }
-        let is_league = plan.terms.clock.is_none_or(|clock| clock.seconds() >= DAY);
+        let is_league = plan.terms.clock.is_none_or(|clock| clock.is_days());
         let state = State::Open { until: now + if is_league { 7 * DAY } else { 2 * HOUR } };
         Ok(Tournament { plan, creator, venue, state, entrants: Vec::new(), rounds: Vec::new() })
     }

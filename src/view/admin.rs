@@ -22,8 +22,36 @@ pub fn defaults(reader: Reader<'_>, settings: ServerSettings) -> Screen {
     Screen::private(format!("{terms}\n{language}"))
 }
 
-pub fn voided(reader: Reader<'_>, game: &Game) -> Screen {
-    Screen::private(say!(reader, "admin-voided", game = game.id.to_string()))
+/// `None` if the game has no result to take back.
+pub fn confirm_void(reader: Reader<'_>, game: &Game, is_replayed: Option<bool>) -> Option<Screen> {
+    let (id, won) = (game.id.to_string(), game.ending()?.winner?);
+    let [winner, loser] = [won, !won].map(|seat| reader.name(&game.seats[seat]));
+    let question = say!(reader, "admin-confirm-void", game = id, winner = winner, loser = loser);
+    Some(with_consequence(reader, question, is_replayed).with_row([
+        Button::new(say!(reader, "button-void"), Press::Void(game.id), Emphasis::Danger),
+        Button::quiet(say!(reader, "button-cancel"), Press::Cancel),
+    ]))
+}
+
+pub fn voided(reader: Reader<'_>, game: &Game, is_replayed: Option<bool>) -> Screen {
+    with_consequence(reader, say!(reader, "admin-voided", game = game.id.to_string()), is_replayed)
+}
+
+/// Adds what a void means for the game's tournament, if it has one.
+fn with_consequence(reader: Reader<'_>, text: String, is_replayed: Option<bool>) -> Screen {
+    Screen::private(match is_replayed {
+        None => text,
+        Some(true) => format!("{text}\n{}", say!(reader, "admin-void-replayed")),
+        Some(false) => format!("{text}\n{}", say!(reader, "admin-void-stands")),
+    })
+}
+
+pub fn banned(reader: Reader<'_>, person: &Person, banned: bool) -> Screen {
+    let name = reader.safe_name(&person.name);
+    Screen::private(match banned {
+        true => say!(reader, "admin-banned", name = name, undo = reader.option("banned", "False")),
+        false => say!(reader, "admin-unbanned", name = name),
+    })
 }
 
 pub fn hidden(reader: Reader<'_>, person: &Person, hidden: bool) -> Screen {

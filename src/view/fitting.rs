@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use textwrap::core::display_width;
 use unicode_properties::UnicodeEmoji;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -9,6 +10,9 @@ use unicode_segmentation::UnicodeSegmentation;
 const MOST_TEXT: usize = 2000;
 /// Clients drop what follows so many emoji, mentions, timestamps and bold runs.
 const MOST_ORNAMENTS: usize = 199;
+
+/// What a narrow phone shows of a line in fixed-width letters.
+pub(super) const COLUMNS: usize = 28;
 
 /// Digits count as emoji characters, but are drawn as emoji only in a keycap.
 pub(super) fn is_emoji(letter: &str) -> bool {
@@ -50,6 +54,19 @@ pub fn shortened(text: &str, most: usize) -> String {
         length < most
     });
     kept.chain(["…"]).collect()
+}
+
+/// The text, cut or padded to so many columns.
+pub(super) fn padded(text: &str, columns: usize) -> String {
+    let is_cut = display_width(text) > columns;
+    let mut room = columns.saturating_sub(is_cut.into());
+    let mut kept = String::new();
+    for letter in text.graphemes(true) {
+        let Some(left) = room.checked_sub(display_width(letter)) else { break };
+        kept += letter;
+        room = left;
+    }
+    format!("{kept}{}{:room$}", if is_cut { "…" } else { "" }, "")
 }
 
 #[cfg(test)]

@@ -1,15 +1,10 @@
 //! A server's leaderboards, in columns that never wrap.
 
-use textwrap::core::display_width;
-use unicode_segmentation::UnicodeSegmentation;
-
+use super::fitting::{COLUMNS, padded};
 use super::names::Escaping;
 use super::{Button, Press, Reader, Screen, help, words};
 use crate::game::{Leaderboard, Order, PAGE, Period, Selection, Standing};
 use crate::language::say;
-
-/// What a narrow phone shows of a line in fixed-width letters.
-const COLUMNS: usize = 28;
 
 pub fn page(reader: Reader<'_>, table: &Leaderboard) -> Screen {
     let pages = table.players.div_ceil(PAGE);
@@ -92,19 +87,6 @@ fn rows(reader: Reader<'_>, rows: &[Standing]) -> String {
         format!("{rank}{name}{rating}{record}{points}")
     });
     reader.columns(&lines.collect::<Vec<String>>().join("\n"))
-}
-
-/// The text, cut or padded to so many columns.
-fn padded(text: &str, columns: usize) -> String {
-    let is_cut = display_width(text) > columns;
-    let mut room = columns.saturating_sub(is_cut.into());
-    let mut kept = String::new();
-    for letter in text.graphemes(true) {
-        let Some(left) = room.checked_sub(display_width(letter)) else { break };
-        kept += letter;
-        room = left;
-    }
-    format!("{kept}{}{:room$}", if is_cut { "…" } else { "" }, "")
 }
 
 fn in_words(reader: Reader<'_>, row: &Standing) -> String {

@@ -1,10 +1,17 @@
 //! What is going on in a server: whom to play, what to enter, and what to watch.
 
+use super::tournament::heading;
 use super::{Reader, Screen, games, help, words};
 use crate::game::{Game, Seat};
 use crate::language::say;
+use crate::tournament::Bulletin;
 
-pub fn lobby(reader: Reader<'_>, challenges: &[Game], under_way: &[Game]) -> Screen {
+pub fn lobby(
+    reader: Reader<'_>,
+    challenges: &[Game],
+    tournaments: &[Bulletin],
+    under_way: &[Game],
+) -> Screen {
     let challenge = |game: &Game| {
         let terms = words::dotted([
             Some(words::rules_with_length(reader, game.terms.rules)),
@@ -12,12 +19,19 @@ pub fn lobby(reader: Reader<'_>, challenges: &[Game], under_way: &[Game]) -> Scr
         ]);
         entry(reader, reader.name(&game.seats[Seat::Challenger]), reader.link(game), &terms)
     };
+    let to_enter = |bulletin: &Bulletin| {
+        let tournament = &bulletin.tournament;
+        let players = say!(reader, "lobby-entrants", count = tournament.entrants().len());
+        let linked = format!("[{players}]({})", heading::link(bulletin));
+        entry(reader, heading::title(reader, &tournament.plan), None, &linked)
+    };
     let to_watch = |game: &Game| {
         let rules = words::rules(reader, game.terms.rules);
         entry(reader, games::players(reader, game), reader.link(game), &rules)
     };
-    let sections: [(String, Vec<String>); 2] = [
+    let sections: [(String, Vec<String>); 3] = [
         (say!(reader, "lobby-challenges"), challenges.iter().map(challenge).collect()),
+        (say!(reader, "lobby-tournaments"), tournaments.iter().map(to_enter).collect()),
         (say!(reader, "lobby-games"), under_way.iter().map(to_watch).collect()),
     ];
     let mut lines: Vec<String> = Vec::new();

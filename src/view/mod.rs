@@ -30,15 +30,17 @@ mod result;
 pub mod review;
 pub mod rules;
 mod screen;
+pub mod season;
 pub mod stats;
 pub mod steps;
 mod sticks;
 pub mod tiles;
+pub mod tournament;
 pub mod trouble;
 pub mod words;
 
 pub use fitting::{fitted, shortened};
 pub use markup::{Markup, Medium};
-pub use press::{BoardPress, Press};
+pub use press::{BoardPress, Press, TournamentPress};
 pub use reader::Reader;
 pub use screen::{Attachment, Button, Choice, Emphasis, Icon, Screen, Shown};

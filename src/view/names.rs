@@ -6,6 +6,7 @@ use super::fitting::is_emoji;
 
 /// Keeps a page of ten names within a message, in UTF-16 units after escaping.
 const LONGEST: usize = 40;
+const LONGEST_TITLE: usize = 100;
 /// Fewer than a row of the board, and few enough for ten names to stay within a message's emoji.
 const MOST_EMOJI: usize = 4;
 
@@ -19,6 +20,15 @@ pub(super) enum Escaping {
 
 /// The name on one line and of a bounded length; `None` if nothing of it shows.
 pub(super) fn safe(name: &str, escaping: Escaping) -> Option<String> {
+    safe_within(name, escaping, LONGEST)
+}
+
+/// A tournament's name, which stands alone and so may be longer than a person's.
+pub(super) fn safe_title(title: &str) -> Option<String> {
+    safe_within(title, Escaping::Markdown, LONGEST_TITLE)
+}
+
+fn safe_within(name: &str, escaping: Escaping, longest: usize) -> Option<String> {
     let mut safe = String::new();
     let (mut length, mut emoji) = (0, 0);
     for letter in name.graphemes(true) {
@@ -26,7 +36,7 @@ pub(super) fn safe(name: &str, escaping: Escaping) -> Option<String> {
         letter.chars().for_each(|c| push_escaped(&mut safe, c, escaping));
         length += safe[before..].encode_utf16().count();
         emoji += usize::from(is_emoji(letter));
-        if length > LONGEST || emoji > MOST_EMOJI {
+        if length > longest || emoji > MOST_EMOJI {
             safe.replace_range(before.., "…");
             break;
         }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::game::puzzles::Day;
-use crate::game::{Action, GameId, Period, PlayerId, Selection, Setting};
+use crate::game::{Action, GameId, Period, PlayerId, Selection, Setting, TournamentId};
 use crate::rules::{Place, RuleSet};
 
 /// A button that turns a page replaces its private message. One that stands on a board or a review
@@ -57,6 +57,9 @@ pub enum Press {
     Resign(GameId),
     ForgetMe,
     StartSeason(u32),
+    /// Of a finished game.
+    Void(GameId),
+    Tournament(TournamentId, TournamentPress),
     Cancel,
 }
 
@@ -67,6 +70,15 @@ pub enum BoardPress {
     AcceptQuick,
     Decline,
     Act(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentPress {
+    Join,
+    Start,
+    Page(u32),
+    Leave { is_confirmed: bool },
+    Cancel { is_confirmed: bool },
 }
 
 impl Display for Press {
@@ -121,6 +133,19 @@ impl Display for Press {
             Press::Resign(game) => write!(f, "resign:{game}"),
             Press::ForgetMe => f.write_str("forget-me"),
             Press::StartSeason(season) => write!(f, "season:{season}"),
+            Press::Void(game) => write!(f, "void:{game}"),
+            Press::Tournament(id, what) => {
+                write!(f, "tournament:{id}:")?;
+                f.write_str(match what {
+                    TournamentPress::Page(page) => return write!(f, "{page}"),
+                    TournamentPress::Join => "join",
+                    TournamentPress::Start => "start",
+                    TournamentPress::Leave { is_confirmed: false } => "leave",
+                    TournamentPress::Leave { is_confirmed: true } => "do-leave",
+                    TournamentPress::Cancel { is_confirmed: false } => "cancel",
+                    TournamentPress::Cancel { is_confirmed: true } => "do-cancel",
+                })
+            }
             Press::Cancel => f.write_str("cancel"),
         }
     }
@@ -223,6 +248,19 @@ impl Press {
             ["resign", game] => Press::Resign(game_id(game)?),
             ["forget-me"] => Press::ForgetMe,
             ["season", season] => Press::StartSeason(season.parse().ok()?),
+            ["void", game] => Press::Void(game_id(game)?),
+            ["tournament", id, what] => {
+                let what = match what {
+                    "join" => TournamentPress::Join,
+                    "start" => TournamentPress::Start,
+                    "leave" => TournamentPress::Leave { is_confirmed: false },
+                    "do-leave" => TournamentPress::Leave { is_confirmed: true },
+                    "cancel" => TournamentPress::Cancel { is_confirmed: false },
+                    "do-cancel" => TournamentPress::Cancel { is_confirmed: true },
+                    page => TournamentPress::Page(page.parse().ok()?),
+                };
+                Press::Tournament(TournamentId(id.parse().ok()?), what)
+            }
             ["cancel"] => Press::Cancel,
             _ => return None,
         };
@@ -245,7 +283,10 @@ mod tests {
             play:41:7:quick by:41:7:2 more:41 practise challenge mistakes:41 mistakes:41:1 \
             replay:41:3:open rules:quick:2 rule-sets learn learn:3 learn:3:11-14 commands:1 \
             set:pings:off set:style:text throws:5:0 give-up:41 puzzle \
-            puzzle:20812:1:12-15 share:20812 languages set:language:auto set:language:en";
+            puzzle:20812:1:12-15 share:20812 languages set:language:auto set:language:en \
+            void:41 tournament:9:join \
+            tournament:9:start tournament:9:leave tournament:9:do-leave tournament:9:do-cancel \
+            tournament:9:2";
         for id in posted.split_whitespace() {
             assert_eq!(Press::parse(id).map(|press| press.to_string()).as_deref(), Some(id));
         }

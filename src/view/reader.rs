@@ -7,6 +7,7 @@ use super::{Icon, Markup, Medium, tiles};
 use crate::engine::Level;
 use crate::game::{Game, Occupant, Person, Seat, Style, Time};
 use crate::language::{Joint, Language, say};
+use crate::tournament::Bulletin;
 
 static PLAIN: Markup = Markup::new(Medium::Discord);
 
@@ -55,6 +56,13 @@ impl<'a> Reader<'a> {
             Medium::Discord => chosen.filter(|_| game.terms.private).unwrap_or(game.language),
         };
         Reader::new(markup, style, language)
+    }
+
+    /// For a tournament's public messages: in words if any entrant needs that.
+    pub(super) fn of_tournament(markup: &'a Markup, bulletin: &Bulletin) -> Reader<'a> {
+        let wants_words = bulletin.players.values().any(|who| who.settings.style == Style::Text);
+        let style = if wants_words { Style::Text } else { Style::Unicode };
+        Reader::new(markup, style, bulletin.tournament.venue.language)
     }
 
     pub(super) fn with_style(self, style: Style) -> Reader<'a> {

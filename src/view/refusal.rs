@@ -93,6 +93,7 @@ fn words(to: Reader<'_>, refusal: &Refusal) -> String {
         Refusal::NotAccepted(game) => say!(to, "refused-not-accepted", game = id(game)),
         Refusal::NotFinished(game) => say!(to, "refused-not-finished", game = id(game)),
         Refusal::NeverPlayed(game) => say!(to, "refused-never-played", game = id(game)),
+        Refusal::AlreadyVoid(game) => say!(to, "refused-already-void", game = id(game)),
         Refusal::Over(game) => {
             say!(to, "refused-over", game = id(game), command = command("challenge"))
         }
@@ -179,6 +180,7 @@ fn over_limit(to: Reader<'_>, limit: &Limit) -> String {
             game = game.to_string(),
             command = to.command("board")
         ),
+        Limit::Banned(person) => say!(to, "refused-banned", name = to.safe_name(&person.name)),
         Limit::OpponentGone => say!(to, "refused-opponent-gone", command = to.command("challenge")),
     }
 }

@@ -7,7 +7,9 @@ use crate::language::say;
 pub fn confirm(reader: Reader<'_>, game: &Game, seat: Seat) -> Screen {
     let (id, other) = (game.id.to_string(), reader.name(&game.seats[!seat]));
     Screen::private(match game.terms.points {
-        _ if !game.resigning_is_a_loss() => say!(reader, "resign-void", game = id, other = other),
+        _ if !game.resigning_is_a_loss() && game.tournament.is_none() => {
+            say!(reader, "resign-void", game = id, other = other)
+        }
         Some(_) => say!(reader, "resign-match", game = id, other = other),
         None => say!(reader, "resign-game", game = id, other = other),
     })

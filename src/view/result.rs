@@ -2,6 +2,7 @@
 
 use super::board::{match_score, pieces, since, small_print};
 use super::narration::Narrator;
+use super::tournament::heading;
 use super::{Button, Press, Reader, Screen};
 use crate::game::{Cause, Ending, Event, Game, Happening, Seat, Snapshot};
 use crate::language::say;
@@ -33,14 +34,21 @@ pub(super) fn last_board(
     lines.extend(seats.filter_map(|seat| rating_change(narrator, ending, seat)));
     lines.push(small_print(reader, game, snapshot));
 
-    let rematch = Button::main(say!(reader, "button-rematch"), Press::Rematch(game.id));
+    let next = match game.tournament {
+        Some(id) => heading::standings(reader, id),
+        None => Button::main(say!(reader, "button-rematch"), Press::Rematch(game.id)),
+    };
+    if let Some(id) = game.tournament.filter(|_| game.is_walkover()) {
+        let join = (ending.cause == Cause::Time).then(|| heading::join(reader, id));
+        return Screen::public(lines.join("\n")).with_row([next].into_iter().chain(join));
+    }
     let review =
         ending.winner.map(|_| Button::quiet(say!(reader, "button-review"), Press::Review(game.id)));
     let replay = Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0));
     // Someone who plays alone may like a reason to come back.
     let puzzles = Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle);
     Screen::public(lines.join("\n"))
-        .with_row([rematch].into_iter().chain(review).chain([replay]))
+        .with_row([next].into_iter().chain(review).chain([replay]))
         .with_row(game.computer().map(|_| puzzles))
 }
 
@@ -62,10 +70,16 @@ pub(super) fn outcome(
     };
     let how: Option<String> = match ending.cause {
         Cause::Resigned => Some(say!(reader, "won-by-resignation", loser = name(!winner))),
+        Cause::Time if game.is_walkover() => {
+            Some(say!(reader, "won-by-no-show", loser = name(!winner)))
+        }
         Cause::Time => Some(say!(reader, "won-on-time", loser = name(!winner))),
         Cause::BorneOff | Cause::Admin => None,
     };
-    let won = say!(reader, "won", winner = name(winner), points = game.points(winner));
+    let won = match game.is_walkover() {
+        true => say!(reader, "won-unplayed", winner = name(winner)),
+        false => say!(reader, "won", winner = name(winner), points = game.points(winner)),
+    };
     [won].into_iter().chain(how).collect()
 }
 

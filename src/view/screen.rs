@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::Press;
-use crate::game::{Game, GameId, Seat, UserId};
+use crate::game::{Game, GameId, Occupant, Seat, UserId};
 use crate::language::{Language, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -144,7 +144,10 @@ impl Button {
 
 /// Those of the seats' people who want to be pinged.
 pub(super) fn pings(game: &Game, seats: impl IntoIterator<Item = Seat>) -> Vec<UserId> {
-    let willing =
-        seats.into_iter().map(|seat| &game.seats[seat]).filter(|who| who.settings().pings);
+    pings_for(seats.into_iter().map(|seat| &game.seats[seat]))
+}
+
+pub(super) fn pings_for<'a>(people: impl IntoIterator<Item = &'a Occupant>) -> Vec<UserId> {
+    let willing = people.into_iter().filter(|who| who.settings().pings);
     willing.filter_map(|who| who.person()?.user).collect()
 }

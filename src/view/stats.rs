@@ -45,6 +45,9 @@ pub fn stats(
         1.. => Some(say!(reader, "stats-winning", count = count, best = best)),
         _ => Some(say!(reader, "stats-losing", count = count, best = best)),
     });
+    if stats.podiums > 0 {
+        lines.push(say!(reader, "stats-titles", titles = stats.titles, podiums = stats.podiums));
+    }
     if let Some((wins, losses)) = stats.against_caller {
         lines.push(say!(reader, "stats-against-you", wins = wins, losses = losses));
     }

@@ -56,6 +56,12 @@ pub(super) fn stakes(reader: Reader<'_>, stakes: Stakes) -> String {
     }
 }
 
+/// What marks a place on a podium.
+pub(super) fn medal(reader: Reader<'_>, place: usize) -> String {
+    let medal = ["🥇", "🥈", "🥉"].get(place - 1).filter(|_| !reader.wants_words());
+    medal.map_or_else(|| format!("({place})"), |&medal| medal.into())
+}
+
 /// A chance from 0 to 1, to a tenth of a percent.
 pub(super) fn percent(reader: Reader<'_>, chance: f32) -> String {
     let tenths = (chance * 1000.0).round() as u32;

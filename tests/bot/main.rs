@@ -26,6 +26,7 @@ mod registration;
 mod storage;
 mod strictness;
 mod terminal;
+mod tournaments;
 
 /// The exit status for what a restart cannot fix, which the service files do not restart.
 const MISCONFIGURED: Option<i32> = Some(78);

@@ -15,6 +15,7 @@ mod message;
 mod people;
 mod rest;
 mod table;
+mod tournament;
 mod upload;
 mod world;
 

@@ -7,6 +7,7 @@ use super::world::{SERIAL_BITS, items};
 use super::{APPLICATION, Channel, Condition, Discord, Message, Pending, User, World, permission};
 
 const SUBCOMMAND: u64 = 1;
+const SUBCOMMAND_GROUP: u64 = 2;
 const TEXT_OPTION: u64 = 3;
 const USER_OPTION: u64 = 6;
 
@@ -114,12 +115,14 @@ impl World {
 
     /// Panics on what the client would not send, given the commands that the bot registered.
     fn invocation(&self, at: Channel, path: &str, given: &Value, focused: Option<&str>) -> Value {
-        let (name, subcommand) = path.split_once(' ').expect("a command and its subcommand");
+        let (name, subcommands) = path.split_once(' ').expect("a command and its subcommand");
         let command = named(&self.commands, name);
         let room = &self.rooms[&at];
         let installable = items(&command["integration_types"]).contains(&json!(1));
         assert!(room.has_bot || installable, "/{name} is not offered where the bot is absent");
-        let declared = items(&named(items(&command["options"]), subcommand)["options"]);
+        let declared = subcommands.split(' ').fold(items(&command["options"]), |options, word| {
+            items(&named(options, word)["options"])
+        });
 
         let (mut options, mut users, mut members) = (Vec::new(), Map::new(), Map::new());
         for (key, value) in given.as_object().expect("options by name") {
@@ -141,11 +144,14 @@ impl World {
             }
             options.push(option);
         }
+        for (word, kind) in subcommands.rsplit(' ').zip([SUBCOMMAND, SUBCOMMAND_GROUP]) {
+            options = vec![json!({ "name": word, "type": kind, "options": options })];
+        }
         json!({
             "id": "1",
             "type": 1,
             "name": name,
-            "options": [{ "name": subcommand, "type": SUBCOMMAND, "options": options }],
+            "options": options,
             "resolved": { "users": users, "members": members },
         })
     }

@@ -10,7 +10,8 @@ use crate::engine::Level;
 use crate::game::{Clock, Order, Style, Terms};
 use crate::language::{Language, say};
 use crate::rules::RuleSet;
-use crate::view::{self, Choice, Reader, words};
+use crate::tournament::{Format, Tournament};
+use crate::view::{self, Choice, Reader, TournamentPress, words};
 
 macro_rules! text {
     ($id:literal) => {
@@ -19,8 +20,11 @@ macro_rules! text {
 }
 
 /// What has subcommands, and so cannot be run itself.
-pub static GROUPS: &[(&str, Words)] =
-    &[("senet", text!("about-senet")), ("senet-admin", text!("about-senet-admin"))];
+pub static GROUPS: &[(&str, Words)] = &[
+    ("senet", text!("about-senet")),
+    ("senet tournament", text!("about-tournament")),
+    ("senet-admin", text!("about-senet-admin")),
+];
 
 pub static COMMANDS: &[Command] = &[
     Command::new("senet help", text!("about-help"), &[], |app, request, _| {
@@ -128,6 +132,50 @@ pub static COMMANDS: &[Command] = &[
         Box::pin(app.games_of(request, given.person("player")))
     }),
     Command::new(
+        "senet tournament create",
+        text!("about-tournament-create"),
+        &[
+            Parameter::new("format", text!("option-format"), Kind::OneOf(formats)),
+            Parameter::new("rules", text!("option-tournament-rules"), Kind::OneOf(rule_sets)),
+            Parameter::new("clock", text!("option-tournament-clock"), Kind::OneOf(clocks)),
+            ROUNDS,
+            Parameter::new("name", text!("option-name"), Kind::Text(None)),
+        ],
+        |app, request, given| Box::pin(app.create_tournament(request, given)),
+    ),
+    Command::new(
+        "senet tournament start",
+        text!("about-tournament-start"),
+        &[],
+        |app, request, _| Box::pin(app.command_tournament(request, TournamentPress::Start)),
+    ),
+    Command::new(
+        "senet tournament standings",
+        text!("about-tournament-standings"),
+        &[],
+        |app, request, _| Box::pin(app.command_tournament(request, TournamentPress::Page(0))),
+    ),
+    Command::new(
+        "senet tournament leave",
+        text!("about-tournament-leave"),
+        &[],
+        |app, request, _| {
+            Box::pin(
+                app.command_tournament(request, TournamentPress::Leave { is_confirmed: false }),
+            )
+        },
+    ),
+    Command::new(
+        "senet tournament cancel",
+        text!("about-tournament-cancel"),
+        &[],
+        |app, request, _| {
+            Box::pin(
+                app.command_tournament(request, TournamentPress::Cancel { is_confirmed: false }),
+            )
+        },
+    ),
+    Command::new(
         "senet settings",
         text!("about-settings"),
         &[
@@ -167,6 +215,13 @@ pub static COMMANDS: &[Command] = &[
         |app, request, given| Box::pin(app.hide(request, given)),
     )
     .for_admins(),
+    Command::new(
+        "senet-admin ban",
+        text!("about-ban"),
+        &[PLAYER, Parameter::new("banned", text!("option-banned"), Kind::Switch)],
+        |app, request, given| Box::pin(app.ban(request, given)),
+    )
+    .for_admins(),
     Command::new("senet-admin season", text!("about-season"), &[], |app, request, _| {
         Box::pin(app.ask_to_start_season(request))
     })
@@ -180,6 +235,11 @@ const POINTS: Parameter = Parameter::new(
     "points",
     text!("option-points"),
     Kind::Number(*Terms::MATCH_POINTS.start() as u32..=*Terms::MATCH_POINTS.end() as u32),
+);
+const ROUNDS: Parameter = Parameter::new(
+    "rounds",
+    text!("option-rounds"),
+    Kind::Number(*Tournament::ROUNDS.start() as u32..=*Tournament::ROUNDS.end() as u32),
 );
 const THREAD: Parameter = Parameter::new("thread", text!("option-thread"), Kind::Switch);
 const WHOSE: Parameter = Parameter::new("player", text!("option-whose"), Kind::Person);
@@ -219,6 +279,10 @@ fn languages(reader: Reader<'_>) -> Vec<Choice> {
 
 fn orders(reader: Reader<'_>) -> Vec<Choice> {
     choices(Order::VARIANTS, |order| (words::choice(reader, order.into()), order.into()))
+}
+
+fn formats(reader: Reader<'_>) -> Vec<Choice> {
+    choices(Format::VARIANTS, |format| (words::choice(reader, format.into()), format.into()))
 }
 
 fn periods(reader: Reader<'_>) -> Vec<Choice> {

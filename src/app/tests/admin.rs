@@ -11,7 +11,9 @@ async fn every_admin_command_and_button_needs_manage_server() {
     let mut bot = bot_of_admins().await;
     let question = bot.slash(CAT, "admin season").await;
     bot.powers.manage_server = false;
-    for command in ["defaults rules=kendall", "void game=1", "hide player=1", "season"] {
+    for command in
+        ["defaults rules=kendall", "void game=1", "hide player=1", "ban player=1", "season"]
+    {
         bot.slash(ANA, &format!("admin {command}")).await.privately("Manage Server");
     }
     bot.press(CAT, &question, "Start season 2").await.privately("Manage Server");
@@ -31,16 +33,15 @@ async fn a_servers_defaults_apply_only_there() {
 }
 
 #[tokio::test]
-async fn only_this_servers_games_in_progress_can_be_voided() {
+async fn only_this_servers_games_can_be_voided() {
     let mut bot = bot_of_admins().await;
     bot.win(ANA, CAT, "").await;
     let game = bot.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await.game();
     bot.go_to(Some(8), 80);
     bot.slash(CAT, "admin void game=2").await.privately("no game 2 here");
     bot.go_to(Some(7), 71);
-    bot.slash(CAT, "admin void game=1").await.privately("Game 1 is over");
     bot.slash(CAT, "admin void game=2").await.privately("Game 2 is void");
-    bot.board(game).says("An admin stopped it");
+    bot.board(game).says("An admin decided that");
     bot.slash(CAT, "leaderboard").await.lacks("Ben");
 }
 

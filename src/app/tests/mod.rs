@@ -1,8 +1,10 @@
 //! The application with scripted sticks, time as a value, and a chat that is only a list.
 
 mod admin;
+mod bans;
 mod challenges;
 mod clocks;
+mod club;
 mod computer;
 mod delivery;
 mod fairness;
@@ -26,3 +28,7 @@ mod tables;
 mod terms;
 mod test_bot;
 mod tour;
+mod tournament_entries;
+mod tournament_rounds;
+mod tournament_screens;
+mod voiding;

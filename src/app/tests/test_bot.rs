@@ -91,6 +91,7 @@ pub struct TestBot {
     /// Every message that has not been deleted, oldest first.
     pub chat: Vec<Message>,
     pub refuses_posts: bool,
+    pub refuses_threads: bool,
     /// Discord is down for all that is sent unprompted.
     pub fails_errands: bool,
     pub posts_tried: u32,
@@ -135,6 +136,7 @@ impl TestBot {
             powers: Powers { in_server: true, open_threads: true, ..Powers::default() },
             chat: Vec::new(),
             refuses_posts: false,
+            refuses_threads: false,
             fails_errands: false,
             posts_tried: 0,
             members: Vec::new(),
@@ -331,6 +333,7 @@ impl TestBot {
                 return Receipt::Posted(self.add(*channel, screen.clone()).at);
             }
             Errand::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
+            Errand::OpenThread(..) if self.refuses_threads => return Receipt::Refused,
             Errand::OpenThread(..) => {}
             Errand::AddToThread(thread, user) => self.members.push((*thread, user.0)),
         }

@@ -81,12 +81,12 @@ fn the_snapshot_keeps_its_spelling() {
             }
         },
         "creator": 1,
-        "venue": {"server": 7, "channel": 70},
+        "venue": {"server": 7, "channel": 70, "language": "en"},
         "state": "playing",
         "entrants": [
-            {"player": 1, "rating": 1999, "presence": "active"},
-            {"player": 2, "rating": 1998, "presence": "absent"},
-            {"player": 3, "rating": 1997, "presence": "active"}
+            {"player": 1, "rating": 0, "presence": "active"},
+            {"player": 2, "rating": 0, "presence": "absent"},
+            {"player": 3, "rating": 0, "presence": "active"}
         ],
         "rounds": [{
             "pairings": [{"players": [1, 2], "game": 1, "outcome": {"no-show": {"winner": 1}}}],

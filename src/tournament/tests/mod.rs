@@ -15,12 +15,21 @@ const NOW: Time = Time(1_000);
 
 fn plan(format: Format, rounds: Option<u8>) -> Plan {
     let (rules, clock) = (RuleSet::Classic, Some(Clock::TwoMinutes));
-    let terms = Terms { rules, points: None, clock, stakes: Stakes::Rated, thread: true };
+    let terms = Terms {
+        rules,
+        points: None,
+        clock,
+        stakes: Stakes::Rated,
+        thread: true,
+        private: false,
+        either_rules: false,
+    };
     Plan { format, rounds, terms, name: None }
 }
 
 fn create(plan: Plan) -> Result<Tournament, Refusal> {
-    Tournament::new(plan, CREATOR, Venue { server: ServerId(7), channel: ChannelId(70) }, NOW)
+    let venue = Venue { server: ServerId(7), channel: ChannelId(70), language: Default::default() };
+    Tournament::new(plan, CREATOR, venue, NOW)
 }
 
 fn entered(plan: Plan, players: i64) -> Tournament {

@@ -196,9 +196,8 @@ fn check_ending(tournament: &Tournament, podium: &[Placing], points: &[usize]) {
     assert!(standings.is_sorted_by(|a, b| a.points >= b.points && a.place <= b.place));
     if tournament.plan.format == Format::Swiss {
         assert!(standings.is_sorted_by(|a, b| (a.points, a.buchholz) >= (b.points, b.buchholz)));
-    } else {
-        assert!(standings[1].place > 1, "two champions");
     }
+    assert!(standings[1].place > 1, "two champions");
     let scorers = standings.iter().filter(|placing| placing.place <= 3 && placing.points > 0);
     assert!(podium.starts_with(&scorers.copied().collect::<Vec<Placing>>()));
 

@@ -63,3 +63,16 @@ fn the_game_between_them_parts_two_and_a_circle_parts_nobody() {
     let circle = after(3, &[[1, 2], [2, 3], [3, 1]]);
     assert_eq!(places(&circle.standings()), [(1, 1), (1, 2), (1, 3)]);
 }
+
+#[test]
+fn a_first_place_that_is_still_level_goes_by_wins_without_byes_and_then_by_seed() {
+    let mut circle = after(3, &[[3, 2], [2, 1], [1, 3]]);
+    circle.state = State::Finished;
+    assert!(circle.was_first_place_level());
+    assert_eq!(places(&circle.podium()), [(1, 1), (2, 2), (2, 3)]);
+
+    let mut with_bye = after(3, &[[2, 3]]);
+    with_bye.rounds[0].byes.push(PlayerId(1));
+    with_bye.state = State::Finished;
+    assert_eq!(places(&with_bye.podium()), [(1, 2), (2, 1), (3, 3)]);
+}

@@ -1,0 +1,93 @@
+//! Running a tournament in a test. Its players are 1, 2, 3 and so on, and the first creates it.
+
+use super::test_bot::*;
+use crate::game::{Game, UserId};
+use crate::rules::Side;
+use crate::tournament::Bulletin;
+
+impl TestBot {
+    pub async fn with_entrants(players: i64, options: &str) -> TestBot {
+        let mut bot = TestBot::new().await;
+        bot.enter(players, options).await;
+        bot
+    }
+
+    pub async fn with_tournament(players: i64, options: &str) -> TestBot {
+        let mut bot = TestBot::with_entrants(players, options).await;
+        bot.start().await;
+        bot
+    }
+
+    pub async fn enter(&mut self, players: i64, options: &str) {
+        self.slash(1, format!("tournament create {options}").trim()).await;
+        let live = self.live().await;
+        for player in 1..=players {
+            self.press(player, &live, "Join").await.privately("You are in");
+        }
+    }
+
+    pub async fn start(&mut self) {
+        self.slash(1, "tournament start").await.privately("has begun");
+    }
+
+    pub async fn bulletin(&self) -> Bulletin {
+        let id = self.app.store.tournament_in(self.site.channel).await.unwrap().unwrap();
+        self.app.store.bulletin(id).await.unwrap().unwrap()
+    }
+
+    /// The live message, as it now reads.
+    pub async fn live(&self) -> Message {
+        let at = self.bulletin().await.message.expect("a live message");
+        self.chat.iter().find(|message| message.at == at).unwrap().clone()
+    }
+
+    pub async fn round(&self) -> usize {
+        self.bulletin().await.tournament.rounds().len()
+    }
+
+    pub async fn pairing_of(&self, player: i64) -> Option<Game> {
+        let games = self.app.unfinished_games(&self.person(player)).await.unwrap();
+        games.into_iter().find(|game| game.tournament.is_some())
+    }
+
+    /// Each of these wins their game, by bearing off. Returns the last one's board.
+    pub async fn won_by(&mut self, winners: &[i64]) -> Message {
+        let mut last: Option<Message> = None;
+        for &winner in winners {
+            let game = self.pairing_of(winner).await.expect("a game");
+            let seat = game.seat_of(&self.person(winner)).unwrap();
+            let position = match game.snapshot().unwrap().side_of(seat) {
+                Side::Dark => "L........./........../L........D:D",
+                Side::Light => "D........./........../D........L:L",
+            };
+            let board = self.arrange(game.id, position).await;
+            self.script([ONE]);
+            last = Some(self.play(winner, &board, "throw").await);
+        }
+        last.unwrap()
+    }
+
+    pub async fn as_admin(&mut self, line: &str) -> Message {
+        self.powers.manage_server = true;
+        let answer = self.slash(CAT, line).await;
+        self.powers.manage_server = false;
+        answer
+    }
+
+    pub async fn press_as_admin(&mut self, message: &Message, label: &str) -> Message {
+        self.powers.manage_server = true;
+        let answer = self.press(CAT, message, label).await;
+        self.powers.manage_server = false;
+        answer
+    }
+
+    pub fn posts_saying(&self, text: &str) -> Vec<&Message> {
+        self.public().into_iter().filter(|message| message.screen.text.contains(text)).collect()
+    }
+}
+
+/// Whoever must act, and then the other.
+pub fn mover_and_waiter(game: &Game) -> [i64; 2] {
+    let seat = game.to_act().unwrap();
+    [seat, !seat].map(|seat| game.seats[seat].person().unwrap().user.map(|UserId(id)| id).unwrap())
+}

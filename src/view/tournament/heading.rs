@@ -1,0 +1,57 @@
+//! What a tournament's screens share: its name, its terms, its link and its buttons.
+
+use crate::game::{PlayerId, TournamentId};
+use crate::language::say;
+use crate::tournament::{Bulletin, Format, Plan};
+use crate::view::names::{self, Escaping};
+use crate::view::{Button, Press, Reader, TournamentPress, fitting, words};
+
+/// Two names and a link share a line.
+const NAME_COLUMNS: usize = 11;
+
+/// The name that its creator gave it, as text.
+pub fn title(reader: Reader<'_>, plan: &Plan) -> String {
+    let named = plan.name.as_deref().and_then(names::safe_title);
+    named.unwrap_or_else(|| say!(reader, "tournament-untitled"))
+}
+
+/// To its live message or, while it has none, to its channel.
+pub fn link(bulletin: &Bulletin) -> String {
+    let venue = bulletin.tournament.venue;
+    let message = bulletin.message.map_or(String::new(), |at| format!("/{}", at.id));
+    format!("https://discord.com/channels/{}/{}{message}", venue.server, venue.channel)
+}
+
+pub(super) fn terms(reader: Reader<'_>, plan: &Plan) -> String {
+    reader.small(&words::dotted([
+        Some(words::choice(reader, <&str>::from(plan.format))),
+        Some(words::rules(reader, plan.terms.rules)),
+        plan.terms.clock.map(|clock| words::clock(reader, clock)),
+    ]))
+}
+
+pub(super) fn format_in_words(reader: Reader<'_>, plan: &Plan) -> String {
+    match (plan.format, plan.rounds) {
+        (Format::Knockout, _) => say!(reader, "tournament-knockout"),
+        (Format::Swiss, None) => say!(reader, "tournament-swiss"),
+        (Format::Swiss, Some(rounds)) => say!(reader, "tournament-swiss-rounds", rounds = rounds),
+    }
+}
+
+pub(super) fn short_name(reader: Reader<'_>, bulletin: &Bulletin, player: PlayerId) -> String {
+    let name = reader.name_in(&bulletin.who(player), Escaping::None);
+    reader.safe_name(&fitting::padded(&name, NAME_COLUMNS))
+}
+
+pub(in crate::view) fn join(reader: Reader<'_>, id: TournamentId) -> Button {
+    Button::main(say!(reader, "button-join"), Press::Tournament(id, TournamentPress::Join))
+}
+
+pub(super) fn leave(reader: Reader<'_>, id: TournamentId) -> Button {
+    let press = Press::Tournament(id, TournamentPress::Leave { is_confirmed: false });
+    Button::quiet(say!(reader, "button-leave"), press)
+}
+
+pub(in crate::view) fn standings(reader: Reader<'_>, id: TournamentId) -> Button {
+    Button::quiet(say!(reader, "button-standings"), Press::Tournament(id, TournamentPress::Page(0)))
+}

@@ -1,0 +1,10 @@
+//! A tournament's screens. Each public one takes its reader from `Reader::of_tournament`.
+
+pub mod answers;
+pub mod heading;
+mod live;
+pub mod posts;
+mod round;
+mod standings;
+
+pub use live::{live, page};

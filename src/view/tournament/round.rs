@@ -1,0 +1,85 @@
+//! The present round: who plays whom, and where.
+
+use std::ops::Range;
+
+use super::heading::short_name;
+use crate::game::{Game, PlayerId};
+use crate::language::say;
+use crate::tournament::{Bulletin, Outcome, Pairing, Presence, State, Tournament};
+use crate::view::{Reader, words};
+
+pub(super) fn number(reader: Reader<'_>, tournament: &Tournament) -> String {
+    let (round, rounds) = (tournament.rounds().len(), tournament.planned_rounds());
+    say!(reader, "tournament-round", round = round, rounds = rounds.max(round))
+}
+
+pub(super) fn lines(
+    reader: Reader<'_>,
+    bulletin: &Bulletin,
+    games: &[Game],
+    shown: Range<usize>,
+) -> Vec<String> {
+    let tournament = &bulletin.tournament;
+    let games_left = say!(reader, "tournament-games-left", count = tournament.undecided().count());
+    let heading = words::dotted([Some(reader.bold(&number(reader, tournament))), Some(games_left)]);
+    let pairings = tournament.rounds().last().into_iter().flat_map(|round| &round.pairings);
+    let shown = pairings.skip(shown.start).take(shown.len());
+    [heading].into_iter().chain(shown.map(|it| pairing(reader, bulletin, games, it))).collect()
+}
+
+fn pairing(reader: Reader<'_>, bulletin: &Bulletin, games: &[Game], pairing: &Pairing) -> String {
+    let named = |player: PlayerId| short_name(reader, bulletin, player);
+    let [name, other] = pairing.players.map(named);
+    let winner = pairing.winner().map(named).unwrap_or_default();
+    let loser = pairing.losers().next().map(named).unwrap_or_default();
+    match pairing.outcome {
+        None => words::dotted([
+            Some(say!(reader, "tournament-pairing", name = name, other = other)),
+            game_link(reader, games, pairing),
+        ]),
+        Some(Outcome::Win { .. }) => {
+            say!(reader, "tournament-beat", winner = winner, loser = loser)
+        }
+        Some(Outcome::Forfeit { .. } | Outcome::NoShow { .. }) => {
+            say!(reader, "tournament-forfeited", winner = winner, loser = loser)
+        }
+        Some(Outcome::BothAbsent) => {
+            say!(reader, "tournament-both-absent", name = name, other = other)
+        }
+    }
+}
+
+fn game_link(reader: Reader<'_>, games: &[Game], pairing: &Pairing) -> Option<String> {
+    Some(linked(reader, games.iter().find(|game| Some(game.id) == pairing.game)?))
+}
+
+/// Names stay outside the link, since Discord makes none of a text with an emoji in it.
+pub(super) fn linked(reader: Reader<'_>, game: &Game) -> String {
+    let label = say!(reader, "board-game", game = game.id.to_string());
+    reader.link(game).map_or(label.clone(), |link| format!("[{label}]({link})"))
+}
+
+/// What this round holds for one entrant.
+pub(super) fn own(
+    reader: Reader<'_>,
+    bulletin: &Bulletin,
+    games: &[Game],
+    player: PlayerId,
+) -> Option<String> {
+    let tournament = &bulletin.tournament;
+    let round = tournament.rounds().last().filter(|_| tournament.state() == State::Playing)?;
+    let playing = tournament.undecided().find(|pairing| pairing.players.contains(&player));
+    Some(match (playing, tournament.presence(player)?) {
+        (Some(pairing), _) => {
+            let other = pairing.players.into_iter().find(|&other| other != player)?;
+            let other = short_name(reader, bulletin, other);
+            let against = say!(reader, "tournament-own-game", other = other);
+            words::dotted([Some(against), game_link(reader, games, pairing)])
+        }
+        (_, Presence::Left) => say!(reader, "tournament-own-left"),
+        _ if tournament.is_knocked_out(player) => say!(reader, "tournament-own-out"),
+        (_, Presence::Absent) => say!(reader, "tournament-own-absent"),
+        _ if round.byes.contains(&player) => say!(reader, "tournament-own-bye"),
+        _ => say!(reader, "tournament-own-waiting"),
+    })
+}

@@ -35,6 +35,8 @@ pub enum ToolError {
     Decision { path: PathBuf, line: usize, reason: String },
     #[error("{} has no decisions", .0.display())]
     NoDecisions(PathBuf),
+    #[error("the games give too few different puzzles; ask for fewer days")]
+    TooFewPuzzles,
     #[error("cannot print the result: {0}")]
     Print(io::Error),
 }

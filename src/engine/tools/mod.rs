@@ -12,6 +12,7 @@ mod length;
 mod openings;
 mod player;
 mod progress;
+mod puzzles;
 mod self_play;
 mod solve;
 mod speed;
@@ -118,6 +119,17 @@ pub enum EngineTool {
         #[command(flatten)]
         sample: Sample,
     },
+    /// Print a bank of daily Quick puzzles, mined from the lower levels' mistakes
+    Puzzles {
+        /// The folder of tables
+        tables: PathBuf,
+        /// How many days of three puzzles
+        #[arg(long, value_name = "N", default_value_t = 366, value_parser = value_parser!(u16).range(1..=3660))]
+        days: u16,
+        /// The same seed and table give the same bank
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+    },
 }
 
 /// The games that a measurement plays.
@@ -166,6 +178,13 @@ impl Tool {
             }
             EngineTool::Length { rules, sample: Sample { games, seed } } => {
                 Ok(length::run(&engine, rules, games, seed))
+            }
+            EngineTool::Puzzles { tables, days, seed } => {
+                let (engine, rules) = (engine.open_tables(&tables)?, puzzles::RULES);
+                if engine.judge(rules).exact(rules.start()).is_none() {
+                    return Err(ToolError::NotSolvedWhole { folder: tables, rules });
+                }
+                puzzles::bank(&engine, days.into(), seed).ok_or(ToolError::TooFewPuzzles)
             }
             EngineTool::Speed { rules, sample } => {
                 Ok(speed::run(&engine, rules, sample.games, sample.seed))

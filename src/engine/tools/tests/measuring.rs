@@ -109,6 +109,7 @@ fn a_measurement_says_what_it_lacks() {
         ("engine grade kendall @/missing", "cannot read @/missing"),
         ("engine grade kendall @ --weights @/small.table", "@/small.table is not an intact"),
         ("engine openings valentino-equal @", "@ has no table that reaches the start"),
+        ("engine puzzles @", "@ has no table that reaches the start of quick"),
         ("engine duel kendall novice scribe --games 0", "error: invalid value '0'"),
     ] {
         let refusal = command(line, folder.path()).unwrap_err();

@@ -1,6 +1,7 @@
 //! The tools, and the engine with tables.
 
 mod measuring;
+mod puzzles;
 mod solving;
 mod tables;
 mod training;

@@ -156,7 +156,8 @@ impl Origin<'_> {
 }
 
 fn person(user: &User, nickname: Option<&str>) -> Person {
-    Person::new(Some(UserId(user.id.into())), user.display_name().into(), nickname.map(Into::into))
+    let name = user.global_name.as_ref().unwrap_or(&user.name);
+    Person::new(Some(UserId(user.id.into())), name.clone(), nickname.map(Into::into))
 }
 
 /// Whether a server's command names someone who is no member, or may not view the channel.

@@ -1,6 +1,6 @@
 //! Offering a game, and answering the offer.
 
-use super::clock::AWAY_SECONDS;
+use super::deadlines::AWAY_SECONDS;
 use super::{
     BySeat, Closing, Game, GameId, Occupant, Person, PlayContext, Player, Refusal, Reminder, Seat,
     Site, State, Terms, Time,

@@ -2,9 +2,11 @@
 
 mod challenge;
 mod clock;
+mod deadlines;
 mod dice;
 mod ending;
 mod event;
+mod finishing;
 mod ids;
 pub mod lessons;
 pub mod limits;
@@ -21,8 +23,10 @@ mod standings;
 mod state;
 mod terms;
 mod typed;
+mod whereabouts;
 
-pub use clock::{Clock, Due, Reminder, Time};
+pub use clock::{Clock, Time};
+pub use deadlines::{Due, Reminder};
 pub use dice::Dice;
 pub use ending::{Cause, Ending, RatingChange};
 pub use event::{Event, Happening};
@@ -34,10 +38,10 @@ pub use reason::Reason;
 pub use refusal::Refusal;
 pub use setting::Setting;
 pub use snapshot::{Phase, Snapshot, ThrowCounts};
-pub use spot::{Spot, Visit};
+pub use spot::{Reach, Site, Spot, Visit};
 pub use standings::{
     GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Standing, Stats,
 };
-pub use state::{Closing, Game, Reach, Site, State};
+pub use state::{Closing, Game, State};
 pub use terms::{ServerSettings, Stakes, Terms};
 pub use typed::{keycap, read_places, read_step};

@@ -12,8 +12,8 @@ const HALVING_COST: f32 = 0.01;
 /// Smaller differences are within the evaluator's own error.
 const NOTICEABLE_COST: f32 = 0.0005;
 const MISTAKES_SHOWN: usize = 3;
-/// The leads in win chance, over a whole game, that are worth a verdict.
-const CLEARLY_BETTER: f32 = 0.03;
+/// The leads in accuracy, and in luck, that are worth a verdict.
+const CLEARLY_BETTER: f32 = 0.05;
 const CLEARLY_LUCKIER: f32 = 0.1;
 /// The search for a whole game, in decisions of Pharaoh's. A longer game gets less for each throw.
 const BUDGET: usize = 300;
@@ -60,10 +60,10 @@ pub struct Mistake {
 type Entry<'a> = (&'a [Event], u32);
 
 impl Review {
-    /// Whose choices gave away clearly less.
+    /// Whose accuracy was clearly higher.
     pub fn better_player(&self) -> Option<Seat> {
         let [challenger, opponent] = &self.players.0;
-        clear_leader(opponent.cost - challenger.cost, CLEARLY_BETTER)
+        clear_leader(challenger.accuracy()? - opponent.accuracy()?, CLEARLY_BETTER)
     }
 
     pub fn luckier_player(&self) -> Option<Seat> {

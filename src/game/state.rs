@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    BySeat, ChannelId, Ending, Event, GameId, MessageAt, Occupant, Person, Seat, ServerId,
-    Snapshot, Spot, Terms, Time, TournamentId,
+    BySeat, Ending, Event, GameId, MessageAt, Occupant, Person, Seat, Site, Snapshot, Spot, Terms,
+    Time, TournamentId,
 };
 use crate::engine::Level;
 use crate::language::Language;
@@ -66,25 +66,6 @@ impl Closing {
     pub(super) fn by(seat: Seat) -> Closing {
         if seat == Seat::Challenger { Closing::Withdrawn } else { Closing::Declined }
     }
-}
-
-/// Where a game is played, or a request is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Site {
-    /// `None` in a direct message.
-    pub server: Option<ServerId>,
-    pub channel: ChannelId,
-    pub reach: Reach,
-}
-
-/// What the bot can do in a channel unprompted. It can always answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Reach {
-    Answers,
-    /// It may edit and delete its own messages.
-    Edits,
-    Posts,
 }
 
 impl Game {

@@ -87,7 +87,6 @@ pub(super) fn twin(key: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::borrow::Cow;
     use std::collections::HashSet;
 
     #[test]

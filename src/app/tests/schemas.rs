@@ -2,11 +2,15 @@
 
 use super::test_bot::*;
 use crate::app::Intent;
+use crate::game::puzzles::{Day, Puzzle};
 use crate::game::{ChannelId, GameId, MessageAt, MessageId};
 use crate::view::{Press, Screen};
 
 /// Each was written by [`write_sample`] and is never edited.
-const SAMPLES: [&str; 1] = [include_str!("../../../tests/schemas/0001.sql")];
+const SAMPLES: [&str; 2] = [
+    include_str!("../../../tests/schemas/0001.sql"),
+    include_str!("../../../tests/schemas/0002.sql"),
+];
 
 /// Leaves `target/sample.db`. `docs/architecture.md` says when to run it, and what to do next.
 #[tokio::test]
@@ -27,6 +31,18 @@ async fn write_sample() {
     bot.slash(CAT, "settings style=text auto-throw=true").await;
     bot.slash(CAT, "admin defaults rules=kendall").await;
     bot.slash(CAT, "computer level=novice").await;
+
+    // From schema 2.
+    bot.go_to(Some(8), 80);
+    bot.enter(4, "name=Cup").await;
+    bot.start().await;
+    bot.won_by(&[1]).await;
+    bot.slash(CAT, &format!("admin ban player={BEN}")).await;
+    let puzzle = bot.slash(2, "puzzle").await;
+    let answer = &Puzzle::of(Day::of(bot.now), 0).ranked[0].play;
+    bot.press(2, &puzzle, &answer.to_string().replace('-', "→")).await;
+    bot.slash(5, "settings language=de").await;
+    bot.slash(5, "computer level=novice rules=quick private=true").await;
     bot.app.close().await;
     std::fs::copy(bot.file(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/sample.db")).unwrap();
 }
@@ -43,14 +59,34 @@ async fn press_old_button(bot: &mut TestBot, user: i64, id: &str) -> Message {
     bot.send(bot.request(user, Intent::Press(press), Some(&old)), Some(&old)).await
 }
 
+/// The bot on a sample, long after it was written.
+async fn opened(sample: &'static str) -> TestBot {
+    let folder = tempfile::TempDir::new().unwrap();
+    crate::store::tests::restore(&folder.path().join("senet.db"), sample).await;
+    let mut bot = TestBot::in_folder(folder, 1).await;
+    bot.now = bot.now + 400 * DAY;
+    bot
+}
+
+#[tokio::test]
+async fn tournaments_bans_puzzles_and_languages_are_kept_from_schema_2() {
+    for sample in &SAMPLES[1..] {
+        let mut bot = opened(sample).await;
+        bot.go_to(Some(8), 80);
+        bot.slash(3, "tournament standings").await.says("Cup").says("Guest1 beat");
+        let question = bot.slash(3, "resign").await;
+        bot.press(3, &question, "Resign").await;
+        assert_eq!(bot.round().await, 2);
+        bot.slash(BEN, "challenge").await.privately("banned");
+        bot.slash(2, "stats").await.says("Puzzle streak: 0 days · best: 1");
+        bot.slash(5, "board").await.privately("Partie");
+    }
+}
+
 #[tokio::test]
 async fn every_released_schema_opens_whole() {
     for sample in SAMPLES {
-        let folder = tempfile::TempDir::new().unwrap();
-        crate::store::tests::restore(&folder.path().join("senet.db"), sample).await;
-        let mut bot = TestBot::in_folder(folder, 1).await;
-        bot.now = bot.now + 400 * DAY;
-
+        let mut bot = opened(sample).await;
         press_old_button(&mut bot, ANA, "play:3:4:21-22")
             .await
             .says("23→26 (extra throw), then 21→22")

@@ -5,7 +5,7 @@
 ### pale side: 明るい面
 ### piece: コマ
 ### pawn: コマ
-### square: マス; square 12 is 12番
+### square: マス; square 12 is 12番, or 12番マス where it could be taken for a piece's number
 ### move/step: 手, 動かす
 ### pair: ペア
 ### block: ブロック
@@ -42,8 +42,8 @@ no-name = （名前なし）
 level-novice = 見習い
 level-scribe = 書記官
 level-pharaoh = ファラオ
-clock-5m-3s = 持ち時間5分、1手ごとに3秒追加
-clock-15m-5s = 持ち時間15分、1手ごとに5秒追加
+clock-5m-3s = 持ち時間5分＋1手3秒
+clock-15m-5s = 持ち時間15分＋1手5秒
 clock-2m = 1手2分
 clock-10m = 1手10分
 clock-1h = 1手1時間
@@ -64,7 +64,7 @@ typed-home = 自陣, じじん, ホーム, ほーむ, スタート
 typed-off = 盤外, ばんがい, 上がり, あがり, アガリ, 上り, 上がる, あがる, 上げる, あげる, ゴール, オフ, ベアオフ, 外
 typed-to = から, より, ー, 〜, ～, −
 typed-filler = を, へ, に, まで, 番, 番目, ばん, マス, マス目, ます, の, コマ, 駒, こま, 動かす, 進める, 進む, 戻す, 戻る, 移動, する, 。
-step-in-words = { $from }から{ $to }へ
+step-in-words = { $from }から{ $to }
 steps-in-order = { $first }、次に{ $second }
 no-move = パス
 month = { $year }年{ $month }月
@@ -106,7 +106,7 @@ button-back-by = { $count }戻る
 button-forward-by = { $count }進む
 button-learn = 遊んで覚える
 button-begin-lessons = 最初のレッスン
-button-play-computer = コンピューターと対局
+button-play-computer = コンピューター戦
 button-play-quick = クイックで遊ぶ
 button-challenge-anyone = 相手を募集
 button-rules = ルール
@@ -138,18 +138,18 @@ button-step-drowns = { $step } 水没
 
 ## A challenge
 
-challenge-to-someone = { $opponent }、{ $challenger }からセネトの挑戦です！
+challenge-to-someone = { $challenger }から{ $opponent }へ、セネトの挑戦状です！
 challenge-to-anyone = { $challenger }がセネトの相手を募集中！誰でも受けられます。
 challenge-goal = 30マスを進み、先に全部のコマが上がれば勝ち。
 challenge-either = { $usual }か{ $quick }を選べます。
-challenge-match = { $points }点先取のマッチです。1ラウンドは約4点で、所要時間は1ラウンド分です。
+challenge-match = { $points }点先取のマッチです（1ラウンド約4点）。表示の所要時間は1ラウンドあたりの目安です。
 challenge-thread = スレッドで対局
 challenge-lapses = 期限 { $when }
 challenge-no-thread = スレッドを作れないため、このチャンネルで対局します。
 challenge-declined = { $opponent }が{ $challenger }の挑戦を断りました。
 challenge-withdrawn = { $challenger }が挑戦を取り下げました。
 challenge-lapsed = { $challenger }の挑戦は、返事がないまま期限切れになりました。
-challenge-accepted = { $challenger }、{ $opponent }が挑戦を受けました。対局{ $game }の開始です！
+challenge-accepted = { $challenger }の挑戦を{ $opponent }が受けました。対局{ $game }の開始です！
 thread-name = セネト 対局{ $game }
 thread-playing = { $challenger }と{ $opponent }が { $thread } で対局{ $game }をプレイ中です。
 thread-won = { $thread } で{ $winner }が{ $loser }に勝ちました。
@@ -169,7 +169,7 @@ throw-split-in-words = 出目は短い棒が{ $short }、長い棒が{ $long }
 throw-left = 残り{ $count }
 throw-again = このあともう1投
 throw-backward = 前に進めません
-throw-whole = 全部使います
+throw-whole = 使い切りが必須
 board-choices = 選べる手は{ $steps }です。
 board-match = ラウンド{ $round }（{ $points }点先取）{ $name } { $score }点、{ $other } { $against }点
 board-game = 対局{ $game }
@@ -252,23 +252,23 @@ lesson-try-again = { $why }もう一度どうぞ。
 lessons-done = これで準備完了！対局してみませんか？
 
 lesson-track = コース
-lesson-track-task = コマは1番から30番へ、折り返しながら進みます。進む数は棒の明るい面の数です。
-    9番のコマで角を曲がりましょう。
-lesson-track-wrong = それは別のコマです。9番のコマは上段の右のほうにあります。
+lesson-track-task = コマは1番から30番のマスへ、折り返しながら進みます。棒を投げて、明るい面が出た数だけ進めます。
+    9番マスのコマを進めて、角を曲がりましょう。
+lesson-track-wrong = それは別のコマです。9番マスは上段の右から2つ目です。
 lesson-track-right = 正解！中段は右から左へ進み、下段でまた折り返します。
 lesson-again = もう一度投げる
 lesson-again-task = 1、4、6が出たら、もう一度投げます。明るい面が1つもなければ6です。
     一番後ろのコマを進めましょう。
-lesson-again-wrong = それは前のほうのコマです。一番後ろは12番です。
+lesson-again-wrong = それは前のほうのコマです。一番後ろのコマは12番マスにあります。
 lesson-again-right = 正解！このあともう一度投げられます。2か3なら相手の番になります。
 lesson-swap = 入れ替え
-lesson-swap-task = 相手のコマのマスに止まると、2つの位置が入れ替わります。
+lesson-swap-task = 相手のコマがいるマスに止まると、2つのコマが入れ替わります。
     入れ替えができる手を探しましょう。
 lesson-swap-wrong = そこは空きマスです。2マス先にある相手のコマを探しましょう。
 lesson-swap-right = 正解！あなたは前に進み、相手のコマは18番に戻りました。
 lesson-pair = ペア
-lesson-pair-task = 同じ色が2つ並ぶとペアになり、入れ替えられません。
-    孤立したコマと入れ替えましょう。
+lesson-pair-task = 同じ色が2つ並ぶとペアになり、相手に入れ替えられません。
+    孤立した相手のコマと入れ替えましょう。
 lesson-pair-wrong = そこは空きマスです。孤立したコマは22番にあります。
 lesson-pair-right = 正解！26、28、29番では、孤立したコマでも安全です。
 lesson-block = ブロック
@@ -279,7 +279,7 @@ lesson-block-right = 正解！これで相手は11、12、13番を越えられ�
 lesson-backward = 後退
 lesson-backward-task = どのコマも前に進めないときは、1つを後退させます。
     ペアになるように後退しましょう。
-lesson-backward-wrong = それでは2つとも孤立したままです。16番のコマを動かしましょう。
+lesson-backward-wrong = それでは2つとも孤立したままです。16番マスのコマを動かしましょう。
 lesson-backward-right = 正解！どのコマもまったく動けないときは、パスになります。
 lesson-water = 水の家
 lesson-water-task = 27番は水の家。止まったコマは水没して、15番に戻ります。
@@ -289,7 +289,7 @@ lesson-water-right = 正解！ただし、ほかに手がなければ水に入�
 lesson-off = 上がり
 lesson-off-task = 30番を越えて盤外に出ると「上がり」。先に全部のコマが上がれば勝ちです。
     1つ上がりましょう。
-lesson-off-wrong = そのコマでは盤に残ります。29番のコマなら、あと2で上がれます。
+lesson-off-wrong = そのコマでは、まだ上がれません。29番マスのコマなら、あと2で上がれます。
 lesson-off-right = 正解！残った出目は別のコマに使います。なお、上段に自分のコマがある間は上がれません。
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
@@ -300,11 +300,11 @@ topic-move = 動かし方
 topic-attack = 攻撃
 topic-water = 水の家
 topic-off = 勝ち方
-rules-goal = { $pieces }個のコマを1番から30番へ進め、盤外に出すと「上がり」。先に全部上がれば勝ちです。
+rules-goal = { $pieces }個のコマを1番から30番のマスへ進め、盤外に出すと「上がり」。先に全部上がれば勝ちです。
 rules-track = コースは10マスずつの3段で、折り返しながら進みます。
 rules-block-example = この例では、{ $them }が17、18、19番でブロックを作っています。
 rules-attack-example = この例では、{ $them }の18、19番がペアで、23番は孤立しています。
-rules-points = 勝者は、残った相手のコマ1個につき、下段なら1点、それより手前なら3点を獲得します。
+rules-points = 勝者は、盤に残った相手のコマ1個につき、下段なら1点、上段・中段なら3点を獲得します。
 rules-choose = セネト本来のルールは失われています。現代の遊び方と、1局の所要時間はこちら：
 
 rules-classic = クラシック
@@ -312,7 +312,7 @@ rules-classic-throw = 棒を4本投げ、明るい面の数が出目になりま
     1、4、6が出たら、もう一度投げます。
 rules-classic-move = コマを1つ、出目の数だけ動かします。自分のコマのマスには止まれません。相手のコマが3つ並んだブロックは飛び越せません。
     どのコマも前に進めなければ、1つを後退させます。それも無理ならパスです。
-rules-classic-attack = 孤立した相手のコマのマスに止まると、2つの位置が入れ替わります。
+rules-classic-attack = 孤立した相手のコマがいるマスに止まると、2つのコマが入れ替わります。
     ペアと、26、28、29番のコマは攻撃できません。
 rules-classic-water = 27番に止まったコマは水没し、15番に戻ります。空いていなければ、番号が一番小さい空きマスに戻ります。
 rules-classic-off = 上段に自分のコマがなければ、30番を越えて上がれます。残った出目で別のコマを動かします。
@@ -334,16 +334,16 @@ rules-quick-off = { rules-classic-off }
 
 rules-valentino = バレンティノ
 rules-valentino-throw = 短い棒3本と長い棒2本を投げ、明るい面を数えます。1つもなければパスです。
-    合計でコマ1つを動かすか、短い棒と長い棒の出目で別々のコマを動かします。出目はできる限り使い切り、無理なら大きいほうを使います。
+    1つのコマを出目の合計だけ動かすか、2つのコマを短い棒と長い棒の出目でそれぞれ動かします。出目はできる限り使い切り、片方しか使えなければ大きいほうを使います。
 rules-valentino-move = コマは上段の自陣で待機し、「10＋出目」のマスからコースに入ります。前進のみで、動けるなら必ず動かします。
     どのコマも、15番にぴったり止まらないと先へ進めません。15番か26番に止まると、もう一度投げられます。
-rules-valentino-attack = 孤立した相手のコマのマスに止まると「ヒット」。そのコマは相手の自陣に戻ります。
+rules-valentino-attack = 孤立した相手のコマがいるマスに止まると「ヒット」。そのコマは相手の自陣に戻ります。
     ペアと、15、26、28、29、30番のコマはヒットできません。
 rules-valentino-water = 27番に止まったコマは水没し、自陣に戻ります。
 rules-valentino-off = 上がるには、ぴったりの出目が必要です。26番からは5、28番からは3、29番からは2、30番からは1です。
 
-rules-valentino-equal = 同じ棒のバレンティノ
-rules-valentino-equal-throw = 棒を5本投げ、明るい面の数だけコマを1つ動かします。1つもなければパスです。
+rules-valentino-equal = 均一棒版バレンティノ
+rules-valentino-equal-throw = 同じ長さの棒を5本投げ、1つのコマを明るい面の数だけ動かします。明るい面がなければパスです。
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
@@ -353,7 +353,7 @@ rules-kendall = ケンダル
 rules-kendall-throw = 棒を4本投げ、明るい面の数が出目になります。1つもなければ5です。
     1、4、5が出たら、もう一度投げます。
 rules-kendall-move = { rules-classic-move }
-rules-kendall-attack = 孤立した相手のコマのマスに止まると、2つの位置が入れ替わります。
+rules-kendall-attack = 孤立した相手のコマがいるマスに止まると、2つのコマが入れ替わります。
     ペアは攻撃できません。安全マスはありません。
 rules-kendall-water = どのコマも、26番にぴったり止まらないと先へ進めません。
     27番に止まったコマは水没し、15番に戻ります。空いていなければ、その手前で一番近い空きマスに戻ります。
@@ -410,7 +410,7 @@ verdict-luckier = 腕はほぼ互角で、運は{ $name }に味方しました�
 verdict-even = 腕も運も、ほぼ互角でした。
 review-player = { $name }：精度{ $accuracy }%、運{ $luck }
 review-player-no-choices = { $name }：選択の機会なし、運{ $luck }
-review-key = 運は、出目で増減した勝率（100点満点）です。グラフは{ $name }の勝率で、数字は特に痛かった手を示します。
+review-key = 運は、出目によって勝率が何ポイント増減したかを表します。グラフは{ $name }の勝率で、番号は特に痛かった手です。
 review-chart = 対局{ $game }での{ $name }の勝率を、1投ごとに示したグラフ。{ $first }%で始まり、{ $lowest }%から{ $highest }%の間を動き、{ $last }%で終わります。
 review-flawless = 目立ったミスはありませんでした。
 mistake-heading = 痛かった手 { $number }/{ $count }
@@ -428,7 +428,7 @@ replay-no-log = 対局{ $game }の棋譜は保存されていません。
 games-heading = { $name }の対局
 games-none = ここでの対局はまだありません。
 games-key = { $replay } と { $review } には対局の番号を指定できます。
-games-against = 対 { $other }
+games-against = 相手：{ $other }
 games-between = { $challenger } 対 { $opponent }
 progress-challenge = 返事待ち
 progress-under-way = 対局中
@@ -454,7 +454,7 @@ leaderboard-key = 勝-敗、得点
 leaderboard-placing = 順位未定（レート戦{ $games }局未満）
 leaderboard-row = { $name }：{ $wins }勝{ $losses }敗、{ $points }点
 leaderboard-own = { $name }は{ $players }人中{ $rank }位です。
-leaderboard-own-placing = { $name }は、レート戦あと{ $games }局で順位がつきます。
+leaderboard-own-placing = { $name }は、レート戦をあと{ $games }局終えると順位がつきます。
 leaderboard-absent = あなたはこのランキングに載っていません。
 stats-heading = { $name }の戦績
 stats-none = ここで終えた対局はまだありません。
@@ -507,7 +507,7 @@ tournament-own-left = あなたは大会を棄権しました。
 tournament-finished = 最終順位（全{ $rounds }ラウンド）
 tournament-cancelled = 大会は中止になりました。
 tournament-lapsed = 大会は、開始されないまま期限切れになりました。
-tournament-call = { $name }、{ $other }、大会の対局の準備ができました。
+tournament-call = { $name } 対 { $other }：大会の対局の準備ができました。
 tournament-first-move = { $minutes }分以内に最初の1手を指さないと、不戦敗になります。
 tournament-first-move-in-time = 時間切れまでに最初の1手を指さないと、不戦敗になります。
 tournament-champion = 優勝は{ $name }！
@@ -551,7 +551,7 @@ admin-voided = 対局{ $game }を無効にしました。誰の成績にも入�
 admin-confirm-void = { $winner }が{ $loser }に勝った対局{ $game }を無効にしますか？勝利、得点、レートの変動が取り消されます。元には戻せません。
 admin-void-replayed = 大会では、2人が対局をやり直します。
 admin-void-stands = 大会ではそのラウンドが終わっているため、大会での結果は変わりません。
-admin-banned = { $name }を、このサーバーの挑戦と大会に参加禁止にしました。{ $undo } で元に戻せます。
+admin-banned = このサーバーでの{ $name }の挑戦と大会参加を禁止しました。{ $undo } で元に戻せます。
 admin-unbanned = { $name }は、このサーバーの挑戦と大会に参加できます。
 admin-hidden = { $name }をこのサーバーのランキングで非表示にしました。対局は引き続きできます。{ $undo } で元に戻せます。
 admin-shown = { $name }はこのサーバーのランキングに表示されます。
@@ -586,11 +586,11 @@ refused-nothing-to-decline = 誰でも受けられる募集なので、断る必
 refused-not-open = その挑戦の受付は終わりました。
 refused-opponent-gone = そのプレイヤーはセネトをやめました。{ $command } で別の相手を探しましょう。
 refused-banned = { $name }は、このサーバーの挑戦と大会への参加を管理者に禁止されています。
-refused-no-game = ここで進行中の対局はありません。{ $challenge } か { $computer } で始めましょう。
-refused-game-elsewhere = このチャンネルで進行中の対局はありません。{ $command } に対局の番号を指定すると、ここに呼び出せます：
+refused-no-game = ここには、あなたの進行中の対局はありません。{ $challenge } か { $computer } で始めましょう。
+refused-game-elsewhere = このチャンネルには、あなたの進行中の対局はありません。{ $command } に対局の番号を指定すると、ここに呼び出せます：
 refused-which-game = どの対局ですか？{ $option } オプションで番号を指定してください：
 refused-no-such-game = ここに対局{ $game }はありません。対局は、行われた場所でだけ見られます。自分の対局は { $command } で確認できます。
-refused-no-finished-game = ここで終えた対局はまだありません。
+refused-no-finished-game = あなたがここで終えた対局はまだありません。
 refused-unreadable = すみません、対局{ $game }を読み込めないため、保留にしました。ほかに影響はないので、新しい対局を始められます。
 refused-not-your-game = これはほかの2人の対局です。自分で始めるには { $command } をどうぞ。
 refused-other-conversation = 対局{ $game }は別の会話で行われています。続きはそちらでどうぞ。{ $command } はどこからでも使えます。
@@ -613,7 +613,7 @@ refused-busy = ただいま混み合っています。少し待ってからも�
 refused-puzzle-tried = そのパズルは解答済みです。続きは { $command } でどうぞ。
 refused-puzzle-expired = それは別の日のパズルです。今日の分は { $command } でどうぞ。
 refused-server-only = サーバー用の機能なので、DMでは使えません。
-refused-rating-per-season = レートは、シーズン全体と全ルールで共通です。月別やルール別に見るには、「{ $wins }」か「{ $points }」を選んでください。
+refused-rating-per-season = レートはシーズン単位で、全ルール共通です。月別やルール別に見るには、「{ $wins }」か「{ $points }」を選んでください。
 refused-month-with-season = 月とシーズンは同時に指定できません。{ $period } か { $season } を外してください。
 refused-no-such-season = このサーバーは現在シーズン{ $season }です。1～{ $season }から選んでください。
 refused-needs-manage-server = 「サーバー管理」の権限が必要です。

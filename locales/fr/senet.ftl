@@ -20,7 +20,7 @@
 ### match: match
 ### rating: cote (rated game: partie classée)
 ### tournament: tournoi
-### bye: exemption
+### bye: repos
 ### House of Rebirth: Renaissance
 ### House of Happiness: Bonheur
 ### the water: l'eau
@@ -103,7 +103,7 @@ page-of = Page { $page } sur { $pages }
 rules-with-length = { $rules } ({ $shortest }-{ $longest } min)
 rated = classée
 unrated = non classée
-unrated-no-server = non classée : la cote exige le bot sur un serveur
+unrated-no-server = non classée : il faut un serveur qui m'a ajouté
 unrated-daily-limit = non classée : vous avez déjà joué vos { $limit } parties classées du jour ensemble
 
 ## Buttons. Keep them very short: a phone fits two or three on a line.
@@ -131,20 +131,20 @@ button-previous = Précédent
 button-next = Suivant
 button-first = Début
 button-last = Fin
-button-back-by = Reculer de { $count }
-button-forward-by = Avancer de { $count }
-button-learn = Apprendre en jouant
+button-back-by = −{ $count }
+button-forward-by = +{ $count }
+button-learn = Apprendre
 button-begin-lessons = Première leçon
 button-play-computer = Défier l'ordinateur
 button-play-quick = Faire une partie rapide
-button-challenge-anyone = Lancer un défi ouvert
+button-challenge-anyone = Défi ouvert
 button-rules = Règles
 button-other-rules = Autres règles
 button-commands = Commandes
 button-share = Partager
 button-try-puzzles = Problèmes du jour
 button-throws = Lancers
-button-forget-me = Oublie-moi
+button-forget-me = Effacer mes données
 button-cancel = Ne rien changer
 button-start-season = Ouvrir la saison { $season }
 button-join = S'inscrire
@@ -174,7 +174,7 @@ challenge-either = Au choix : { $usual } ou { $quick }.
 challenge-match = Match en { $points ->
     [one] { $points } point
    *[other] { $points } points
-  }. Une manche en rapporte environ 4, et la durée indiquée est celle d'une manche.
+  }. Une manche en rapporte environ 4. La durée indiquée est par manche.
 challenge-thread = dans un fil
 challenge-lapses = expire { $when }
 challenge-no-thread = Je ne peux pas créer de fil ici : la partie reste dans ce salon.
@@ -236,7 +236,7 @@ told-throw-off = { $name } fait le premier 1 et commence donc par { $step }.
 told-coin = Pile ou face : { $name } commence.
 told-play = { $name } fait { $throw } : { $play }
 told-play-with-waste = { $name } fait { $throw } : { $play } ; le reste ({ $left }) est injouable
-told-blank = { $name } fait 0 et passe son tour
+told-blank = { $name } fait 0 et passe
 told-pass = { $name } fait { $throw } : aucun coup. { $obstacle }
 told-stuck = { $name } n'a aucun coup, quel que soit le lancer. { $obstacle }
 told-round-won = { $name } sort son dernier pion.
@@ -252,18 +252,18 @@ more-title = Derniers coups de la partie { $game }
 
 ## The end
 
-won = { $winner } gagne avec { $points ->
+won = { $winner } gagne ({ $points ->
     [one] { $points } point
    *[other] { $points } points
-  }
+  })
 won-by-resignation = { $loser } a abandonné.
 won-on-time = { $loser } a dépassé son temps.
-won-round = { $winner } remporte la manche { $round } avec { $points ->
+won-round = { $winner } gagne la manche { $round } ({ $points ->
     [one] { $points } point
    *[other] { $points } points
-  }
+  })
 won-unplayed = { $winner } gagne par forfait, sans effet sur la cote.
-won-by-no-show = { $loser } n'a pas joué son premier coup et n'aura plus d'adversaire. Dans un tournoi suisse, on peut se réinscrire.
+won-by-no-show = { $loser } n'a pas joué son premier coup et n'aura plus d'adversaire dans ce tournoi. En système suisse, on peut se réinscrire.
 void = La partie entre { $challenger } et { $opponent } est annulée.
 void-by-admin = C'est une décision des admins.
 void-on-time = L'un des deux camps n'a jamais joué.
@@ -284,7 +284,7 @@ help-commands = Commandes
 
 lessons-title = Apprendre le senet
 lessons-history = Les Égyptiens jouaient au senet il y a 5 000 ans, et Toutânkhamon a emporté ses plateaux dans sa tombe.
-lessons-reconstructed = Leurs règles sont perdues : celles-ci sont des reconstitutions modernes.
+lessons-reconstructed = Leurs règles sont perdues : on joue ici avec des reconstitutions modernes.
 lessons-length = { $count ->
     [one] { $count } leçon d'un seul coup.
    *[other] { $count } leçons, d'un coup chacune.
@@ -296,7 +296,7 @@ lesson-try-again = { $why } Réessaie.
 lessons-done = Tu sais l'essentiel. On fait une vraie partie ?
 
 lesson-track = Le parcours
-lesson-track-task = Les pions serpentent de 1 à 30. Les faces claires des bâtonnets disent de combien avancer.
+lesson-track-task = Les pions serpentent de 1 à 30. On avance d'une case par bâtonnet tombé sur sa face claire.
     Fais prendre le virage à ton pion en 9.
 lesson-track-wrong = Ce n'est pas ce pion-là. Ton pion en 9 est dans la rangée du haut, à droite.
 lesson-track-right = Bravo ! La rangée du milieu va de droite à gauche, et la dernière repart dans l'autre sens.
@@ -311,12 +311,12 @@ lesson-swap-task = Si ton pion arrive sur un pion adverse, ils échangent leurs 
 lesson-swap-wrong = Cette case est vide. Cherche un pion adverse deux cases plus loin.
 lesson-swap-right = Bravo ! Tu as avancé, et le pion adverse a reculé en 18.
 lesson-pair = Les paires
-lesson-pair-task = Deux pions côte à côte forment une paire : pas d'échange possible avec eux.
+lesson-pair-task = Deux pions du même camp côte à côte forment une paire : pas d'échange possible avec eux.
     Fais l'échange avec le pion isolé.
 lesson-pair-wrong = Cette case est vide. Le pion isolé est en 22.
 lesson-pair-right = Bravo ! Même isolé, un pion est à l'abri sur les refuges : 26, 28 et 29.
 lesson-block = Les barrages
-lesson-block-task = Trois pions à la suite forment un barrage, que l'autre camp ne peut pas franchir.
+lesson-block-task = Trois pions du même camp à la suite forment un barrage, que l'adversaire ne peut pas franchir.
     Construis ton barrage.
 lesson-block-wrong = Ça casse ta paire. Amène un troisième pion à côté d'elle.
 lesson-block-right = Bravo ! Plus aucun pion adverse ne franchit 11, 12 et 13.
@@ -334,13 +334,13 @@ lesson-off = Sortir ses pions
 lesson-off-task = Un pion qui dépasse la case 30 sort du plateau. Pour gagner, sors tous les tiens avant l'adversaire.
     Sors un pion.
 lesson-off-wrong = Ce pion reste sur le plateau. Celui en 29 n'a besoin que de 2.
-lesson-off-right = Bravo ! Le reste du lancer déplace un autre pion. Et pas de sortie tant que tu as un pion dans la rangée du haut.
+lesson-off-right = Bravo ! S'il reste une partie du lancer, tu la joues avec un autre pion. Et pas de sortie tant que tu as un pion dans la rangée du haut.
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
 
 topic-goal = La course
 topic-throw = Lancer
-topic-move = Se déplacer
+topic-move = Déplacer un pion
 topic-attack = Attaquer
 topic-water = L'eau
 topic-off = Gagner
@@ -354,12 +354,12 @@ rules-choose = Les règles d'origine du senet sont perdues. Voici des variantes 
 rules-classic = Classique
 rules-classic-throw = Lance quatre bâtonnets et compte les faces claires. S'il n'y en a aucune, tu fais 6.
     Après un 1, un 4 ou un 6, relance.
-rules-classic-move = Déplace un pion de la valeur exacte du lancer, jamais sur l'un des tiens. Tu ne peux pas franchir un barrage : trois pions adverses à la suite.
+rules-classic-move = Déplace un pion du nombre exact de cases obtenu, jamais sur l'un des tiens. Tu ne peux pas franchir un barrage : trois pions adverses à la suite.
     Si aucun pion ne peut avancer, il faut en reculer un. Si aucun ne peut bouger, ton tour s'arrête.
 rules-classic-attack = Si ton pion arrive sur un pion adverse isolé, ils échangent leurs places.
     On ne peut attaquer ni une paire, ni un pion en 26, 28 ou 29.
 rules-classic-water = Un pion qui arrive en 27 se noie. Il retourne en 15 ou, si la case est occupée, sur la première case libre du parcours.
-rules-classic-off = Dépasse la case 30 pour sortir un pion, dès que tu n'en as plus dans la rangée du haut. Le reste du lancer déplace un autre pion.
+rules-classic-off = Un pion sort en dépassant la case 30, si tu n'en as plus aucun dans la rangée du haut. Le reste du lancer se joue avec un autre pion.
 
 rules-classic-die = Classique au dé
 rules-classic-die-throw = Lance un dé, qui ne donne jamais 5.
@@ -379,7 +379,7 @@ rules-quick-off = { rules-classic-off }
 rules-valentino = Valentino
 rules-valentino-throw = Lance trois bâtonnets courts et deux longs, et compte les faces claires. S'il n'y en a aucune, tu passes ton tour.
     Avance un pion du total, ou deux pions : l'un avec les courts, l'autre avec les longs. Joue tout le lancer si tu peux, sinon la plus grande valeur.
-rules-valentino-move = Les pions attendent à la base, dans la rangée du haut, et entrent sur la case 10 plus la valeur jouée. Ils ne reculent jamais, et doivent avancer s'ils le peuvent.
+rules-valentino-move = Les pions attendent à la base, dans la rangée du haut, et entrent en comptant depuis la case 10 : un 3 mène en 13. Ils ne reculent jamais, et doivent avancer s'ils le peuvent.
     Chacun doit s'arrêter pile en 15 avant de continuer. Arriver en 15 ou en 26 permet de relancer.
 rules-valentino-attack = Arrive sur un pion adverse isolé pour le prendre : il retourne à la base.
     On ne peut prendre ni une paire, ni un pion en 15, 26, 28, 29 ou 30.
@@ -408,7 +408,7 @@ rules-kendall-off = Un pion sort avec la valeur exacte : 5 depuis la case 26, 3
 hint-best = Joue { $play }.
 hint-chances = Tes chances de gagner après chaque coup :
 reason-wins = Ce coup gagne la partie.
-reason-drowns = La noyade semble mauvaise, mais le pion sera plus utile à l'arrière.
+reason-drowns = La noyade peut surprendre, mais le pion sera plus utile à l'arrière.
 reason-bears-off = Ce coup sort un pion.
 reason-captures = Ce coup renvoie un pion adverse à la base.
 reason-swaps-ahead = L'échange fait reculer un pion adverse.
@@ -439,7 +439,7 @@ puzzle-score = { $solved ->
     [one] { $solved } résolu
    *[other] { $solved } résolus
   } sur { $count }
-puzzle-streak = Série : { $days ->
+puzzle-streak = Série de problèmes : { $days ->
     [one] { $days } jour
    *[other] { $days } jours
   } · record : { $best }
@@ -459,11 +459,11 @@ lobby-empty = Personne ne joue ici pour l'instant. Ouvre le bal !
 verdict-better-and-luckier = { $name } a mieux joué, et a aussi eu plus de chance.
 verdict-better-but-unlucky = { $name } a mieux joué, mais { $other } a eu plus de chance.
 verdict-better = { $name } a mieux joué, à chance égale.
-verdict-luckier = Les deux ont à peu près aussi bien joué, et { $name } a eu plus de chance.
-verdict-even = Les deux ont à peu près aussi bien joué, à chance égale.
+verdict-luckier = Le niveau de jeu était proche, mais { $name } a eu plus de chance.
+verdict-even = Le niveau de jeu était proche, et la chance partagée.
 review-player = { $name } : précision { $accuracy } %, chance { $luck }
 review-player-no-choices = { $name } : aucun choix, chance { $luck }
-review-key = La chance, c'est la probabilité de gagner, sur 100, que les bâtonnets ont donnée ou retirée. La courbe suit cette probabilité pour { $name } ; ses numéros marquent les coups les plus coûteux.
+review-key = La chance, c'est ce que les bâtonnets ont ajouté ou retiré à la probabilité de gagner, sur 100. La courbe suit cette probabilité pour { $name } ; ses numéros marquent les coups les plus coûteux.
 review-chart = Courbe des chances de gagner la partie { $game } pour { $name }, lancer après lancer. Elle part de { $first } %, varie entre { $lowest } % et { $highest } %, et finit à { $last } %.
 review-flawless = Aucun coup n'a coûté grand-chose.
 mistake-heading = Coup coûteux { $number } sur { $count }
@@ -476,11 +476,11 @@ mistake-cost = Ce coup a coûté { $cost } de chances de gagner.
 
 replay-heading = Partie { $game } · { $page } sur { $pages }
 replay-goes-on = La partie continue.
-replay-record = Le relevé de la partie { $game }.
+replay-record = Tous les coups de la partie { $game }.
 replay-no-log = Aucun coup n'est enregistré pour la partie { $game }.
 games-heading = Parties : { $name }
 games-none = Aucune ici pour l'instant.
-games-key = { $replay } et { $review } prennent un numéro de partie.
+games-key = Indique le numéro d'une partie à { $replay } ou à { $review }.
 games-against = contre { $other }
 games-between = { $challenger } et { $opponent }
 progress-challenge = défi
@@ -533,7 +533,7 @@ stats-record = { $kind } : { $wins ->
     [one] { $losses } perdue
    *[other] { $losses } perdues
   }
-stats-unrated = { $rules }, hors classement
+stats-unrated = { $rules }, non classée
 stats-computer = Contre { $level }
 stats-winning = Série : { $count ->
     [one] { $count } victoire
@@ -561,7 +561,7 @@ stats-titles = Tournois : { $titles ->
    *[other] { $podiums } podiums
   }
 throws-heading = Lancers : { $rules }
-throws-row = { $count } : { $times } fois (normal : { $low }-{ $high })
+throws-row = Le { $count } : { $times } fois (normal : { $low }-{ $high })
 throws-key = Avec des bâtonnets équilibrés, environ 1 nombre sur 20 sort de sa plage normale.
 
 ## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
@@ -587,10 +587,10 @@ tournament-games-left = encore { $count ->
 tournament-pairing = { $name } vs { $other }
 tournament-beat = { $winner } bat { $loser }
 tournament-forfeited = { $winner } bat { $loser } (forfait)
-tournament-both-absent = { $name } et { $other } : forfaits
+tournament-both-absent = { $name } et { $other } : double forfait
 tournament-key-swiss = points, puis points des adversaires
 tournament-key-knockout = rondes gagnées
-tournament-note-bye = exemption
+tournament-note-bye = repos
 tournament-note-left = retrait
 tournament-note-absent = absence
 tournament-note-out = élim.
@@ -603,10 +603,10 @@ tournament-own-place = Tu es n° { $place } sur { $players }, avec { $points ->
    *[other] { $points } points
   }.
 tournament-own-game = Tu affrontes { $other }
-tournament-own-bye = Exemption : tu ne joues pas cette ronde, mais tu marques un point.
+tournament-own-bye = Tu es au repos pour cette ronde, et tu marques quand même un point.
 tournament-own-waiting = Tu attends la fin des autres parties de la ronde.
 tournament-own-absent = Tu as manqué une partie : tu n'auras plus d'adversaire, sauf si tu te réinscris.
-tournament-own-out = Élimination : ce tournoi s'arrête là pour toi.
+tournament-own-out = Ce tournoi s'arrête là pour toi.
 tournament-own-left = Tu as quitté le tournoi.
 tournament-finished = Classement final, après { $rounds ->
     [one] { $rounds } ronde
@@ -640,7 +640,7 @@ settings-auto-throw-off = Tu lances les bâtonnets toi-même.
 settings-style-tiles = Le plateau s'affiche en cases dessinées.
 settings-style-unicode = Le plateau s'affiche en émojis simples.
 settings-style-text = Le plateau est décrit en mots, pour les lecteurs d'écran.
-settings-pings-on = Je te mentionne pour les défis, ton tour et les résultats.
+settings-pings-on = Je te mentionne pour les défis, les résultats et quand c'est ton tour.
 settings-pings-off = Je ne te mentionne jamais.
 settings-challenges-on = On peut te défier personnellement.
 settings-challenges-off = Personne ne peut te défier personnellement.
@@ -706,7 +706,7 @@ refused-own-challenge = C'est ton propre défi : quelqu'un d'autre doit l'accep
 refused-not-your-challenge = Ce défi s'adresse à quelqu'un d'autre. Lance le tien avec { $command }.
 refused-nothing-to-decline = Ce défi est ouvert à tout le monde : inutile de le refuser.
 refused-not-open = Ce défi n'est plus ouvert.
-refused-opponent-gone = Cette personne a quitté le jeu. Trouve quelqu'un d'autre avec { $command }.
+refused-opponent-gone = Cette personne ne joue plus au senet. Trouve quelqu'un d'autre avec { $command }.
 refused-banned = Les admins ont exclu { $name } des défis et des tournois de ce serveur.
 refused-no-game = Tu n'as aucune partie en cours ici. Commences-en une avec { $challenge } ou { $computer }.
 refused-game-elsewhere = Tu n'as aucune partie en cours dans ce salon. Pour en amener une ici, utilise { $command } avec son numéro :
@@ -728,7 +728,7 @@ refused-already-thrown = Tu as déjà lancé.
 refused-unreadable-step = Je n'ai pas compris ce coup. Donne une case de 1 à 30, ou deux, comme 12-15.
 refused-no-such-step = Aucun coup permis ne correspond.
 refused-ambiguous = Ça peut désigner plusieurs coups.
-refused-hint = Les conseils sont réservés aux parties contre l'ordinateur. Une fois la partie finie, quelle qu'elle soit, { $command } l'analyse.
+refused-hint = Les conseils sont réservés aux parties contre l'ordinateur. Mais { $command } analyse n'importe quelle partie terminée.
 refused-too-long = Cette partie est trop longue pour être analysée : la limite est de { $limit } coups. { $command } la montre quand même en entier.
 refused-still-busy = Je traite encore tes demandes précédentes. Attends les réponses, puis réessaie.
 refused-busy = J'ai beaucoup à faire pour le moment. Réessaie dans un instant.
@@ -764,7 +764,7 @@ refused-too-fast = Tu envoies trop de demandes : la limite est de { $burst } d'
 illegal-none-at-home = Tu n'as aucun pion à la base.
 illegal-no-piece = Tu n'as aucun pion à déplacer en { $square }.
 illegal-split-count = Un pion avance exactement de { $short }, de { $long } ou de leur total, { $total }.
-illegal-count = Un pion se déplace de la valeur exacte du lancer, soit { $count }.
+illegal-count = Un pion se déplace du nombre exact de cases à jouer, soit { $count }.
 illegal-forward-first = Un pion ne recule que si aucun ne peut avancer.
 illegal-never-backward = Les pions ne reculent jamais dans cette variante.
 illegal-already-moved = Ce pion a déjà joué une valeur de ce lancer.
@@ -797,7 +797,7 @@ about-move = Déplacer un pion
 about-board = Réafficher ton plateau ici
 about-resign = Abandonner, ou retirer un défi
 about-hint = Avoir un conseil, contre l'ordinateur
-about-review = Chance et talent dans une partie terminée
+about-review = Chance ou talent ? Analyser une partie finie
 about-replay = Revoir une partie coup par coup
 about-leaderboard = Le classement de ce serveur
 about-stats = La cote et le bilan de quelqu'un
@@ -836,7 +836,7 @@ option-whose = De qui (par défaut : toi)
 option-player = Quelle personne
 option-auto-throw = Faire lancer les bâtonnets pour toi
 option-style = L'affichage du plateau à ton tour
-option-pings = Te mentionner pour les défis, ton tour et les résultats
+option-pings = Te mentionner pour les défis, les résultats et à ton tour
 option-challenges = Laisser les autres te défier personnellement
 option-language = La langue des messages visibles par toi uniquement
 option-server-language = La langue des messages publics

@@ -19,6 +19,7 @@
 ### round: ronda
 ### match: encuentro
 ### rule set: modo
+### replay: repaso
 ### challenge: reto, retar
 ### computer: la máquina
 ### puzzle: acertijo
@@ -118,15 +119,15 @@ button-auto-off = Auto: no
 button-more = Más
 button-steps-by = Con { $count }
 button-hint = Pista
-button-bring-down = Traer abajo
+button-bring-down = Bajar el tablero
 button-how-to-play = Cómo se juega
 button-resign = Rendirse
 button-keep-playing = Seguir jugando
 button-rematch = Revancha
 button-review = Análisis
-button-replay = Repetición
+button-replay = Repaso
 button-mistakes = Peores jugadas
-button-see-in-replay = Ver en la repetición
+button-see-in-replay = Ver en el repaso
 button-download = Descargar
 button-previous = Anterior
 button-next = Siguiente
@@ -148,9 +149,9 @@ button-throws = Tiradas
 button-forget-me = Olvídame
 button-cancel = Cancelar
 button-start-season = Iniciar temporada { $season }
-button-join = Inscribirse
+button-join = Unirse
 button-leave = Retirarse
-button-start = Empezar
+button-start = Iniciar
 button-standings = Posiciones
 button-cancel-tournament = Cancelar el torneo
 button-void = Anularla
@@ -175,7 +176,7 @@ challenge-either = Puedes elegir: { $usual } o { $quick }.
 challenge-match = Encuentro a { $points ->
     [one] { $points } punto
    *[other] { $points } puntos
-  }. Cada ronda da unos 4, y los minutos son por ronda.
+  }. Cada ronda da unos 4 puntos y dura lo indicado.
 challenge-thread = en un hilo
 challenge-lapses = vence { $when }
 challenge-no-thread = No puedo abrir un hilo aquí, así que la partida se queda en este canal.
@@ -193,8 +194,8 @@ thread-void = La partida entre { $challenger } y { $opponent } en { $thread } qu
 board-to-throw = { $name }: te toca tirar
 board-to-throw-again = { $name }: tira otra vez
 board-to-move = { $name }: te toca mover
-board-text-to-throw = { $name }, juegas con { $side }. Te toca tirar.
-board-text-to-move = { $name }, juegas con { $side }. Te toca mover.
+board-text-to-throw = { $name }, juegas con las { $side }. Te toca tirar.
+board-text-to-move = { $name }, juegas con las { $side }. Te toca mover.
 board-off = { $name } ✓{ $off }
 throw-sticks-in-words = Los palos marcan { $count }
 throw-die-in-words = El dado marca { $count }
@@ -208,9 +209,9 @@ throw-backward = toca retroceder
 throw-whole = úsala entera
 board-choices = Puedes jugar { $steps }.
 board-match = Ronda { $round }, a { $points } pts: { $name } { $score }, { $other } { $against }
-board-game = partida { $game }
+board-game = #{ $game }
 board-deadline = vence { $when }
-board-clock-ends = fin { $when }
+board-clock-ends = { $when }
 board-no-reminders = sin recordatorios: no puedo escribir aquí
 board-last-warning = Último aviso: el tiempo se acaba { $when }.
 position-side = { $owner }: { $squares }; { $off } fuera del tablero.
@@ -234,7 +235,7 @@ step-with-notes = { $step } ({ $notes })
 ## What happened. $throw is a count, and $play is one or more steps.
 
 told-throw-off = { $name } tiró el primer 1, así que empezó con { $step }.
-told-coin = La moneda decide: empieza { $name }.
+told-coin = Por sorteo, empieza { $name }.
 told-play = { $name } tiró { $throw }: { $play }
 told-play-with-waste = { $name } tiró { $throw }: { $play }; el resto ({ $left }) no se puede jugar
 told-blank = { $name } tiró 0 y perdió el turno
@@ -248,7 +249,7 @@ told-capture = captura
 told-again = tirada extra
 told-drown = se ahogó: vuelve a la { $square }
 told-drown-home = se ahogó: vuelve a casa
-told-drown-taken = se ahogó; la 15 está ocupada y vuelve a la { $square }
+told-drown-taken = se ahogó; como la 15 está ocupada, vuelve a la { $square }
 more-title = Lo último en la partida { $game }
 
 ## The end
@@ -264,7 +265,7 @@ won-round = { $winner } se lleva la ronda { $round } con { $points ->
    *[other] { $points } puntos
   }
 won-unplayed = { $winner } gana sin jugar; no puntúa para el rating.
-won-by-no-show = { $loser } no hizo su primera jugada y queda fuera de las próximas rondas. En un suizo puede volver a inscribirse.
+won-by-no-show = { $loser } no hizo su primera jugada y queda fuera de las próximas rondas. Si el torneo es suizo, puede volver a unirse.
 void = La partida entre { $challenger } y { $opponent } queda anulada.
 void-by-admin = Así lo decidió un admin.
 void-on-time = Alguien no se presentó.
@@ -277,8 +278,8 @@ resigned = Te rendiste en la partida { $game }.
 
 ## Help
 
-help-senet = El Senet es una carrera para dos del antiguo Egipto: tira los palos y saca tus fichas del tablero antes que tu rival.
-help-new = ¿Es tu primera vez? Las lecciones duran tres minutos y una partida rápida, { $shortest }-{ $longest }.
+help-senet = El Senet es un juego de carreras del antiguo Egipto, para dos: tira los palos y saca tus fichas del tablero antes que tu rival.
+help-new = ¿Es tu primera vez? Las lecciones duran tres minutos y una partida rápida, de { $shortest } a { $longest }.
 help-commands = Comandos
 
 ## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
@@ -292,7 +293,7 @@ lessons-length = { $count ->
   }
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } tú · { $them } tu rival
-lesson-sides-in-words = Juegas con { $you }.
+lesson-sides-in-words = Juegas con las { $you }.
 lesson-try-again = { $why } Prueba otra vez.
 lessons-done = Ya sabes todo lo necesario. ¿Te animas a una partida de verdad?
 
@@ -312,12 +313,12 @@ lesson-swap-task = Si caes sobre una ficha rival, las dos intercambian sus casil
 lesson-swap-wrong = Esa casilla está vacía. Busca una ficha rival dos casillas por delante.
 lesson-swap-right = ¡Bien! Tú avanzaste y la ficha rival retrocedió a la 18.
 lesson-pair = Las parejas
-lesson-pair-task = Dos fichas juntas son una pareja, y no se pueden intercambiar.
+lesson-pair-task = Dos fichas seguidas del mismo color son una pareja: no se las puede atacar.
     Intercambia con la que está sola.
 lesson-pair-wrong = Esa casilla está vacía. La ficha que va sola está en la 22.
 lesson-pair-right = ¡Bien! En las casillas 26, 28 y 29, hasta una ficha sola está a salvo.
 lesson-block = Las barreras
-lesson-block-task = Tres fichas seguidas son una barrera, y el otro bando no puede saltarla.
+lesson-block-task = Tres fichas seguidas del mismo color son una barrera, y el otro bando no puede saltarla.
     Forma tu propia barrera.
 lesson-block-wrong = Así rompes tu pareja. Pon una tercera ficha a su lado.
 lesson-block-right = ¡Bien! Ahora ninguna ficha rival puede saltar las casillas 11, 12 y 13.
@@ -325,14 +326,14 @@ lesson-backward = Retroceder
 lesson-backward-task = Si ninguna ficha puede avanzar, una tiene que retroceder.
     Retrocede y forma una pareja.
 lesson-backward-wrong = Así las dos fichas quedan solas. Mueve la de la casilla 16.
-lesson-backward-right = ¡Bien! Y si ninguna ficha puede moverse, solo pasas el turno.
+lesson-backward-right = ¡Bien! Y si ninguna ficha puede moverse, simplemente pierdes el turno.
 lesson-water = El agua
 lesson-water-task = La casilla 27 es el agua. La ficha que cae ahí se ahoga y vuelve a la 15.
     Que no se te moje ninguna.
 lesson-water-wrong = Esa ficha se ahogaría y volvería a la 15.
 lesson-water-right = ¡Bien! Pero si tu única jugada es caer al agua, tienes que hacerla.
 lesson-off = Sacar fichas
-lesson-off-task = Pasa de la casilla 30 para sacar una ficha del tablero. Gana quien primero las saca todas.
+lesson-off-task = Pasa de la casilla 30 para sacar una ficha del tablero. Gana quien saque todas las suyas primero.
     Saca una.
 lesson-off-wrong = Esa ficha se queda en el tablero. La de la 29 solo necesita un 2.
 lesson-off-right = ¡Bien! Lo que sobre de la tirada mueve otra ficha. No puedes sacar mientras tengas alguna en la fila de arriba.
@@ -345,12 +346,12 @@ topic-move = Mover
 topic-attack = Atacar
 topic-water = El agua
 topic-off = Ganar
-rules-goal = Lleva tus { $pieces } fichas de la casilla 1 a la 30 y sácalas del tablero. Gana quien primero las saca todas.
+rules-goal = Lleva tus { $pieces } fichas de la casilla 1 a la 30 y sácalas del tablero. Gana quien las saque todas primero.
 rules-track = El recorrido va en zigzag por tres filas de diez casillas.
 rules-block-example = Aquí hay una barrera de { $them } en las casillas 17, 18 y 19.
 rules-attack-example = Aquí hay una pareja de { $them } en las casillas 18 y 19, y una ficha sola en la 23.
 rules-points = Quien gana suma 1 punto por cada ficha rival en la última fila, y 3 por cada una que esté más atrás.
-rules-choose = Las reglas originales del Senet se perdieron. Estos son los modos de jugarlo hoy, con lo que dura una partida:
+rules-choose = Las reglas originales del Senet se perdieron. Estos son los modos actuales y lo que dura una partida en cada uno:
 
 rules-classic = Clásico
 rules-classic-throw = Tira cuatro palos y cuenta los claros. Si no hay ninguno, vale 6.
@@ -380,7 +381,7 @@ rules-quick-off = { rules-classic-off }
 rules-valentino = Valentino
 rules-valentino-throw = Tira tres palos cortos y dos largos, y cuenta los claros. Si no hay ninguno, pierdes el turno.
     Mueve un peón con el total, o dos peones: uno con los cortos y otro con los largos. Usa toda la tirada si puedes; si no, el valor mayor.
-rules-valentino-move = Los peones esperan en casa, la fila de arriba, y entran en la casilla 10 más la tirada. Solo van hacia delante, y si pueden mover, deben hacerlo.
+rules-valentino-move = Los peones esperan en casa (la fila de arriba) y entran contando desde la 10: con un 3, a la 13. Solo van hacia delante, y si pueden mover, deben hacerlo.
     Cada uno tiene que caer justo en la 15 antes de seguir. Caer en la 15 o la 26 da otra tirada.
 rules-valentino-attack = Si caes sobre un peón rival que está solo, lo capturas: vuelve a casa.
     No se puede capturar a una pareja, ni a un peón en las casillas 15, 26, 28, 29 o 30.
@@ -401,7 +402,7 @@ rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Si caes sobre una ficha rival que está sola, las dos intercambian sus casillas.
     No se puede atacar a una pareja. No hay casillas seguras.
 rules-kendall-water = Cada ficha tiene que caer justo en la 26 antes de seguir.
-    La que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la casilla libre más cercana hacia atrás.
+    La que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la primera casilla libre que haya detrás.
 rules-kendall-off = Saca cada ficha con el valor exacto: 5 desde la 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30. Una ficha en la 28, la 29 o la 30 no tiene otra jugada.
 
 ## Hints, and why a play is best
@@ -461,7 +462,7 @@ verdict-luckier = Jugaron casi igual de bien, y { $name } tuvo más suerte.
 verdict-even = Jugaron casi igual de bien, y la suerte estuvo repartida.
 review-player = { $name }: precisión { $accuracy }%, suerte { $luck }
 review-player-no-choices = { $name }: nada que decidir, suerte { $luck }
-review-key = La suerte es la probabilidad de ganar que dieron o quitaron los palos, sobre 100. El gráfico sigue la probabilidad de { $name }; sus números señalan las peores jugadas.
+review-key = La suerte es cuánta probabilidad de ganar, sobre 100, dieron o quitaron los palos. El gráfico sigue la probabilidad de { $name }; sus números señalan las peores jugadas.
 review-chart = Gráfico de la probabilidad que tuvo { $name } de ganar la partida { $game }, tirada a tirada. Empieza en { $first }%, varía entre { $lowest }% y { $highest }%, y termina en { $last }%.
 review-flawless = No hubo ningún error de importancia.
 mistake-heading = Error { $number } de { $count }
@@ -560,7 +561,7 @@ throws-row = { $count }: salió { $times ->
     [one] una vez
    *[other] { $times } veces
   } (normal: { $low }-{ $high })
-throws-key = Con palos sin trucar, cerca de 1 de cada 20 cifras queda fuera de lo normal.
+throws-key = Aun sin trucar los palos, más o menos 1 de cada 20 resultados queda fuera de lo normal.
 
 ## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
 
@@ -576,7 +577,7 @@ tournament-entrants = { $count ->
     [one] { $count } participante
    *[other] { $count } participantes
   }: { $names }
-tournament-how-it-starts = Lo inicia { $name } o un admin, con entre { $fewest } y { $most } participantes. Si no, vence { $when }.
+tournament-how-it-starts = Lo inicia { $name } o un admin, si hay de { $fewest } a { $most } participantes. Si nadie lo hace, vence { $when }.
 tournament-round = Ronda { $round } de { $rounds }
 tournament-games-left = { $count ->
     [one] queda { $count } partida
@@ -584,9 +585,9 @@ tournament-games-left = { $count ->
   }
 tournament-pairing = { $name } vs. { $other }
 tournament-beat = { $winner } ganó a { $loser }
-tournament-forfeited = { $loser } cedió ante { $winner }
+tournament-forfeited = { $winner } ganó: { $loser } se fue
 tournament-both-absent = { $name } y { $other } se fueron
-tournament-key-swiss = puntos, luego puntos de sus rivales
+tournament-key-swiss = puntos propios y puntos de sus rivales
 tournament-key-knockout = rondas ganadas
 tournament-note-bye = descanso
 tournament-note-left = se fue
@@ -603,7 +604,7 @@ tournament-own-place = Estás en el puesto { $place } de { $players }, con { $po
 tournament-own-game = Juegas contra { $other }
 tournament-own-bye = En esta ronda descansas, y sumas un punto.
 tournament-own-waiting = Esperas a que terminen las demás partidas de la ronda.
-tournament-own-absent = Faltaste a una partida, así que no jugarás más rondas a menos que vuelvas a inscribirte.
+tournament-own-absent = Faltaste a una partida, así que no jugarás más rondas a menos que vuelvas a unirte.
 tournament-own-out = Perdiste y quedaste fuera de este torneo.
 tournament-own-left = Te retiraste del torneo.
 tournament-finished = Posiciones finales, tras { $rounds ->
@@ -613,7 +614,7 @@ tournament-finished = Posiciones finales, tras { $rounds ->
 tournament-cancelled = El torneo queda cancelado.
 tournament-lapsed = Nadie inició el torneo a tiempo, así que ya no se jugará.
 tournament-call = { $name } y { $other }, ya está lista la partida del torneo.
-tournament-first-move = Haz tu primera jugada antes de { $minutes ->
+tournament-first-move = Haz tu primera jugada en menos de { $minutes ->
     [one] un minuto
    *[other] { $minutes } minutos
   } o perderás por ausencia.
@@ -622,7 +623,7 @@ tournament-champion = ¡{ $name } gana el torneo!
 tournament-no-champion = El torneo terminó sin que nadie lo ganara.
 tournament-won-on-tie-break = Se desempató por los puntos de los rivales y luego por el resultado directo.
 tournament-won-on-seed = El empate seguía, así que el primer puesto se decidió por partidas ganadas y luego por el mejor rating al inscribirse.
-tournament-created = Tu torneo tiene la inscripción abierta. Inscríbete tú también si quieres jugar, e inícialo cuando no falte nadie.
+tournament-created = Tu torneo tiene la inscripción abierta. Únete tú también si quieres jugar, e inícialo cuando no falte nadie.
 tournament-joined = Ya estás dentro. Cada partida tuya se anunciará en este canal o en uno de sus hilos.
 tournament-joined-again = Vuelves a jugar a partir de la próxima ronda.
 tournament-started = Empieza el torneo. Cada ronda comienza sola cuando termina la anterior.
@@ -677,7 +678,7 @@ season-podium-empty = Terminó sin nadie en la clasificación.
 
 ## Refusals: the cause, and what to do instead
 
-apology = Lo siento, algo falló de mi lado. Tus partidas están a salvo: vuelve a intentarlo en un momento.
+apology = Lo siento, tuve un problema. Tus partidas están a salvo: vuelve a intentarlo en un momento.
 trouble-busy = Ahora mismo tengo demasiado trabajo y no se jugó nada. Vuelve a intentarlo en un momento.
 trouble-not-shown = Discord no mostró mi respuesta. Mira cómo va tu partida con { $command }.
 trouble-stopping = Tuve que reiniciarme antes de terminar. Vuelve a intentarlo en un minuto.
@@ -732,7 +733,7 @@ refused-still-busy = Sigo con tus solicitudes anteriores. Espera las respuestas 
 refused-busy = Ahora mismo tengo mucho trabajo. Vuelve a intentarlo en un momento.
 refused-puzzle-tried = Ya usaste tu único intento en ese acertijo. Continúa con { $command }.
 refused-puzzle-expired = Ese acertijo es de otro día. Los de hoy están en { $command }.
-refused-server-only = Eso es propio de un servidor, así que no está disponible por mensaje directo.
+refused-server-only = Eso solo funciona en un servidor, no por mensaje directo.
 refused-rating-per-season = El rating abarca toda la temporada y todos los modos. Para un mes o un solo modo, elige { $wins } o { $points }.
 refused-month-with-season = Una tabla abarca un mes o una temporada. Quita { $period } o { $season }.
 refused-no-such-season = Este servidor va por la temporada { $season }, así que elige una de la 1 a la { $season }.
@@ -830,7 +831,7 @@ option-by = Cómo ordenar la tabla
 option-period = Qué partidas cuentan
 option-rules-counted = Cuenta solo este modo
 option-season = El número de una temporada anterior
-option-whose = De quién (por defecto, de ti)
+option-whose = Qué persona (por defecto, tú)
 option-player = Qué persona
 option-auto-throw = Que los palos se tiren solos
 option-style = Cómo se muestra el tablero en tu turno
@@ -843,7 +844,7 @@ option-banned = Con False puede volver
 option-format = Cómo se forman los cruces (por defecto, Suizo)
 option-tournament-rules = Qué modo de juego (por defecto, Rápido)
 option-tournament-clock = Cuánto tiempo hay para jugar (por defecto, 5 minutos por bando). Con días, es una liga
-option-rounds = Cuántas rondas tiene un suizo (por defecto, las justas para que gane una persona)
+option-rounds = Cuántas rondas tiene un torneo suizo (por defecto, las necesarias para decidirlo)
 option-name = Cómo se llamará
 choice-swiss = Suizo
 choice-knockout = Eliminatoria

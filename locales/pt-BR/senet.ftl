@@ -110,8 +110,8 @@ button-accept = Aceitar
 button-quick-game = Partida rápida
 button-decline = Recusar
 button-throw = Lançar
-button-auto-on = Auto: sim
-button-auto-off = Auto: não
+button-auto-on = Auto sim
+button-auto-off = Auto não
 button-more = Mais
 button-steps-by = Com { $count }
 button-hint = Dica
@@ -126,7 +126,7 @@ button-mistakes = Maiores erros
 button-see-in-replay = Ver no replay
 button-download = Baixar
 button-previous = Anterior
-button-next = Seguinte
+button-next = Próximo
 button-first = Início
 button-last = Fim
 button-back-by = Voltar { $count }
@@ -167,7 +167,7 @@ button-step-drowns = { $step } afoga
 
 challenge-to-someone = { $opponent }, { $challenger } desafia você no Senet.
 challenge-to-anyone = { $challenger } quer jogar Senet. Qualquer pessoa pode aceitar.
-challenge-goal = Corra com suas peças por 30 casas e saia do tabuleiro.
+challenge-goal = É uma corrida: percorra as 30 casas e retire suas peças do tabuleiro.
 challenge-either = Pode escolher: { $usual } ou { $quick }.
 challenge-match = Disputa até { $points ->
     [1] { $points } ponto
@@ -205,7 +205,7 @@ throw-backward = não dá para avançar
 throw-whole = use tudo
 board-choices = Você pode jogar { $steps }.
 board-match = Rodada { $round }, até { $points }: { $name } { $score }, { $other } { $against }
-board-game = partida { $game }
+board-game = nº { $game }
 board-deadline = prazo: { $when }
 board-clock-ends = fim { $when }
 board-no-reminders = sem lembretes: não posso postar aqui
@@ -243,9 +243,9 @@ told-compelled = é preciso usar o lançamento todo
 told-swap = troca
 told-capture = captura
 told-again = lançamento extra
-told-drown = afogou-se: volta à casa { $square }
-told-drown-home = afogou-se: volta à base
-told-drown-taken = afogou-se; com a 15 ocupada, volta à casa { $square }
+told-drown = peça afogada: volta à { $square }
+told-drown-home = peão afogado: volta à base
+told-drown-taken = peça afogada; com a 15 ocupada, volta à { $square }
 more-title = Últimas jogadas da partida { $game }
 
 ## The end
@@ -274,8 +274,8 @@ resigned = Você desistiu da partida { $game }.
 
 ## Help
 
-help-senet = Senet é um jogo de corrida para dois, do Egito Antigo: lance as varetas e retire suas peças do tabuleiro primeiro.
-help-new = Nunca jogou? As lições levam três minutos, e uma partida rápida, de { $shortest } a { $longest }.
+help-senet = Senet é um jogo de corrida para dois, do Egito Antigo: lance as varetas e retire suas peças do tabuleiro antes do oponente.
+help-new = Nunca jogou? As lições levam três minutos, e uma partida rápida, de { $shortest } a { $longest } minutos.
 help-commands = Comandos
 
 ## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
@@ -291,7 +291,7 @@ lesson-try-again = { $why } Tente de novo.
 lessons-done = É só isso! Vamos a uma partida de verdade?
 
 lesson-track = A trilha
-lesson-track-task = As peças vão em zigue-zague da casa 1 à 30. As varetas claras dizem quantas casas andar.
+lesson-track-task = As peças vão em zigue-zague da casa 1 à 30. O número de varetas claras diz quantas casas andar.
     Faça a curva com sua peça da casa 9.
 lesson-track-wrong = Essa é outra peça. A da casa 9 fica na fileira de cima, à direita.
 lesson-track-right = Boa! A fileira do meio vai da direita para a esquerda, e a última vira de novo.
@@ -329,7 +329,7 @@ lesson-off = Retirar peças
 lesson-off-task = Passe da casa 30 para retirar a peça do tabuleiro. Vence quem retirar todas primeiro.
     Retire uma.
 lesson-off-wrong = Essa peça continua no tabuleiro. A da casa 29 só precisa de 2.
-lesson-off-right = Boa! O que sobra do valor move outra peça. E não dá para retirar enquanto você tiver peça na fileira de cima.
+lesson-off-right = Boa! Se sobrar parte do valor, outra peça anda o resto. E não dá para retirar enquanto você tiver peça na fileira de cima.
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
 
@@ -339,22 +339,22 @@ topic-move = Mover
 topic-attack = Atacar
 topic-water = A água
 topic-off = Vencer
-rules-goal = Leve suas { $pieces } peças da casa 1 à 30 e para fora do tabuleiro. Vence quem retirar todas primeiro.
+rules-goal = Leve suas { $pieces } peças da casa 1 à 30 e retire-as do tabuleiro. Vence quem retirar todas primeiro.
 rules-track = A trilha segue em zigue-zague por três fileiras de dez casas.
 rules-block-example = Aqui há uma barreira de { $them } nas casas 17, 18 e 19.
 rules-attack-example = Aqui há um par de { $them } nas casas 18 e 19, e uma peça sozinha na 23.
-rules-points = Quem vence marca 1 ponto por peça adversária na última fileira, e 3 por peça mais atrás.
+rules-points = Quem vence marca 1 ponto por peça adversária na última fileira, e 3 por peça adversária nas outras fileiras.
 rules-choose = As regras originais do Senet se perderam. Estas são formas modernas de jogar, com a duração de uma partida:
 
 rules-classic = Clássico
 rules-classic-throw = Lance quatro varetas e conte as claras. Se não houver nenhuma, vale 6.
     Tirou 1, 4 ou 6? Lance de novo.
-rules-classic-move = Mova uma peça o valor exato, sem cair em outra sua. Não dá para passar por uma barreira: três peças adversárias seguidas.
+rules-classic-move = Ande com uma peça o número exato de casas, sem cair em outra peça sua. Não dá para passar por uma barreira: três peças adversárias seguidas.
     Se nenhuma peça pode avançar, uma tem que recuar. Se nenhuma pode se mover, sua vez termina.
 rules-classic-attack = Caia em uma peça adversária sozinha, e as duas trocam de lugar.
     Não dá para atacar um par, nem uma peça nas casas 26, 28 ou 29.
-rules-classic-water = A peça que cai na casa 27 se afoga. Ela volta para a 15 ou, se estiver ocupada, para a casa vazia de menor número.
-rules-classic-off = Passe da casa 30 para retirar uma peça, desde que não tenha nenhuma na fileira de cima. O que sobra do valor move outra peça.
+rules-classic-water = A peça que cai na casa 27 se afoga. Ela volta para a 15 ou, se a 15 estiver ocupada, para a casa vazia de menor número.
+rules-classic-off = Passe da casa 30 para retirar uma peça, desde que nenhuma das suas esteja na fileira de cima. Se sobrar parte do valor, outra peça anda o resto.
 
 rules-classic-die = Clássico com dado
 rules-classic-die-throw = Lance um dado, que nunca dá 5.
@@ -373,8 +373,8 @@ rules-quick-off = { rules-classic-off }
 
 rules-valentino = Valentino
 rules-valentino-throw = Lance três varetas curtas e duas longas e conte as claras. Se não houver nenhuma, você perde a vez.
-    Mova um peão pelo total, ou dois peões, um com cada valor. Use o lançamento todo se puder; se não, o valor maior.
-rules-valentino-move = Os peões esperam na base, a fileira de cima, e entram na casa 10 mais o valor. Eles só avançam, e mover é obrigatório se houver como.
+    Ande o total com um peão, ou use dois: um anda o valor das curtas, e o outro, o das longas. Use o lançamento todo se puder; se não, o valor maior.
+rules-valentino-move = Os peões esperam na base, a fileira de cima, e entram contando a partir da casa 10: com 1, na 11. Eles só avançam, e quem pode mover tem que mover.
     Cada um precisa cair exatamente na casa 15 antes de seguir. Cair na 15 ou na 26 dá outro lançamento.
 rules-valentino-attack = Caia em um peão adversário sozinho para capturá-lo: ele volta à base.
     Não dá para capturar um par, nem um peão nas casas 15, 26, 28, 29 ou 30.
@@ -382,7 +382,7 @@ rules-valentino-water = O peão que cai na casa 27 se afoga e volta à base.
 rules-valentino-off = Retire um peão com o valor exato: 5 na casa 26, 3 na 28, 2 na 29 ou 1 na 30.
 
 rules-valentino-equal = Valentino, varetas iguais
-rules-valentino-equal-throw = Lance cinco varetas e mova um peão pelo número de claras. Se não houver nenhuma, você perde a vez.
+rules-valentino-equal-throw = Lance cinco varetas: um peão anda uma casa por vareta clara. Se não houver nenhuma, você perde a vez.
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
@@ -395,7 +395,7 @@ rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Caia em uma peça adversária sozinha, e as duas trocam de lugar.
     Não dá para atacar um par. Nenhuma casa é segura.
 rules-kendall-water = Toda peça precisa cair exatamente na casa 26 antes de seguir.
-    A que cai na 27 se afoga. Ela volta para a 15 ou, se estiver ocupada, para a casa vazia mais próxima antes dela.
+    A que cai na 27 se afoga. Ela volta para a 15 ou, se a 15 estiver ocupada, para a casa vazia mais próxima antes dela.
 rules-kendall-off = Retire uma peça com o valor exato: 5 na casa 26, 3 na 28, 2 na 29 ou 1 na 30. Nas casas 28, 29 e 30, a peça não tem outro movimento.
 
 ## Hints, and why a play is best
@@ -419,8 +419,8 @@ reason-leaves-first-row = Tira uma peça da fileira de cima.
 reason-escapes = Deixa menos peças expostas a ataque.
 reason-keeps-safety = Mantém uma peça na casa segura.
 reason-keeps-from-water = Evita que uma peça fique ao alcance da água.
-reason-brings-up-last = Avança sua última peça.
-reason-leads = Aproxima do fim sua peça mais adiantada.
+reason-brings-up-last = Avança a peça que está mais atrás.
+reason-leads = Leva sua peça mais adiantada para mais perto do fim.
 reason-judgement = Não há um motivo único, mas suas peças ficam mais bem posicionadas.
 
 ## The daily puzzles, and the lobby
@@ -431,9 +431,9 @@ puzzle-solved = Acertou: { $play } é a melhor.
 puzzle-missed = Não foi dessa vez: a melhor era { $play }.
 puzzle-yours = a sua
 puzzle-score = Acertos: { $solved } de { $count }
-puzzle-streak = Sequência: { $days ->
+puzzle-streak = Problemas: { $days ->
     [1] { $days } dia
-   *[other] { $days } dias
+   *[other] { $days } dias seguidos
   } · recorde: { $best }
 puzzle-next = Novos problemas { $when }
 puzzle-shared = { $name } · Problemas de Senet, { $date }
@@ -455,14 +455,14 @@ verdict-luckier = O nível foi parecido, e { $name } teve mais sorte.
 verdict-even = O nível foi parecido, e a sorte foi equilibrada.
 review-player = { $name }: precisão { $accuracy }%, sorte { $luck }
 review-player-no-choices = { $name }: sem escolhas, sorte { $luck }
-review-key = Sorte é a chance de vencer que as varetas deram ou tiraram, em 100. O gráfico mostra a chance de { $name }; os números marcam os maiores erros.
+review-key = Sorte é quanto as varetas aumentaram ou reduziram a chance de vencer, em pontos percentuais. O gráfico mostra a chance de { $name }; os números marcam os maiores erros.
 review-chart = Gráfico da chance de { $name } vencer a partida { $game }, a cada lançamento. Começa em { $first }%, varia de { $lowest }% a { $highest }% e termina em { $last }%.
 review-flawless = Não houve nenhum erro relevante.
 mistake-heading = Erro { $number } de { $count }
 mistake-threw = { $name } ({ $side }) tirou { $throw }.
 mistake-played = Jogou: { $play }
 mistake-better = Melhor: { $play }
-mistake-cost = Custou { $cost } da chance de vencer.
+mistake-cost = Custou { $cost } de chance de vitória.
 
 ## Replays and lists of games
 
@@ -551,7 +551,7 @@ throws-row = { $count }: saiu { $times ->
     [1] uma vez
    *[other] { $times } vezes
   } (normal: { $low }-{ $high })
-throws-key = Com varetas honestas, cerca de 1 número em 20 fica fora da faixa normal.
+throws-key = Mesmo sem varetas viciadas, cerca de 1 número em 20 fica fora da faixa normal.
 
 ## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
 
@@ -694,12 +694,12 @@ refused-banned = A administração baniu { $name } dos desafios e torneios deste
 refused-no-game = Você não tem partida em andamento aqui. Comece uma com { $challenge } ou { $computer }.
 refused-game-elsewhere = Você não tem partida em andamento neste canal. Para trazer uma, use { $command } com o número dela:
 refused-which-game = Qual partida? Informe o número na opção { $option }:
-refused-no-such-game = Não existe partida { $game } aqui. Uma partida só é vista onde foi jogada; { $command } lista as suas.
+refused-no-such-game = Não existe partida { $game } aqui. Só dá para ver uma partida onde ela foi jogada; { $command } lista as suas.
 refused-no-finished-game = Você ainda não terminou nenhuma partida aqui.
 refused-unreadable = Desculpe, não consigo ler a partida { $game } e a deixei de lado. Ela não impede nada, então você pode começar outra.
 refused-not-your-game = Esta partida é de outras duas pessoas. Comece a sua com { $command }.
 refused-other-conversation = A partida { $game } está em outra conversa. Jogue lá; { $command } funciona em qualquer lugar.
-refused-changed = A partida andou nesse meio-tempo, então nada foi feito. { $command } mostra como ela está.
+refused-changed = A partida mudou nesse meio-tempo, então nada foi feito. { $command } mostra como ela está.
 refused-not-accepted = A partida { $game } é um desafio que ainda não foi aceito.
 refused-not-finished = A partida { $game } ainda não terminou.
 refused-never-played = A partida { $game } foi um desafio que nunca foi aceito.
@@ -757,7 +757,7 @@ illegal-larger-count = Só dá para jogar um dos valores, então tem que ser o m
 ## What is in a piece's way. These also explain a pass to both players, so they address nobody.
 
 bar-must-stop = A peça precisa cair exatamente na casa { $square }.
-bar-exact-count = Para retirar da casa { $square }, é preciso exatamente { $count }.
+bar-exact-count = Para retirar da casa { $square }, o valor tem que ser exatamente { $count }.
 bar-first-row = Uma peça na fileira de cima impede a retirada.
 bar-below-start = Não dá para recuar além da casa 1.
 bar-own-piece = Há uma peça da mesma cor na casa { $square }.
@@ -778,7 +778,7 @@ about-computer = Jogue contra o computador
 about-throw = Lance as varetas
 about-move = Mova uma peça
 about-board = Mostre seu tabuleiro de novo, aqui
-about-resign = Desista ou cancele um desafio
+about-resign = Desista da partida ou cancele um desafio
 about-hint = Peça uma dica, contra o computador
 about-review = Sorte e habilidade em uma partida terminada
 about-replay = Reveja uma partida passo a passo
@@ -841,7 +841,7 @@ choice-month = este mês
 
 ## The terminal. $learn, $help, $quit and $resign are words to type.
 
-terminal-welcome = Senet: leve suas peças da casa 1 à 30 e para fora do tabuleiro.
+terminal-welcome = Senet: leve suas peças da casa 1 à 30 e retire-as do tabuleiro.
     Digite { $learn } para as lições, { $help } para saber mais ou { $quit } para sair. Você também pode digitar qualquer palavra entre [colchetes].
 terminal-resuming = Retomando a partida { $game }. Digite { $resign } para desistir.
 terminal-goodbye = Está tudo salvo em { $file }. O mesmo comando retoma uma partida em andamento.

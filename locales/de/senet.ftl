@@ -15,7 +15,7 @@
 ### bear off: ins Ziel bringen (off: Ziel)
 ### home: Start
 ### safe square: sicheres Feld
-### game: Partie
+### game: Partie (Nr. in a board's small print)
 ### round: Runde
 ### match: Match
 ### rating: Wertung (rated: gewertet)
@@ -117,7 +117,7 @@ button-quick-game = Schnelle Partie
 button-decline = Ablehnen
 button-throw = Werfen
 button-auto-on = Auto: an
-button-auto-off = Auto: aus
+button-auto-off = Manuell
 button-more = Mehr
 button-steps-by = Um { $count }
 button-hint = Tipp
@@ -141,7 +141,7 @@ button-learn = Spielend lernen
 button-begin-lessons = Erste Lektion
 button-play-computer = Gegen den Computer
 button-play-quick = Schnelle Partie spielen
-button-challenge-anyone = Offene Herausforderung
+button-challenge-anyone = Alle herausfordern
 button-rules = Regeln
 button-other-rules = Andere Regeln
 button-commands = Befehle
@@ -161,8 +161,8 @@ button-auto-throw-on = Auto-Wurf einschalten
 button-auto-throw-off = Auto-Wurf ausschalten
 button-pings-on = Pings einschalten
 button-pings-off = Pings ausschalten
-button-challenges-on = Herausfordern erlauben
-button-challenges-off = Herausfordern sperren
+button-challenges-on = Herausforderungen an
+button-challenges-off = Herausforderungen aus
 button-language = Sprache
 button-style-tiles = Mit Kacheln
 button-style-unicode = Mit Emojis
@@ -171,14 +171,14 @@ button-step-drowns = { $step } versinkt
 
 ## A challenge
 
-challenge-to-someone = { $opponent }, { $challenger } fordert dich zu Senet heraus.
+challenge-to-someone = { $opponent }, { $challenger } fordert dich zu einer Partie Senet heraus.
 challenge-to-anyone = { $challenger } möchte Senet spielen. Wer will, kann annehmen.
-challenge-goal = Bring deine Steine zuerst über 30 Felder ins Ziel.
+challenge-goal = Ein Wettlauf über 30 Felder: Bring alle deine Steine ins Ziel.
 challenge-either = Beides geht: { $usual } oder { $quick }.
 challenge-match = Ein Match auf { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
-  }. Eine Runde bringt etwa 4, die Minuten gelten pro Runde.
+  }. Eine Runde bringt etwa 4 Punkte; die Dauer gilt pro Runde.
 challenge-thread = im Thread
 challenge-lapses = verfällt { $when }
 challenge-no-thread = Ich kann hier keinen Thread öffnen, also bleibt die Partie in diesem Kanal.
@@ -208,11 +208,11 @@ throw-backward = nur rückwärts
 throw-whole = ganz nutzen
 board-choices = Du kannst { $steps } ziehen.
 board-match = Runde { $round }, bis { $points }: { $name } { $score }, { $other } { $against }
-board-game = Partie { $game }
+board-game = Nr. { $game }
 board-deadline = Frist: { $when }
 board-clock-ends = endet { $when }
 board-no-reminders = keine Erinnerungen: Ich kann hier nicht posten
-board-last-warning = Letzte Warnung: Die Zeit endet { $when }.
+board-last-warning = Letzte Warnung: Die Zeit läuft { $when } ab.
 position-side = { $owner }: { $squares }; { $off } im Ziel.
 position-owner = { $side }, { $name }
 position-no-pieces = keine Steine
@@ -234,7 +234,7 @@ step-with-notes = { $step } ({ $notes })
 ## What happened. $throw is a count, and $play is one or more steps.
 
 told-throw-off = { $name } wirft die erste 1 und beginnt daher mit { $step }.
-told-coin = Die Münze entscheidet: { $name } beginnt.
+told-coin = Münzwurf: { $name } beginnt.
 told-play = { $name } wirft { $throw }: { $play }
 told-play-with-waste = { $name } wirft { $throw }: { $play }; der Rest ({ $left }) ist nicht spielbar
 told-blank = { $name } wirft 0 und setzt aus
@@ -242,7 +242,7 @@ told-pass = { $name } wirft { $throw }: kein Zug. { $obstacle }
 told-stuck = { $name } kann mit keinem Wurf ziehen. { $obstacle }
 told-round-won = { $name } bringt den letzten Stein ins Ziel.
 told-backward = vorwärts geht nichts
-told-compelled = der ganze Wurf ist Pflicht
+told-compelled = der ganze Wurf muss genutzt werden
 told-swap = Tausch
 told-capture = schlägt
 told-again = Extrawurf
@@ -253,7 +253,7 @@ more-title = Zuletzt in Partie { $game }
 
 ## The end
 
-won = { $winner } gewinnt mit { $points ->
+won = { $winner } siegt mit { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkten
   }
@@ -277,7 +277,7 @@ resigned = Du hast Partie { $game } aufgegeben.
 
 ## Help
 
-help-senet = Senet ist ein Wettlauf für zwei aus dem alten Ägypten: Wirf die Stäbchen und bring deine Steine zuerst ins Ziel.
+help-senet = Senet ist ein Wettlauf für zwei aus dem alten Ägypten: Wirf die Stäbchen und zieh. Wer zuerst alle Steine im Ziel hat, gewinnt.
 help-new = Neu hier? Die Lektionen dauern drei Minuten, eine schnelle Partie { $shortest }-{ $longest }.
 help-commands = Befehle
 
@@ -297,19 +297,19 @@ lesson-try-again = { $why } Versuch es noch mal.
 lessons-done = Mehr brauchst du nicht. Bereit für eine echte Partie?
 
 lesson-track = Der Weg
-lesson-track-task = Die Steine schlängeln sich von 1 bis 30. Die hellen Stäbchen zeigen, wie weit einer zieht.
+lesson-track-task = Die Steine schlängeln sich von 1 bis 30. Zähl die hellen Stäbchen: So weit zieht ein Stein.
     Zieh deinen Stein von der 9 um die Kurve.
 lesson-track-wrong = Das ist ein anderer Stein. Deiner auf der 9 steht oben rechts.
 lesson-track-right = Gut! Die mittlere Reihe läuft von rechts nach links, die letzte wieder andersherum.
 lesson-again = Noch mal werfen
-lesson-again-task = Nach einer 1, 4 oder 6 wirfst du noch mal. Ist kein Stäbchen hell, zählt das 6.
+lesson-again-task = Nach einer 1, 4 oder 6 wirfst du noch mal. Ist kein Stäbchen hell, gilt das als 6.
     Zieh deinen hintersten Stein nach.
 lesson-again-wrong = Dieser Stein ist schon weiter. Der hinterste steht auf der 12.
 lesson-again-right = Gut! Jetzt dürftest du noch mal werfen. Nach einer 2 oder 3 ist die Gegenseite dran.
 lesson-swap = Tauschen
 lesson-swap-task = Landest du auf einem gegnerischen Stein, tauschen beide die Plätze.
     Finde den Tausch.
-lesson-swap-wrong = Das Feld ist leer. Such einen gegnerischen Stein zwei Felder vor dir.
+lesson-swap-wrong = Das Feld ist leer. Such einen gegnerischen Stein zwei Felder vor einem deiner Steine.
 lesson-swap-right = Gut! Du bist vorgerückt, und der gegnerische Stein musste zurück auf die 18.
 lesson-pair = Paare
 lesson-pair-task = Zwei gleiche Steine nebeneinander sind ein Paar. Mit ihnen kann niemand tauschen.
@@ -317,7 +317,7 @@ lesson-pair-task = Zwei gleiche Steine nebeneinander sind ein Paar. Mit ihnen ka
 lesson-pair-wrong = Das Feld ist leer. Der einzelne Stein steht auf der 22.
 lesson-pair-right = Gut! Auf 26, 28 und 29 ist auch ein einzelner Stein sicher.
 lesson-block = Blockaden
-lesson-block-task = Drei hintereinander sind eine Blockade: Da kommt die Gegenseite nicht vorbei.
+lesson-block-task = Drei gleiche Steine hintereinander sind eine Blockade: Da kommt die Gegenseite nicht vorbei.
     Bau selbst eine Blockade.
 lesson-block-wrong = Das trennt dein Paar. Stell einen dritten Stein daneben.
 lesson-block-right = Gut! An 11, 12 und 13 kommt jetzt kein gegnerischer Stein vorbei.
@@ -335,7 +335,7 @@ lesson-off = Ins Ziel
 lesson-off-task = Zieh über die 30 hinaus, und dein Stein verlässt das Brett: Er ist im Ziel. Wer zuerst alle im Ziel hat, gewinnt.
     Bring einen Stein ins Ziel.
 lesson-off-wrong = Dieser Stein bleibt auf dem Brett. Der auf der 29 braucht nur eine 2.
-lesson-off-right = Gut! Mit dem Rest des Wurfs zieht ein anderer Stein. Solange du einen in der obersten Reihe hast, darf keiner ins Ziel.
+lesson-off-right = Gut! Bleibt vom Wurf etwas übrig, zieht damit ein anderer Stein. Solange du einen in der obersten Reihe hast, darf keiner ins Ziel.
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
 
@@ -353,14 +353,14 @@ rules-points = Wer gewinnt, bekommt 1 Punkt für jeden gegnerischen Stein in der
 rules-choose = Die Originalregeln von Senet sind verloren. Hier sind moderne Varianten, jeweils mit der Dauer einer Partie:
 
 rules-classic = Klassisch
-rules-classic-throw = Wirf vier Stäbchen und zähl die hellen. Ist keins hell, zählt das 6.
+rules-classic-throw = Wirf vier Stäbchen und zähl die hellen. Ist keins hell, gilt das als 6.
     Nach einer 1, 4 oder 6 wirfst du noch mal.
 rules-classic-move = Zieh einen Stein genau so weit, wie du geworfen hast, aber nie auf einen eigenen. An einer Blockade, also drei gegnerischen Steinen hintereinander, kommst du nicht vorbei.
     Kann kein Stein vorwärts, muss einer rückwärts. Kann keiner ziehen, setzt du aus.
 rules-classic-attack = Landest du auf einem einzelnen gegnerischen Stein, tauschen beide die Plätze.
     Paare sind nicht angreifbar, Steine auf 26, 28 oder 29 auch nicht.
 rules-classic-water = Ein Stein, der auf der 27 landet, versinkt. Er muss zurück auf die 15 oder, wenn sie besetzt ist, auf das niedrigste freie Feld.
-rules-classic-off = Über die 30 hinaus geht es ins Ziel, sobald du keinen Stein mehr in der obersten Reihe hast. Mit dem Rest des Wurfs zieht ein anderer Stein.
+rules-classic-off = Über die 30 hinaus geht es ins Ziel, sobald du keinen Stein mehr in der obersten Reihe hast. Bleibt vom Wurf etwas übrig, zieht damit ein anderer Stein.
 
 rules-classic-die = Klassisch mit Würfel
 rules-classic-die-throw = Wirf einen Würfel, der nie eine 5 zeigt.
@@ -379,7 +379,7 @@ rules-quick-off = { rules-classic-off }
 
 rules-valentino = Valentino
 rules-valentino-throw = Wirf drei kurze und zwei lange Stäbchen und zähl die hellen. Ist keins hell, setzt du aus.
-    Zieh eine Figur um die Summe oder zwei Figuren um je einen der beiden Werte. Nutze den ganzen Wurf, wenn es geht, sonst den höheren Wert.
+    Zieh eine Figur um die Summe weiter oder zwei Figuren: eine um den Wert der kurzen, eine um den der langen. Nutze den ganzen Wurf, wenn es geht, sonst den höheren Wert.
 rules-valentino-move = Die Figuren warten am Start, in der obersten Reihe, und kommen auf Feld 10 plus Wurf ins Spiel. Sie ziehen nur vorwärts, und wer ziehen kann, muss ziehen.
     Jede muss genau auf der 15 landen, bevor es weitergeht. Wer auf 15 oder 26 landet, wirft noch mal.
 rules-valentino-attack = Landest du auf einer einzelnen gegnerischen Figur, schlägst du sie: Sie muss zurück zum Start.
@@ -388,14 +388,14 @@ rules-valentino-water = Eine Figur, die auf der 27 landet, versinkt und muss zur
 rules-valentino-off = Ins Ziel geht es nur mit dem genauen Wurf: von Feld 26 mit einer 5, von 28 mit 3, von 29 mit 2, von 30 mit 1.
 
 rules-valentino-equal = Valentino, gleiche Stäbchen
-rules-valentino-equal-throw = Wirf fünf Stäbchen und zieh eine Figur um die Zahl der hellen. Ist keins hell, setzt du aus.
+rules-valentino-equal-throw = Wirf fünf Stäbchen und zieh eine Figur so viele Felder weit, wie Stäbchen hell sind. Ist keins hell, setzt du aus.
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
 rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
-rules-kendall-throw = Wirf vier Stäbchen und zähl die hellen. Ist keins hell, zählt das 5.
+rules-kendall-throw = Wirf vier Stäbchen und zähl die hellen. Ist keins hell, gilt das als 5.
     Nach einer 1, 4 oder 5 wirfst du noch mal.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Landest du auf einem einzelnen gegnerischen Stein, tauschen beide die Plätze.
@@ -407,8 +407,8 @@ rules-kendall-off = Ins Ziel geht es nur mit dem genauen Wurf: von Feld 26 mit e
 ## Hints, and why a play is best
 
 hint-best = Zieh { $play }.
-hint-chances = Deine Siegchance nach jedem Zug:
-reason-wins = Das gewinnt die Partie.
+hint-chances = Deine Siegchance je nach Zug:
+reason-wins = Damit gewinnst du die Partie.
 reason-drowns = Versinken sieht übel aus, aber dort hinten nützt der Stein mehr.
 reason-bears-off = Das bringt einen Stein ins Ziel.
 reason-captures = Das schickt eine gegnerische Figur zum Start.
@@ -459,9 +459,9 @@ verdict-better-but-unlucky = { $name } hat besser gespielt, aber { $other } hatt
 verdict-better = { $name } hat besser gespielt, das Glück war gleich verteilt.
 verdict-luckier = Beide haben etwa gleich gut gespielt, { $name } hatte mehr Glück.
 verdict-even = Beide haben etwa gleich gut gespielt, das Glück war gleich verteilt.
-review-player = { $name }: { $accuracy }% genau, Glück { $luck }
-review-player-no-choices = { $name }: nie eine Wahl, Glück { $luck }
-review-key = Glück ist die Siegchance, die die Stäbchen gegeben oder genommen haben, in Prozentpunkten. Die Kurve zeigt die Chance von { $name }; die Zahlen markieren die größten Fehler.
+review-player = { $name }: Präzision { $accuracy }%, Glück { $luck }
+review-player-no-choices = { $name }: nur Pflichtzüge, Glück { $luck }
+review-key = Glück zeigt, wie viele Prozentpunkte Siegchance die Würfe gebracht oder gekostet haben. Die Kurve zeigt die Chance von { $name }; die Zahlen markieren die größten Fehler.
 review-chart = Ein Diagramm der Siegchance von { $name } in Partie { $game }, Wurf für Wurf. Sie beginnt bei { $first }%, schwankt zwischen { $lowest }% und { $highest }% und endet bei { $last }%.
 review-flawless = Kein Zug hat nennenswert geschadet.
 mistake-heading = Fehler { $number } von { $count }
@@ -502,9 +502,9 @@ season = Saison { $season }
 leaderboard-empty = Hier steht noch niemand. Spiel eine gewertete Partie zu Ende und mach den Anfang.
 leaderboard-key-rated = Wertung, Siege-Niederlagen, Punkte
 leaderboard-key = Siege-Niederlagen, Punkte
-leaderboard-placing = Noch ohne Rang (unter { $games ->
-    [one] einer gewerteten Partie
-   *[other] { $games } gewerteten Partien
+leaderboard-placing = Noch ohne Rang (weniger als { $games ->
+    [one] eine gewertete Partie
+   *[other] { $games } gewertete Partien
   })
 leaderboard-row = { $name }: { $wins } gewonnen, { $losses } verloren, { $points ->
     [one] { $points } Punkt
@@ -554,19 +554,19 @@ tournament-games-left = { $count ->
   }
 tournament-pairing = { $name } vs. { $other }
 tournament-beat = { $winner } besiegt { $loser }
-tournament-forfeited = { $winner } kampflos gegen { $loser }
+tournament-forfeited = { $winner } besiegt { $loser } kampflos
 tournament-both-absent = { $name } und { $other } fehlen
 tournament-key-swiss = Punkte, dann Gegnerpunkte
 tournament-key-knockout = gewonnene Runden
 tournament-note-bye = Freilos
-tournament-note-left = ausgestiegen
+tournament-note-left = Ausstieg
 tournament-note-absent = fehlt
 tournament-note-out = raus
 tournament-row = { $name }: { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
   }
-tournament-own-place = Du bist auf Rang { $place } von { $players }, mit { $points ->
+tournament-own-place = Du bist auf Rang { $place } von { $players } mit { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkten
   }.
@@ -608,13 +608,13 @@ settings-auto-throw-off = Du wirfst die Stäbchen selbst.
 settings-style-tiles = Das Brett wird mit Kacheln gezeichnet.
 settings-style-unicode = Das Brett wird mit einfachen Emojis gezeichnet.
 settings-style-text = Das Brett wird in Worten beschrieben, für Screenreader.
-settings-pings-on = Du bekommst Pings bei Herausforderungen, Ergebnissen und wenn du dran bist.
+settings-pings-on = Du bekommst Pings bei Herausforderungen und Ergebnissen und wenn du dran bist.
 settings-pings-off = Du bekommst nie Pings.
 settings-challenges-on = Andere dürfen dich direkt herausfordern.
 settings-challenges-off = Niemand darf dich direkt herausfordern.
 settings-language-chosen = Ich spreche Deutsch mit dir.
 settings-language-automatic = Ich spreche deine Discord-Sprache mit dir, wenn ich sie kann.
-forget-confirm = Damit gibst du deine Partien auf, steigst aus Herausforderungen und Turnieren aus und löschst auf allen Servern deine ID, deinen Namen, deine Einstellungen, Wertungen und Statistiken. Wer gegen dich gespielt hat, behält die eigenen Ergebnisse, und gepostete Nachrichten bleiben. Auch Wartezeiten zwischen Herausforderungen und Entscheidungen von Admins bleiben eine Weile, ohne deinen Namen. Das lässt sich nicht rückgängig machen.
+forget-confirm = Damit gibst du deine Partien auf, steigst aus Herausforderungen und Turnieren aus und löschst auf allen Servern deine ID, deinen Namen, deine Einstellungen, Wertungen und Statistiken. Wer gegen dich gespielt hat, behält die eigenen Ergebnisse, und gepostete Nachrichten bleiben. Auch Entscheidungen von Admins und Wartezeiten zwischen Herausforderungen bleiben eine Weile, ohne deinen Namen. Das lässt sich nicht rückgängig machen.
 forgotten = Erledigt: Ich weiß nicht mehr, wer du bist. Du kannst jederzeit gern neu anfangen.
 language-choose = Welche Sprache soll ich mit dir sprechen?
 cancelled = Es wurde nichts geändert.
@@ -631,7 +631,7 @@ admin-void-replayed = Im Turnier spielen die beiden noch mal.
 admin-void-stands = Die Turnierrunde ist vorbei, daher bleibt das Ergebnis dort bestehen.
 admin-banned = { $name } ist auf diesem Server für Herausforderungen und Turniere gesperrt. { $undo } macht das rückgängig.
 admin-unbanned = { $name } darf auf diesem Server an Herausforderungen und Turnieren teilnehmen.
-admin-hidden = { $name } ist in den Ranglisten dieses Servers ausgeblendet und kann weiter spielen. { $undo } macht das rückgängig.
+admin-hidden = { $name } ist in den Ranglisten dieses Servers ausgeblendet und kann trotzdem spielen. { $undo } macht das rückgängig.
 admin-shown = { $name } erscheint in den Ranglisten dieses Servers.
 admin-confirm-season = Saison { $season } starten? Alle Wertungen beginnen von vorn, und laufende Partien zählen für die neue Saison. Die alten Ranglisten bleiben unter { $command }. Das lässt sich nicht rückgängig machen.
 admin-season-started = Saison { $season } hat begonnen.
@@ -668,7 +668,7 @@ refused-own-challenge = Das ist deine eigene Herausforderung, die muss jemand an
 refused-not-your-challenge = Diese Herausforderung gilt jemand anderem. Starte deine eigene mit { $command }.
 refused-nothing-to-decline = Diese Herausforderung ist für alle offen, du musst sie also nicht ablehnen.
 refused-not-open = Diese Herausforderung ist nicht mehr offen.
-refused-opponent-gone = Diese Person hat Senet verlassen. Mit { $command } findest du jemand anderen.
+refused-opponent-gone = Diese Person spielt nicht mehr Senet. Mit { $command } findest du jemand anderen.
 refused-banned = Ein Admin hat { $name } auf diesem Server für Herausforderungen und Turniere gesperrt.
 refused-no-game = Du hast hier keine laufende Partie. Starte eine mit { $challenge } oder { $computer }.
 refused-game-elsewhere = In diesem Kanal hast du keine laufende Partie. { $command } mit ihrer Nummer holt eine hierher:
@@ -678,7 +678,7 @@ refused-no-finished-game = Du hast hier noch keine Partie beendet.
 refused-unreadable = Entschuldige, ich kann Partie { $game } nicht lesen und habe sie beiseitegelegt. Sie stört nicht, du kannst also eine neue starten.
 refused-not-your-game = Diese Partie spielen zwei andere. Starte deine eigene mit { $command }.
 refused-other-conversation = Partie { $game } läuft in einer anderen Unterhaltung. Spiel sie dort; { $command } geht überall.
-refused-changed = Die Partie ist inzwischen weiter, daher ist nichts passiert. { $command } zeigt den aktuellen Stand.
+refused-changed = Die Partie ist inzwischen weitergegangen, daher wurde nichts ausgeführt. { $command } zeigt den aktuellen Stand.
 refused-not-accepted = Partie { $game } ist eine Herausforderung, die noch nicht angenommen wurde.
 refused-not-finished = Partie { $game } ist noch nicht zu Ende.
 refused-never-played = Partie { $game } war eine Herausforderung, die nie angenommen wurde.
@@ -701,9 +701,9 @@ refused-rating-per-season = Eine Wertung gilt für die ganze Saison und alle Reg
 refused-month-with-season = Eine Rangliste gilt für einen Monat oder eine Saison. Lass { $period } oder { $season } weg.
 refused-no-such-season = Auf diesem Server läuft Saison { $season }. Wähle also eine von 1 bis { $season }.
 refused-needs-manage-server = Dafür brauchst du die Berechtigung „Server verwalten“.
-refused-season-changed = Seit der Frage hat die Saison gewechselt, daher ist nichts passiert.
+refused-season-changed = Inzwischen hat eine neue Saison begonnen, daher wurde nichts geändert.
 refused-tournament-needs-server = Turniere gibt es nur auf Discord-Servern, die mich hinzugefügt haben.
-refused-tournament-cannot-post = Ich kann in diesem Kanal nicht posten, könnte also die Runden nicht ankündigen. Nimm einen anderen oder bitte einen Admin, mich diesen sehen und hier schreiben zu lassen.
+refused-tournament-cannot-post = Ich kann in diesem Kanal nicht posten, könnte also die Runden nicht ankündigen. Nimm einen anderen oder bitte einen Admin, mir hier Lese- und Schreibrechte zu geben.
 refused-tournament-one-here = In diesem Kanal gibt es schon ein Turnier. { $command } zeigt es; ein anderer Kanal kann sein eigenes haben.
 refused-tournament-name = Ein Turniername darf höchstens { $limit } Zeichen haben.
 refused-tournament-rounds = Im K.-o.-System ergibt sich die Zahl der Runden aus den Anmeldungen. Lass { $option } weg.
@@ -735,9 +735,9 @@ illegal-larger-count = Nur einer der beiden Werte ist spielbar, also muss es der
 
 ## What is in a piece's way. These also explain a pass to both players, so they address nobody.
 
-bar-must-stop = Ein Stein muss genau auf der { $square } landen.
+bar-must-stop = Jeder Stein muss erst genau auf der { $square } landen.
 bar-exact-count = Von Feld { $square } geht es nur mit einer { $count } ins Ziel.
-bar-first-row = Solange ein Stein in der obersten Reihe steht, darf keiner ins Ziel.
+bar-first-row = Solange ein Stein derselben Farbe in der obersten Reihe steht, darf keiner ins Ziel.
 bar-below-start = Weiter als bis Feld 1 geht es nicht zurück.
 bar-own-piece = Auf { $square } steht ein Stein derselben Farbe.
 bar-safe-square = Der Stein auf { $square } steht auf einem sicheren Feld.
@@ -789,7 +789,7 @@ option-level = Spielstärke (ohne Angabe: Schreiber)
 option-game = Welche Partie, falls du mehrere hast
 option-game-required = Welche Partie
 option-game-latest = Welche Partie (ohne Angabe: deine letzte)
-option-piece = Sein Feld, etwa 12, oder der Zug, etwa 12-15
+option-piece = Das Feld des Steins, etwa 12, oder der Zug, etwa 12-15
 option-by = Wonach sortiert wird
 option-period = Welche Partien zählen
 option-rules-counted = Nur diese Regeln zählen
@@ -798,7 +798,7 @@ option-whose = Von wem (ohne Angabe: von dir)
 option-player = Welche Person
 option-auto-throw = Die Stäbchen für dich werfen lassen
 option-style = Wie das Brett aussieht, wenn du dran bist
-option-pings = Pings bei Herausforderungen, Ergebnissen und wenn du dran bist
+option-pings = Pings bei Herausforderungen und Ergebnissen und wenn du dran bist
 option-challenges = Andere dürfen dich direkt herausfordern
 option-language = Sprache für alles, was nur du siehst
 option-server-language = Sprache der öffentlichen Nachrichten
@@ -820,7 +820,7 @@ choice-month = dieser Monat
 
 ## The terminal. $learn, $help, $quit and $resign are words to type.
 
-terminal-welcome = Senet: Bring deine Steine zuerst über die Felder 1 bis 30 ins Ziel.
+terminal-welcome = Senet: Bring deine Steine über die Felder 1 bis 30 ins Ziel.
     Tippe { $learn } für Lektionen, { $help } für Hilfe oder { $quit } zum Beenden. Auch jedes Wort in [Klammern] kannst du eintippen.
 terminal-resuming = Partie { $game } geht weiter. Tippe { $resign }, um sie aufzugeben.
 terminal-goodbye = Alles ist in { $file } gespeichert. Derselbe Befehl setzt eine laufende Partie fort.

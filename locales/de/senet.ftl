@@ -553,6 +553,7 @@ tournament-games-left = { $count ->
    *[other] noch { $count } Partien
   }
 tournament-pairing = { $name } vs. { $other }
+tournament-game = Partie { $game }
 tournament-beat = { $winner } besiegt { $loser }
 tournament-forfeited = { $winner } besiegt { $loser } kampflos
 tournament-both-absent = { $name } und { $other } fehlen

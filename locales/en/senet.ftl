@@ -96,6 +96,7 @@ button-accept = Accept
 button-quick-game = Quick game
 button-decline = Decline
 button-throw = Throw
+# These two share a line with a step and "More": at most 8 narrow letters.
 button-auto-on = Auto: on
 button-auto-off = Auto: off
 button-more = More
@@ -305,12 +306,12 @@ lesson-swap-task = Land on an opposing piece, and the two swap places.
 lesson-swap-wrong = That square is empty. Look for an opposing piece two squares ahead.
 lesson-swap-right = Good. You went forward, and their piece went back to 18.
 lesson-pair = Pairs
-lesson-pair-task = Two pieces side by side are a pair, and cannot be swapped.
+lesson-pair-task = Two of one colour side by side are a pair, safe from swaps.
     Swap with the one that stands alone.
 lesson-pair-wrong = That square is empty. The lone piece is on 22.
 lesson-pair-right = Good. Even a lone piece is safe on 26, 28 and 29.
 lesson-block = Blocks
-lesson-block-task = Three in a row are a block, which the other side cannot pass.
+lesson-block-task = Three of one colour in a row are a block, which the other side cannot pass.
     Build a block of your own.
 lesson-block-wrong = That breaks your pair. Bring a third piece next to it.
 lesson-block-right = Good. Now nothing of theirs gets past 11, 12 and 13.
@@ -561,6 +562,8 @@ tournament-games-left = { $count ->
   }
 # Two who are playing each other. "v" is short for "versus".
 tournament-pairing = { $name } v { $other }
+# The text of a link.
+tournament-game = game { $game }
 tournament-beat = { $winner } beat { $loser }
 tournament-forfeited = { $loser } forfeited to { $winner }
 tournament-both-absent = { $name } and { $other } both left

@@ -584,6 +584,7 @@ tournament-games-left = { $count ->
    *[other] quedan { $count } partidas
   }
 tournament-pairing = { $name } vs. { $other }
+tournament-game = partida { $game }
 tournament-beat = { $winner } ganó a { $loser }
 tournament-forfeited = { $winner } ganó: { $loser } se fue
 tournament-both-absent = { $name } y { $other } se fueron

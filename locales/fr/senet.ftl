@@ -585,6 +585,7 @@ tournament-games-left = encore { $count ->
    *[other] { $count } parties
   }
 tournament-pairing = { $name } vs { $other }
+tournament-game = partie { $game }
 tournament-beat = { $winner } bat { $loser }
 tournament-forfeited = { $winner } bat { $loser } (forfait)
 tournament-both-absent = { $name } et { $other } : double forfait

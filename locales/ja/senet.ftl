@@ -487,6 +487,7 @@ tournament-how-it-starts = { $fewest }～{ $most }人で、{ $name }か管理者
 tournament-round = ラウンド{ $round }/{ $rounds }
 tournament-games-left = 残り{ $count }局
 tournament-pairing = { $name } 対 { $other }
+tournament-game = 対局{ $game }
 tournament-beat = { $winner }が{ $loser }に勝利
 tournament-forfeited = { $winner }が{ $loser }に不戦勝
 tournament-both-absent = { $name }も{ $other }も棄権

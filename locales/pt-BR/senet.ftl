@@ -574,6 +574,7 @@ tournament-games-left = { $count ->
    *[other] faltam { $count } partidas
   }
 tournament-pairing = { $name } x { $other }
+tournament-game = partida { $game }
 tournament-beat = { $winner } venceu { $loser }
 tournament-forfeited = { $winner } venceu { $loser } (W.O.)
 tournament-both-absent = { $name } e { $other } saíram

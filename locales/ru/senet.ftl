@@ -596,6 +596,7 @@ tournament-games-left = ещё { $count ->
    *[other] { $count } партий
   }
 tournament-pairing = { $name } — { $other }
+tournament-game = партия { $game }
 tournament-beat = { $winner } 1:0 { $loser }
 tournament-forfeited = { $winner } 1:0 { $loser } (техн.)
 tournament-both-absent = { $name } и { $other } выбыли

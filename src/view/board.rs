@@ -144,16 +144,15 @@ pub(super) fn small_print(reader: Reader<'_>, game: &Game, snapshot: &Snapshot) 
         .then(|| words::stakes(reader, game.terms.stakes));
     let silent = (between_people && game.deadline.is_some() && !game.can_post())
         .then(|| say!(reader, "board-no-reminders"));
-    let number = Some(say!(reader, "board-game", game = game.id.to_string()));
     let when = game.deadline.map(|at| reader.relative(at));
-    // Both clocks take the place of the rules' name, so that the line grows no longer.
+    // Both clocks take the place of the rules and the number, so that the line grows no longer.
     let usual = match both_clocks(reader, game, snapshot).filter(|_| game.is_unfinished()) {
         Some(clocks) => {
-            [Some(clocks), when.map(|when| say!(reader, "board-clock-ends", when = when)), number]
+            [Some(clocks), when.map(|when| say!(reader, "board-clock-ends", when = when)), None]
         }
         None => [
             Some(words::rules(reader, game.terms.rules)),
-            number,
+            Some(say!(reader, "board-game", game = game.id.to_string())),
             when.map(|when| say!(reader, "board-deadline", when = when)),
         ],
     };

@@ -55,7 +55,7 @@ fn game_link(reader: Reader<'_>, games: &[Game], pairing: &Pairing) -> Option<St
 
 /// Names stay outside the link, since Discord makes none of a text with an emoji in it.
 pub(super) fn linked(reader: Reader<'_>, game: &Game) -> String {
-    let label = say!(reader, "board-game", game = game.id.to_string());
+    let label = say!(reader, "tournament-game", game = game.id.to_string());
     reader.link(game).map_or(label.clone(), |link| format!("[{label}]({link})"))
 }
 

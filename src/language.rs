@@ -67,7 +67,9 @@ impl Language {
 
     /// The language for a locale such as `es-419` or `de_AT.UTF-8`; English if there is none.
     pub fn for_locale(locale: &str) -> Language {
-        let stem = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_owned);
+        fn stem(tag: &str) -> Option<&str> {
+            tag.split(['-', '_', '.']).next()
+        }
         let same_stem = || Language::all().find(|language| stem(language.tag()) == stem(locale));
         Language::from_tag(locale).or_else(same_stem).unwrap_or_default()
     }

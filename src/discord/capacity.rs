@@ -7,12 +7,13 @@ use serenity::model::id::UserId;
 use tokio::sync::Semaphore;
 
 /// Enough to ride out a slow disk, and few enough that the last is answered in time.
-const PLACES: usize = 512;
+const PLACES: usize = 384;
 const PLACES_FOR_ONE: usize = 64;
 /// Once half the places are taken.
 const PLACES_FOR_ONE_IN_A_CROWD: usize = 4;
-const REFUSALS_SENT_AT_ONCE: usize = 64;
-const REFUSALS_IN_HAND: usize = 4096;
+/// A refusal is a call to Discord too, so sending more at once would take the time of real answers.
+const REFUSALS_SENT_AT_ONCE: usize = 16;
+const REFUSALS_IN_HAND: usize = 1024;
 
 pub(super) struct Capacity {
     taken: Arc<Mutex<Taken>>,

@@ -1,6 +1,6 @@
 //! Whole games, and what follows them.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::stand_in::{Action, Game, Table, User, permission};
 
@@ -174,26 +174,32 @@ async fn every_registered_command_is_understood() {
     let (game, player) = resigned_game(&table, "classic").await;
     table.discord.world().account(player).permissions |= permission::MANAGE_SERVER;
     let commands = table.discord.world().commands.clone();
-    let mut tried = 0;
-    for command in &commands {
-        for subcommand in command["options"].as_array().unwrap() {
-            let mut options = json!({});
-            let declared = subcommand["options"].as_array().into_iter().flatten();
-            for option in declared.filter(|option| option["required"] == true) {
-                let name = option["name"].as_str().unwrap();
-                options[name] = match name {
-                    "game" => json!(game.number),
-                    "player" => json!(player),
-                    _ => json!("12"),
-                };
-            }
-            let path = [command, subcommand].map(|it| it["name"].as_str().unwrap()).join(" ");
-            let action = Action::Command(table.channel, &path, options);
-            let answer = table.discord.send(player, action).message().await;
-            let unknown = answer.text().contains("I do not know that command");
-            assert!(!answer.is_apology() && !unknown, "/{path} gave {answer:?}");
-            tried += 1;
+    let runnable: Vec<_> = commands.iter().flat_map(leaves).collect();
+    assert!(runnable.iter().any(|(path, _)| path == "senet tournament start"));
+    for (path, declared) in runnable {
+        let mut options = json!({});
+        for option in declared.iter().filter(|option| option["required"] == true) {
+            let name = option["name"].as_str().unwrap();
+            options[name] = match name {
+                "game" => json!(game.number),
+                "player" => json!(player),
+                _ => json!("12"),
+            };
         }
+        let action = Action::Command(table.channel, &path, options);
+        let answer = table.discord.send(player, action).message().await;
+        let unknown = answer.text().contains("I do not know that command");
+        assert!(!answer.is_apology() && !unknown, "/{path} gave {answer:?}");
     }
-    assert!(tried > 0);
+}
+
+/// The commands that can be run, each with its options.
+fn leaves(node: &Value) -> Vec<(String, Vec<Value>)> {
+    let name = node["name"].as_str().unwrap();
+    let inner = node["options"].as_array().cloned().unwrap_or_default();
+    if inner.iter().all(|option| option["type"].as_u64() > Some(2)) {
+        return vec![(name.into(), inner)];
+    }
+    let below = inner.iter().flat_map(leaves);
+    below.map(|(path, options)| (format!("{name} {path}"), options)).collect()
 }

@@ -37,7 +37,7 @@ async fn a_crowd_that_does_not_fit_is_turned_away_and_then_play_resumes() {
     database.execute("BEGIN IMMEDIATE").await;
     let flood = flood_until_refused(&table, || table.user("Someone")).await;
     let sent = flood.len();
-    assert!(sent > 512, "turned away within {sent}");
+    assert!(sent > 384, "turned away within {sent}");
     database.execute("ROLLBACK").await;
 
     assert!(answers_to(flood).await.iter().all(|answer| answer.private));

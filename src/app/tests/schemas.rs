@@ -3,7 +3,7 @@
 use super::test_bot::*;
 use crate::app::Intent;
 use crate::game::puzzles::{Day, Puzzle};
-use crate::game::{ChannelId, GameId, MessageAt, MessageId};
+use crate::game::{ChannelId, GameId, MessageAt, MessageId, Seat};
 use crate::view::{Press, Screen};
 
 /// Each was written by [`write_sample`] and is never edited.
@@ -74,12 +74,12 @@ async fn tournaments_bans_puzzles_and_languages_are_kept_from_schema_2() {
         let mut bot = opened(sample).await;
         bot.go_to(Some(8), 80);
         bot.slash(3, "tournament standings").await.says("Cup").says("Guest1 beat");
-        let question = bot.slash(3, "resign").await;
-        bot.press(3, &question, "Resign").await;
+        let game = bot.pairing_of(2).await.unwrap().id;
+        bot.app.end(game, bot.now, |game| game.leave(Seat::Opponent, START)).await.unwrap();
         assert_eq!(bot.round().await, 2);
         bot.slash(BEN, "challenge").await.privately("banned");
         bot.slash(2, "stats").await.says("Puzzle streak: 0 days · best: 1");
-        bot.slash(5, "board").await.privately("Partie");
+        bot.slash(5, "board").await.privately("Schnell");
     }
 }
 

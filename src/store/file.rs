@@ -7,7 +7,7 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
+pub(super) static MIGRATOR: Migrator = sqlx_macros::migrate!("./migrations");
 
 /// Short enough to apologise within Discord's three seconds.
 const BUSY_WAIT: Duration = Duration::from_secs(1);

@@ -1,12 +1,12 @@
 //! People: finding them, enrolling them, and their settings.
 
-use sqlx::{FromRow, SqliteConnection, SqliteExecutor};
+use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::profile::{SettingsRow, is_user};
 use super::{Result, Store, key, pseudonyms};
 use crate::game::{Person, Player, PlayerId, Settings};
 
-#[derive(FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct PlayerRow {
     player: i64,
     #[sqlx(flatten)]

@@ -1,7 +1,7 @@
 //! How a person's row of `profiles` is found and read.
 
 use serde::Deserialize;
-use sqlx::FromRow;
+use sqlx_macros::FromRow;
 
 use super::stored_language;
 use crate::game::{Person, Player, PlayerId, Settings, UserId};

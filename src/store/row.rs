@@ -31,7 +31,7 @@ macro_rules! select_games {
 }
 pub(super) use select_games;
 
-#[derive(FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct GameRow {
     id: i64,
     version: u32,
@@ -68,7 +68,7 @@ struct GameRow {
     recent: String,
 }
 
-#[derive(FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct EndingRow {
     ended_at: i64,
     cause: String,

@@ -39,7 +39,7 @@ fn ranking(order: Order) -> Vec<String> {
     keys.iter().map(|&key| key.into()).collect()
 }
 
-#[derive(FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct StandingRow {
     player: i64,
     name: String,

@@ -1,6 +1,6 @@
 //! A tournament's row: reading it, writing it, and what it leaves the bot owing.
 
-use sqlx::{FromRow, SqliteConnection};
+use sqlx::SqliteConnection;
 
 use super::Result;
 use super::outbox::{self, Debt, Owed};
@@ -11,7 +11,7 @@ use crate::tournament::{Bulletin, State, Tournament};
 
 const SNAPSHOT_VERSION: u32 = 1;
 
-#[derive(FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct Row {
     message: Option<i64>,
     snapshot: String,

@@ -3,5 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=migrations");
-    println!("cargo::rerun-if-changed=src/view/art/tiles");
+    println!("cargo::rerun-if-changed=src/view/board/art/tiles");
 }

@@ -1,33 +1,20 @@
 //! The application: a request in, an answer and notices out. Both front ends use only this.
 
 mod account;
-mod admin;
-mod advice;
-mod boards;
-mod bulletins;
-mod challenge;
+mod clocks;
+mod club;
 pub mod commands;
+mod dispatch;
 mod error;
-mod guide;
-mod history;
-mod invocation;
-mod liveness;
-mod lobby;
-mod lookup;
-mod menu;
+mod learn;
 mod names;
 mod outbox;
 mod play;
-mod presses;
-mod puzzles;
 mod queues;
 mod readers;
 mod request;
-mod suggest;
-mod sweep;
 #[cfg(test)]
 mod tests;
-mod tournaments;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -35,15 +22,14 @@ use std::sync::Arc;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Notify;
 
-pub use invocation::{Invocation, Value};
-pub use liveness::Link;
-pub use outbox::{Errand, Receipt};
-pub use request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request};
-
+pub use self::clocks::health::Link;
+pub use self::commands::invocation::{Invocation, Value};
+pub use self::outbox::games::{Errand, Receipt};
+pub use self::request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request};
 pub use crate::store::Parcel;
 
-use self::advice::Thinker;
 use self::error::{Error, Result};
+use self::play::computer::Thinker;
 use self::queues::{Queue, Queues};
 use crate::engine::Engine;
 use crate::game::{Dice, Refusal, Settings, UserId, limits};
@@ -57,8 +43,9 @@ pub struct App {
     store: Store,
     pub markup: Markup,
     thinker: Arc<Thinker>,
+    reviews: Arc<learn::review::Reviews>,
     queues: Queues,
-    pub liveness: liveness::Liveness,
+    pub liveness: clocks::health::Liveness,
     limiter: DefaultKeyedRateLimiter<UserId>,
     parcel_added: Notify,
 }
@@ -71,8 +58,9 @@ impl App {
             store,
             markup,
             thinker: Arc::new(Thinker::new(engine, dice)),
+            reviews: Arc::default(),
             queues: Queues::default(),
-            liveness: liveness::Liveness::default(),
+            liveness: clocks::health::Liveness::default(),
             limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)),
             parcel_added: Notify::new(),
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::age::DiscordClock;
-use super::api::Api;
-use super::capacity::Capacity;
+use super::interactions::age::DiscordClock;
+use super::interactions::capacity::Capacity;
+use super::rest::client::Api;
 use crate::app::App;
 use crate::monitor::Monitor;
 

@@ -1,6 +1,6 @@
 //! Why the bot gives up on Discord.
 
-use super::api::{Failure, retrying};
+use super::rest::client::{Failure, retrying};
 
 /// The same refusal for half a minute is no passing fault.
 const TRIES_WHEN_REFUSED: u32 = 6;

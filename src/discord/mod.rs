@@ -1,22 +1,12 @@
 //! The Discord front end: interactions become requests, and screens become messages.
 
-mod age;
-mod answer;
-mod api;
+mod background;
 mod bot;
-mod capacity;
-mod commands;
-mod courier;
-mod emoji;
 mod error;
-mod exchange;
 mod gateway;
-mod intake;
-mod interaction;
-mod message;
-mod notices;
-mod registration;
-mod sweeper;
+mod interactions;
+mod rest;
+mod setup;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,12 +15,12 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
-pub use api::Access;
-pub use error::Error;
+pub use self::error::Error;
+pub use self::rest::client::Access;
 
-use self::api::Api;
 use self::bot::Bot;
 use self::gateway::Connections;
+use self::rest::client::Api;
 use crate::app::App;
 use crate::game::Time;
 use crate::monitor::Monitor;
@@ -66,11 +56,11 @@ async fn serve(bot: &Arc<Bot>) -> Result<(), Error> {
     let connections: Arc<Connections> = Arc::default();
     let _watch =
         AbortOnDropHandle::new(tokio::spawn(watch(Arc::clone(bot), Arc::clone(&connections))));
-    registration::register(&bot.api).await?;
+    setup::registration::register(&bot.api).await?;
     let _background = [
-        tokio::spawn(emoji::keep_uploaded(Arc::clone(bot))),
-        tokio::spawn(courier::deliver_owed(Arc::clone(bot))),
-        tokio::spawn(sweeper::sweep(Arc::clone(bot))),
+        tokio::spawn(background::emoji::keep_uploaded(Arc::clone(bot))),
+        tokio::spawn(background::sender::deliver_owed(Arc::clone(bot))),
+        tokio::spawn(background::timer::sweep(Arc::clone(bot))),
     ]
     .map(AbortOnDropHandle::new);
     Err(gateway::stay_connected(bot, &connections).await)

@@ -8,8 +8,9 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqlSafeStr};
 use tempfile::TempDir;
 
-use super::file::{MIGRATOR, options};
-use super::{Error, OpenError, Store, forget, games, pseudonyms};
+use super::db::file::{MIGRATOR, options};
+use super::people::{forget, pseudonyms};
+use super::{Error, OpenError, Store, games};
 use crate::game::{Limit, Person, Time, UserId};
 
 impl Store {
@@ -96,7 +97,7 @@ async fn in_a_shared_commit_a_refusal_undoes_only_its_own_work() {
 async fn no_search_for_games_reads_a_whole_table() {
     let folder = TempDir::new().unwrap();
     let (store, _) = Store::open(&folder.path().join("senet.db")).await.unwrap();
-    for search in games::SEARCHES {
+    for search in games::find::SEARCHES {
         let plan = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {search}")));
         let steps: Vec<String> = plan
             .fetch_all(&store.readers)

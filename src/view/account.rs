@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{Button, Emphasis, Press, Reader, Screen, words};
+use super::screen::words;
+use super::{Button, Emphasis, Press, Reader, Screen};
 use crate::game::{Setting, Settings, Style};
 use crate::language::{Language, say};
 

@@ -1,6 +1,9 @@
 //! Saying no: privately, with the cause, and with what to do instead.
 
-use super::{Reader, Screen, games, help, obstacle, steps};
+use super::board::{obstacle, steps};
+use super::club::games;
+use super::learn::help;
+use super::{Reader, Screen};
 use crate::game::{Game, GameId, Limit, Refusal, limits};
 use crate::language::say;
 use crate::rules::Turn;

@@ -1,6 +1,8 @@
 //! The commands. Registration, reading, the terminal and the help all follow from one table.
 
+pub mod invocation;
 mod row;
+mod suggest;
 mod table;
 #[cfg(test)]
 mod tests;

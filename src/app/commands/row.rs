@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use futures_util::future::BoxFuture;
 
-use crate::app::error::Result;
-use crate::app::suggest::Suggest;
-use crate::app::{App, Invocation, Reply, Request, Value};
+use super::suggest::Suggest;
+use crate::app::{App, Invocation, Reply, Request, Result, Value};
 use crate::game::Refusal;
 use crate::language::Language;
 use crate::view::{Choice, Reader};

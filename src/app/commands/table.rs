@@ -3,15 +3,15 @@
 use strum::VariantArray;
 
 use super::row::{Command, Kind, Parameter, Words};
-use crate::app::error::Result;
-use crate::app::suggest::Suggest;
-use crate::app::{App, Reply, Request};
+use super::suggest::Suggest;
+use crate::app::{App, Reply, Request, Result};
 use crate::engine::Level;
 use crate::game::{Clock, Order, Style, Terms};
 use crate::language::{Language, say};
 use crate::rules::RuleSet;
 use crate::tournament::{Format, Tournament};
-use crate::view::{self, Choice, Reader, TournamentPress, words};
+use crate::view::screen::words;
+use crate::view::{self, Choice, Reader, TournamentPress};
 
 macro_rules! text {
     ($id:literal) => {
@@ -28,10 +28,10 @@ pub static GROUPS: &[(&str, Words)] = &[
 
 pub static COMMANDS: &[Command] = &[
     Command::new("senet help", text!("about-help"), &[], |app, request, _| {
-        Box::pin(app.show(request, view::help::help))
+        Box::pin(app.show(request, view::learn::help::help))
     }),
     Command::new("senet learn", text!("about-learn"), &[], |app, request, _| {
-        Box::pin(app.show(request, view::lessons::opening))
+        Box::pin(app.show(request, view::learn::lessons::opening))
     }),
     Command::new(
         "senet challenge",
@@ -301,6 +301,6 @@ impl App {
             Some((command.path.strip_prefix("senet ")?, (command.about)(reader)))
         };
         let commands: Vec<(&str, String)> = COMMANDS.iter().filter_map(described).collect();
-        Ok(request.privately(view::help::commands(reader, &commands, page)))
+        Ok(request.privately(view::learn::help::commands(reader, &commands, page)))
     }
 }

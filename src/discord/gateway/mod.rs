@@ -17,10 +17,11 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
 pub(super) use self::connections::Connections;
+
 use self::session::{Ended, Progress, Shard};
-use super::api::backoff;
 use super::bot::Bot;
 use super::error::{Error, Stage, insist};
+use super::rest::client::backoff;
 use crate::app::Link;
 use crate::game::Time;
 

@@ -17,7 +17,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 use super::connections::{Connections, Probe};
 use crate::app::Link;
 use crate::discord::bot::Bot;
-use crate::discord::intake::{self, Event};
+use crate::discord::interactions::intake::{self, Event};
 use crate::game::Time;
 
 /// How long Discord may take over the handshake, or over a heartbeat.

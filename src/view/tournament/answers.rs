@@ -4,7 +4,8 @@ use super::heading;
 use crate::game::TournamentId;
 use crate::language::say;
 use crate::tournament::{Bulletin, Refusal, State, Tournament};
-use crate::view::{Button, Emphasis, Press, Reader, Screen, TournamentPress, help};
+use crate::view::learn::help;
+use crate::view::{Button, Emphasis, Press, Reader, Screen, TournamentPress};
 
 pub fn created(reader: Reader<'_>, id: TournamentId) -> Screen {
     Screen::private(say!(reader, "tournament-created")).with_row([heading::join(reader, id)])

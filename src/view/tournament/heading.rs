@@ -3,8 +3,9 @@
 use crate::game::{PlayerId, TournamentId};
 use crate::language::say;
 use crate::tournament::{Bulletin, Format, Plan};
-use crate::view::names::{self, Escaping};
-use crate::view::{Button, Press, Reader, TournamentPress, fitting, words};
+use crate::view::screen::names::{self, Escaping};
+use crate::view::screen::{fitting, words};
+use crate::view::{Button, Press, Reader, TournamentPress};
 
 /// Two names and a link share a line.
 const NAME_COLUMNS: usize = 11;

@@ -2,9 +2,9 @@
 
 pub mod answers;
 pub mod heading;
-mod live;
+mod live_message;
 pub mod posts;
 mod round;
 mod standings;
 
-pub use live::{live, page};
+pub use self::live_message::{live, page};

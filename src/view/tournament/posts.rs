@@ -4,8 +4,9 @@ use super::{heading, round};
 use crate::game::{Game, Occupant, Seat, limits};
 use crate::language::{Joint, say};
 use crate::tournament::{Bulletin, Placing};
-use crate::view::screen::{pings, pings_for};
-use crate::view::{Markup, Reader, Screen, words};
+use crate::view::screen::elements::{pings, pings_for};
+use crate::view::screen::words;
+use crate::view::{Markup, Reader, Screen};
 
 /// Calls both players to a game that has just been opened.
 pub fn pairing(markup: &Markup, bulletin: &Bulletin, game: &Game) -> Screen {

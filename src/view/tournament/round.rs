@@ -6,7 +6,8 @@ use super::heading::short_name;
 use crate::game::{Game, PlayerId};
 use crate::language::say;
 use crate::tournament::{Bulletin, Outcome, Pairing, Presence, State, Tournament};
-use crate::view::{Reader, words};
+use crate::view::Reader;
+use crate::view::screen::words;
 
 pub(super) fn number(reader: Reader<'_>, tournament: &Tournament) -> String {
     let (round, rounds) = (tournament.rounds().len(), tournament.planned_rounds());

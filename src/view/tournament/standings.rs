@@ -8,9 +8,10 @@ use super::heading::short_name;
 use crate::game::PlayerId;
 use crate::language::say;
 use crate::tournament::{Bulletin, Format, Placing, Presence, State, Tournament};
-use crate::view::fitting::{COLUMNS, padded};
-use crate::view::names::Escaping;
-use crate::view::{Reader, words};
+use crate::view::Reader;
+use crate::view::screen::fitting::{COLUMNS, padded};
+use crate::view::screen::names::Escaping;
+use crate::view::screen::words;
 
 pub(super) fn lines(reader: Reader<'_>, bulletin: &Bulletin, shown: Range<usize>) -> Vec<String> {
     let tournament = &bulletin.tournament;

@@ -1,0 +1,4 @@
+//! Time: what happens unprompted, and what outages do to deadlines.
+
+pub mod health;
+mod tick;

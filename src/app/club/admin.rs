@@ -1,0 +1,132 @@
+//! `/senet-admin`.
+
+use crate::app::{App, Invocation, Notice, Reply, Request, Result};
+use crate::game::limits::Mark;
+use crate::game::{Game, GameId, Reach, Refusal, ServerSettings};
+use crate::language::Language;
+use crate::store::Change;
+use crate::tournament::State;
+use crate::view;
+
+impl App {
+    pub(in crate::app) async fn set_defaults(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Reply> {
+        let (rules, clock) = (given.get("rules"), given.get("clock"));
+        let language = given.text("language").and_then(Language::choice_from);
+        let change = move |settings: &mut ServerSettings| {
+            settings.language = language.unwrap_or(settings.language);
+            settings.rules = rules.or(settings.rules);
+            settings.clock = clock.unwrap_or(settings.clock);
+            *settings
+        };
+        let settings = self.store.change_server(request.managed_server()?, change).await?;
+        self.show(request, |reader| view::club::admin::defaults(reader, settings)).await
+    }
+
+    /// A game under way is stopped at once. A finished one has been counted, so this asks first.
+    pub(in crate::app) async fn void(&self, request: &Request, id: GameId) -> Result<Reply> {
+        let (reader, now) = (self.reader(request).await?, request.now);
+        let game = self.played_game(request, id).await?;
+        let is_replayed = self.is_replayed_if_void(&game).await?;
+        if game.ending().is_some() {
+            let question = view::club::admin::confirm_void(reader, &game, is_replayed);
+            return Ok(Reply::new(question.ok_or(Refusal::AlreadyVoid(id))?));
+        }
+        let game = self.end(id, now, move |game| game.void(now)).await?;
+        let answer = view::club::admin::voided(reader, &game, is_replayed);
+        Ok(Reply::new(answer).and(self.news(request, &game)))
+    }
+
+    pub(in crate::app) async fn void_finished(
+        &self,
+        request: &Request,
+        id: GameId,
+    ) -> Result<Reply> {
+        request.managed_server()?;
+        let game = self.played_game(request, id).await?;
+        game.ending().ok_or(Refusal::NotFinished(id))?;
+        let is_replayed = self.is_replayed_if_void(&game).await?;
+        self.catch_up(request.now).await?;
+        let take_back = |game: &mut Game| {
+            game.take_back_result();
+            Vec::new()
+        };
+        let Change { before, after, .. } = self.store.change(id, request.now, take_back).await?;
+        if before.version == after.version {
+            return Err(Refusal::AlreadyVoid(id).into());
+        }
+        let answer =
+            self.show(request, |reader| view::club::admin::voided(reader, &after, is_replayed));
+        Ok(answer.await?.and(self.news(request, &after)))
+    }
+
+    /// `None` unless the game counts in a tournament.
+    async fn is_replayed_if_void(&self, game: &Game) -> Result<Option<bool>> {
+        let Some(id) = game.tournament else { return Ok(None) };
+        let tournament = self.store.bulletin(id).await?.map(|bulletin| bulletin.tournament);
+        Ok(tournament
+            .filter(|it| it.state() != State::Cancelled)
+            .map(|mut trial| trial.void(game.id).is_ok()))
+    }
+
+    pub(in crate::app) async fn ban(&self, request: &Request, given: &Invocation) -> Result<Reply> {
+        let person = given.person("player").ok_or(Refusal::BadOption("player"))?;
+        let (server, now) = (request.managed_server()?, request.now);
+        let banned = given.get("banned").unwrap_or(true);
+        self.catch_up(now).await?;
+        let ended = match banned {
+            true => self.store.ban(server, person, now).await?,
+            false => {
+                self.store.mark(server, person, Mark::Banned, false, now).await?;
+                Vec::new()
+            }
+        };
+        let answer = self.show(request, |reader| view::club::admin::banned(reader, person, banned));
+        Ok(answer.await?.and(self.all_news(request, &ended)))
+    }
+
+    pub(in crate::app) async fn hide(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Reply> {
+        let person = given.person("player").ok_or(Refusal::BadOption("player"))?;
+        let hidden = given.get("hidden").unwrap_or(true);
+        self.store
+            .mark(request.managed_server()?, person, Mark::Hidden, hidden, request.now)
+            .await?;
+        self.show(request, |reader| view::club::admin::hidden(reader, person, hidden)).await
+    }
+
+    pub(in crate::app) async fn ask_to_start_season(&self, request: &Request) -> Result<Reply> {
+        let next = self.store.server_settings(request.site.server).await?.season + 1;
+        self.show(request, |reader| view::club::admin::confirm_season(reader, next)).await
+    }
+
+    /// The button names the season, so pressing it twice starts only one.
+    pub(in crate::app) async fn start_season(
+        &self,
+        request: &Request,
+        season: u32,
+    ) -> Result<Reply> {
+        let (server, can_post) = (request.managed_server()?, request.site.reach == Reach::Posts);
+        let channel = can_post.then_some(request.site.channel);
+        let language = self.public_reader(request).await?.language;
+        if !self.store.start_season(server, season, channel, language).await? {
+            return Err(Refusal::SeasonAlreadyStarted.into());
+        }
+        self.parcel_added.notify_one();
+        // Where the bot can post, the podium is owed instead.
+        let podium = match can_post {
+            true => None,
+            false => {
+                Some(Notice::FollowUp(self.season_podium(server, season - 1, language).await?))
+            }
+        };
+        let answer = self.show(request, |reader| view::club::admin::season_started(reader, season));
+        Ok(answer.await?.and(podium))
+    }
+}

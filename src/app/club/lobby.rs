@@ -1,0 +1,24 @@
+//! Finding a game.
+
+use crate::app::{App, Reply, Request, Result};
+use crate::game::Refusal;
+use crate::view;
+
+/// Of each kind, so that the lobby fits a phone. The latest are shown.
+const MOST_LISTED: u32 = 3;
+
+impl App {
+    pub(in crate::app) async fn lobby(&self, request: &Request) -> Result<Reply> {
+        let server = request.site.server.ok_or(Refusal::ServerOnly)?;
+        let challenges =
+            self.store.open_challenges(Some(server), None, request.now, MOST_LISTED).await?;
+        let tournaments = self.store.tournaments_taking_entries(server, MOST_LISTED).await?;
+        // There is more to do in a tournament than in watching, so it takes a game's place.
+        let room = MOST_LISTED - tournaments.len() as u32;
+        let under_way = self.store.games_to_watch(server, room).await?;
+        self.show(request, |reader| {
+            view::club::lobby::lobby(reader, &challenges, &tournaments, &under_way)
+        })
+        .await
+    }
+}

@@ -1,0 +1,40 @@
+//! A game throw by throw, and its record.
+
+use crate::app::{App, Reply, Request, Result};
+use crate::game::GameId;
+use crate::view::{self, Screen};
+
+impl App {
+    pub(in crate::app) async fn open_replay(
+        &self,
+        request: &Request,
+        id: GameId,
+        page: u32,
+    ) -> Result<Reply> {
+        self.replay(request, id, page).await.map(Reply::new)
+    }
+
+    pub(in crate::app) async fn turn_replay(
+        &self,
+        request: &Request,
+        id: GameId,
+        page: u32,
+    ) -> Result<Reply> {
+        Ok(request.privately(self.replay(request, id, page).await?))
+    }
+
+    async fn replay(&self, request: &Request, id: GameId, page: u32) -> Result<Screen> {
+        let game = self.played_game(request, id).await?;
+        let log = self.store.log(&game).await?;
+        Ok(view::learn::replay::page(self.reader(request).await?, &game, &log, page))
+    }
+
+    pub(in crate::app) async fn download(&self, request: &Request, id: GameId) -> Result<Reply> {
+        let game = self.played_game(request, id).await?;
+        Ok(Reply::new(view::learn::replay::record(
+            self.reader(request).await?,
+            &game,
+            &self.store.log(&game).await?,
+        )))
+    }
+}

@@ -1,0 +1,4 @@
+//! What the bot sends unprompted.
+
+pub mod games;
+mod tournaments;

@@ -1,0 +1,238 @@
+//! Keeps one live message where each player is, whatever order Discord delivers things in.
+
+use crate::app::{Answer, App, Error, Notice, Reply, Request, Result};
+use crate::game::{
+    Event, Game, GameId, Happening, MessageAt, Refusal, Seat, State, Time, UserId, Visit,
+};
+use crate::store::{Change, Debt};
+use crate::view::{self, Screen, Shown};
+
+impl App {
+    /// The game as it stands.
+    pub(in crate::app) fn board_of(&self, game: &Game) -> Screen {
+        as_private_as(game, view::play::message::current(&self.markup, game))
+    }
+
+    /// The answer to the request that began a game against the computer.
+    pub(super) fn first_board(&self, game: &Game, thread_refused: bool) -> Reply {
+        Reply::new(as_private_as(
+            game,
+            view::play::message::issued(&self.markup, game, thread_refused),
+        ))
+        .and(game.awaits_thread().then_some(Notice::Owed(game.id)))
+    }
+
+    /// The last board, with a ping for these seats.
+    pub(in crate::app) fn announcement(
+        &self,
+        game: &Game,
+        seats: impl Iterator<Item = Seat>,
+    ) -> Screen {
+        let told: Vec<UserId> = seats.filter_map(|seat| game.seats[seat].person()?.user).collect();
+        let mut screen = view::play::message::announcement(&self.markup, game);
+        screen.pings.retain(|user| told.contains(user));
+        screen
+    }
+
+    /// Tells of an ending that was not played on the board.
+    ///
+    /// The outbox does that wherever the bot can post. A follow-up needs no permission.
+    pub(in crate::app) fn news(&self, request: &Request, game: &Game) -> Vec<Notice> {
+        let here = game.spot_in(request.site.channel).filter(|_| !game.terms.private);
+        let told = Seat::BOTH.into_iter().filter(|&seat| game.to_tell[seat]);
+        let follow_up = here
+            .filter(|spot| game.ending().is_some() && !spot.can_post())
+            .map(|_| Notice::FollowUp(self.announcement(game, told)));
+        follow_up.into_iter().chain([Notice::Owed(game.id)]).collect()
+    }
+
+    pub(in crate::app) fn all_news(&self, request: &Request, ended: &[Game]) -> Vec<Notice> {
+        ended.iter().flat_map(|game| self.news(request, game)).collect()
+    }
+
+    /// Shows a screen of a game on the pressed message, or on a new one.
+    pub(super) fn show_game(&self, request: &Request, game: &Game, screen: Screen) -> Reply {
+        match request.public_message {
+            _ if game.terms.private => request.privately(screen),
+            Some(note) if game.thread_note == Some(note) => Answer::Update(
+                view::play::challenge::thread_note(&self.markup, game, note.thread()),
+            )
+            .into(),
+            Some(_) => Answer::Update(screen).into(),
+            None => Reply::new(screen),
+        }
+    }
+
+    /// Stores a seat's change, and only then draws it.
+    pub(super) async fn commit(
+        &self,
+        request: &Request,
+        seat: Seat,
+        before: Game,
+        after: Game,
+    ) -> Result<Reply> {
+        let pressed = request.public_message;
+        let visit = Visit { seat, site: request.site, pressed };
+        let saved = self.store.save(before, after, Some(visit), request.now).await;
+        self.liveness.note_move(&saved, request.now);
+        let change = saved?;
+        let game = &change.after;
+        let round = change.before.snapshot().map_or(1, |snapshot| snapshot.round);
+        let mut screens = self.finished_rounds(game, round, &game.recent);
+        let recorded = match pressed {
+            Some(at) if screens.is_empty() => self.reconcile(game, at).await,
+            _ => Vec::new(),
+        };
+        // A finished round keeps its message, but a private board stays under the thumb.
+        screens.insert(if game.terms.private { 0 } else { screens.len() }, self.board_of(game));
+        let answer = screens.remove(0);
+        // Where the bot can post, this is owed instead.
+        let calls_back = change.before.state == State::Open
+            && game.was_accepted_late()
+            && game.where_to_tell(Seat::Challenger).is_none();
+        screens.extend(
+            calls_back.then(|| view::play::challenge::accepted_late(&self.markup, game)).flatten(),
+        );
+        Ok(self
+            .show_game(request, game, answer)
+            .and(screens.into_iter().map(Notice::FollowUp))
+            .and(recorded)
+            .and(abandoned(&change, pressed))
+            .and(change.owes.then_some(Notice::Owed(game.id))))
+    }
+
+    /// The last board of each round that ends in `events` and is followed by another.
+    fn finished_rounds(&self, game: &Game, first_round: u32, events: &[Event]) -> Vec<Screen> {
+        let rounds: Vec<&[Event]> = Event::by_round(events).collect();
+        let finished = rounds.iter().take(rounds.len().saturating_sub(1)).zip(first_round..);
+        finished
+            .filter_map(|(events, round)| {
+                view::play::message::finished_round(&self.markup, game, round, events)
+            })
+            .map(|screen| as_private_as(game, screen))
+            .collect()
+    }
+
+    /// Answers a press that is no move, such as one on an outdated board.
+    pub(super) async fn redraw(
+        &self,
+        request: &Request,
+        game: &Game,
+        pressed_version: u32,
+    ) -> Result<Reply> {
+        let board = self.board_of(game);
+        if game.terms.private {
+            return Ok(request.privately(board));
+        }
+        let pressed = request.public_message.ok_or(Refusal::ChangedMeanwhile)?;
+        let known = game.spot_in(pressed.channel).map(|spot| spot.board);
+        let from_earlier_round =
+            game.snapshot().is_some_and(|now| now.round > 1 && pressed_version < now.round_version);
+        if from_earlier_round
+            && known != Some(Some(pressed))
+            && let Some(finished) = self.previous_round(game).await?
+        {
+            // That message belongs to the finished round. The next one's may never have been sent.
+            let next = (known == Some(None)).then_some(Notice::FollowUp(board));
+            return Ok(self.show_game(request, game, finished).and(next));
+        }
+        let recheck = board.shows.filter(|_| game.is_unfinished());
+        Ok(self
+            .show_game(request, game, board)
+            .and(recheck.map(|shown| Notice::Recheck(shown, pressed))))
+    }
+
+    async fn previous_round(&self, game: &Game) -> Result<Option<Screen>> {
+        let log = self.store.log(game).await?;
+        let rounds: Vec<&[Event]> = Event::by_round(&log).collect();
+        let [.., previous, _] = rounds[..] else { return Ok(None) };
+        let last_throw = previous
+            .iter()
+            .rposition(|event| matches!(event.what, Happening::Step { opens: true, .. }));
+        let events = &previous[last_throw.unwrap_or(0)..];
+        Ok(view::play::message::finished_round(&self.markup, game, rounds.len() as u32 - 1, events))
+    }
+
+    /// Records a board that was played on, if it is later than the one on record.
+    async fn reconcile(&self, game: &Game, pressed: MessageAt) -> Vec<Notice> {
+        match game.spot_in(pressed.channel) {
+            Some(spot) if spot.board.is_none_or(|known| known.id < pressed.id) => {
+                self.board_posted(Shown { game: game.id, version: game.version }, pressed).await
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Records a new message that shows a game, and removes the one that it replaces.
+    pub async fn board_posted(&self, shown: Shown, at: MessageAt) -> Vec<Notice> {
+        logged(self.record_board(shown.game, Some(shown.version), at)).await.into_iter().collect()
+    }
+
+    pub(in crate::app) async fn record_board(
+        &self,
+        game: GameId,
+        version: Option<u32>,
+        at: MessageAt,
+    ) -> Result<Option<Notice>> {
+        let (game, replaced) = self.store.record_board(game, version, at).await?;
+        if version != Some(game.version) {
+            self.parcel_added.notify_one();
+        }
+        let spot = game.spot_in(at.channel).unwrap_or(game.spot_of(Seat::Challenger));
+        Ok(replaced.filter(|_| spot.can_edit()).map(Notice::Delete))
+    }
+
+    /// Corrects a board that was drawn before a move, and may have reached Discord after it.
+    pub async fn recheck(&self, shown: Shown, at: MessageAt, now: Time) {
+        logged(async {
+            if self.store.game(shown.game).await?.version != shown.version {
+                self.refresh(shown.game, now, move |board| board == at).await?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// Owes an edit of each of the game's boards that is `outdated`.
+    pub(in crate::app) async fn refresh(
+        &self,
+        game: GameId,
+        now: Time,
+        outdated: impl Fn(MessageAt) -> bool + Send + 'static,
+    ) -> Result<()> {
+        let edits = move |game: &mut Game| {
+            let spots = game.spots().filter(|spot| spot.board.is_some_and(&outdated));
+            spots.filter_map(|spot| Debt::refresh(game, spot)).collect()
+        };
+        self.store.change(game, now, edits).await?;
+        self.parcel_added.notify_one();
+        Ok(())
+    }
+}
+
+pub(super) fn as_private_as(game: &Game, screen: Screen) -> Screen {
+    Screen { private: game.terms.private, ..screen }
+}
+
+/// Deletes the boards that a change has left with no player, except the one to be `kept`.
+pub(in crate::app) fn abandoned(
+    change: &Change,
+    kept: Option<MessageAt>,
+) -> impl Iterator<Item = Notice> {
+    let boards = change.before.spots().filter(|spot| spot.can_edit()).filter_map(|spot| spot.board);
+    boards
+        .filter(move |&board| {
+            Some(board) != kept && change.after.spots().all(|spot| spot.board != Some(board))
+        })
+        .map(Notice::Delete)
+}
+
+/// Does work that nobody waits for, so that a fault can only be logged.
+pub(in crate::app) async fn logged<T: Default>(work: impl Future<Output = Result<T>>) -> T {
+    work.await.unwrap_or_else(|error| {
+        if let Error::Fault(cause) = error {
+            tracing::error!("could not keep track of a game: {cause}");
+        }
+        T::default()
+    })
+}

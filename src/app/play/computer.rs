@@ -1,0 +1,92 @@
+//! The computer's work: its turns and hints, off the async threads.
+//!
+//! Slots go in order of arrival, and [`queues`](crate::app::queues) makes that one person after another.
+
+use std::num::NonZero;
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use crate::app::{App, Error, Reply, Request, Result};
+use crate::engine::Engine;
+use crate::game::{Dice, Game, GameId, PlayContext, Refusal, Time};
+use crate::view;
+
+pub(in crate::app) struct Thinker {
+    pub engine: Engine,
+    pub dice: Dice,
+    /// One for each core, for turns and hints.
+    turns: Arc<Semaphore>,
+}
+
+impl Thinker {
+    pub fn new(engine: Engine, dice: Dice) -> Thinker {
+        Thinker {
+            engine,
+            dice,
+            turns: Arc::new(Semaphore::new(
+                std::thread::available_parallelism().map_or(1, NonZero::get),
+            )),
+        }
+    }
+
+    pub fn context(&self, now: Time) -> PlayContext<'_> {
+        PlayContext { dice: &self.dice, engine: &self.engine, now }
+    }
+
+    /// Applies a change to a game, on a thread of its own if the computer may have to answer.
+    pub async fn play(
+        self: &Arc<Self>,
+        mut game: Game,
+        now: Time,
+        change: impl FnOnce(&mut Game, &PlayContext<'_>) -> std::result::Result<(), Refusal>
+        + Send
+        + 'static,
+    ) -> Result<Game> {
+        let thinks = game.computer().is_some();
+        let work = move |thinker: &Thinker| change(&mut game, &thinker.context(now)).map(|()| game);
+        Ok(if thinks { self.think(&self.turns, work).await? } else { work(self) }?)
+    }
+
+    pub async fn think<T: Send + 'static>(
+        self: &Arc<Self>,
+        slots: &Arc<Semaphore>,
+        work: impl FnOnce(&Thinker) -> T + Send + 'static,
+    ) -> Result<T> {
+        let (slot, thinker) = (Arc::clone(slots).acquire_owned().await, Arc::clone(self));
+        let work = move || {
+            // The work goes on if its request is given up, so it holds the slot itself.
+            let _slot = slot;
+            work(&thinker)
+        };
+        tokio::task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.to_string()))
+    }
+
+    /// Takes every slot for turns and hints.
+    #[cfg(test)]
+    pub async fn occupy(&self) -> tokio::sync::OwnedSemaphorePermit {
+        let all = self.turns.available_permits() as u32;
+        Arc::clone(&self.turns).acquire_many_owned(all).await.unwrap()
+    }
+}
+
+impl App {
+    pub(in crate::app) async fn hint(
+        &self,
+        request: &Request,
+        named: Option<GameId>,
+    ) -> Result<Reply> {
+        let (game, seat) = self.own_game(request, named).await?;
+        game.computer().ok_or(Refusal::HintAgainstPerson)?;
+        let (_, turn) = game.turn_of(seat)?;
+        let ranked = self
+            .thinker
+            .think(&self.thinker.turns, move |thinker| thinker.engine.rank(&turn))
+            .await?;
+        Ok(Reply::new(view::play::hint::hint(
+            self.reader_with(request, game.seats[seat].settings()),
+            &turn,
+            &ranked,
+        )))
+    }
+}

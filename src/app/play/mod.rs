@@ -1,0 +1,9 @@
+//! Playing: challenges, moves, boards and the computer.
+
+pub mod boards;
+pub mod challenge;
+pub mod computer;
+pub mod lookup;
+mod menu;
+mod moves;
+mod resign;

@@ -1,0 +1,205 @@
+//! Playing, by button or by command.
+
+use super::boards::{abandoned, as_private_as};
+use crate::app::{App, Error, Reply, Request, Result};
+use crate::game::{
+    Action, Game, GameId, MessageAt, Occupant, Refusal, Seat, Settings, Visit, read_step,
+};
+use crate::language::in_notation;
+use crate::view::{self, BoardPress, Screen};
+
+impl App {
+    pub(in crate::app) async fn press_on_board(
+        &self,
+        request: &Request,
+        id: GameId,
+        version: u32,
+        what: BoardPress,
+    ) -> Result<Reply> {
+        self.catch_up(request.now).await?;
+        let mut game = self.game_on_board(request, id).await?;
+        self.refresh_seat(request, &mut game).await?;
+        if self.has_run_out(&mut game, request.now).await? {
+            return self.too_late(request, id).await;
+        }
+        let is_current = game.version == version && game.is_unfinished();
+        let is_on_board = request.public_message.is_some() || game.terms.private;
+        match what {
+            // A private screen is not redrawn by moves, so its switch holds at any version.
+            BoardPress::Act(Action::SwitchAutoThrow) if is_current || !is_on_board => {
+                self.switch_auto_throw(request, game, is_current).await
+            }
+            _ if !is_current => self.redraw(request, &game, version).await,
+            BoardPress::Accept => self.accept(request, game, request.public_message).await,
+            BoardPress::AcceptQuick => {
+                game.may_accept(&request.caller)?;
+                game.switch_to_quick()?;
+                self.accept(request, game, request.public_message).await
+            }
+            BoardPress::Decline => {
+                let mut closed = game.clone();
+                let seat = closed.decline(&request.caller)?;
+                self.commit(request, seat, game, closed).await
+            }
+            BoardPress::Act(action) => {
+                let seat = game.seat_of(&request.caller).ok_or(Refusal::NotYourGame)?;
+                self.act(request, game, seat, action).await
+            }
+        }
+    }
+
+    /// Starts the game; on the challenge's own message, if that is what was pressed.
+    pub(in crate::app) async fn accept(
+        &self,
+        request: &Request,
+        offer: Game,
+        pressed: Option<MessageAt>,
+    ) -> Result<Reply> {
+        let request = &Request { public_message: pressed, ..request.clone() };
+        offer.may_accept(&request.caller)?;
+        self.store.refresh_names(&request.caller, request.site.server).await?;
+        let opponent = Occupant::Player(self.to_seat(&request.caller).await?);
+        let mut game = offer.clone();
+        let own = self.reader_with(request, opponent.settings()).language;
+        game.language = self.game_language(request, [offer.challenger_language, own]).await?;
+        game.accept(opponent, &self.thinker.context(request.now));
+        self.commit(request, Seat::Opponent, offer, game).await
+    }
+
+    /// `/senet move` with its text, or `/senet throw` without.
+    pub(in crate::app) async fn play_typed(
+        &self,
+        request: &Request,
+        named: Option<GameId>,
+        piece: Option<&str>,
+    ) -> Result<Reply> {
+        self.catch_up(request.now).await?;
+        let (mut game, seat) = self.own_game(request, named).await?;
+        game.may_move_to(request.site)?;
+        if self.has_run_out(&mut game, request.now).await? {
+            return self.too_late(request, game.id).await;
+        }
+        // People type what they read, which is in their own language or the board's.
+        let own = self.reader_with(request, game.seats[seat].settings()).language;
+        let piece = piece.map(|text| in_notation(text, &[own, game.language]));
+        let action = match piece.map(|text| read_step(&text, game.turn_of(seat)?.1)) {
+            None => Action::Throw,
+            Some(Ok(step)) => Action::Step(step.from, step.to),
+            Some(Err(Refusal::Ambiguous(steps, turn))) => {
+                let reader = self.reader_with(request, game.seats[seat].settings());
+                return Ok(Reply::new(view::play::menu::which_step(reader, &game, &turn, &steps)));
+            }
+            Some(Err(refusal)) => return Err(refusal.into()),
+        };
+        self.act(request, game, seat, action).await
+    }
+
+    async fn act(
+        &self,
+        request: &Request,
+        game: Game,
+        seat: Seat,
+        action: Action,
+    ) -> Result<Reply> {
+        if game.computer().is_some() {
+            game.may_act(seat, action)?;
+        }
+        let next = self
+            .thinker
+            .play(game.clone(), request.now, move |game, context| game.act(seat, action, context))
+            .await?;
+        self.commit(request, seat, game, next).await
+    }
+
+    /// Unless it throws, this writes only the player's setting, and so outdates no button.
+    async fn switch_auto_throw(
+        &self,
+        request: &Request,
+        game: Game,
+        may_throw: bool,
+    ) -> Result<Reply> {
+        let seat = game.seat_of(&request.caller).ok_or(Refusal::NotYourGame)?;
+        game.may_act(seat, Action::SwitchAutoThrow)?;
+        if may_throw && game.waits_for_throw(seat) && !game.seats[seat].settings().auto_throw {
+            return self.act(request, game, seat, Action::SwitchAutoThrow).await;
+        }
+        let switch = |settings: &mut Settings| settings.auto_throw ^= true;
+        let settings = self.store.change_settings(&request.caller, switch).await?.settings;
+        let mut game = self.store.game(game.id).await?;
+        if may_throw && settings.auto_throw && game.waits_for_throw(seat) {
+            // The other's move came first.
+            let id = game.id;
+            match self.act(request, game, seat, Action::Throw).await {
+                Err(Error::Outdated) => game = self.store.game(id).await?,
+                thrown => return thrown,
+            }
+        }
+        if request.public_message.is_some() || game.terms.private {
+            return self.redraw(request, &game, game.version).await;
+        }
+        self.refresh(game.id, request.now, |_| true).await?;
+        Ok(request.privately(view::account::settings(
+            self.reader_with(request, settings),
+            settings,
+            true,
+        )))
+    }
+
+    /// The deadline passed before the sweeper saw it.
+    async fn too_late(&self, request: &Request, id: GameId) -> Result<Reply> {
+        let now = request.now;
+        let run_out = move |game: &mut Game| {
+            if game.is_overdue(now) {
+                game.run_out(now);
+            }
+            Vec::new()
+        };
+        let change = self.store.change(id, now, run_out).await?;
+        if change.before.version == change.after.version {
+            return Err(Error::Outdated);
+        }
+        let (game, board) = (&change.after, self.board_of(&change.after));
+        let answer = match request.public_message {
+            Some(_) => self.show_game(request, game, board),
+            None => request.privately(Screen { shows: None, ..board }),
+        };
+        Ok(answer.and(self.news(request, game)))
+    }
+
+    pub(in crate::app) async fn board(
+        &self,
+        request: &Request,
+        named: Option<GameId>,
+    ) -> Result<Reply> {
+        self.catch_up(request.now).await?;
+        let (mut game, seat) = self.own_game(request, named).await?;
+        let draw = |game: &Game| {
+            let style = game.seats[seat].settings().style;
+            as_private_as(game, view::play::message::for_player(&self.markup, game, style))
+        };
+        if !game.is_unfinished() {
+            return Ok(Reply::new(Screen { shows: None, ..draw(&game) }));
+        }
+        game.may_move_to(request.site)?;
+        if self.has_run_out(&mut game, request.now).await? {
+            return self.too_late(request, game.id).await;
+        }
+        let visit = Visit { seat, site: request.site, pressed: None };
+        let mut moved = game.clone();
+        moved.receive(visit);
+        if moved.is_where(&game) {
+            return Ok(Reply::new(draw(&game)));
+        }
+        let receive = move |game: &mut Game| {
+            if game.is_unfinished() {
+                game.receive(visit);
+            }
+            Vec::new()
+        };
+        let change = self.store.change(game.id, request.now, receive).await?;
+        if !change.after.is_unfinished() {
+            return Err(Error::Outdated);
+        }
+        Ok(Reply::new(draw(&change.after)).and(abandoned(&change, None)))
+    }
+}

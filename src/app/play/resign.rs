@@ -1,0 +1,67 @@
+//! Leaving a game or a challenge.
+
+use super::lookup::as_seen_by;
+use crate::app::{App, Notice, Reply, Request, Result};
+use crate::game::{Game, GameId, State, Time};
+use crate::view;
+
+impl App {
+    pub(in crate::app) async fn ask_to_resign(
+        &self,
+        request: &Request,
+        named: Option<GameId>,
+    ) -> Result<Reply> {
+        let (game, seat) = self.game_to_leave(request, named).await?;
+        match game.state {
+            State::Playing(_) => {
+                let game = as_seen_by(request, game);
+                self.show(request, |reader| view::play::resigning::confirm(reader, &game, seat))
+                    .await
+            }
+            // Leaving a challenge loses nothing, so it needs no confirmation while it is still one.
+            State::Open => {
+                let mut closed = game.clone();
+                closed.leave(seat, request.now);
+                let closed = self.store.save(game, closed, None, request.now).await?.after;
+                let reader = self.reader_with(request, closed.seats[seat].settings());
+                let left =
+                    view::play::resigning::left(reader, &as_seen_by(request, closed.clone()));
+                Ok(request.privately(left).and([Notice::Owed(closed.id)]))
+            }
+            _ => Err(game.not_under_way().into()),
+        }
+    }
+
+    pub(in crate::app) async fn resign(&self, request: &Request, id: GameId) -> Result<Reply> {
+        let (now, (_, seat)) = (request.now, self.game_to_leave(request, Some(id)).await?);
+        let game = self.end(id, now, move |game| game.leave(seat, now)).await?;
+        let seen = as_seen_by(request, game.clone());
+        let screen = match game.terms.private {
+            true => self.board_of(&seen),
+            false => view::play::resigning::left(
+                self.reader_with(request, game.seats[seat].settings()),
+                &seen,
+            ),
+        };
+        Ok(request.privately(screen).and(self.news(request, &game)))
+    }
+
+    /// Ends an unfinished game at whatever version it has reached.
+    pub(in crate::app) async fn end(
+        &self,
+        id: GameId,
+        now: Time,
+        end: impl FnOnce(&mut Game) + Send + 'static,
+    ) -> Result<Game> {
+        self.catch_up(now).await?;
+        let end = move |game: &mut Game| {
+            end(game);
+            Vec::new()
+        };
+        let change = self.store.change(id, now, end).await?;
+        match change.before.is_unfinished() {
+            true => Ok(change.after),
+            false => Err(change.before.not_under_way().into()),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+use crate::app::tests::support::test_bot::*;
+use crate::game::{GameId, Reach};
+
+const GAME: GameId = GameId(1);
+
+#[tokio::test]
+async fn running_out_loses_with_nobody_present_and_both_are_told() {
+    let mut bot = TestBot::new().await;
+    bot.throw_in("clock=2m", MIDGAME, FOUR).await.says(&format!("<t:{}:R>", START.0 + 120));
+    bot.wait(119).await;
+    let told = bot.wait(1).await;
+    told[0]
+        .says(&format!("<@{BEN}> wins with 8 points\n<@{ANA}> ran out of time"))
+        .says("Ben: rating 1662");
+    assert_eq!(told[0].pings(), [ANA, BEN]);
+    assert_eq!(bot.public().len(), 1);
+    assert!(bot.wait(DAY).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_late_press_loses_even_before_the_sweep() {
+    let mut bot = TestBot::new().await;
+    let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
+    bot.idle(120).await;
+    bot.press(ANA, &board, "3→7").await.says("ran out of time");
+    assert_eq!(bot.board(GAME).pings(), [ANA, BEN]);
+}
+
+#[tokio::test]
+async fn each_decision_has_the_whole_clock_but_a_switch_is_no_decision() {
+    let mut bot = TestBot::new().await;
+    let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
+    bot.idle(50).await;
+    let board = bot.press(ANA, &board, "Auto: off").await;
+    board.says(&format!("<t:{}:R>", START.0 + 120));
+    bot.press(ANA, &board, "3→7").await.says(&format!("<t:{}:R>", START.0 + 170));
+}
+
+#[tokio::test]
+async fn downtime_is_charged_to_nobody() {
+    for downtime in [3, 5 * DAY] {
+        let mut bot = TestBot::new().await;
+        bot.throw_in("clock=2m", MIDGAME, FOUR).await;
+        bot.wait(100).await;
+        let mut bot = bot.restart_after(downtime).await;
+        assert!(bot.wait(19).await.is_empty());
+        bot.wait(1).await[0].says("ran out of time");
+    }
+}
+
+#[tokio::test]
+async fn the_first_press_after_downtime_is_not_judged_late() {
+    let mut bot = TestBot::new().await;
+    let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
+    bot.now = bot.now + DAY;
+    bot.press(ANA, &board, "3→7").await.says("Ana threw 4: 3→7");
+}
+
+#[tokio::test]
+async fn time_cut_off_before_it_was_noticed_is_given_back() {
+    let mut bot = TestBot::new().await;
+    bot.throw_in("clock=2m", MIDGAME, FOUR).await;
+    bot.wait(90).await;
+    bot.app.liveness.failed(crate::app::Link::Answers, START + 10, "a test");
+    bot.app.liveness.worked(crate::app::Link::Answers, bot.now);
+    assert!(bot.wait(109).await.is_empty());
+    bot.wait(1).await[0].says("ran out of time");
+}
+
+#[tokio::test]
+async fn an_absent_player_gets_one_ping_and_a_last_warning_on_a_new_board() {
+    let mut bot = TestBot::new().await;
+    let first = bot.begin(ANA, BEN, "").await;
+    assert!(bot.wait(59).await.is_empty());
+    assert_eq!(bot.wait(1).await[0].pings(), [ANA]);
+    assert!(bot.wait(DAY - 2 * 60 * MINUTE - 61).await.is_empty());
+    assert_eq!(bot.wait(1).await[0].says("Last warning").pings(), [ANA]);
+    assert!(bot.wait(60 * MINUTE).await.is_empty());
+    assert_eq!(bot.public().len(), 1);
+
+    // A press that was on its way when the board was replaced still counts, and shows.
+    bot.script([TWO]);
+    bot.press(ANA, &first, "Throw").await;
+    bot.board(GAME).says("to move").says("**2**");
+}
+
+#[tokio::test]
+async fn players_who_are_there_or_want_no_pings_get_none() {
+    let mut bot = TestBot::new().await;
+    let mut rng = rand::SeedableRng::seed_from_u64(1);
+    bot.begin(ANA, BEN, "").await;
+    for _ in 0..10 {
+        bot.wait(59).await;
+        bot.play_at_random(GAME, &mut rng).await;
+    }
+    for user in [ANA, BEN] {
+        bot.slash(user, "settings pings=false").await;
+    }
+    bot.wait(DAY - 1).await;
+    assert!(bot.posts_tried == 0 && bot.public().len() == 1);
+    assert!(bot.wait(1).await[0].says("ran out of time").pings().is_empty());
+}
+
+#[tokio::test]
+async fn a_late_acceptance_pings_the_challenger_once() {
+    let mut bot = TestBot::new().await;
+    let offer = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
+    bot.wait(5 * MINUTE).await;
+    bot.script([0, ONE]);
+    bot.press(BEN, &offer, "Accept").await;
+    assert_eq!(bot.public()[1].says("Ben accepted").pings(), [ANA]);
+    assert!(bot.wait(5 * MINUTE).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_refused_post_is_said_on_the_board_and_not_tried_again() {
+    let mut bot = TestBot::new().await;
+    bot.refuses_posts = true;
+    bot.throw_in("", MIDGAME, FOUR).await.lacks("cannot post");
+    bot.wait(MINUTE).await;
+    bot.press(ANA, bot.board(GAME).says("I cannot post here"), "3→7").await;
+    bot.wait(DAY - 1).await;
+    bot.wait(1).await;
+    bot.board(GAME).says("ran out of time");
+    assert_eq!(bot.posts_tried, 1);
+}
+
+#[tokio::test]
+async fn without_permission_no_post_is_tried_and_the_clock_goes_on() {
+    let mut bot = TestBot::new().await;
+    bot.site.reach = Reach::Edits;
+    bot.throw_in("clock=10m", MIDGAME, FOUR).await.says("I cannot post here");
+    bot.wait(MINUTE).await;
+    bot.wait(9 * MINUTE).await;
+    bot.board(GAME).says("ran out of time");
+    assert_eq!(bot.posts_tried, 0);
+}

@@ -1,0 +1,5 @@
+//! Deadlines, reminders and outages.
+
+mod deadlines;
+mod outages;
+mod whole_round;

@@ -1,0 +1,49 @@
+//! Finding a game.
+
+use futures_util::future::join;
+
+use crate::app::tests::support::test_bot::*;
+use crate::game::{GameId, State};
+
+#[tokio::test]
+async fn the_lobby_links_this_servers_open_challenges_and_games() {
+    let mut bot = TestBot::new().await;
+    let empty = bot.slash(CAT, "lobby").await;
+    assert_eq!(empty.says("Nobody is playing").labels(), ["Play the computer", "Challenge anyone"]);
+
+    let offer = bot.slash(ANA, "challenge rules=kendall clock=2m").await;
+    bot.slash(BEN, "challenge opponent=4").await;
+    let board = bot.begin(ANA, BEN, "").await;
+    let link = |message: &Message| format!("https://discord.com/channels/7/70/{}", message.at.id);
+    let lobby = bot.slash(CAT, "lobby").await;
+    lobby.privately("**Waiting for an opponent**\nAna\n-# Kendall (");
+    lobby.says(&format!("{}\n**Games to watch**\nAna and Ben", link(&offer))).says(&link(&board));
+
+    bot.idle(10 * MINUTE).await;
+    bot.slash(CAT, "lobby").await.lacks("Waiting").says("Games to watch");
+    bot.go_to(Some(8), 80);
+    bot.slash(CAT, "lobby").await.privately("Nobody is playing");
+    bot.go_to(None, 90);
+    bot.slash(CAT, "lobby").await.privately("belongs to a server");
+}
+
+#[tokio::test]
+async fn an_open_challenge_on_the_same_terms_in_the_same_channel_starts_the_game() {
+    let mut bot = TestBot::new().await;
+    bot.slash(ANA, "challenge rules=quick").await;
+    bot.slash(BEN, "challenge rules=quick clock=2m").await.says("Anyone may accept");
+    bot.go_to(Some(7), 71);
+    bot.slash(BEN, "challenge rules=quick").await.says("Anyone may accept");
+    bot.go_to(Some(7), 70);
+    bot.slash(ANA, "challenge rules=quick").await.says("Anyone may accept");
+    assert_eq!(bot.slash(CAT, "challenge rules=quick").await.says(" to throw").game(), GameId(1));
+}
+
+#[tokio::test]
+async fn two_open_challenges_at_the_same_instant_make_one_game() {
+    let bot = TestBot::new().await;
+    let [ana, ben] = [ANA, BEN].map(|user| bot.request(user, bot.command("challenge"), None));
+    join(bot.app.handle(&ana), bot.app.handle(&ben)).await;
+    let games = bot.app.unfinished_games(&bot.person(ANA)).await.unwrap();
+    assert!(matches!(&games[..], [game] if matches!(game.state, State::Playing(_))), "{games:?}");
+}

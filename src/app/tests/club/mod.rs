@@ -1,0 +1,8 @@
+//! A server's standings, lobby and admins.
+
+pub mod admin;
+mod bans;
+pub mod lobby;
+mod standings;
+mod tables;
+mod voiding;

@@ -1,0 +1,61 @@
+//! The way in: the help, the lessons, and a first game.
+
+use rand::prelude::*;
+
+use crate::app::tests::support::test_bot::*;
+
+#[tokio::test]
+async fn a_newcomer_goes_from_the_help_through_the_lessons_to_the_end_of_a_game_in_private() {
+    let mut bot = TestBot::new().await;
+    let help = bot.slash(ANA, "help").await;
+    let opening = bot.press(ANA, &help, "Learn").await;
+    let mut page = bot.press(ANA, opening.says("modern reconstructions"), "First lesson").await;
+    for (wrong, why, right) in [
+        ("4→7", "Yours on 9", "9→12"),
+        ("22→26", "The one on 12 is last", "12→16"),
+        ("11→13", "That square is empty", "18→20"),
+        ("11→14", "The pair on 13-14 cannot be attacked", "19→22"),
+        ("16→20", "The block on 17-19 is in the way", "9→13"),
+        ("14→17", "The block on 17-19 is in the way", "16→13"),
+        ("25→27 drowns", "would drown", "20→22"),
+        ("22→24", "needs only 2", "29→off"),
+    ] {
+        let again = bot.press(ANA, &page, wrong).await;
+        assert_eq!(again.says(why).says("Try again").labels(), page.labels());
+        page = bot.press(ANA, &again, right).await;
+        assert_eq!(page.says("Good").at, help.at);
+        if page.labels() == ["Next"] {
+            page = bot.press(ANA, &page, "Next").await;
+        }
+    }
+    assert!(bot.app.store.player(&bot.person(ANA)).await.unwrap().is_none());
+
+    let board = bot.press(ANA, &page, "Play a Quick game").await;
+    board.says("Novice").privately("Quick · game 1");
+    assert_eq!(bot.press(ANA, &help, "Play the computer").await.game(), board.game());
+    let (mut board, mut rng) = (board, StdRng::seed_from_u64(1));
+    while board.labels()[0] != "Rematch" {
+        let plays = board.labels().into_iter().filter(|it| it.contains('→') || *it == "Throw");
+        let label = plays.choose(&mut rng).unwrap().to_owned();
+        board = bot.press(ANA, &board, &label).await;
+    }
+    board.privately("wins with");
+    assert!(bot.public().is_empty());
+}
+
+#[tokio::test]
+async fn a_challenge_offers_a_quick_game_unless_someone_has_chosen_the_rules() {
+    let mut bot = TestBot::new().await;
+    let help = bot.slash(ANA, "help").await;
+    let offer = bot.press(ANA, &help, "Challenge anyone").await;
+    offer.says("Either will do: **Classic (").says(" min)** or **Quick (");
+    bot.press(BEN, &offer, "Quick game").await.says("Quick · game 1");
+
+    let named = bot.slash(ANA, "challenge rules=classic").await;
+    assert_eq!(named.lacks("Either").labels(), ["Accept", "Decline", "How to play"]);
+    bot.powers.manage_server = true;
+    bot.slash(CAT, "admin defaults clock=10m").await.privately("as the opponent likes");
+    bot.slash(CAT, "challenge").await.says("Either will do");
+    bot.slash(CAT, "admin defaults rules=classic").await;
+    bot.slash(BEN, "challenge points=5").await.lacks("Either").says("Classic (");
+}

@@ -1,0 +1,3 @@
+//! What the bot sends unprompted.
+
+mod delivery;

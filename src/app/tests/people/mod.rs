@@ -1,0 +1,5 @@
+//! Names, limits on people, and being forgotten.
+
+mod forgetting;
+mod limits;
+pub mod names;

@@ -1,0 +1,8 @@
+//! Challenges and moves.
+
+mod challenges;
+pub mod computer;
+mod fairness;
+mod moves;
+mod races;
+mod terms;

@@ -1,0 +1,5 @@
+//! Every screen, in every language.
+
+mod languages;
+pub mod limits;
+mod tour;

@@ -1,0 +1,84 @@
+//! Reaches every screen that it can, as someone would who tried everything.
+
+use std::collections::HashSet;
+
+use rand::prelude::*;
+
+use crate::app::commands::COMMANDS;
+use crate::app::tests::support::test_bot::*;
+use crate::app::{Intent, Request};
+use crate::view::Press;
+
+/// Plays a match, then uses every command and follows every button that only shows something.
+/// The bot holds each screen to Discord's limits as it is shown.
+pub async fn tour(bot: &mut TestBot, rules: &str) -> Vec<Message> {
+    let mut seen = vec![bot.slash(ANA, "challenge").await];
+    let offer = bot.slash(ANA, &format!("challenge opponent={BEN} rules={rules} points=2")).await;
+    let game = bot.play(BEN, &offer, "accept").await.game();
+    let mut rng = StdRng::seed_from_u64(4);
+    while let Some(seat) = bot.stored(game).await.to_act() {
+        let board = bot.board(game);
+        let plays = board.screen.buttons().filter(|it| it.press.step().is_some());
+        let what = plays.choose(&mut rng).and_then(|button| button.press.step());
+        let what = what.map_or("throw".into(), |(from, to)| format!("{from}-{to}"));
+        seen.push(bot.play([ANA, BEN][seat as usize], &board, &what).await);
+    }
+    seen.push(bot.slash(ANA, "computer level=novice rules=quick").await);
+    seen.extend(tournament(bot).await);
+    for command in COMMANDS {
+        let line = command.path.replace("senet-", "").replace("senet ", "");
+        seen.push(bot.slash(ANA, &line).await);
+    }
+
+    let (mut pressed, mut next) = (HashSet::new(), 0);
+    while let Some(message) = seen.get(next).cloned() {
+        next += 1;
+        for press in message.screen.buttons().map(|button| button.press) {
+            let is_followed = match press {
+                Press::Replay(_, page) => page < 3,
+                Press::Play { .. } | Press::Set(_) | Press::Resign(_) | Press::ForgetMe => false,
+                _ => true,
+            };
+            if is_followed && pressed.insert(press.to_string()) {
+                let request = bot.request(ANA, Intent::Press(press), Some(&message));
+                seen.push(bot.send(request, Some(&message)).await);
+            }
+        }
+    }
+    seen
+}
+
+/// A tournament's screens as it takes entries, with a bye, a no-show and a leaver, and at its end.
+async fn tournament(bot: &mut TestBot) -> Vec<Message> {
+    let anas = bot.app.store.player(&bot.person(ANA)).await.unwrap().unwrap().settings;
+    for player in 1..=5 {
+        bot.app.store.change_settings(&bot.person(player), move |own| *own = anas).await.unwrap();
+    }
+    let (earlier, mut seen) = (bot.chat.len(), Vec::new());
+    bot.slash(1, "tournament create rounds=2").await;
+    let join = format!("tournament:{}:join", bot.bulletin().await.id);
+    for player in 1..=5 {
+        let live = bot.live().await;
+        let request = Request { public_message: Some(live.at), ..bot.asking(player, &join) };
+        seen.extend([live, bot.send(request, None).await]);
+    }
+    bot.slash(1, "lobby").await;
+    bot.slash(1, "tournament start").await;
+    bot.won_by(&[1]).await;
+    seen.push(bot.live().await);
+    bot.wait(3 * MINUTE).await;
+    seen.push(bot.live().await);
+    for player in 1..=5 {
+        bot.slash(player, "tournament standings").await;
+    }
+    bot.slash(1, "tournament cancel").await;
+    let question = bot.slash(5, "tournament leave").await;
+    let leave = question.screen.buttons().next().unwrap().press;
+    bot.send(bot.request(5, Intent::Press(leave), Some(&question)), Some(&question)).await;
+    seen.extend([question, bot.live().await]);
+    bot.wait(3 * MINUTE).await;
+    assert!(!bot.bulletin().await.tournament.is_live());
+    bot.slash(1, "stats").await;
+    seen.extend(bot.chat[earlier..].iter().cloned());
+    seen
+}

@@ -1,0 +1,4 @@
+//! Databases from another time.
+
+mod restores;
+mod schemas;

@@ -1,0 +1,113 @@
+//! A database from every schema that has been released opens whole.
+
+use crate::app::Intent;
+use crate::app::tests::support::test_bot::*;
+use crate::game::puzzles::{Day, Puzzle};
+use crate::game::{ChannelId, GameId, MessageAt, MessageId, Seat};
+use crate::view::{Press, Screen};
+
+/// Each was written by [`write_sample`] and is never edited.
+const SAMPLES: [&str; 2] = [
+    include_str!("../../../../tests/schemas/0001.sql"),
+    include_str!("../../../../tests/schemas/0002.sql"),
+];
+
+/// Leaves `target/sample.db`. `docs/architecture.md` says when to run it, and what to do next.
+#[tokio::test]
+#[ignore = "writes the sample for a new schema"]
+async fn write_sample() {
+    let mut bot = TestBot::new().await;
+    bot.powers.manage_server = true;
+    let whole = bot.begin(ANA, BEN, "rules=classic-die").await.game();
+    bot.play_out(whole).await;
+    let question = bot.slash(CAT, "admin season").await;
+    bot.press(CAT, &question, "Start season 2").await;
+    bot.win(ANA, BEN, "").await;
+    let split = bot
+        .throw_in("rules=valentino points=9", "D........L/........../D.D.......:D", 0b01111)
+        .await;
+    bot.play(ANA, &split, "23-26").await;
+    bot.slash(BEN, &format!("challenge opponent={CAT} clock=3d")).await;
+    bot.slash(CAT, "settings style=text auto-throw=true").await;
+    bot.slash(CAT, "admin defaults rules=kendall").await;
+    bot.slash(CAT, "computer level=novice").await;
+
+    // From schema 2.
+    bot.go_to(Some(8), 80);
+    bot.enter(4, "name=Cup").await;
+    bot.start().await;
+    bot.won_by(&[1]).await;
+    bot.slash(CAT, &format!("admin ban player={BEN}")).await;
+    let puzzle = bot.slash(2, "puzzle").await;
+    let answer = &Puzzle::of(Day::of(bot.now), 0).ranked[0].play;
+    bot.press(2, &puzzle, &answer.to_string().replace('-', "→")).await;
+    bot.slash(5, "settings language=de").await;
+    bot.slash(5, "computer level=novice rules=quick private=true").await;
+    bot.app.close().await;
+    std::fs::copy(bot.file(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/sample.db")).unwrap();
+}
+
+async fn press_old_button(bot: &mut TestBot, user: i64, id: &str) -> Message {
+    let press = Press::parse(id).unwrap();
+    let Press::Play { game, .. } = press else { panic!("not a board's button") };
+    let at = bot
+        .stored(game)
+        .await
+        .board
+        .unwrap_or(MessageAt { channel: ChannelId(70), id: MessageId(1) });
+    let old = Message { at, screen: Screen::default() };
+    bot.send(bot.request(user, Intent::Press(press), Some(&old)), Some(&old)).await
+}
+
+/// The bot on a sample, long after it was written.
+async fn opened(sample: &'static str) -> TestBot {
+    let folder = tempfile::TempDir::new().unwrap();
+    crate::store::tests::restore(&folder.path().join("senet.db"), sample).await;
+    let mut bot = TestBot::in_folder(folder, 1).await;
+    bot.now = bot.now + 400 * DAY;
+    bot
+}
+
+#[tokio::test]
+async fn tournaments_bans_puzzles_and_languages_are_kept_from_schema_2() {
+    for sample in &SAMPLES[1..] {
+        let mut bot = opened(sample).await;
+        bot.go_to(Some(8), 80);
+        bot.slash(3, "tournament standings").await.says("Cup").says("Guest1 beat");
+        let game = bot.pairing_of(2).await.unwrap().id;
+        bot.app.end(game, bot.now, |game| game.leave(Seat::Opponent, START)).await.unwrap();
+        assert_eq!(bot.round().await, 2);
+        bot.slash(BEN, "challenge").await.privately("banned");
+        bot.slash(2, "stats").await.says("Puzzle streak: 0 days · best: 1");
+        bot.slash(5, "board").await.privately("Schnell");
+    }
+}
+
+#[tokio::test]
+async fn every_released_schema_opens_whole() {
+    for sample in SAMPLES {
+        let mut bot = opened(sample).await;
+        press_old_button(&mut bot, ANA, "play:3:4:21-22")
+            .await
+            .says("23→26 (extra throw), then 21→22")
+            .says(": throw again")
+            .says("Round 1, to 9");
+        press_old_button(&mut bot, CAT, "play:4:0:accept").await.says("Classic · game 4");
+        bot.slash(CAT, "board game=5").await.says("Novice").says("Kendall").says("You can play");
+
+        bot.slash(ANA, "leaderboard").await.says("season 2").has_row("Ana 1662 1-0 4");
+        bot.slash(ANA, "leaderboard season=1").await.says(" 1662 1-0 ").says(" 1338 0-1 ");
+        bot.slash(BEN, &format!("stats player={ANA}"))
+            .await
+            .says("Classic with a die: ")
+            .says("Against you");
+        bot.slash(CAT, "settings").await.says("thrown for you").says("screen readers");
+        bot.slash(ANA, "challenge").await.says("**Kendall ");
+
+        let whole = bot.stored(GameId(1)).await;
+        let log = bot.app.store.log(&whole).await.unwrap();
+        assert!(log.len() > 50 && log.len() as u32 == whole.snapshot().unwrap().events);
+        let start = bot.slash(ANA, "replay game=1").await;
+        bot.press(ANA, &start, "End").await.says(" wins with ");
+    }
+}

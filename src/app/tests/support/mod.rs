@@ -1,0 +1,4 @@
+//! The means of the tests.
+
+pub mod test_bot;
+pub mod tournament;

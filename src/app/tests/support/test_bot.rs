@@ -1,0 +1,441 @@
+//! A server with one application in it, and a front end that delivers into a list of messages.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use rand::prelude::*;
+use tempfile::TempDir;
+
+use crate::app::tests::screens::limits::assert_discord_would_take;
+use crate::app::{
+    Answer, App, Errand, Intent, Invocation, Notice, Powers, Receipt, Reply, Request, Value,
+};
+use crate::engine::{Effort, Engine};
+use crate::game::*;
+use crate::language::Language;
+use crate::store::Store;
+use crate::view::{Markup, Medium, Press, Screen};
+
+pub const ANA: i64 = 9_000_000_000_000_000_001;
+pub const BEN: i64 = 9_000_000_000_000_000_002;
+pub const CAT: i64 = 9_000_000_000_000_000_003;
+pub const MINUTE: i64 = 60;
+pub const DAY: i64 = 24 * 60 * MINUTE;
+/// 01:00 on 10 December 2026.
+pub const START: Time = Time(1_796_864_400);
+
+/// Falls of four sticks, named for their counts in Classic.
+pub const ONE: u8 = 0b0001;
+pub const TWO: u8 = 0b0011;
+pub const THREE: u8 = 0b0111;
+pub const FOUR: u8 = 0b1111;
+
+/// With a 4, Dark can play 3-7, 21-25 or 24-28.
+pub const MIDGAME: &str = "..D..L..../......L.D./DLLD.....L:D";
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub at: MessageAt,
+    pub screen: Screen,
+}
+
+impl Message {
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Message {
+        assert!(self.screen.text.contains(text), "{text:?} is not in:\n{}", self.screen.text);
+        self
+    }
+
+    /// A line has just these words, however they are spaced.
+    #[track_caller]
+    pub fn has_row(&self, row: &str) -> &Message {
+        let is_row = |line: &str| line.split_whitespace().eq(row.split(' '));
+        assert!(self.screen.text.lines().any(is_row), "{row:?} is not in:\n{}", self.screen.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> &Message {
+        assert!(!self.screen.text.contains(text), "{text:?} is in:\n{}", self.screen.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn privately(&self, text: &str) {
+        assert!(self.says(text).screen.private, "it is public:\n{}", self.screen.text);
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.screen.buttons().map(|button| button.label.as_str()).collect()
+    }
+
+    pub fn game(&self) -> GameId {
+        self.screen.shows.expect("a board").game
+    }
+
+    pub fn version(&self) -> u32 {
+        self.screen.shows.expect("a board").version
+    }
+
+    pub fn pings(&self) -> Vec<i64> {
+        self.screen.pings.iter().map(|user| user.0).collect()
+    }
+}
+
+pub struct TestBot {
+    pub app: App,
+    pub folder: TempDir,
+    pub now: Time,
+    pub site: Site,
+    pub powers: Powers,
+    /// Every message that has not been deleted, oldest first.
+    pub chat: Vec<Message>,
+    pub refuses_posts: bool,
+    pub refuses_threads: bool,
+    /// Discord is down for all that is sent unprompted.
+    pub fails_errands: bool,
+    pub posts_tried: u32,
+    /// Who has been added to which thread.
+    pub members: Vec<(ChannelId, i64)>,
+    pub name: fn(i64) -> String,
+    pub locale: fn(i64) -> &'static str,
+    pub server_locale: &'static str,
+    last_id: i64,
+}
+
+fn usual_name(user: i64) -> String {
+    match user {
+        ANA => "Ana".into(),
+        BEN => "Ben".into(),
+        CAT => "Cat".into(),
+        other => format!("Guest{other}"),
+    }
+}
+
+async fn app_in(folder: &TempDir, seed: u64) -> App {
+    let (store, _) = Store::open(&folder.path().join("senet.db")).await.unwrap();
+    App::new(
+        store,
+        Engine::new(Effort::Light),
+        Dice::from(StdRng::seed_from_u64(seed)),
+        Markup::new(Medium::Discord),
+    )
+}
+
+impl TestBot {
+    pub async fn new() -> TestBot {
+        TestBot::in_folder(TempDir::new().unwrap(), 1).await
+    }
+
+    pub async fn in_folder(folder: TempDir, seed: u64) -> TestBot {
+        TestBot {
+            app: app_in(&folder, seed).await,
+            folder,
+            now: START,
+            site: Site { server: Some(ServerId(7)), channel: ChannelId(70), reach: Reach::Posts },
+            powers: Powers { in_server: true, open_threads: true, ..Powers::default() },
+            chat: Vec::new(),
+            refuses_posts: false,
+            refuses_threads: false,
+            fails_errands: false,
+            posts_tried: 0,
+            members: Vec::new(),
+            name: usual_name,
+            locale: |_| "en-US",
+            server_locale: "en-US",
+            last_id: 1000,
+        }
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.folder.path().join("senet.db")
+    }
+
+    /// Stops the application, lets time pass, and starts it again on the same file.
+    pub async fn restart_after(self, seconds: i64) -> TestBot {
+        self.app.close().await;
+        drop(self.app);
+        TestBot { app: app_in(&self.folder, 2).await, now: self.now + seconds, ..self }
+    }
+
+    pub fn go_to(&mut self, server: Option<i64>, channel: i64) {
+        self.site = Site { server: server.map(ServerId), channel: ChannelId(channel), ..self.site };
+        self.powers.in_server = server.is_some();
+    }
+
+    pub fn script(&self, outcomes: impl IntoIterator<Item = u8>) {
+        self.app.thinker.dice.script(outcomes);
+    }
+
+    pub fn person(&self, user: i64) -> Person {
+        Person::new(Some(UserId(user)), (self.name)(user), None)
+    }
+
+    pub fn request(&self, user: i64, intent: Intent, on: Option<&Message>) -> Request {
+        let public_message = on.filter(|message| !message.screen.private).map(|message| message.at);
+        let site = Site {
+            channel: on.map_or(self.site.channel, |message| message.at.channel),
+            ..self.site
+        };
+        Request {
+            caller: self.person(user),
+            site,
+            powers: self.powers,
+            language: Language::for_locale((self.locale)(user)),
+            server_language: Language::for_locale(self.server_locale),
+            now: self.now,
+            intent,
+            public_message,
+        }
+    }
+
+    /// `challenge opponent=2 rules=kendall`, or `admin void game=1`.
+    pub async fn slash(&mut self, user: i64, line: &str) -> Message {
+        self.send(self.request(user, self.command(line), None), None).await
+    }
+
+    /// A command, or else the id of a button on a private screen.
+    pub fn asking(&self, user: i64, what: &str) -> Request {
+        self.request(
+            user,
+            Press::parse(what).map_or_else(|| self.command(what), Intent::Press),
+            None,
+        )
+    }
+
+    /// Presses a board's button by the end of its id, such as `throw` or `3-7`.
+    pub async fn play(&mut self, user: i64, board: &Message, what: &str) -> Message {
+        self.send(self.playing(user, board, what), Some(board)).await
+    }
+
+    pub fn playing(&self, user: i64, board: &Message, what: &str) -> Request {
+        let id = format!("play:{}:{}:{what}", board.game(), board.version());
+        self.request(user, Intent::Press(Press::parse(&id).unwrap()), Some(board))
+    }
+
+    pub fn command(&self, line: &str) -> Intent {
+        let (path, options): (Vec<&str>, Vec<&str>) =
+            line.split(' ').partition(|word| !word.contains('='));
+        let option = |word: &&str| match word.split_once('=').unwrap() {
+            (name @ ("opponent" | "player"), user) => {
+                (name.into(), Value::Person(self.person(user.parse().unwrap())))
+            }
+            (name, text) => (name.into(), Value::Text(text.into())),
+        };
+        let options: Vec<_> = options.iter().map(option).collect();
+        let path = format!("senet {}", path.join(" ")).replace("senet admin", "senet-admin");
+        Intent::Command(Invocation { path, values: options })
+    }
+
+    /// Presses the button whose label starts so, as `message` showed it, however long ago.
+    pub async fn press(&mut self, user: i64, message: &Message, label: &str) -> Message {
+        self.send(self.pressing(user, message, label), Some(message)).await
+    }
+
+    pub fn pressing(&self, user: i64, message: &Message, label: &str) -> Request {
+        let button = message.screen.buttons().find(|button| button.label.starts_with(label));
+        let button = button.unwrap_or_else(|| {
+            panic!("no {label} in {:?}:\n{}", message.labels(), message.screen.text)
+        });
+        self.request(user, Intent::Press(button.press), Some(message))
+    }
+
+    pub async fn suggestions(
+        &self,
+        user: i64,
+        line: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        let Intent::Command(mut given) = self.command(line) else { unreachable!() };
+        given.values.push((option.into(), Value::Text(typed.into())));
+        match self
+            .app
+            .handle(&self.request(user, Intent::Suggest(given, option.into()), None))
+            .await
+            .answer
+        {
+            Answer::Choices(choices) => choices.into_iter().map(|choice| choice.value).collect(),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub async fn send(&mut self, request: Request, on: Option<&Message>) -> Message {
+        let reply = self.app.handle(&request).await;
+        self.show(&request, reply, on).await
+    }
+
+    /// Delivers a reply, and then all that is owed.
+    pub async fn show(&mut self, request: &Request, reply: Reply, on: Option<&Message>) -> Message {
+        let Reply { answer, notices, .. } = reply;
+        let (message, more) = match answer {
+            Answer::New(screen) => self.post(request.site.channel, screen).await,
+            Answer::Update(screen) => (self.edit(on.unwrap().at, screen), Vec::new()),
+            Answer::Choices(_) => unreachable!(),
+        };
+        self.deliver(more.into_iter().chain(notices).collect(), Some(message.at)).await;
+        self.deliver_owed().await;
+        message
+    }
+
+    fn add(&mut self, channel: ChannelId, screen: Screen) -> Message {
+        assert_discord_would_take(&screen);
+        self.last_id += 1;
+        let message = Message { at: MessageAt { channel, id: MessageId(self.last_id) }, screen };
+        self.chat.push(message.clone());
+        message
+    }
+
+    async fn post(&mut self, channel: ChannelId, screen: Screen) -> (Message, Vec<Notice>) {
+        let message = self.add(channel, screen);
+        match message.screen.shows {
+            Some(shown) => (message.clone(), self.app.board_posted(shown, message.at).await),
+            None => (message, Vec::new()),
+        }
+    }
+
+    fn edit(&mut self, at: MessageAt, screen: Screen) -> Message {
+        assert_discord_would_take(&screen);
+        assert!(screen.pings.is_empty(), "an edit cannot ping");
+        let message = Message { at, screen };
+        self.chat.iter_mut().filter(|old| old.at == at).for_each(|old| *old = message.clone());
+        message
+    }
+
+    async fn deliver(&mut self, mut queue: VecDeque<Notice>, answer: Option<MessageAt>) {
+        while let Some(notice) = queue.pop_front() {
+            match notice {
+                Notice::FollowUp(screen) => {
+                    queue.extend(self.post(answer.unwrap().channel, screen).await.1)
+                }
+                Notice::Delete(at) => self.chat.retain(|message| message.at != at),
+                Notice::Owed(game) => self.app.release(game).await,
+                Notice::Recheck(shown, at) => self.app.recheck(shown, at, self.now).await,
+            }
+        }
+    }
+
+    async fn deliver_owed(&mut self) {
+        while let Some(parcel) = self.app.parcels(self.now, &[], 1).await.unwrap().pop() {
+            let Some(errand) = self.app.errand(parcel).await.unwrap() else { continue };
+            self.posts_tried += u32::from(matches!(errand, Errand::Post(..)));
+            let receipt = self.run_errand(&errand);
+            let notices = self.app.settle(parcel, &errand, receipt, self.now).await.unwrap();
+            self.deliver(notices.into(), None).await;
+        }
+    }
+
+    fn run_errand(&mut self, errand: &Errand) -> Receipt {
+        match errand {
+            _ if self.fails_errands => return Receipt::TryAgainAt(self.now + 1),
+            Errand::Post(..) if self.refuses_posts => return Receipt::Refused,
+            Errand::Post(channel, screen) => {
+                return Receipt::Posted(self.add(*channel, screen.clone()).at);
+            }
+            Errand::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
+            Errand::OpenThread(..) if self.refuses_threads => return Receipt::Refused,
+            Errand::OpenThread(..) => {}
+            Errand::AddToThread(thread, user) => self.members.push((*thread, user.0)),
+        }
+        Receipt::Done
+    }
+
+    /// Lets time pass with the bot up, without sweeping.
+    pub async fn idle(&mut self, seconds: i64) {
+        self.app.catch_up(self.now).await.unwrap();
+        self.now = self.now + seconds;
+        self.app.store.record_uptime(self.now, i64::MAX, 0).await.unwrap();
+    }
+
+    /// Lets time pass with the bot up, sweeps, and returns the messages that this posted.
+    pub async fn wait(&mut self, seconds: i64) -> Vec<Message> {
+        self.idle(seconds).await;
+        let last = self.last_id;
+        self.app.sweep(self.now).await.unwrap();
+        self.deliver_owed().await;
+        self.chat.iter().filter(|message| message.at.id.0 > last).cloned().collect()
+    }
+
+    pub fn public(&self) -> Vec<&Message> {
+        self.chat.iter().filter(|message| !message.screen.private).collect()
+    }
+
+    /// The game's latest message, as it now reads.
+    pub fn board(&self, game: GameId) -> Message {
+        let shows =
+            |message: &&Message| message.screen.shows.is_some_and(|shown| shown.game == game);
+        self.chat.iter().rev().find(shows).expect("a board").clone()
+    }
+
+    pub async fn stored(&self, game: GameId) -> Game {
+        self.app.store.game(game).await.unwrap()
+    }
+
+    /// Starts a game in which the challenger has Dark.
+    pub async fn begin(&mut self, challenger: i64, opponent: i64, options: &str) -> Message {
+        let offer =
+            self.slash(challenger, format!("challenge opponent={opponent} {options}").trim()).await;
+        self.script([0, if options.contains("classic-die") { 0 } else { ONE }]);
+        let board = self.press(opponent, &offer, "Accept").await;
+        self.script([]);
+        board
+    }
+
+    /// Sets the pieces, as though both had played their way there.
+    pub async fn arrange(&mut self, id: GameId, position: &str) -> Message {
+        let before = self.stored(id).await;
+        let mut after = before.clone();
+        let State::Playing(snapshot) = &mut after.state else { panic!("not under way") };
+        snapshot.phase = Phase::Throw(before.terms.rules.parse_position(position).unwrap());
+        snapshot.acted = BySeat([true, true]);
+        after.version += 1;
+        let at = self.board(id).at;
+        let site = Site { channel: at.channel, ..self.site };
+        let visit = Visit { seat: after.to_act().unwrap(), site, pressed: Some(at) };
+        let change = self.app.store.save(before, after, Some(visit), self.now).await.unwrap();
+        self.edit(at, self.app.board_of(&change.after))
+    }
+
+    /// Ana, as Dark, throws in this position.
+    pub async fn throw_in(&mut self, options: &str, position: &str, fall: u8) -> Message {
+        let game = self.begin(ANA, BEN, options).await.game();
+        let board = self.arrange(game, position).await;
+        self.script([fall]);
+        self.press(ANA, &board, "Throw").await
+    }
+
+    /// A whole game, which the winner ends for 4 points.
+    pub async fn win(&mut self, winner: i64, loser: i64, options: &str) -> Message {
+        let game = self.begin(winner, loser, options).await.game();
+        self.finish(game, winner).await
+    }
+
+    /// Ends the round for 4 points in favour of Dark, who is `winner`.
+    pub async fn finish(&mut self, game: GameId, winner: i64) -> Message {
+        let board = self.arrange(game, "L........./........../L........D:D").await;
+        self.script([ONE]);
+        self.press(winner, &board, "Throw").await
+    }
+
+    /// Presses one of the mover's buttons at random; `None` once the game is over.
+    pub async fn play_at_random(&mut self, id: GameId, rng: &mut StdRng) -> Option<Message> {
+        let game = self.stored(id).await;
+        let mover = game.seats[game.to_act()?].person().unwrap().user.unwrap().0;
+        let board = self.board(id);
+        let label = *board
+            .labels()
+            .iter()
+            .filter(|label| label.contains('→') || **label == "Throw")
+            .choose(rng)
+            .unwrap();
+        let answer = self.press(mover, &board, label).await;
+        assert!(!answer.screen.private, "{label} was refused: {}", answer.screen.text);
+        Some(answer)
+    }
+
+    pub async fn play_out(&mut self, id: GameId) -> Message {
+        let mut rng = StdRng::seed_from_u64(id.0 as u64);
+        while self.play_at_random(id, &mut rng).await.is_some() {}
+        self.board(id)
+    }
+}

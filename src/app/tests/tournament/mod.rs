@@ -1,0 +1,5 @@
+//! Tournaments.
+
+mod entries;
+mod rounds;
+mod screens;

@@ -1,0 +1,5 @@
+//! The tasks that run for as long as the bot does.
+
+pub mod emoji;
+pub mod sender;
+pub mod timer;

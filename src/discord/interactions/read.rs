@@ -1,0 +1,203 @@
+//! Turns an interaction into a request.
+
+use serenity::model::Permissions;
+use serenity::model::application::{
+    AuthorizingIntegrationOwner as Owner, AuthorizingIntegrationOwners, CommandData,
+    CommandDataOption, CommandDataOptionValue as Given, Interaction, InteractionContext,
+};
+use serenity::model::channel::{ChannelType, MessageFlags, PartialChannel};
+use serenity::model::id::{self, InteractionId};
+use serenity::model::user::User;
+
+use crate::app::{Intent, Invocation, Powers, Request, Value};
+use crate::discord::rest::message::locate;
+use crate::game::{ChannelId, Person, Reach, Refusal, ServerId, Site, Time, UserId};
+use crate::language::Language;
+use crate::view::Press;
+
+/// What it takes to answer an interaction.
+pub(super) struct Ticket {
+    pub id: InteractionId,
+    pub token: String,
+    pub is_press: bool,
+}
+
+/// The fields that commands and button presses have alike.
+struct Origin<'a> {
+    user: &'a User,
+    nickname: Option<&'a str>,
+    locale: &'a str,
+    server_locale: Option<&'a str>,
+    server: Option<id::GuildId>,
+    channel: id::ChannelId,
+    details: Option<&'a PartialChannel>,
+    owners: &'a AuthorizingIntegrationOwners,
+    context: Option<InteractionContext>,
+    bot_may: Permissions,
+    caller_may: Permissions,
+}
+
+macro_rules! origin {
+    ($interaction:expr) => {
+        Origin {
+            user: &$interaction.user,
+            nickname: $interaction.member.as_ref().and_then(|member| member.nick.as_deref()),
+            locale: &$interaction.locale,
+            server_locale: $interaction.guild_locale.as_deref(),
+            server: $interaction.guild_id,
+            channel: $interaction.channel_id,
+            details: $interaction.channel.as_ref(),
+            owners: &$interaction.authorizing_integration_owners,
+            context: $interaction.context,
+            bot_may: $interaction.app_permissions.unwrap_or_default(),
+            caller_may: $interaction
+                .member
+                .as_ref()
+                .and_then(|member| member.permissions)
+                .unwrap_or_default(),
+        }
+    };
+}
+
+/// `None` for the kinds that this bot never causes. `bot` is its own user.
+pub fn read(interaction: Interaction, bot: Option<id::UserId>) -> Option<(Ticket, Request)> {
+    let is_typing = matches!(interaction, Interaction::Autocomplete(_));
+    match interaction {
+        Interaction::Command(command) | Interaction::Autocomplete(command) => {
+            let (path, options) = path_and_options(&command.data);
+            let values: Vec<(String, Value)> = options
+                .iter()
+                .filter_map(|option| {
+                    Some((option.name.clone(), value(option, &command.data, bot)?))
+                })
+                .collect();
+            let given = Invocation { path, values };
+            let intent = match is_typing {
+                true => {
+                    let focused = command.data.autocomplete().map(|option| option.name.into());
+                    Intent::Suggest(given, focused.unwrap_or_default())
+                }
+                false => Intent::Command(given),
+            };
+            let mut request = origin!(command).request(intent);
+            request.powers.names_outsider =
+                request.powers.in_server && names_outsider(&command.data);
+            Some((Ticket { id: command.id, token: command.token, is_press: false }, request))
+        }
+        Interaction::Component(press) => {
+            let intent = Press::parse(&press.data.custom_id)
+                .map_or(Intent::Unreadable(Refusal::UnknownButton), Intent::Press);
+            let is_private =
+                press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+            let mut request = origin!(press).request(intent);
+            request.public_message =
+                (!is_private).then(|| locate(request.site.channel, press.message.id));
+            Some((Ticket { id: press.id, token: press.token, is_press: true }, request))
+        }
+        _ => None,
+    }
+}
+
+impl Origin<'_> {
+    fn request(&self, intent: Intent) -> Request {
+        let is_added = self.owners.0.is_empty()
+            || self.owners.0.iter().any(|owner| matches!(owner, Owner::GuildInstall(_)));
+        let in_server = self.server.is_some() && is_added;
+        let may = |needed: Permissions| {
+            in_server
+                && (self.bot_may.administrator()
+                    || self.bot_may.contains(needed | Permissions::VIEW_CHANNEL))
+        };
+        let kind = self.details.map(|channel| channel.kind);
+        let sending = match kind {
+            Some(
+                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
+            ) => Permissions::SEND_MESSAGES_IN_THREADS,
+            _ => Permissions::SEND_MESSAGES,
+        };
+        let reach = if self.context == Some(InteractionContext::BotDm) || may(sending) {
+            Reach::Posts
+        } else if may(Permissions::empty()) {
+            Reach::Edits
+        } else {
+            Reach::Answers
+        };
+        let powers = Powers {
+            in_server,
+            open_threads: matches!(kind, Some(ChannelType::Text | ChannelType::News))
+                && may(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS),
+            manage_server: self
+                .caller_may
+                .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+            alone: self.context == Some(InteractionContext::BotDm),
+            forced_private: self.server.is_some()
+                && !is_added
+                && !self
+                    .caller_may
+                    .intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR),
+            names_outsider: false,
+        };
+        let site = Site {
+            server: self.server.map(|server| ServerId(server.into())),
+            channel: ChannelId(self.channel.into()),
+            reach,
+        };
+        Request {
+            caller: person(self.user, self.nickname),
+            site,
+            powers,
+            language: Language::for_locale(self.locale),
+            server_language: self.server_locale.map(Language::for_locale).unwrap_or_default(),
+            now: Time::now(),
+            intent,
+            public_message: None,
+        }
+    }
+}
+
+fn person(user: &User, nickname: Option<&str>) -> Person {
+    let name = user.global_name.as_ref().unwrap_or(&user.name);
+    Person::new(Some(UserId(user.id.into())), name.clone(), nickname.map(Into::into))
+}
+
+/// Whether a server's command names someone who is no member, or may not view the channel.
+fn names_outsider(data: &CommandData) -> bool {
+    let sees = |may: Permissions| may.view_channel() || may.administrator();
+    let is_here = |user: &id::UserId| {
+        data.resolved.members.get(user).is_some_and(|member| member.permissions.is_none_or(sees))
+    };
+    !data.resolved.users.keys().all(is_here)
+}
+
+fn path_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
+    let (mut path, mut options) = (data.name.clone(), &data.options[..]);
+    while let [
+        CommandDataOption {
+            name,
+            value: Given::SubCommand(inner) | Given::SubCommandGroup(inner),
+            ..
+        },
+    ] = options
+    {
+        (path, options) = (format!("{path} {name}"), inner);
+    }
+    (path, options)
+}
+
+fn value(option: &CommandDataOption, data: &CommandData, bot: Option<id::UserId>) -> Option<Value> {
+    let person = |user: &User| {
+        person(user, data.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref()))
+    };
+    Some(match &option.value {
+        Given::String(text) | Given::Autocomplete { value: text, .. } => Value::Text(text.clone()),
+        Given::Integer(number) => Value::Text(number.to_string()),
+        Given::Boolean(switch) => Value::Text(switch.to_string()),
+        Given::User(id) => match data.resolved.users.get(id) {
+            Some(user) if Some(*id) == bot => Value::ThisBot(person(user)),
+            Some(user) if user.bot => Value::OtherBot(person(user)),
+            Some(user) => Value::Person(person(user)),
+            None => Value::Text(id.to_string()),
+        },
+        _ => return None,
+    })
+}

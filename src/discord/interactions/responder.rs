@@ -1,0 +1,307 @@
+//! One interaction, and the calls that its token allows.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use serenity::http::{LightMethod, Request as Call, Route};
+use serenity::model::channel::MessageFlags;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::age::TOO_LATE;
+use super::read::Ticket;
+use crate::app::{Answer, Intent, Link, Request, commands};
+use crate::discord::bot::Bot;
+use crate::discord::rest::client::{Failure, briefly, retrying};
+use crate::discord::rest::message::{self, Body, Sent, locate};
+use crate::game::{ChannelId, MessageAt, Time};
+use crate::language::Language;
+use crate::view::{self, Choice, Reader, Screen};
+
+const PATIENCE_PER_TRY: Duration = Duration::from_millis(1200);
+const FIRST_RETRY_WAIT: Duration = Duration::from_millis(100);
+/// About a minute's worth. Until one gets through, the person sees "Thinking…".
+const TRIES_TO_COMPLETE: u32 = 7;
+const UNKNOWN_MESSAGE: isize = 10008;
+const UNKNOWN_WEBHOOK: isize = 10015;
+const UNKNOWN_INTERACTION: isize = 10062;
+const ALREADY_ACKNOWLEDGED: isize = 40060;
+
+/// The kinds of first answer, by Discord's numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Choices = 8,
+}
+
+#[derive(Serialize)]
+struct Envelope<T> {
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
+}
+
+#[derive(Deserialize)]
+struct Receipt {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Sent,
+}
+
+/// How an interaction is acknowledged before its answer is ready.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deferral {
+    Message {
+        private: bool,
+    },
+    Update,
+    /// Suggestions cannot be deferred, so there are none.
+    NoChoices,
+}
+
+/// The new message that an answer made, if that is known and matters.
+pub type Answered = Result<Option<Sent>, Failure>;
+
+pub struct Exchange<'a> {
+    bot: &'a Bot,
+    pub ticket: Ticket,
+    /// When Discord made the interaction.
+    pub made: Instant,
+    channel: ChannelId,
+    /// The button was on a private message.
+    on_private: bool,
+    language: Language,
+}
+
+impl<'a> Exchange<'a> {
+    /// Without a request, it can only be refused.
+    pub fn new(bot: &'a Bot, ticket: Ticket, made: Instant, request: Option<&Request>) -> Self {
+        let channel = request.map_or(ChannelId(0), |request| request.site.channel);
+        let on_private = ticket.is_press && request.is_some_and(|it| it.public_message.is_none());
+        let language = request.map(|request| request.language).unwrap_or_default();
+        Exchange { bot, ticket, made, channel, on_private, language }
+    }
+
+    /// Gives the answer, or the nearest thing to it that Discord will take.
+    pub async fn answer(&self, answer: &Answer) -> Answered {
+        let mut answered = match answer {
+            Answer::New(screen) => self.show(Callback::Message, screen).await,
+            Answer::Update(screen) => self.show(Callback::Update, screen).await,
+            Answer::Choices(choices) => return self.suggest(choices).await.map(|()| None),
+        };
+        // The pressed message may be gone, or in a thread that has been archived.
+        if let (Answer::Update(screen), true) = (answer, calls_for_another(&answered)) {
+            answered = Box::pin(self.show(Callback::Message, &self.as_new(screen))).await;
+        }
+        if calls_for_another(&answered) {
+            Box::pin(
+                self.show(
+                    Callback::Message,
+                    &view::trouble::not_shown(Reader::plain(self.language)),
+                ),
+            )
+            .await
+            .ok();
+        }
+        answered
+    }
+
+    fn as_new(&self, update: &Screen) -> Screen {
+        Screen { private: update.private || self.on_private, ..update.clone() }
+    }
+
+    async fn show(&self, kind: Callback, screen: &Screen) -> Answered {
+        let is_new = kind == Callback::Message;
+        let wants_receipt = is_new && screen.shows.is_some();
+        let body = if is_new { Body::new(screen) } else { Body::edit(screen) };
+        let mut sent = self.callback(kind, Some(&body), Some(screen), wants_receipt).await;
+        let failure = sent.as_ref().err();
+        if let Some(plain) =
+            failure.and_then(|it| message::second_choice(&self.bot.api.answers, it, screen))
+        {
+            let body = body.redrawn(&plain);
+            sent = Box::pin(self.callback(kind, Some(&body), Some(&plain), wants_receipt)).await;
+        }
+        let response = sent?;
+        Ok(if wants_receipt { Box::pin(self.read_receipt(response)).await } else { None })
+    }
+
+    async fn read_receipt(&self, response: Option<reqwest::Response>) -> Option<Sent> {
+        if let Some(response) = response
+            && let Ok(receipt) = response.json::<Receipt>().await
+        {
+            return Some(receipt.resource.message);
+        }
+        let ask = || self.bot.api.answers.fire(Call::new(self.original(), LightMethod::Get));
+        briefly("find an answer", ask).await.ok()
+    }
+
+    async fn suggest(&self, choices: &[Choice]) -> Result<(), Failure> {
+        let choice = |Choice { name, value }: &Choice| json!({ "name": name, "value": value });
+        let data = json!({ "choices": choices.iter().map(choice).collect::<Vec<_>>() });
+        self.callback(Callback::Choices, Some(data), None, false).await.map(drop)
+    }
+
+    pub fn deferral_for(&self, request: &Request) -> Deferral {
+        match request.intent {
+            Intent::Suggest(..) => Deferral::NoChoices,
+            _ if self.ticket.is_press && !commands::is_slow(request) => Deferral::Update,
+            _ => Deferral::Message { private: !commands::expects_public_message(request) },
+        }
+    }
+
+    pub async fn defer(&self, deferral: Deferral) -> Result<(), Failure> {
+        let (kind, private) = match deferral {
+            Deferral::NoChoices => return self.suggest(&[]).await,
+            Deferral::Update => (Callback::DeferredUpdate, false),
+            Deferral::Message { private } => (Callback::DeferredMessage, private),
+        };
+        let data = private.then(|| json!({ "flags": MessageFlags::EPHEMERAL }));
+        self.callback(kind, data, None, false).await.map(drop)
+    }
+
+    /// Gives the answer to an interaction that has been deferred.
+    pub async fn complete(&self, deferral: Deferral, answer: &Answer) -> Answered {
+        let (Answer::New(screen) | Answer::Update(screen)) = answer else { return Ok(None) };
+        let is_update = matches!(answer, Answer::Update(_));
+        let answered = match deferral {
+            Deferral::NoChoices => Ok(None),
+            Deferral::Update if is_update => match self.replace(screen).await.map(|_| None) {
+                edited if !calls_for_another(&edited) => edited,
+                _ => self.send_follow_up(&self.as_new(screen)).await.map(Some),
+            },
+            Deferral::Update => self.send_follow_up(screen).await.map(Some),
+            // The deferral fixed who sees its message, and an edit pings nobody.
+            Deferral::Message { private }
+                if is_update || private == screen.private && screen.pings.is_empty() =>
+            {
+                self.replace(screen).await.map(Some)
+            }
+            Deferral::Message { .. } => {
+                self.withdraw().await?;
+                self.send_follow_up(screen).await.map(Some)
+            }
+        };
+        if calls_for_another(&answered) {
+            // This takes the place of "Thinking…", if that still stands.
+            self.send_follow_up(&view::trouble::not_shown(Reader::plain(self.language))).await.ok();
+        }
+        answered
+    }
+
+    /// Edits the message that answered, or the pressed one if none did.
+    pub async fn replace(&self, screen: &Screen) -> Result<Sent, Failure> {
+        let (rest, body) = (&self.bot.api.answers, Body::edit(screen));
+        let edit = || message::send(rest, self.original(), LightMethod::Patch, &body, screen);
+        retrying("complete an answer", worth_completing, edit).await
+    }
+
+    async fn withdraw(&self) -> Result<(), Failure> {
+        let delete =
+            || self.bot.api.answers.request(Call::new(self.original(), LightMethod::Delete));
+        match retrying("withdraw an acknowledgement", worth_completing, delete).await {
+            Ok(_) | Err(Failure::Refused { code: UNKNOWN_MESSAGE, .. }) => Ok(()),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    pub async fn follow_up(&self, screen: &Screen) -> Result<MessageAt, Failure> {
+        Ok(locate(self.channel, self.send_follow_up(screen).await?.id))
+    }
+
+    /// A follow-up takes no nonce, so it is sent again only if it cannot have arrived.
+    async fn send_follow_up(&self, screen: &Screen) -> Result<Sent, Failure> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.bot.api.application(),
+            token: &self.ticket.token,
+        };
+        let (rest, body) = (&self.bot.api.answers, Body::new(screen));
+        let send = || message::send(rest, route, LightMethod::Post, &body, screen);
+        let again = |failure: &Failure, tries| {
+            matches!(failure, Failure::NotNow { .. }) && worth_completing(failure, tries)
+        };
+        retrying("send a follow-up", again, send).await
+    }
+
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.bot.api.application(),
+            token: &self.ticket.token,
+        }
+    }
+
+    /// Sends the first answer, again and again while the deadline allows.
+    ///
+    /// Returns `None` when it turns out that an earlier try got through, and fails with
+    /// [`Failure::Passing`] if any try may have.
+    async fn callback(
+        &self,
+        kind: Callback,
+        data: Option<impl Serialize>,
+        files_of: Option<&Screen>,
+        wants_receipt: bool,
+    ) -> Result<Option<reqwest::Response>, Failure> {
+        let route = Route::InteractionResponse {
+            interaction_id: self.ticket.id,
+            token: &self.ticket.token,
+        };
+        let params = wants_receipt.then(|| vec![("with_response", "true".to_owned())]);
+        let envelope = Envelope { kind: kind as u8, data };
+        let (mut wait, mut unsettled) = (FIRST_RETRY_WAIT, None);
+        loop {
+            let call = message::call(route, LightMethod::Post, &envelope, files_of)?
+                .params(params.clone());
+            let failure = match self.try_once(call).await {
+                Ok(response) => return Ok(Some(response)),
+                Err(Failure::Refused { code: ALREADY_ACKNOWLEDGED, .. }) => return Ok(None),
+                Err(failure @ Failure::Refused { code: UNKNOWN_INTERACTION, .. }) => {
+                    return Err(unsettled.unwrap_or(failure));
+                }
+                Err(failure @ Failure::Refused { .. }) => return Err(failure),
+                Err(failure) => failure,
+            };
+            wait = wait.max(failure.retry_after().unwrap_or_default());
+            if self.made.elapsed().saturating_add(wait) >= TOO_LATE {
+                return Err(unsettled.unwrap_or(failure));
+            }
+            unsettled = unsettled.or(matches!(failure, Failure::Passing(_)).then_some(failure));
+            sleep(wait).await;
+            wait *= 2;
+        }
+    }
+
+    /// A refusal or a rate limit concerns one person, and shows that Discord takes answers.
+    async fn try_once(&self, call: Call<'_>) -> Result<reqwest::Response, Failure> {
+        let sent = timeout(PATIENCE_PER_TRY, self.bot.api.answers.request(call)).await;
+        let sent = sent.unwrap_or_else(|_| Err(Failure::Passing("timed out".into())));
+        let (liveness, now) = (&self.bot.app.liveness, Time::now());
+        match &sent {
+            Err(failure) if !failure.is_refusal() && failure.retry_after().is_none() => {
+                liveness.failed(
+                    Link::Answers,
+                    now + -(self.made.elapsed().as_secs() as i64),
+                    failure,
+                );
+            }
+            _ => liveness.worked(Link::Answers, now),
+        }
+        sent
+    }
+}
+
+/// Whether Discord refused this answer, but would still take a different one.
+fn calls_for_another(answered: &Answered) -> bool {
+    matches!(answered, Err(Failure::Refused { status, code, .. })
+        if *status != 401 && ![UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK].contains(code))
+}
+
+fn worth_completing(failure: &Failure, tries: u32) -> bool {
+    !failure.is_refusal() && tries < TRIES_TO_COMPLETE
+}

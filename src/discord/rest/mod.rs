@@ -1,0 +1,4 @@
+//! Calls to Discord's REST API.
+
+pub mod client;
+pub mod message;

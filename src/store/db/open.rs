@@ -1,0 +1,182 @@
+//! Opening the database: lock it, check that it is ours, copy it, migrate it.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use tokio::sync::Mutex;
+
+use super::backup;
+use super::file::{MIGRATOR, OpenError, options, schema_version};
+use super::restore::{self, Tally};
+use super::writer::Writer;
+use crate::game::Time;
+use crate::store::Store;
+use crate::store::games::set_aside;
+
+const READERS: u32 = 3;
+
+impl Store {
+    /// Opens the database, creating or migrating it as needed, and tells whether it is new.
+    pub async fn open(path: &Path) -> Result<(Store, bool), OpenError> {
+        Store::open_with(path, &MIGRATOR).await
+    }
+
+    pub(in crate::store) async fn open_with(
+        path: &Path,
+        migrator: &Migrator,
+    ) -> Result<(Store, bool), OpenError> {
+        // Every name for the file must lead to the same lock.
+        let path: &Path = &path.canonicalize().unwrap_or_else(|_| path.into());
+        let tally = Tally::new(lock(path)?);
+        let latest = migrator.iter().map(|migration| migration.version).max().unwrap_or(0);
+        let found = if path.exists() { schema_version(path).await? } else { 0 };
+        if found > latest {
+            return Err(OpenError::Newer(path.into()));
+        }
+        let is_older = (1..latest).contains(&found);
+        let copy = if is_older { Some(copy_before(path, latest).await?) } else { None };
+        let first_version =
+            restore::skip_lost_ids(path, found == 0, &tally).await.map_err(OpenError::at(path))?;
+        let writer = migrate(path, migrator).await;
+        // A service that restarts after each failure would otherwise fill the disk with copies.
+        if let (Err(_), Some(copy)) = (&writer, copy)
+            && schema_version(path).await.is_ok_and(|version| version == found)
+            && fs::remove_file(copy).is_ok()
+        {
+            tracing::info!("removed that copy, since the database is unchanged");
+        }
+        let mut writer = writer?;
+        set_aside::bring_back(&mut writer, Time::now()).await.map_err(OpenError::at(path))?;
+
+        let reading = options(path).read_only(true).pragma("cache_size", "-512");
+        let loader = async || {
+            reading.connect().await.map(|db| Mutex::new(Some(db))).map_err(OpenError::at(path))
+        };
+        let loaders = [loader().await?, loader().await?];
+        let readers = SqlitePoolOptions::new()
+            .max_connections(READERS)
+            .test_before_acquire(false)
+            .idle_timeout(None)
+            .max_lifetime(None)
+            .connect_with(reading.clone())
+            .await
+            .map_err(OpenError::at(path))?;
+        Ok((
+            Store { loaders, readers, writer: Writer::start(writer), tally, first_version },
+            found == 0,
+        ))
+    }
+}
+
+/// Connects to write, and brings the schema up to date.
+async fn migrate(path: &Path, migrator: &Migrator) -> Result<SqliteConnection, OpenError> {
+    let mut writer = options(path)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("secure_delete", "ON")
+        .pragma("temp_store", "MEMORY")
+        // A checkpoint holds up every write, so many short ones beat the default's few long ones.
+        .pragma("wal_autocheckpoint", "256")
+        .connect()
+        .await
+        .map_err(OpenError::at(path))?;
+    if let Err(error) = migrator.run(&mut writer).await {
+        writer.close().await.ok();
+        return Err(OpenError::at(path)(error));
+    }
+    Ok(writer)
+}
+
+/// An upgrade that was rolled back has left its copy, so this one takes the next free name.
+async fn copy_before(path: &Path, version: i64) -> Result<PathBuf, OpenError> {
+    let mut copy = beside(path, &format!(".before-v{version}"));
+    let mut number = 1;
+    while backup::is_taken(&copy) {
+        number += 1;
+        copy = beside(path, &format!(".before-v{version}.{number}"));
+    }
+    backup::copy(path, &copy).await?;
+    tracing::info!("copied the database to {} before migrating it", copy.display());
+    Ok(copy)
+}
+
+/// The lock is a file of its own: closing a second handle on the database drops SQLite's locks.
+fn lock(database: &Path) -> Result<File, OpenError> {
+    if database.is_dir() {
+        return Err(OpenError::at(database)("it is a folder, not a file"));
+    }
+    let file = File::options()
+        .create(true)
+        .read(true)
+        .write(true)
+        .truncate(false)
+        .open(beside(database, ".lock"));
+    let file = file.map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => OpenError::NoFolder(database.into()),
+        _ => OpenError::at(database)(error),
+    })?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(database.into())),
+        Err(TryLockError::Error(error)) => Err(OpenError::at(database)(error)),
+    }
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::SqlSafeStr;
+    use sqlx::migrate::{Migration, MigrationType};
+    use tempfile::TempDir;
+
+    use super::*;
+
+    async fn upgrade(path: &Path, sql: &'static str) -> Result<(), OpenError> {
+        let later = Migration::new(99, "".into(), MigrationType::Simple, sql.into_sql_str(), false);
+        let migrator = Migrator::with_migrations(MIGRATOR.iter().cloned().chain([later]).collect());
+        Store::open_with(path, &migrator).await?.0.close().await;
+        Ok(())
+    }
+
+    #[tokio::test]
+    async fn a_migration_that_keeps_failing_leaves_no_copies() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("senet.db");
+        Store::open(&path).await.unwrap().0.close().await;
+        let copy = beside(&path, ".before-v99");
+        assert!(upgrade(&path, "DELETE FROM nowhere").await.is_err());
+        assert!(!copy.exists());
+        upgrade(&path, "CREATE TABLE later (id INTEGER)").await.unwrap();
+        assert!(copy.exists());
+    }
+
+    #[cfg(unix)]
+    #[tokio::test]
+    async fn the_copy_before_a_migration_is_private_and_overwrites_nothing() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("senet.db");
+        Store::open(&path).await.unwrap().0.close().await;
+        let before = schema_version(&path).await.unwrap();
+        let others = [".before-v99", ".before-v99.2", ".before-v99.3.partial"];
+        for suffix in others {
+            fs::write(beside(&path, suffix), "mine").unwrap();
+        }
+        upgrade(&path, "CREATE TABLE later (id INTEGER)").await.unwrap();
+        for suffix in others {
+            assert_eq!(fs::read(beside(&path, suffix)).unwrap(), b"mine", "{suffix}");
+        }
+        let copy = beside(&path, ".before-v99.3");
+        assert_eq!(schema_version(&copy).await.unwrap(), before);
+        assert_eq!(copy.metadata().unwrap().permissions().mode() & 0o077, 0);
+    }
+}

@@ -1,0 +1,65 @@
+//! The stored form of where a game is played.
+
+use serde::{Deserialize, Serialize};
+use sqlx::SqliteConnection;
+
+use super::unreadable::{Unreadable, seat};
+use crate::game::{ChannelId, Game, MessageAt, MessageId, Seat, Spot};
+use crate::store::outbox::Owed;
+use crate::store::{Result, key, tournaments};
+
+#[derive(Serialize, Deserialize)]
+struct LeftBehind<'a> {
+    seat: u8,
+    channel: i64,
+    reach: &'a str,
+    post_refused: bool,
+    board: Option<i64>,
+}
+
+pub(in crate::store) fn message(channel: Option<i64>, id: Option<i64>) -> Option<MessageAt> {
+    Some(MessageAt { channel: ChannelId(channel?), id: MessageId(id?) })
+}
+
+pub(super) fn read_left_behind(json: &str) -> std::result::Result<(Seat, Spot), Unreadable> {
+    let stored: LeftBehind<'_> = serde_json::from_str(json)?;
+    let spot = Spot {
+        channel: ChannelId(stored.channel),
+        reach: stored.reach.parse()?,
+        post_refused: stored.post_refused,
+        board: message(Some(stored.channel), stored.board),
+    };
+    Ok((seat(stored.seat)?, spot))
+}
+
+/// The game must have been read in this transaction, or this could bring back an erased channel.
+pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+    let left_behind = game.left_behind.map(|(seat, spot)| {
+        serde_json::json!(LeftBehind {
+            seat: seat as u8,
+            channel: spot.channel.0,
+            reach: key(spot.reach),
+            post_refused: spot.post_refused,
+            board: spot.board.filter(|at| at.channel == spot.channel).map(|at| at.id.0),
+        })
+        .to_string()
+    });
+    let mut query = sqlx::query(
+        "UPDATE games SET channel = ?, reach = ?, post_refused = ?, left_behind = ?,
+            board_channel = ?, board_message = ?, note_channel = ?, note_message = ?
+         WHERE id = ?",
+    )
+    .bind(game.site.channel.0)
+    .bind(key(game.site.reach))
+    .bind(game.post_refused)
+    .bind(left_behind);
+    for message in [game.board, game.thread_note] {
+        query = query.bind(message.map(|at| at.channel.0)).bind(message.map(|at| at.id.0));
+    }
+    query.bind(game.id.0).execute(&mut *db).await?;
+    if let Some(tournament) = game.tournament.filter(|_| game.is_unfinished()) {
+        // Its live message links to the board.
+        tournaments::row::owe(db, tournament, Owed::Bulletin).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! The stored form of a game under way. Reading it never runs the rules.
+//!
+//! Stored games depend on these field names: add optional fields, and rename none.
+
+use serde::{Deserialize, Serialize};
+
+use super::unreadable::{Unreadable, seat};
+use crate::game::{BySeat, Phase, Snapshot, ThrowCounts};
+use crate::rules::{Fall, RuleSet, Throw, Turn};
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    round: u32,
+    round_version: u32,
+    dark: u8,
+    score: [u32; 2],
+    position: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    thrown: Option<Thrown>,
+    acted: [bool; 2],
+    throws: [ThrowCounts; 2],
+    events: u32,
+    told_from: [u32; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time_used: Option<[i32; 2]>,
+}
+
+/// A throw that waits for a step.
+#[derive(Serialize, Deserialize)]
+struct Thrown {
+    fall: u8,
+    again: bool,
+    /// After a first step: the count that is left, and where the piece that moved rests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rest: Option<(u8, String)>,
+}
+
+pub(in crate::store) fn write(snapshot: &Snapshot) -> String {
+    let thrown = match snapshot.phase {
+        Phase::Throw(_) => None,
+        Phase::Move(fall, turn) => Some(Thrown {
+            fall: fall.0,
+            again: turn.again,
+            rest: turn.moved.map(|moved| (turn.left.total(), moved.to_string())),
+        }),
+    };
+    let stored = Stored {
+        round: snapshot.round,
+        round_version: snapshot.round_version,
+        dark: snapshot.dark as u8,
+        score: snapshot.score.0,
+        position: snapshot.position().to_string(),
+        thrown,
+        acted: snapshot.acted.0,
+        throws: snapshot.throws.0,
+        events: snapshot.events,
+        told_from: snapshot.told_from.0,
+        time_used: Some(snapshot.time_used.0.map(|used| used as i32))
+            .filter(|used| *used != [0, 0]),
+    };
+    serde_json::to_string(&stored).expect("numbers and strings always serialise")
+}
+
+pub(in crate::store) fn read(text: &str, rules: RuleSet) -> Result<Snapshot, Unreadable> {
+    let stored: Stored = serde_json::from_str(text)?;
+    let position = rules.parse_position(&stored.position)?;
+    let phase = match stored.thrown {
+        None => Phase::Throw(position),
+        Some(Thrown { fall, .. }) if fall >= rules.falls() => return Err("no such fall".into()),
+        Some(Thrown { fall, again, rest }) => {
+            let throw = rules.throw(Fall(fall));
+            let mover = position.to_throw().ok_or("a throw after the round was won")?;
+            let (left, moved) = match rest {
+                None => (throw, None),
+                Some((left, _)) if left >= throw.total() => return Err("too much is left".into()),
+                Some((left, moved)) => (Throw::Count(left), Some(moved.parse()?)),
+            };
+            Phase::Move(Fall(fall), Turn { rules, position, mover, left, moved, again })
+        }
+    };
+    Ok(Snapshot {
+        round: stored.round,
+        round_version: stored.round_version,
+        dark: seat(stored.dark)?,
+        score: BySeat(stored.score),
+        phase,
+        acted: BySeat(stored.acted),
+        throws: BySeat(stored.throws),
+        events: stored.events,
+        told_from: BySeat(stored.told_from),
+        time_used: BySeat(stored.time_used.unwrap_or_default().map(i64::from)),
+    })
+}

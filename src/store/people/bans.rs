@@ -1,0 +1,48 @@
+//! Keeping someone from a server's challenges and tournaments.
+
+use super::{players, sanctions};
+use crate::game::limits::Mark;
+use crate::game::{Game, Person, ServerId, State, Time};
+use crate::store::games::{self, save};
+use crate::store::tournaments::entries;
+use crate::store::{Result, Store};
+
+impl Store {
+    /// Marks the person, takes them out of the server's tournaments, and closes their challenges
+    /// there. Returns the games and challenges that this ended. Their other games go on.
+    pub async fn ban(&self, server: ServerId, person: &Person, now: Time) -> Result<Vec<Game>> {
+        let person = person.clone();
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    sanctions::write(db, server, &person, Mark::Banned, true, now).await?;
+                    let Some(player) = players::find(&mut *db, &person).await? else {
+                        return Ok(Vec::new());
+                    };
+                    let mut ended: Vec<Game> = Vec::new();
+                    while let Some(forfeited) =
+                        entries::withdraw_from_one(db, player.id, Some(server), now).await?
+                    {
+                        ended.extend(forfeited);
+                    }
+                    let unfinished = sqlx::query(games::find::UNFINISHED).bind(player.id.0);
+                    let rows = unfinished.fetch_all(&mut *db).await?;
+                    let challenges: Vec<Game> = rows
+                        .iter()
+                        .filter_map(|row| games::row::read(row).ok())
+                        .filter(|game| {
+                            game.state == State::Open && game.site.server == Some(server)
+                        })
+                        .collect();
+                    for before in challenges {
+                        let mut closed = before.clone();
+                        if closed.decline(&person).is_ok() {
+                            ended.push(save::save(db, &before, closed, now).await?);
+                        }
+                    }
+                    Ok(ended)
+                })
+            })
+            .await
+    }
+}

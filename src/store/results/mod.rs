@@ -1,0 +1,5 @@
+//! Ratings, records and standings.
+
+pub mod record;
+mod standings;
+pub mod undo;

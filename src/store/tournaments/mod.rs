@@ -1,0 +1,6 @@
+//! Tournaments.
+
+pub mod entries;
+mod find;
+pub mod rounds;
+pub mod row;

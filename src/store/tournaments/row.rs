@@ -1,0 +1,132 @@
+//! A tournament's row: reading it, writing it, and what it leaves the bot owing.
+
+use sqlx::SqliteConnection;
+
+use crate::game::{ChannelId, MessageAt, MessageId, Player, PlayerId, Time, TournamentId};
+use crate::store::Result;
+use crate::store::games::unreadable::Unreadable;
+use crate::store::outbox::{self, Debt, Owed};
+use crate::store::people::profile::{Profile, profile_json};
+use crate::tournament::{Bulletin, State, Tournament};
+
+const SNAPSHOT_VERSION: u32 = 1;
+
+#[derive(sqlx_macros::FromRow)]
+struct Row {
+    message: Option<i64>,
+    snapshot: String,
+    snapshot_version: u32,
+}
+
+impl Row {
+    fn tournament(&self) -> std::result::Result<Tournament, Unreadable> {
+        match self.snapshot_version {
+            SNAPSHOT_VERSION => Ok(serde_json::from_str(&self.snapshot)?),
+            other => Err(format!("its snapshot is of version {other}").into()),
+        }
+    }
+}
+
+async fn row(db: &mut SqliteConnection, id: TournamentId) -> Result<Option<Row>> {
+    let query =
+        sqlx::query_as("SELECT message, snapshot, snapshot_version FROM tournaments WHERE id = ?");
+    Ok(query.bind(id.0).fetch_optional(db).await?)
+}
+
+/// Reads it inside a write. One that makes no sense is set aside, so that it holds up neither its
+/// channel nor the ending of its games.
+pub(in crate::store) async fn load(
+    db: &mut SqliteConnection,
+    id: TournamentId,
+) -> Result<Option<Tournament>> {
+    let Some(read) = row(db, id).await?.map(|row| row.tournament()) else { return Ok(None) };
+    if let Err(reason) = &read {
+        let set_aside =
+            sqlx::query("UPDATE tournaments SET live = 0, lapses_at = NULL WHERE id = ? AND live");
+        if set_aside.bind(id.0).execute(db).await?.rows_affected() > 0 {
+            tracing::error!(tournament = id.0, "set aside as unreadable: {reason}");
+        }
+    }
+    Ok(read.ok())
+}
+
+pub(super) async fn bulletin(
+    db: &mut SqliteConnection,
+    id: TournamentId,
+) -> Result<Option<Bulletin>> {
+    let Some(row) = row(db, id).await? else { return Ok(None) };
+    let Ok(tournament) = row.tournament() else { return Ok(None) };
+    let channel = tournament.venue.channel;
+    let message = row.message.map(|id| MessageAt { channel, id: MessageId(id) });
+    let entrants = tournament.entrants().iter().map(|entrant| entrant.player);
+    let named: Vec<PlayerId> = entrants.chain([tournament.creator]).collect();
+    let players = players(db, &tournament, &named).await?;
+    let players = players.into_iter().map(|player| (player.id, player)).collect();
+    Ok(Some(Bulletin { id, tournament, message, players }))
+}
+
+/// Those of these players who are still known, under their names in the tournament's server.
+pub(in crate::store) async fn players(
+    db: &mut SqliteConnection,
+    tournament: &Tournament,
+    ids: &[PlayerId],
+) -> Result<Vec<Player>> {
+    let query = sqlx::query_as(concat!(
+        "SELECT wanted.value, ",
+        profile_json!("wanted.value", "?2"),
+        " FROM json_each(?1) AS wanted"
+    ));
+    let rows: Vec<(i64, Option<String>)> = query
+        .bind(serde_json::json!(ids).to_string())
+        .bind(tournament.venue.server.0)
+        .fetch_all(db)
+        .await?;
+    let player = |(id, profile): (i64, Option<String>)| {
+        Some(serde_json::from_str::<Profile>(&profile?).ok()?.into_player(PlayerId(id)))
+    };
+    Ok(rows.into_iter().filter_map(player).collect())
+}
+
+pub(super) async fn next_id(db: &mut SqliteConnection, now: Time) -> Result<TournamentId> {
+    let query = sqlx::query_scalar("SELECT max(?, ifnull(max(id), 0) + 1) FROM tournaments");
+    Ok(TournamentId(query.bind(now.0).fetch_one(db).await?))
+}
+
+/// Stores it, new or changed, and owes its live message the news.
+pub(in crate::store) async fn write(
+    db: &mut SqliteConnection,
+    id: TournamentId,
+    tournament: &Tournament,
+) -> Result<()> {
+    let lapses_at = match tournament.state() {
+        State::Open { until } => Some(until.0),
+        _ => None,
+    };
+    sqlx::query(
+        "INSERT INTO tournaments (id, server, channel, live, lapses_at, snapshot, snapshot_version)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+         ON CONFLICT (id) DO UPDATE SET live = ?4, lapses_at = ?5, snapshot = ?6,
+                                        snapshot_version = ?7",
+    )
+    .bind(id.0)
+    .bind(tournament.venue.server.0)
+    .bind(tournament.venue.channel.0)
+    .bind(tournament.is_live())
+    .bind(lapses_at)
+    .bind(serde_json::json!(tournament).to_string())
+    .bind(SNAPSHOT_VERSION)
+    .execute(&mut *db)
+    .await?;
+    owe(db, id, Owed::Bulletin).await
+}
+
+/// Owes something in the tournament's channel, without reading its snapshot.
+pub(in crate::store) async fn owe(
+    db: &mut SqliteConnection,
+    id: TournamentId,
+    what: Owed,
+) -> Result<()> {
+    let channel = sqlx::query_scalar("SELECT channel FROM tournaments WHERE id = ?").bind(id.0);
+    let channel = ChannelId(channel.fetch_one(&mut *db).await?);
+    outbox::owe(db, &[Debt { what, subject: id.0, detail: 0, channel }], outbox::AT_ONCE).await
+}

@@ -1,0 +1,8 @@
+//! A server's lobby, tables and lists, and the answers to its admins.
+
+pub mod admin;
+pub mod games;
+pub mod leaderboard;
+pub mod lobby;
+pub mod season;
+pub mod stats;

@@ -1,0 +1,50 @@
+//! The way in, and the list of commands.
+
+use crate::engine;
+use crate::language::say;
+use crate::rules::RuleSet;
+use crate::view::screen::words;
+use crate::view::{Button, Press, Reader, Screen};
+
+const COMMANDS_PER_PAGE: usize = 9;
+
+pub fn help(reader: Reader<'_>) -> Screen {
+    let (shortest, longest) = engine::minutes(RuleSet::Quick);
+    let lines = [
+        say!(reader, "help-senet"),
+        say!(reader, "help-new", shortest = shortest, longest = longest),
+    ];
+    Screen::private(lines.join("\n"))
+        .with_row([Button::main(say!(reader, "button-learn"), Press::Learn)])
+        .with_row(ways_to_play(reader))
+        .with_row([Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle)])
+        .with_row([
+            Button::quiet(say!(reader, "button-rules"), Press::RulesPage(RuleSet::Quick, 0)),
+            Button::quiet(say!(reader, "button-commands"), Press::Commands(0)),
+        ])
+}
+
+/// For the help, and for any screen that has nothing to show yet.
+pub(in crate::view) fn ways_to_play(reader: Reader<'_>) -> [Button; 2] {
+    [
+        Button::quiet(say!(reader, "button-play-computer"), Press::Practise),
+        Button::quiet(say!(reader, "button-challenge-anyone"), Press::ChallengeAnyone),
+    ]
+}
+
+/// `commands` are their names after `/senet`, each with what it does.
+pub fn commands(reader: Reader<'_>, commands: &[(&str, String)], page: u32) -> Screen {
+    let pages: Vec<&[(&str, String)]> = commands.chunks(COMMANDS_PER_PAGE).collect();
+    let (page, count) = (page.min(pages.len() as u32 - 1), pages.len() as u32);
+    let mut lines = vec![reader.bold(&say!(reader, "help-commands"))];
+    for (name, purpose) in pages[page as usize] {
+        lines.push(format!("{}\n{}", reader.command(name), reader.small(purpose)));
+    }
+    lines.push(words::page_of(reader, page, count));
+    Screen::private(lines.join("\n")).with_row(Button::paging(
+        reader.language,
+        page,
+        page + 1 < count,
+        Press::Commands,
+    ))
+}

@@ -1,0 +1,108 @@
+//! Paging through a game, and its record as a file.
+
+use crate::game::{Event, Game, Happening, Seat};
+use crate::language::say;
+use crate::rules::Side;
+use crate::view::board::narration::Narrator;
+use crate::view::play::result;
+use crate::view::screen::names::Escaping;
+use crate::view::screen::words;
+use crate::view::{Attachment, Button, Press, Reader, Screen, board};
+
+const LONG_STRIDE: u32 = 10;
+
+/// The board after one entry of the log, a throw being one entry.
+pub fn page(reader: Reader<'_>, game: &Game, log: &[Event], page: u32) -> Screen {
+    let entries: Vec<&[Event]> = Event::by_throw(log).collect();
+    let last = entries.len().saturating_sub(1) as u32;
+    let page = page.min(last);
+    let earlier = entries.get(..=page as usize).unwrap_or_default();
+    let Some(start) = earlier.iter().rfind(|entry| entry[0].starts_round()) else {
+        return no_log(reader, game);
+    };
+    let (narrator, entry) = (Narrator { reader, game }, entries[page as usize]);
+    let heading =
+        say!(reader, "replay-heading", game = game.id.to_string(), page = page, pages = last);
+    let mut lines = vec![
+        reader.bold(&heading),
+        board::in_play::pieces(
+            narrator,
+            start[0].seat,
+            entry[entry.len() - 1].position,
+            &[],
+            entry,
+        ),
+        narrator.tell(entry),
+    ];
+    if page == last {
+        lines.extend(outcome(reader, game, Escaping::Markdown));
+    }
+    lines.push(reader.small(&words::rules(reader, game.terms.rules)));
+
+    let press = |page: u32| Press::Replay(game.id, page);
+    let far = [
+        (say!(reader, "button-first"), 0),
+        (say!(reader, "button-back-by", count = LONG_STRIDE), page.saturating_sub(LONG_STRIDE)),
+        (
+            say!(reader, "button-forward-by", count = LONG_STRIDE),
+            if page + LONG_STRIDE < last { page + LONG_STRIDE } else { page },
+        ),
+        (say!(reader, "button-last"), last),
+    ];
+    let far = far.into_iter().filter(|&(_, target)| target != page);
+    let download = Button::quiet(say!(reader, "button-download"), Press::Download(game.id));
+    Screen::private(lines.join("\n"))
+        .with_row(Button::steady_paging(reader.language, page, last + 1, press))
+        .with_row(far.map(|(label, target)| Button::quiet(label, press(target))).chain([download]))
+}
+
+fn outcome(reader: Reader<'_>, game: &Game, escaping: Escaping) -> Vec<String> {
+    let name = |seat: Seat| reader.name_in(&game.seats[seat], escaping);
+    match game.ending() {
+        Some(ending) => result::outcome(reader, game, ending, name),
+        None => vec![say!(reader, "replay-goes-on")],
+    }
+}
+
+/// The whole game as a file: a line to a throw, in the notation that `senet moves` reads.
+///
+/// Programs read its headings and columns, so those are the same in every language.
+pub fn record(reader: Reader<'_>, game: &Game, log: &[Event]) -> Screen {
+    let name = |seat: Seat| reader.name_in(&game.seats[seat], Escaping::None);
+    let date = reader.date(game.started_at.unwrap_or(game.created_at));
+    let mut lines = vec![
+        format!("# Senet game {}, {date}", game.id),
+        format!("# Rules: {}", game.terms.rules),
+        "# side\tthrow\tplay\tposition after".into(),
+    ];
+    let mut dark = Seat::Challenger;
+    for entry in Event::by_throw(log) {
+        let (first, position) = (&entry[0], entry[entry.len() - 1].position);
+        let side = if first.seat == dark { Side::Dark } else { Side::Light }.letter();
+        lines.push(match first.what {
+            Happening::Start { .. } => {
+                dark = first.seat;
+                format!("# Dark: {}\n# Light: {}\n-\t-\tstart\t{position}", name(dark), name(!dark))
+            }
+            Happening::RoundWon { points } => format!("# {} scores {points}", name(first.seat)),
+            Happening::Pass { throw } => format!("{side}\t{throw}\tpass\t{position}"),
+            Happening::Step { throw, .. } => {
+                let steps: Vec<String> =
+                    entry.iter().filter_map(Event::step).map(|step| step.to_string()).collect();
+                format!("{side}\t{throw}\t{}\t{position}", steps.join(" "))
+            }
+        });
+    }
+    lines.extend(outcome(reader, game, Escaping::None).iter().map(|line| format!("# {line}")));
+    let file = Attachment {
+        name: format!("senet-game-{}.txt", game.id),
+        description: None,
+        bytes: (lines.join("\n") + "\n").into_bytes(),
+    };
+    let text = say!(reader, "replay-record", game = game.id.to_string());
+    Screen { files: vec![file], ..Screen::private(text) }
+}
+
+pub fn no_log(reader: Reader<'_>, game: &Game) -> Screen {
+    Screen::private(say!(reader, "replay-no-log", game = game.id.to_string()))
+}

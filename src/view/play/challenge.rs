@@ -1,0 +1,105 @@
+//! A challenge, and what becomes of it.
+
+use crate::game::{ChannelId, Closing, Game, Occupant, Seat};
+use crate::language::say;
+use crate::rules::RuleSet;
+use crate::view::screen::elements::pings;
+use crate::view::screen::words;
+use crate::view::{BoardPress, Button, Markup, Press, Reader, Screen};
+
+pub(super) fn offer(reader: Reader<'_>, game: &Game) -> Screen {
+    let terms = game.terms;
+    let [challenger, opponent] = Seat::BOTH.map(|seat| reader.mention(&game.seats[seat]));
+    let heading = match game.seats[Seat::Opponent] {
+        Occupant::Nobody => say!(reader, "challenge-to-anyone", challenger = challenger),
+        _ => say!(reader, "challenge-to-someone", opponent = opponent, challenger = challenger),
+    };
+    let [usual, quick] = [terms.rules, RuleSet::Quick]
+        .map(|rules| reader.bold(&words::rules_with_length(reader, rules)));
+    let rules = match terms.either_rules {
+        true => say!(reader, "challenge-either", usual = usual, quick = quick),
+        false => usual,
+    };
+    let mut lines = vec![heading, say!(reader, "challenge-goal"), rules];
+    lines.extend(terms.points.map(|points| say!(reader, "challenge-match", points = points)));
+    lines.push(reader.small(&words::dotted([
+        Some(words::stakes(reader, terms.stakes)),
+        terms.clock.map(|clock| words::clock(reader, clock)),
+        terms.thread.then(|| say!(reader, "challenge-thread")),
+        game.deadline.map(|at| say!(reader, "challenge-lapses", when = reader.relative(at))),
+    ])));
+
+    let press = |what: BoardPress| Press::Play { game: game.id, version: game.version, what };
+    let accept = Button::main(say!(reader, "button-accept"), press(BoardPress::Accept));
+    let quick = Button::main(say!(reader, "button-quick-game"), press(BoardPress::AcceptQuick));
+    Screen::public(lines.join("\n"))
+        .with_row([accept].into_iter().chain(terms.either_rules.then_some(quick)))
+        .with_row([
+            Button::quiet(say!(reader, "button-decline"), press(BoardPress::Decline)),
+            Button::quiet(say!(reader, "button-how-to-play"), Press::HowToPlay(terms.rules)),
+        ])
+}
+
+pub(in crate::view) fn closed(reader: Reader<'_>, game: &Game, closing: Closing) -> Screen {
+    let [challenger, opponent] = Seat::BOTH.map(|seat| reader.name(&game.seats[seat]));
+    Screen::public(match closing {
+        Closing::Declined => {
+            say!(reader, "challenge-declined", opponent = opponent, challenger = challenger)
+        }
+        Closing::Withdrawn => say!(reader, "challenge-withdrawn", challenger = challenger),
+        Closing::Lapsed => say!(reader, "challenge-lapsed", challenger = challenger),
+    })
+}
+
+/// Calls back a challenger who has probably looked away; `None` if they want no pings.
+pub fn accepted_late(markup: &Markup, game: &Game) -> Option<Screen> {
+    let reader = Reader::of_game(markup, game);
+    let pings = Some(pings(game, [Seat::Challenger])).filter(|pings| !pings.is_empty())?;
+    let text = say!(
+        reader,
+        "challenge-accepted",
+        challenger = reader.mention(&game.seats[Seat::Challenger]),
+        opponent = reader.name(&game.seats[Seat::Opponent]),
+        game = game.id.to_string(),
+    );
+    Some(Screen { pings, ..Screen::public(text) })
+}
+
+pub fn thread_name(markup: &Markup, game: &Game) -> String {
+    say!(Reader::of_game(markup, game), "thread-name", game = game.id.to_string())
+}
+
+/// What stays in the channel when the game goes to its thread: that it is on, then its result.
+pub fn thread_note(markup: &Markup, game: &Game, thread: ChannelId) -> Screen {
+    let reader = Reader::of_game(markup, game);
+    let mention = |seat: Seat| reader.mention(&game.seats[seat]);
+    let ([challenger, opponent], thread) = (Seat::BOTH.map(mention), format!("<#{thread}>"));
+    Screen::public(match game.ending().map(|ending| ending.winner) {
+        None => say!(
+            reader,
+            "thread-playing",
+            challenger = challenger,
+            opponent = opponent,
+            game = game.id.to_string(),
+            thread = thread,
+        ),
+        Some(None) => {
+            say!(
+                reader,
+                "thread-void",
+                challenger = challenger,
+                opponent = opponent,
+                thread = thread
+            )
+        }
+        Some(Some(seat)) => {
+            say!(
+                reader,
+                "thread-won",
+                winner = mention(seat),
+                loser = mention(!seat),
+                thread = thread
+            )
+        }
+    })
+}

@@ -1,0 +1,9 @@
+//! What every screen is made of.
+
+pub mod elements;
+pub mod fitting;
+pub mod markup;
+pub mod names;
+pub mod press;
+pub mod reader;
+pub mod words;

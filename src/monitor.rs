@@ -15,7 +15,7 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
-use crate::app::{App, Link};
+use crate::app::{App, Dependency};
 use crate::game::Time;
 
 pub struct Monitor {
@@ -97,16 +97,16 @@ pub async fn serve(listener: TcpListener, monitor: Arc<Monitor>, app: Arc<App>) 
 }
 
 async fn health(State((_, app)): State<Subject>) -> (StatusCode, String) {
-    match app.find_trouble(Time::now()).await {
+    match app.check_health(Time::now()).await {
         // A bot that turns some people away still serves the rest, and a restart would not help.
-        None | Some(Link::Capacity) => (StatusCode::OK, "ok\n".into()),
+        None | Some(Dependency::Capacity) => (StatusCode::OK, "ok\n".into()),
         Some(link) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", link.trouble())),
     }
 }
 
 async fn metrics(State((monitor, app)): State<Subject>) -> Result<impl IntoResponse, StatusCode> {
-    monitor.connected.set(app.liveness.is_connected().into());
-    monitor.clocks_running.set(app.liveness.are_clocks_running().into());
+    monitor.connected.set(app.health.is_connected().into());
+    monitor.clocks_running.set(app.health.are_clocks_running().into());
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &monitor.registry)
         .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;

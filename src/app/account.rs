@@ -1,13 +1,13 @@
 //! What concerns only the caller: their settings, and being forgotten.
 
 use super::error::Result;
-use super::{App, Invocation, Reply, Request};
+use super::{Answer, App, Invocation, Request};
 use crate::game::{Setting, Settings};
 use crate::language::Language;
 use crate::view;
 
 impl App {
-    pub(super) async fn settings(&self, request: &Request, given: &Invocation) -> Result<Reply> {
+    pub(super) async fn settings(&self, request: &Request, given: &Invocation) -> Result<Answer> {
         let changes = [
             given.get("auto-throw").map(Setting::AutoThrow),
             given.get("style").map(Setting::Style),
@@ -23,7 +23,7 @@ impl App {
         &self,
         request: &Request,
         changes: Vec<Setting>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let changed = !changes.is_empty();
         let apply =
             move |settings: &mut Settings| changes.iter().for_each(|change| change.apply(settings));
@@ -39,9 +39,9 @@ impl App {
         )))
     }
 
-    pub(super) async fn forget(&self, request: &Request) -> Result<Reply> {
+    pub(super) async fn forget(&self, request: &Request) -> Result<Answer> {
         let reader = self.reader(request).await?;
-        self.catch_up(request.now).await?;
+        self.credit_downtime(request.now).await?;
         let ended = self.store.forget(&request.caller, request.now).await?;
         Ok(request.privately(view::account::forgotten(reader)).and(self.all_news(request, &ended)))
     }

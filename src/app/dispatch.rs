@@ -3,7 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use super::error::Result;
-use super::{App, Reply, Request};
+use super::{Answer, App, Request};
 use crate::view::{self, Press};
 
 impl App {
@@ -12,7 +12,7 @@ impl App {
         &'a self,
         request: &'a Request,
         press: Press,
-    ) -> BoxFuture<'a, Result<Reply>> {
+    ) -> BoxFuture<'a, Result<Answer>> {
         match press {
             Press::Play { game, version, what } => {
                 Box::pin(self.press_on_board(request, game, version, what))
@@ -31,7 +31,7 @@ impl App {
 
             Press::Review(game) => Box::pin(self.review(request, Some(game))),
             Press::OpenMistakes(game) => {
-                Box::pin(async move { self.mistake(request, game, 0).await.map(Reply::new) })
+                Box::pin(async move { self.mistake(request, game, 0).await.map(Answer::new) })
             }
             Press::Mistake(game, page) => {
                 Box::pin(

@@ -22,11 +22,11 @@ use std::sync::Arc;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Notify;
 
-pub use self::clocks::health::Link;
+pub use self::clocks::health::Dependency;
 pub use self::commands::invocation::{Invocation, Value};
-pub use self::outbox::games::{Errand, Receipt};
-pub use self::request::{Answer, Intent, Notice, Outcome, Powers, Reply, Request};
-pub use crate::store::Parcel;
+pub use self::outbox::games::{Call, CallResult};
+pub use self::request::{AfterAnswer, Answer, Content, Intent, Permissions, Request, Status};
+pub use crate::store::Entry;
 
 use self::error::{Error, Result};
 use self::play::computer::Thinker;
@@ -45,9 +45,9 @@ pub struct App {
     thinker: Arc<Thinker>,
     reviews: Arc<learn::review::Reviews>,
     queues: Queues,
-    pub liveness: clocks::health::Liveness,
+    pub health: clocks::health::Health,
     limiter: DefaultKeyedRateLimiter<UserId>,
-    parcel_added: Notify,
+    entry_added: Notify,
 }
 
 impl App {
@@ -60,50 +60,50 @@ impl App {
             thinker: Arc::new(Thinker::new(engine, dice)),
             reviews: Arc::default(),
             queues: Queues::default(),
-            liveness: clocks::health::Liveness::default(),
+            health: clocks::health::Health::default(),
             limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)),
-            parcel_added: Notify::new(),
+            entry_added: Notify::new(),
         }
     }
 
     /// Every request gets an answer, and any change is on disk before the answer is drawn.
-    pub async fn handle(&self, request: &Request) -> Reply {
+    pub async fn handle(&self, request: &Request) -> Answer {
         let too_fast =
             request.caller.user.is_some_and(|user| self.limiter.check_key(&user).is_err());
         let result =
             if too_fast { Err(Refusal::TooFast.into()) } else { self.in_turn(request).await };
         // A flood, or a database in trouble, is no time to look up how the caller likes things.
         let usual = self.reader_with(request, Settings::default());
-        let (screen, outcome) = match result {
-            Ok(reply) => return reply,
+        let (screen, status) = match result {
+            Ok(answer) => return answer,
             Err(Error::Refused(refusal @ (Refusal::TooFast | Refusal::StillBusy))) => {
-                (view::refusal::refusal(usual, &refusal), Outcome::Refused)
+                (view::refusal::refusal(usual, &refusal), Status::Refused)
             }
             Err(Error::Refused(refusal)) => {
                 let reader = Box::pin(self.reader(request)).await.unwrap_or(usual);
-                (view::refusal::refusal(reader, &refusal), Outcome::Refused)
+                (view::refusal::refusal(reader, &refusal), Status::Refused)
             }
             Err(Error::Tournament(refusal)) => {
                 let reader = Box::pin(self.reader(request)).await.unwrap_or(usual);
-                (view::tournament::answers::refusal(reader, refusal), Outcome::Refused)
+                (view::tournament::answers::refusal(reader, refusal), Status::Refused)
             }
             Err(Error::Outdated) => {
-                (view::refusal::refusal(usual, &Refusal::ChangedMeanwhile), Outcome::Refused)
+                (view::refusal::refusal(usual, &Refusal::ChangedMeanwhile), Status::Refused)
             }
             Err(Error::Fault(cause)) => {
                 tracing::error!("a request failed: {cause}");
-                (view::refusal::apology(usual), Outcome::Fault)
+                (view::refusal::apology(usual), Status::Fault)
             }
         };
-        let answer = match request.intent {
-            Intent::Suggest(..) => Answer::Choices(Vec::new()),
-            _ => Answer::New(screen),
+        let content = match request.intent {
+            Intent::Suggest(..) => Content::Choices(Vec::new()),
+            _ => Content::New(screen),
         };
-        Reply { answer, notices: Vec::new(), outcome }
+        Answer { content, afterwards: Vec::new(), status }
     }
 
     /// The loser of a race starts again, and so ends as if it had been sent second.
-    async fn in_turn(&self, request: &Request) -> Result<Reply> {
+    async fn in_turn(&self, request: &Request) -> Result<Answer> {
         for _ in 0..MOST_RACES {
             match self.route(request).await {
                 Err(Error::Outdated) => {}
@@ -113,7 +113,7 @@ impl App {
         Err(Error::Outdated)
     }
 
-    async fn route(&self, request: &Request) -> Result<Reply> {
+    async fn route(&self, request: &Request) -> Result<Answer> {
         let _place = self.queues.join(Queue::of(request)).await?;
         Box::pin(self.refresh_names(request)).await?;
         match &request.intent {

@@ -17,7 +17,7 @@ impl App {
             _ => Vec::new(),
         };
         for person in [&request.caller].into_iter().chain(named) {
-            self.store.refresh_names(person, request.site.server).await?;
+            self.store.refresh_names(person, request.location.server).await?;
         }
         Ok(())
     }
@@ -27,7 +27,7 @@ impl App {
         if let Some(seat) = game.seat_of(&request.caller)
             && game.seats[seat].person() != Some(&request.caller)
         {
-            self.store.refresh_names(&request.caller, request.site.server).await?;
+            self.store.refresh_names(&request.caller, request.location.server).await?;
             game.rename(seat, &request.caller);
         }
         Ok(())

@@ -20,7 +20,7 @@ impl App {
     /// For a message that the caller puts before the whole channel.
     pub(super) async fn public_reader(&self, request: &Request) -> Result<Reader<'_>> {
         let own = self.reader(request).await?;
-        let chosen = self.store.server_settings(request.site.server).await?.language;
+        let chosen = self.store.server_settings(request.location.server).await?.language;
         // Discord says English for every server that is not a Community, so that tells nothing.
         let servers =
             Some(request.server_language).filter(|&language| language != Language::default());
@@ -33,7 +33,7 @@ impl App {
         request: &Request,
         players: [Language; 2],
     ) -> Result<Language> {
-        let chosen = self.store.server_settings(request.site.server).await?.language;
+        let chosen = self.store.server_settings(request.location.server).await?.language;
         let shared = (players[0] == players[1]).then_some(players[0]);
         Ok(chosen.or(shared).unwrap_or(request.server_language))
     }

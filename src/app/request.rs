@@ -1,15 +1,15 @@
 //! What passes between a front end and the application.
 
 use super::Invocation;
-use crate::game::{GameId, MessageAt, Person, Refusal, ServerId, Site, Time};
+use crate::game::{GameId, Location, MessageAt, Person, Refusal, ServerId, Time};
 use crate::language::Language;
 use crate::view::{Choice, Press, Screen, Shown};
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub caller: Person,
-    pub site: Site,
-    pub powers: Powers,
+    pub location: Location,
+    pub permissions: Permissions,
     /// What the caller's Discord, or their system, is set to.
     pub language: Language,
     pub server_language: Language,
@@ -20,7 +20,7 @@ pub struct Request {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Powers {
+pub struct Permissions {
     /// The server has added the bot, so games here can be rated.
     pub in_server: bool,
     /// The bot can open a thread here and post in it.
@@ -46,15 +46,15 @@ pub enum Intent {
 }
 
 #[derive(Debug)]
-pub struct Reply {
-    pub answer: Answer,
+pub struct Answer {
+    pub content: Content,
     /// To be delivered in order, after the answer.
-    pub notices: Vec<Notice>,
-    pub outcome: Outcome,
+    pub afterwards: Vec<AfterAnswer>,
+    pub status: Status,
 }
 
 #[derive(Debug)]
-pub enum Answer {
+pub enum Content {
     New(Screen),
     /// Replaces the message whose button was pressed.
     Update(Screen),
@@ -62,54 +62,54 @@ pub enum Answer {
 }
 
 #[derive(Debug)]
-pub enum Notice {
+pub enum AfterAnswer {
     /// Another message in answer to the same request, which needs no permission.
     FollowUp(Screen),
     Delete(MessageAt),
     /// What the request left in the outbox for this game may now be delivered.
-    Owed(GameId),
+    Release(GameId),
     /// A move may have been made while this board was on its way.
     Recheck(Shown, MessageAt),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Outcome {
+pub enum Status {
     Done,
     Refused,
     Fault,
 }
 
-impl Reply {
-    pub(super) fn new(screen: Screen) -> Reply {
-        Reply::from(Answer::New(screen))
+impl Answer {
+    pub(super) fn new(screen: Screen) -> Answer {
+        Answer::from(Content::New(screen))
     }
 
-    pub(super) fn and(mut self, notices: impl IntoIterator<Item = Notice>) -> Reply {
-        self.notices.extend(notices);
+    pub(super) fn and(mut self, afterwards: impl IntoIterator<Item = AfterAnswer>) -> Answer {
+        self.afterwards.extend(afterwards);
         self
     }
 }
 
-impl From<Answer> for Reply {
-    fn from(answer: Answer) -> Reply {
-        Reply { answer, notices: Vec::new(), outcome: Outcome::Done }
+impl From<Content> for Answer {
+    fn from(content: Content) -> Answer {
+        Answer { content, afterwards: Vec::new(), status: Status::Done }
     }
 }
 
 impl Request {
     /// Answers for the caller's eyes only: in place, if they pressed a private message's button.
-    pub(super) fn privately(&self, screen: Screen) -> Reply {
+    pub(super) fn privately(&self, screen: Screen) -> Answer {
         let screen = Screen { private: true, ..screen };
         match (&self.intent, self.public_message) {
-            (Intent::Press(_), None) => Answer::Update(screen).into(),
-            _ => Reply::new(screen),
+            (Intent::Press(_), None) => Content::Update(screen).into(),
+            _ => Answer::new(screen),
         }
     }
 
     /// The server that the caller may manage.
     pub(super) fn managed_server(&self) -> Result<ServerId, Refusal> {
-        let server = self.site.server.ok_or(Refusal::ServerOnly)?;
-        if self.powers.manage_server { Ok(server) } else { Err(Refusal::NeedsManageServer) }
+        let server = self.location.server.ok_or(Refusal::ServerOnly)?;
+        if self.permissions.manage_server { Ok(server) } else { Err(Refusal::NeedsManageServer) }
     }
 }

@@ -1,6 +1,6 @@
 //! Why the bot gives up on Discord.
 
-use super::rest::client::{Failure, retrying};
+use super::rest::client::{Failure, retry_while};
 
 /// The same refusal for half a minute is no passing fault.
 const TRIES_WHEN_REFUSED: u32 = 6;
@@ -24,7 +24,11 @@ pub(super) enum Stage {
 }
 
 /// Repeats a call that the bot cannot do without, unless only a person can make it work.
-pub(super) async fn insist<T, F>(what: &str, stage: Stage, call: impl Fn() -> F) -> Result<T, Error>
+pub(super) async fn retry_until_fatal<T, F>(
+    what: &str,
+    stage: Stage,
+    call: impl Fn() -> F,
+) -> Result<T, Error>
 where
     F: Future<Output = Result<T, Failure>>,
 {
@@ -41,7 +45,7 @@ where
             true
         }
     };
-    retrying(what, again, call).await.map_err(|failure| match failure {
+    retry_while(what, again, call).await.map_err(|failure| match failure {
         Failure::Refused { status: 401, .. } => Error::TokenRejected,
         failure => Error::Refused(format!("to let the bot {what}: {failure}")),
     })

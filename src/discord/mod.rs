@@ -36,7 +36,7 @@ pub async fn run(
     monitor: Arc<Monitor>,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
-    app.liveness.expect_watch(Time::now());
+    app.health.expect_watch(Time::now());
     let api = Api::new(access).map_err(|error| Error::Setup(error.to_string()))?;
     let bot = Arc::new(Bot::new(app, api, monitor));
     let result = tokio::select! {
@@ -59,7 +59,7 @@ async fn serve(bot: &Arc<Bot>) -> Result<(), Error> {
     setup::registration::register(&bot.api).await?;
     let _background = [
         tokio::spawn(background::emoji::keep_uploaded(Arc::clone(bot))),
-        tokio::spawn(background::sender::deliver_owed(Arc::clone(bot))),
+        tokio::spawn(background::sender::send_outbox(Arc::clone(bot))),
         tokio::spawn(background::timer::sweep(Arc::clone(bot))),
     ]
     .map(AbortOnDropHandle::new);

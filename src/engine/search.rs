@@ -27,7 +27,7 @@ const INNER_LOOK: f32 = 0.5;
 const IMPATIENCE: f32 = 0.0001;
 
 /// A position that a play leaves, and Dark's win chance there.
-type Outcome = (Position, f32);
+type Valued = (Position, f32);
 
 /// Judges positions: exactly where a table reaches, and elsewhere by an evaluator.
 ///
@@ -57,8 +57,8 @@ impl Judge<'_> {
     }
 
     /// What a turn can leave, at a glance.
-    fn outcomes(&self, turn: &Turn) -> ArrayVec<Outcome, 32> {
-        let mut outcomes: ArrayVec<Outcome, 32> = ArrayVec::new();
+    fn outcomes(&self, turn: &Turn) -> ArrayVec<Valued, 32> {
+        let mut outcomes: ArrayVec<Valued, 32> = ArrayVec::new();
         let mut note = |after| {
             if outcomes.iter().all(|&(known, _)| known != after) {
                 outcomes.push((after, 0.0));
@@ -75,7 +75,7 @@ impl Judge<'_> {
     }
 
     /// What the best play leaves, at a glance.
-    pub fn best_at_a_glance(&self, turn: &Turn) -> Outcome {
+    pub fn best_at_a_glance(&self, turn: &Turn) -> Valued {
         let outcomes = self.outcomes(turn);
         outcomes[best_place(turn.mover, &outcomes)]
     }
@@ -85,7 +85,7 @@ impl Judge<'_> {
         self.deepen((position, self.glance(position)), effort)
     }
 
-    fn deepen(&self, (position, chance): Outcome, effort: f32) -> f32 {
+    fn deepen(&self, (position, chance): Valued, effort: f32) -> f32 {
         if effort < 1.0 || self.exact(position).is_some() {
             return chance;
         }
@@ -156,7 +156,7 @@ impl Judge<'_> {
 }
 
 /// Where the first of the outcomes that are best for the mover is.
-fn best_place(mover: Side, outcomes: &[Outcome]) -> usize {
+fn best_place(mover: Side, outcomes: &[Valued]) -> usize {
     let worth = |place: usize| chance_of(mover, outcomes[place].1);
     (1..outcomes.len()).fold(0, |best, place| if worth(place) > worth(best) { place } else { best })
 }

@@ -2,25 +2,25 @@
 
 use super::deadlines::AWAY_SECONDS;
 use super::{
-    BySeat, Closing, Game, GameId, Occupant, Person, PlayContext, Player, Refusal, Reminder, Seat,
-    Site, State, Terms, Time,
+    BySeat, Closing, Game, GameId, Location, Occupant, Person, PlayContext, Player, Refusal,
+    Reminder, Seat, State, Terms, Time,
 };
 use crate::language::Language;
 use crate::rules::RuleSet;
 
 impl Game {
     /// A challenge that the store has yet to number.
-    pub fn offer(
+    pub fn challenge(
         challenger: Player,
         opponent: Occupant,
         terms: Terms,
-        site: Site,
+        location: Location,
         now: Time,
     ) -> Game {
         Game {
             id: GameId(0),
             version: 0,
-            site,
+            location,
             board: None,
             post_refused: false,
             left_behind: None,

@@ -67,7 +67,7 @@ impl Game {
     }
 
     /// Voids a finished game. It keeps the time of its ending.
-    pub fn take_back_result(&mut self) {
+    pub fn void_result(&mut self) {
         if let State::Finished(_, ending @ Ending { winner: Some(_), .. }) = &mut self.state {
             let (cause, ratings) = (Cause::Admin, BySeat::default());
             *ending = Ending { cause, winner: None, forfeit: 0, at: ending.at, ratings };
@@ -77,7 +77,7 @@ impl Game {
     }
 
     /// Its tournament is cancelled. That voids it, unless both players have begun.
-    pub fn call_off(&mut self, now: Time) {
+    pub fn void_unless_begun(&mut self, now: Time) {
         if !self.both_have_acted() {
             self.end(Cause::Resigned, None, now);
         }

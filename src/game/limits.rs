@@ -20,7 +20,7 @@ pub enum Limit {
 /// What a server's admins can decide about a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Mark {
+pub enum Sanction {
     /// Kept out of the leaderboards.
     Hidden,
     /// Kept from challenges and tournaments.
@@ -28,7 +28,7 @@ pub enum Mark {
 }
 
 /// How long a mark is kept on someone who has no record: they are forgotten, or have never played.
-pub const MARK_SECONDS: i64 = 365 * 24 * 60 * 60;
+pub const SANCTION_SECONDS: i64 = 365 * 24 * 60 * 60;
 
 /// The time for each player's first move in a tournament's game, on a clock of minutes.
 pub const FIRST_MOVE_SECONDS: i64 = 3 * 60;

@@ -1,5 +1,6 @@
 //! A game from its challenge to its ending. Pure: the time and the sticks are arguments.
 
+mod board_channels;
 mod challenge;
 mod clock;
 mod deadlines;
@@ -10,6 +11,7 @@ mod finishing;
 mod ids;
 pub mod lessons;
 pub mod limits;
+mod location;
 mod play;
 mod player;
 pub mod puzzles;
@@ -18,12 +20,10 @@ mod refusal;
 pub mod review;
 mod setting;
 mod snapshot;
-mod spot;
 mod standings;
 mod state;
 mod terms;
 mod typed;
-mod whereabouts;
 
 pub use clock::{Clock, Time};
 pub use deadlines::{Due, Reminder};
@@ -32,13 +32,13 @@ pub use ending::{Cause, Ending, RatingChange};
 pub use event::{Event, Happening};
 pub use ids::{ChannelId, GameId, MessageAt, MessageId, PlayerId, ServerId, TournamentId, UserId};
 pub use limits::Limit;
+pub use location::{BoardChannel, BoardRequest, BotAccess, Location};
 pub use play::{Action, PlayContext};
 pub use player::{BySeat, Occupant, Person, Player, Seat, Settings, Style};
 pub use reason::Reason;
 pub use refusal::Refusal;
 pub use setting::Setting;
 pub use snapshot::{Phase, Snapshot, ThrowCounts};
-pub use spot::{Reach, Site, Spot, Visit};
 pub use standings::{
     GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Standing, Stats,
 };

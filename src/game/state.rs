@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
-    BySeat, Ending, Event, GameId, MessageAt, Occupant, Person, Seat, Site, Snapshot, Spot, Terms,
-    Time, TournamentId,
+    BoardChannel, BySeat, Ending, Event, GameId, Location, MessageAt, Occupant, Person, Seat,
+    Snapshot, Terms, Time, TournamentId,
 };
 use crate::engine::Level;
 use crate::language::Language;
@@ -14,13 +14,13 @@ pub struct Game {
     pub id: GameId,
     /// Goes up with each move, and so outdates the board's buttons.
     pub version: u32,
-    pub site: Site,
+    pub location: Location,
     /// The message that shows the live board, once it is known.
     pub board: Option<MessageAt>,
     /// Discord refused a post here, so none is tried until the board is asked for again.
     pub post_refused: bool,
-    /// The player who stayed where they were when the other took the game to `site`.
-    pub left_behind: Option<(Seat, Spot)>,
+    /// The player who stayed where they were when the other took the game to `location`.
+    pub left_behind: Option<(Seat, BoardChannel)>,
     /// The message that the game's thread was opened on.
     pub thread_note: Option<MessageAt>,
     pub terms: Terms,
@@ -106,7 +106,7 @@ impl Game {
 
     /// Whether the player to act can be sent a reminder.
     pub fn can_post(&self) -> bool {
-        self.spots().any(|spot| spot.can_post())
+        self.board_channels().any(|board_channel| board_channel.can_post())
     }
 
     /// Makes the version that a move has just produced at least `least`.
@@ -133,8 +133,8 @@ impl Game {
 
     /// A server's games are seen only in that server, and a private game or a direct message's
     /// only by its players.
-    pub fn is_visible_to(&self, person: &Person, from: Site) -> bool {
+    pub fn is_visible_to(&self, person: &Person, from: Location) -> bool {
         let is_open_to_all = from.server.is_some() && !self.terms.private;
-        self.site.server == from.server && (is_open_to_all || self.seat_of(person).is_some())
+        self.location.server == from.server && (is_open_to_all || self.seat_of(person).is_some())
     }
 }

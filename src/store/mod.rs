@@ -15,7 +15,7 @@ pub use self::db::backup::backup;
 pub use self::db::file::OpenError;
 pub use self::error::{Error, Result};
 pub use self::games::save::Change;
-pub use self::outbox::{Debt, Owed, Parcel};
+pub use self::outbox::{Entry, Task, TaskKind};
 pub use self::tournaments::entries::{Exit, Organiser};
 
 use sqlx::{Connection, SqliteConnection, SqlitePool};
@@ -28,10 +28,10 @@ pub struct Store {
     /// For loading one game, so that a press neither waits behind a leaderboard nor pays for the
     /// pool's check of each connection that it takes back.
     loaders: [Mutex<Option<SqliteConnection>>; 2],
-    readers: SqlitePool,
+    pool: SqlitePool,
     writer: db::writer::Writer,
     /// Holds the lock for as long as the store is open.
-    tally: db::restore::Tally,
+    last_game_id: db::restore::LastGameId,
     /// No button has been posted at this version or later, except by this database.
     first_version: u32,
 }
@@ -39,7 +39,7 @@ pub struct Store {
 impl Store {
     /// Finishes the writes under way and folds the write-ahead log into the file.
     pub async fn close(&self) {
-        self.readers.close().await;
+        self.pool.close().await;
         for loader in &self.loaders {
             if let Some(connection) = loader.lock().await.take() {
                 connection.close().await.ok();

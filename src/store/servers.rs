@@ -2,14 +2,14 @@
 
 use sqlx::{SqliteConnection, SqliteExecutor};
 
-use super::outbox::{self, Debt, Owed};
+use super::outbox::{self, Task, TaskKind};
 use super::{Result, Store, key, server_key, stored_language};
 use crate::game::{ChannelId, ServerId, ServerSettings};
 use crate::language::Language;
 
 impl Store {
     pub async fn server_settings(&self, server: Option<ServerId>) -> Result<ServerSettings> {
-        read(&self.readers, server).await
+        read(&self.pool, server).await
     }
 
     /// Returns what `change` does, once the settings that it leaves are stored.
@@ -46,9 +46,10 @@ impl Store {
                         return Ok(false);
                     }
                     write(db, server, ServerSettings { season, ..old }).await?;
-                    let (what, subject, detail) = (Owed::SeasonPodium, server.0, old.season.into());
+                    let (what, subject, detail) =
+                        (TaskKind::SeasonPodium, server.0, old.season.into());
                     if let Some(channel) = channel {
-                        outbox::owe_in(db, Debt { what, subject, detail, channel }, language)
+                        outbox::enqueue_in(db, Task { what, subject, detail, channel }, language)
                             .await?;
                     }
                     Ok(true)

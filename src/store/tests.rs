@@ -89,7 +89,7 @@ async fn in_a_shared_commit_a_refusal_undoes_only_its_own_work() {
     let results = join_all((1..=10).map(write)).await;
     assert_eq!(results.iter().filter(|result| matches!(result, Err(Error::Limit(_)))).count(), 7);
     let kept: Vec<i64> =
-        sqlx::query_scalar("SELECT id FROM players").fetch_all(&store.readers).await.unwrap();
+        sqlx::query_scalar("SELECT id FROM players").fetch_all(&store.pool).await.unwrap();
     assert_eq!(kept, [3, 6, 9]);
 }
 
@@ -100,7 +100,7 @@ async fn no_search_for_games_reads_a_whole_table() {
     for search in games::find::SEARCHES {
         let plan = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {search}")));
         let steps: Vec<String> = plan
-            .fetch_all(&store.readers)
+            .fetch_all(&store.pool)
             .await
             .unwrap()
             .iter()
@@ -121,7 +121,7 @@ async fn forgetting_reads_no_whole_table() {
     let all = forget::HISTORY.into_iter().chain([forget::IDENTITY, pseudonyms::RENAME]);
     for statement in all.flat_map(|statements| statements.split(';')) {
         let plan = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}")));
-        let steps = plan.fetch_all(&store.readers).await.unwrap();
+        let steps = plan.fetch_all(&store.pool).await.unwrap();
         let steps: Vec<String> = steps.iter().map(|row| row.get("detail")).collect();
         assert!(steps.iter().any(|step| step.starts_with("SEARCH")), "{statement}: {steps:#?}");
         assert!(!steps.iter().any(|step| step.starts_with("SCAN")), "{statement}: {steps:#?}");

@@ -7,10 +7,10 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
 use self::input::Typed;
-use crate::app::{Answer, App, Intent, Invocation, Notice, Powers, Request, Value};
+use crate::app::{AfterAnswer, App, Content, Intent, Invocation, Permissions, Request, Value};
 use crate::engine::{Engine, Level};
 use crate::game::{
-    ChannelId, Dice, Game, Person, Reach, Seat, ServerId, Site, State, Style, Terms, Time,
+    BotAccess, ChannelId, Dice, Game, Location, Person, Seat, ServerId, State, Style, Terms, Time,
 };
 use crate::language::{Language, say};
 use crate::rules::RuleSet;
@@ -144,7 +144,7 @@ impl Sitting {
                     game = &id,
                     resign = resign
                 ))?;
-                self.channel = game.site.channel;
+                self.channel = game.location.channel;
                 values = vec![text("game", Some(id))];
                 "senet board"
             }
@@ -180,45 +180,52 @@ impl Sitting {
             _ => false,
         };
         if starts_game {
-            let taken = self.unfinished().await?.iter().map(|game| game.site.channel.0).max();
+            let taken = self.unfinished().await?.iter().map(|game| game.location.channel.0).max();
             self.channel = ChannelId(taken.unwrap_or(0) + 1);
         }
         let mut screens = self.ask(caller, intent).await;
         // Both players are here, so a challenge is accepted without being shown.
-        if let Some(offer) = self.game().await?.filter(|game| game.state == State::Open) {
-            let accept =
-                Press::Play { game: offer.id, version: offer.version, what: BoardPress::Accept };
-            let first_offered = offer.seat_of(&self.people[0]) == Some(Seat::Challenger);
+        if let Some(challenge) = self.game().await?.filter(|game| game.state == State::Open) {
+            let accept = Press::Play {
+                game: challenge.id,
+                version: challenge.version,
+                what: BoardPress::Accept,
+            };
+            let first_offered = challenge.seat_of(&self.people[0]) == Some(Seat::Challenger);
             let other = self.people[usize::from(first_offered)].clone();
             screens = self.ask(other, Intent::Press(accept)).await;
         }
-        self.channel = self.game().await?.map_or(self.channel, |game| game.site.channel);
+        self.channel = self.game().await?.map_or(self.channel, |game| game.location.channel);
         screens.iter().try_for_each(|screen| output::show(self.reader(), screen))
     }
 
     async fn ask(&mut self, caller: Person, intent: Intent) -> Vec<Screen> {
-        let site = Site { server: Some(ServerId(1)), channel: self.channel, reach: Reach::Answers };
-        let powers = Powers { in_server: true, ..Powers::default() };
+        let location = Location {
+            server: Some(ServerId(1)),
+            channel: self.channel,
+            access: BotAccess::Answers,
+        };
+        let permissions = Permissions { in_server: true, ..Permissions::default() };
         let request = Request {
             caller,
-            site,
-            powers,
+            location,
+            permissions,
             language: self.language,
             server_language: self.language,
             now: Time::now(),
             intent,
             public_message: None,
         };
-        let reply = self.app.handle(&request).await;
-        let answer = match reply.answer {
-            Answer::New(screen) | Answer::Update(screen) => Some(screen),
-            Answer::Choices(_) => None,
+        let answer = self.app.handle(&request).await;
+        let first = match answer.content {
+            Content::New(screen) | Content::Update(screen) => Some(screen),
+            Content::Choices(_) => None,
         };
-        let follow_ups = reply.notices.into_iter().filter_map(|notice| match notice {
-            Notice::FollowUp(screen) => Some(screen),
+        let follow_ups = answer.afterwards.into_iter().filter_map(|next| match next {
+            AfterAnswer::FollowUp(screen) => Some(screen),
             _ => None,
         });
-        let screens: Vec<Screen> = answer.into_iter().chain(follow_ups).collect();
+        let screens: Vec<Screen> = first.into_iter().chain(follow_ups).collect();
         for screen in &screens {
             match screen.shows {
                 Some(_) => (self.board, self.aside) = (screen.clone(), Screen::default()),

@@ -3,7 +3,7 @@
 //! After each change, in the same write, call [`Tournament::advance`], and open a game for each of
 //! [`Tournament::unopened`]. Both do nothing the second time, so a round starts exactly once.
 
-mod bulletin;
+mod details;
 mod entry;
 mod knockout;
 mod progress;
@@ -16,10 +16,10 @@ mod swiss;
 #[cfg(test)]
 mod tests;
 
-pub use bulletin::Bulletin;
+pub use details::TournamentDetails;
 pub use entry::Caller;
 pub use progress::Next;
 pub use refusal::Refusal;
-pub use round::{Outcome, Pairing, Round};
+pub use round::{Pairing, PairingResult, Round};
 pub use standings::Placing;
 pub use state::{Entrant, Format, Plan, Presence, State, Tournament, Venue};

@@ -1,6 +1,6 @@
 //! How games move a tournament on: their results, and what comes next.
 
-use super::{Format, Outcome, Pairing, Placing, Presence, Refusal, State, Tournament};
+use super::{Format, Pairing, PairingResult, Placing, Presence, Refusal, State, Tournament};
 use super::{knockout, swiss};
 use crate::game::{GameId, PlayerId};
 
@@ -62,7 +62,7 @@ impl Tournament {
 
     /// Records how a game ended, and tells whether that was news. The first word stands, so the
     /// ending of a game that was forfeited, voided or cancelled changes nothing.
-    pub fn record(&mut self, game: GameId, outcome: Outcome) -> Result<bool, Refusal> {
+    pub fn record(&mut self, game: GameId, outcome: PairingResult) -> Result<bool, Refusal> {
         let awaited = self.present_pairing(|it| it.game == Some(game) && it.outcome.is_none());
         let Ok(pairing) = awaited else { return Ok(false) };
         if outcome.winner().is_some_and(|winner| !pairing.players.contains(&winner)) {
@@ -71,9 +71,9 @@ impl Tournament {
         pairing.outcome = Some(outcome);
         let pairing = *pairing;
         let presence = match outcome {
-            Outcome::Win { .. } => Presence::Active,
-            Outcome::Forfeit { .. } => Presence::Left,
-            Outcome::NoShow { .. } | Outcome::BothAbsent => Presence::Absent,
+            PairingResult::Win { .. } => Presence::Active,
+            PairingResult::Forfeit { .. } => Presence::Left,
+            PairingResult::NoShow { .. } | PairingResult::BothAbsent => Presence::Absent,
         };
         pairing.losers().for_each(|loser| self.set_presence(loser, presence));
         Ok(true)

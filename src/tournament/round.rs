@@ -16,12 +16,12 @@ pub struct Pairing {
     pub players: [PlayerId; 2],
     /// `None` until a game is opened, and again once that game is voided.
     pub game: Option<GameId>,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<PairingResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum PairingResult {
     /// By bearing off, by resignation or on time.
     Win {
         winner: PlayerId,
@@ -37,13 +37,13 @@ pub enum Outcome {
     BothAbsent,
 }
 
-impl Outcome {
+impl PairingResult {
     pub fn winner(self) -> Option<PlayerId> {
         match self {
-            Outcome::Win { winner } | Outcome::Forfeit { winner } | Outcome::NoShow { winner } => {
-                Some(winner)
-            }
-            Outcome::BothAbsent => None,
+            PairingResult::Win { winner }
+            | PairingResult::Forfeit { winner }
+            | PairingResult::NoShow { winner } => Some(winner),
+            PairingResult::BothAbsent => None,
         }
     }
 }
@@ -67,9 +67,9 @@ impl Pairing {
         let [first, second] = self.players;
         self.outcome = self.outcome.or(match self.players.map(has_left) {
             [false, false] => None,
-            [false, true] => Some(Outcome::Forfeit { winner: first }),
-            [true, false] => Some(Outcome::Forfeit { winner: second }),
-            [true, true] => Some(Outcome::BothAbsent),
+            [false, true] => Some(PairingResult::Forfeit { winner: first }),
+            [true, false] => Some(PairingResult::Forfeit { winner: second }),
+            [true, true] => Some(PairingResult::BothAbsent),
         });
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Format, Outcome, Pairing, State, Tournament, knockout};
+use super::{Format, Pairing, PairingResult, State, Tournament, knockout};
 use crate::game::PlayerId;
 
 const PODIUM_PLACES: usize = 3;
@@ -80,7 +80,7 @@ impl Tournament {
     pub fn podium(&self) -> Vec<Placing> {
         let has_played = |player| {
             let mut played =
-                self.decided().filter(|it| matches!(it.outcome, Some(Outcome::Win { .. })));
+                self.decided().filter(|it| matches!(it.outcome, Some(PairingResult::Win { .. })));
             played.any(|pairing| pairing.players.contains(&player))
         };
         let mut podium = if self.state == State::Finished { self.standings() } else { Vec::new() };

@@ -6,9 +6,9 @@ use rustix::process::{Pid, Signal, kill_process};
 use tokio::process::{Child, Command};
 
 use crate::MISCONFIGURED;
-use crate::stand_in::{Discord, Folder, Outcome, Table, eventually};
+use crate::stand_in::{Discord, Exited, Folder, Table, eventually};
 
-async fn run(arguments: &[&str]) -> Outcome {
+async fn run(arguments: &[&str]) -> Exited {
     Folder::new(&Discord::start()).run(arguments).await
 }
 

@@ -22,7 +22,7 @@ pub struct Folder {
 
 /// How a run of the binary ended.
 #[derive(Debug)]
-pub struct Outcome {
+pub struct Exited {
     /// `None` if a signal ended it.
     pub status: Option<i32>,
     pub stdout: String,
@@ -64,7 +64,7 @@ impl Folder {
         command
     }
 
-    pub async fn run(&self, arguments: &[&str]) -> Outcome {
+    pub async fn run(&self, arguments: &[&str]) -> Exited {
         Bot::spawn(&mut self.senet(arguments)).exit().await
     }
 }
@@ -115,16 +115,16 @@ impl Bot {
         rustix::process::kill_process(self.pid(), signal).unwrap();
     }
 
-    pub async fn stop(&mut self, signal: Signal) -> Outcome {
+    pub async fn stop(&mut self, signal: Signal) -> Exited {
         self.signal(signal);
         self.exit().await
     }
 
     /// Ends its input, and waits for it to exit by itself.
-    pub async fn exit(&mut self) -> Outcome {
+    pub async fn exit(&mut self) -> Exited {
         let status = timeout(PATIENCE, self.process.wait()).await.expect("it does not exit");
         let (stdout, stderr) = (self.stdout.whole().await, self.stderr.whole().await);
-        Outcome { status: status.unwrap().code(), stdout, stderr }
+        Exited { status: status.unwrap().code(), stdout, stderr }
     }
 
     pub async fn type_lines(&mut self, lines: &str) {

@@ -27,7 +27,7 @@ use axum::routing::get;
 use axum::serve::ListenerExt;
 use tokio::net::TcpSocket;
 
-pub use bot::{Bot, Folder, Outcome};
+pub use bot::{Bot, Exited, Folder};
 pub use database::Database;
 pub use game::Game;
 pub use gateway::{Break, Handshake};

@@ -5,7 +5,7 @@ use futures_util::future::join_all;
 use crate::app::play::boards::logged;
 use crate::app::{App, Result};
 use crate::game::{Due, Game, Time};
-use crate::store::Debt;
+use crate::store::Task;
 
 const MOST_PER_SWEEP: u32 = 200;
 
@@ -17,7 +17,7 @@ impl App {
 
     /// Deals with the games that are due. What their players must be told goes to the outbox.
     pub async fn sweep(&self, now: Time) -> Result<()> {
-        self.catch_up(now).await?;
+        self.credit_downtime(now).await?;
         self.store.drop_expired(now).await?;
         let due = self.store.due_games(now, MOST_PER_SWEEP).await?;
         join_all(due.iter().map(|game| logged(self.wake(game, now)))).await;
@@ -30,7 +30,7 @@ impl App {
     /// Looks again inside the write, since a move may have come first.
     async fn wake(&self, game: &Game, now: Time) -> Result<()> {
         let id = game.id;
-        let is_uncalled = game.awaits_arrival() && self.store.owes_call_to(id).await?;
+        let is_uncalled = game.awaits_arrival() && self.store.is_call_pending(id).await?;
         let wake = move |game: &mut Game| match game.due(now) {
             // Nobody misses a game that they have not been told of.
             Some(_) if is_uncalled && game.awaits_arrival() => {
@@ -43,11 +43,11 @@ impl App {
             }
             Some(Due::Reminder(reminder)) => {
                 game.mark_reminded(reminder);
-                Debt::reminder(game, reminder).into_iter().collect()
+                Task::reminder(game, reminder).into_iter().collect()
             }
             None => Vec::new(),
         };
-        if self.store.change(id, now, wake).await?.owes {
+        if self.store.change(id, now, wake).await?.has_enqueued {
             self.release(id).await;
         }
         Ok(())

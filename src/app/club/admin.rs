@@ -1,8 +1,8 @@
 //! `/senet-admin`.
 
-use crate::app::{App, Invocation, Notice, Reply, Request, Result};
-use crate::game::limits::Mark;
-use crate::game::{Game, GameId, Reach, Refusal, ServerSettings};
+use crate::app::{AfterAnswer, Answer, App, Invocation, Request, Result};
+use crate::game::limits::Sanction;
+use crate::game::{BotAccess, Game, GameId, Refusal, ServerSettings};
 use crate::language::Language;
 use crate::store::Change;
 use crate::tournament::State;
@@ -13,7 +13,7 @@ impl App {
         &self,
         request: &Request,
         given: &Invocation,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let (rules, clock) = (given.get("rules"), given.get("clock"));
         let language = given.text("language").and_then(Language::choice_from);
         let change = move |settings: &mut ServerSettings| {
@@ -27,34 +27,34 @@ impl App {
     }
 
     /// A game under way is stopped at once. A finished one has been counted, so this asks first.
-    pub(in crate::app) async fn void(&self, request: &Request, id: GameId) -> Result<Reply> {
+    pub(in crate::app) async fn void(&self, request: &Request, id: GameId) -> Result<Answer> {
         let (reader, now) = (self.reader(request).await?, request.now);
         let game = self.played_game(request, id).await?;
         let is_replayed = self.is_replayed_if_void(&game).await?;
         if game.ending().is_some() {
             let question = view::club::admin::confirm_void(reader, &game, is_replayed);
-            return Ok(Reply::new(question.ok_or(Refusal::AlreadyVoid(id))?));
+            return Ok(Answer::new(question.ok_or(Refusal::AlreadyVoid(id))?));
         }
         let game = self.end(id, now, move |game| game.void(now)).await?;
         let answer = view::club::admin::voided(reader, &game, is_replayed);
-        Ok(Reply::new(answer).and(self.news(request, &game)))
+        Ok(Answer::new(answer).and(self.news(request, &game)))
     }
 
     pub(in crate::app) async fn void_finished(
         &self,
         request: &Request,
         id: GameId,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         request.managed_server()?;
         let game = self.played_game(request, id).await?;
         game.ending().ok_or(Refusal::NotFinished(id))?;
         let is_replayed = self.is_replayed_if_void(&game).await?;
-        self.catch_up(request.now).await?;
-        let take_back = |game: &mut Game| {
-            game.take_back_result();
+        self.credit_downtime(request.now).await?;
+        let undo_result = |game: &mut Game| {
+            game.void_result();
             Vec::new()
         };
-        let Change { before, after, .. } = self.store.change(id, request.now, take_back).await?;
+        let Change { before, after, .. } = self.store.change(id, request.now, undo_result).await?;
         if before.version == after.version {
             return Err(Refusal::AlreadyVoid(id).into());
         }
@@ -66,21 +66,25 @@ impl App {
     /// `None` unless the game counts in a tournament.
     async fn is_replayed_if_void(&self, game: &Game) -> Result<Option<bool>> {
         let Some(id) = game.tournament else { return Ok(None) };
-        let tournament = self.store.bulletin(id).await?.map(|bulletin| bulletin.tournament);
+        let tournament = self.store.tournament_details(id).await?.map(|details| details.tournament);
         Ok(tournament
             .filter(|it| it.state() != State::Cancelled)
             .map(|mut trial| trial.void(game.id).is_ok()))
     }
 
-    pub(in crate::app) async fn ban(&self, request: &Request, given: &Invocation) -> Result<Reply> {
+    pub(in crate::app) async fn ban(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Answer> {
         let person = given.person("player").ok_or(Refusal::BadOption("player"))?;
         let (server, now) = (request.managed_server()?, request.now);
         let banned = given.get("banned").unwrap_or(true);
-        self.catch_up(now).await?;
+        self.credit_downtime(now).await?;
         let ended = match banned {
             true => self.store.ban(server, person, now).await?,
             false => {
-                self.store.mark(server, person, Mark::Banned, false, now).await?;
+                self.store.sanction(server, person, Sanction::Banned, false, now).await?;
                 Vec::new()
             }
         };
@@ -92,17 +96,17 @@ impl App {
         &self,
         request: &Request,
         given: &Invocation,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let person = given.person("player").ok_or(Refusal::BadOption("player"))?;
         let hidden = given.get("hidden").unwrap_or(true);
         self.store
-            .mark(request.managed_server()?, person, Mark::Hidden, hidden, request.now)
+            .sanction(request.managed_server()?, person, Sanction::Hidden, hidden, request.now)
             .await?;
         self.show(request, |reader| view::club::admin::hidden(reader, person, hidden)).await
     }
 
-    pub(in crate::app) async fn ask_to_start_season(&self, request: &Request) -> Result<Reply> {
-        let next = self.store.server_settings(request.site.server).await?.season + 1;
+    pub(in crate::app) async fn ask_to_start_season(&self, request: &Request) -> Result<Answer> {
+        let next = self.store.server_settings(request.location.server).await?.season + 1;
         self.show(request, |reader| view::club::admin::confirm_season(reader, next)).await
     }
 
@@ -111,19 +115,20 @@ impl App {
         &self,
         request: &Request,
         season: u32,
-    ) -> Result<Reply> {
-        let (server, can_post) = (request.managed_server()?, request.site.reach == Reach::Posts);
-        let channel = can_post.then_some(request.site.channel);
+    ) -> Result<Answer> {
+        let (server, can_post) =
+            (request.managed_server()?, request.location.access == BotAccess::Posts);
+        let channel = can_post.then_some(request.location.channel);
         let language = self.public_reader(request).await?.language;
         if !self.store.start_season(server, season, channel, language).await? {
             return Err(Refusal::SeasonAlreadyStarted.into());
         }
-        self.parcel_added.notify_one();
+        self.entry_added.notify_one();
         // Where the bot can post, the podium is owed instead.
         let podium = match can_post {
             true => None,
             false => {
-                Some(Notice::FollowUp(self.season_podium(server, season - 1, language).await?))
+                Some(AfterAnswer::FollowUp(self.season_podium(server, season - 1, language).await?))
             }
         };
         let answer = self.show(request, |reader| view::club::admin::season_started(reader, season));

@@ -1,6 +1,6 @@
 //! Finding a game.
 
-use crate::app::{App, Reply, Request, Result};
+use crate::app::{Answer, App, Request, Result};
 use crate::game::Refusal;
 use crate::view;
 
@@ -8,8 +8,8 @@ use crate::view;
 const MOST_LISTED: u32 = 3;
 
 impl App {
-    pub(in crate::app) async fn lobby(&self, request: &Request) -> Result<Reply> {
-        let server = request.site.server.ok_or(Refusal::ServerOnly)?;
+    pub(in crate::app) async fn lobby(&self, request: &Request) -> Result<Answer> {
+        let server = request.location.server.ok_or(Refusal::ServerOnly)?;
         let challenges =
             self.store.open_challenges(Some(server), None, request.now, MOST_LISTED).await?;
         let tournaments = self.store.tournaments_taking_entries(server, MOST_LISTED).await?;

@@ -1,7 +1,7 @@
 //! Leaderboards, statistics and lists of games.
 
 use crate::app::play::lookup::as_seen_by;
-use crate::app::{App, Invocation, Reply, Request, Result};
+use crate::app::{Answer, App, Invocation, Request, Result};
 use crate::game::puzzles::Day;
 use crate::game::{
     Game, GameList, Leaderboard, Order, PAGE, Period, Person, PlayerId, Refusal, Seat, Selection,
@@ -18,10 +18,10 @@ impl App {
         &self,
         request: &Request,
         given: &Invocation,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let (by, rules, season) = (given.get("by"), given.get("rules"), given.get("season"));
         let this_month = given.text("period") == Some("month");
-        let latest = self.store.server_settings(request.site.server).await?.season;
+        let latest = self.store.server_settings(request.location.server).await?.season;
         let period = match (this_month, season) {
             (true, Some(_)) => return Err(Refusal::MonthWithSeason.into()),
             (true, None) => Period::month_of(request.now),
@@ -33,7 +33,7 @@ impl App {
         let order =
             by.unwrap_or(if this_month || rules.is_some() { Order::Wins } else { Order::Rating });
         let table = self.table(request, Selection { order, period, rules }, 0).await?;
-        Ok(Reply::new(view::club::leaderboard::page(self.public_reader(request).await?, &table)))
+        Ok(Answer::new(view::club::leaderboard::page(self.public_reader(request).await?, &table)))
     }
 
     pub(in crate::app) async fn leaderboard_page(
@@ -41,7 +41,7 @@ impl App {
         request: &Request,
         selection: Selection,
         page: u32,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let table = self.table(request, selection, page).await?;
         self.show(request, |reader| view::club::leaderboard::page(reader, &table)).await
     }
@@ -52,7 +52,7 @@ impl App {
         selection: Selection,
         page: u32,
     ) -> Result<Leaderboard> {
-        let server = request.site.server.ok_or(Refusal::ServerOnly)?;
+        let server = request.location.server.ok_or(Refusal::ServerOnly)?;
         let has_ratings =
             matches!(selection, Selection { period: Period::Season(_), rules: None, .. });
         if selection.order == Order::Rating && !has_ratings {
@@ -69,23 +69,23 @@ impl App {
         &self,
         request: &Request,
         about: Option<&Person>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let about = about.unwrap_or(&request.caller);
         let player = self.id_of(about).await?;
         let mut stats = match player {
             Some(id) => {
                 self.store
-                    .stats(request.site.server, id, self.id_of(&request.caller).await?)
+                    .stats(request.location.server, id, self.id_of(&request.caller).await?)
                     .await?
             }
             None => Stats::default(),
         };
-        if request.site.server.is_none() && !about.is(&request.caller) {
+        if request.location.server.is_none() && !about.is(&request.caller) {
             // Their other direct messages are none of the caller's business.
             stats = Stats { against_caller: stats.against_caller, ..Stats::default() };
         }
         let reader = self.public_reader(request).await?;
-        Ok(Reply::new(view::club::stats::stats(
+        Ok(Answer::new(view::club::stats::stats(
             reader,
             &about.name,
             player.unwrap_or(NO_PLAYER),
@@ -99,11 +99,11 @@ impl App {
         request: &Request,
         player: PlayerId,
         page: u32,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let may_see =
-            request.site.server.is_some() || self.id_of(&request.caller).await? == Some(player);
+            request.location.server.is_some() || self.id_of(&request.caller).await? == Some(player);
         let stats = match may_see {
-            true => self.store.stats(request.site.server, player, None).await?,
+            true => self.store.stats(request.location.server, player, None).await?,
             false => Stats::default(),
         };
         self.show(request, |reader| view::club::stats::throws(reader, player, &stats.records, page))
@@ -114,11 +114,11 @@ impl App {
         &self,
         request: &Request,
         about: Option<&Person>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let about = about.unwrap_or(&request.caller);
         let list =
             self.game_list(request, self.id_of(about).await?.unwrap_or(NO_PLAYER), 0).await?;
-        Ok(Reply::new(view::club::games::list(self.reader(request).await?, &about.name, &list)))
+        Ok(Answer::new(view::club::games::list(self.reader(request).await?, &about.name, &list)))
     }
 
     pub(in crate::app) async fn games_page(
@@ -126,7 +126,7 @@ impl App {
         request: &Request,
         player: PlayerId,
         page: u32,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let list = self.game_list(request, player, page).await?;
         // The name comes from a game that the caller may see, so a made-up id reveals nobody.
         let seats = list.games.iter().flat_map(|game| &game.seats.0);
@@ -142,10 +142,10 @@ impl App {
 
     /// One's own games are listed from every server, and another's only from here.
     async fn game_list(&self, request: &Request, player: PlayerId, page: u32) -> Result<GameList> {
-        let (server, caller) = (request.site.server, self.id_of(&request.caller).await?);
+        let (server, caller) = (request.location.server, self.id_of(&request.caller).await?);
         let is_own = caller == Some(player);
         let mut games = self.store.unfinished_games(player).await?;
-        games.retain(|game| is_own || game.is_visible_to(&request.caller, request.site));
+        games.retain(|game| is_own || game.is_visible_to(&request.caller, request.location));
         let waits = |game: &Game| {
             let seat = if game.state == State::Open { Some(Seat::Opponent) } else { game.to_act() };
             seat.and_then(|seat| game.seats[seat].player()).is_some_and(|it| it.id == player)
@@ -174,7 +174,7 @@ impl App {
         most: u32,
     ) -> Result<Vec<Game>> {
         let player = self.id_of(&request.caller).await?.unwrap_or(NO_PLAYER);
-        Ok(self.store.finished_games(player, request.site.server, None, true, 0..most).await?)
+        Ok(self.store.finished_games(player, request.location.server, None, true, 0..most).await?)
     }
 }
 

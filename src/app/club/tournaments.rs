@@ -1,10 +1,10 @@
 //! `/senet tournament`, and the buttons of its screens.
 
-use crate::app::{App, Invocation, Reply, Request, Result};
-use crate::game::{Clock, Reach, ServerId, Stakes, Terms, TournamentId};
+use crate::app::{Answer, App, Invocation, Request, Result};
+use crate::game::{BotAccess, Clock, ServerId, Stakes, Terms, TournamentId};
 use crate::rules::RuleSet;
 use crate::store::{Exit, Organiser};
-use crate::tournament::{Bulletin, Plan, Refusal, Venue};
+use crate::tournament::{Plan, Refusal, TournamentDetails, Venue};
 use crate::view::tournament::answers;
 use crate::view::{Reader, Screen, TournamentPress, tournament as view};
 
@@ -17,9 +17,9 @@ impl App {
         &self,
         request: &Request,
         given: &Invocation,
-    ) -> Result<Reply> {
-        let (server, channel) = (host(request)?, request.site.channel);
-        if request.site.reach != Reach::Posts {
+    ) -> Result<Answer> {
+        let (server, channel) = (host(request)?, request.location.channel);
+        if request.location.access != BotAccess::Posts {
             return Err(Refusal::CannotPost.into());
         }
         let terms = Terms {
@@ -27,7 +27,7 @@ impl App {
             points: None,
             clock: Some(given.get("clock").unwrap_or(USUAL_CLOCK)),
             stakes: Stakes::Rated,
-            thread: request.powers.open_threads,
+            thread: request.permissions.open_threads,
             private: false,
             either_rules: false,
         };
@@ -44,9 +44,9 @@ impl App {
         &self,
         request: &Request,
         what: TournamentPress,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         host(request)?;
-        let id = self.store.tournament_in(request.site.channel).await?;
+        let id = self.store.tournament_in(request.location.channel).await?;
         self.press_on_tournament(request, id.ok_or(Refusal::NoneHere)?, what).await
     }
 
@@ -56,18 +56,20 @@ impl App {
         request: &Request,
         id: TournamentId,
         what: TournamentPress,
-    ) -> Result<Reply> {
-        let is_here = |it: &Bulletin| Some(it.tournament.venue.server) == request.site.server;
-        let bulletin = self.store.bulletin(id).await?.filter(is_here).ok_or(Refusal::NoneHere)?;
+    ) -> Result<Answer> {
+        let is_here =
+            |it: &TournamentDetails| Some(it.tournament.venue.server) == request.location.server;
+        let details =
+            self.store.tournament_details(id).await?.filter(is_here).ok_or(Refusal::NoneHere)?;
         let (caller, now) = (&request.caller, request.now);
         let organiser =
-            || Organiser { person: caller.clone(), is_admin: request.powers.manage_server };
-        self.catch_up(now).await?;
+            || Organiser { person: caller.clone(), is_admin: request.permissions.manage_server };
+        self.credit_downtime(now).await?;
         match what {
-            TournamentPress::Page(page) => self.tournament_page(request, &bulletin, page).await,
+            TournamentPress::Page(page) => self.tournament_page(request, &details, page).await,
             TournamentPress::Join => {
                 self.store.join_tournament(id, caller).await?;
-                self.done(request, |reader| answers::joined(reader, &bulletin)).await
+                self.done(request, |reader| answers::joined(reader, &details)).await
             }
             TournamentPress::Start => {
                 self.store.start_tournament(id, organiser(), now).await?;
@@ -88,12 +90,12 @@ impl App {
     async fn tournament_page(
         &self,
         request: &Request,
-        bulletin: &Bulletin,
+        details: &TournamentDetails,
         page: u32,
-    ) -> Result<Reply> {
-        let games = self.store.awaited_games(&bulletin.tournament).await?;
+    ) -> Result<Answer> {
+        let games = self.store.awaited_games(&details.tournament).await?;
         let caller = self.id_of(&request.caller).await?;
-        self.show(request, |reader| view::page(reader, bulletin, &games, page, caller)).await
+        self.show(request, |reader| view::page(reader, details, &games, page, caller)).await
     }
 
     async fn exited(
@@ -103,10 +105,10 @@ impl App {
         exit: Exit,
         made: fn(Reader<'_>) -> Screen,
         confirm: fn(Reader<'_>, TournamentId) -> Screen,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         match exit {
             Exit::Unconfirmed => self.show(request, |reader| confirm(reader, id)).await,
-            Exit::Made(ended) => {
+            Exit::WithId(ended) => {
                 Ok(self.done(request, made).await?.and(self.all_news(request, &ended)))
             }
         }
@@ -117,8 +119,8 @@ impl App {
         &self,
         request: &Request,
         draw: impl FnOnce(Reader<'_>) -> Screen,
-    ) -> Result<Reply> {
-        self.parcel_added.notify_one();
+    ) -> Result<Answer> {
+        self.entry_added.notify_one();
         self.show(request, draw).await
     }
 }
@@ -126,6 +128,6 @@ impl App {
 /// The server that could hold a tournament for the caller.
 fn host(request: &Request) -> std::result::Result<ServerId, Refusal> {
     let is_on_discord = request.caller.user.is_some();
-    let server = request.site.server.filter(|_| is_on_discord && request.powers.in_server);
+    let server = request.location.server.filter(|_| is_on_discord && request.permissions.in_server);
     server.ok_or(Refusal::NeedsServer)
 }

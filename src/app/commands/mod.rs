@@ -12,7 +12,7 @@ pub use table::{COMMANDS, GROUPS};
 
 use self::row::Audience;
 use super::error::Result;
-use super::{App, Intent, Invocation, Reply, Request};
+use super::{Answer, App, Intent, Invocation, Request};
 use crate::game::Refusal;
 
 pub fn find(path: &str) -> Option<&'static Command> {
@@ -41,7 +41,7 @@ pub fn expects_public_message(request: &Request) -> bool {
 }
 
 impl App {
-    pub(super) async fn command(&self, request: &Request, given: &Invocation) -> Result<Reply> {
+    pub(super) async fn command(&self, request: &Request, given: &Invocation) -> Result<Answer> {
         let command = permitted(request, given)?;
         command.check(given)?;
         (command.handler)(self, request, given).await
@@ -53,7 +53,7 @@ impl App {
         request: &Request,
         given: &Invocation,
         option: &str,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let options = permitted(request, given)?.options;
         let what = options.iter().find(|it| it.name == option).and_then(Parameter::suggestions);
         let typed: String = given.get(option).unwrap_or_default();

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use futures_util::future::BoxFuture;
 
 use super::suggest::Suggest;
-use crate::app::{App, Invocation, Reply, Request, Result, Value};
+use crate::app::{Answer, App, Invocation, Request, Result, Value};
 use crate::game::Refusal;
 use crate::language::Language;
 use crate::view::{Choice, Reader};
 
 pub type Words = fn(Reader<'_>) -> String;
-type Handler = for<'a> fn(&'a App, &'a Request, &'a Invocation) -> BoxFuture<'a, Result<Reply>>;
+type Handler = for<'a> fn(&'a App, &'a Request, &'a Invocation) -> BoxFuture<'a, Result<Answer>>;
 
 pub struct Command {
     /// `senet move`, or with a group, `senet tournament start`.

@@ -1,6 +1,6 @@
 //! Autocompletion.
 
-use crate::app::{Answer, App, Reply, Request, Result};
+use crate::app::{Answer, App, Content, Request, Result};
 use crate::game::{Game, GameId, Occupant};
 use crate::view::{self, Choice};
 
@@ -28,12 +28,12 @@ impl App {
         what: Suggest,
         named: Option<GameId>,
         typed: &str,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let reader = self.reader(request).await?;
         let games: Vec<Game> = match what {
             Suggest::Step => {
                 let (game, seat) = self.own_game(request, named).await?;
-                return Ok(Answer::Choices(view::board::steps::choices(
+                return Ok(Content::Choices(view::board::steps::choices(
                     reader,
                     &game.turn_of(seat)?.1,
                     typed,
@@ -42,12 +42,12 @@ impl App {
             }
             Suggest::GameToPlay => {
                 let games = self.unfinished_games(&request.caller).await?;
-                games.into_iter().filter(|game| game.can_move_to(request.site)).collect()
+                games.into_iter().filter(|game| game.can_move_to(request.location)).collect()
             }
             Suggest::GameToResign => {
                 let mut games = self.unfinished_games(&request.caller).await?;
                 let elsewhere =
-                    games.iter_mut().filter(|game| game.site.server != request.site.server);
+                    games.iter_mut().filter(|game| game.location.server != request.location.server);
                 elsewhere.flat_map(|game| &mut game.seats.0).for_each(Occupant::drop_nickname);
                 games
             }
@@ -58,7 +58,7 @@ impl App {
         };
         let typed = typed.trim().to_lowercase();
         let matches = |choice: &Choice| choice.name.to_lowercase().contains(&typed);
-        Ok(Answer::Choices(
+        Ok(Content::Choices(
             games
                 .iter()
                 .map(|game| view::club::games::choice(reader, game))

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::row::{Command, Kind, Parameter, Words};
 use super::suggest::Suggest;
-use crate::app::{App, Reply, Request, Result};
+use crate::app::{Answer, App, Request, Result};
 use crate::engine::Level;
 use crate::game::{Clock, Order, Style, Terms};
 use crate::language::{Language, say};
@@ -295,7 +295,7 @@ impl App {
         &self,
         request: &Request,
         page: u32,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let reader = self.reader(request).await?;
         let described = |command: &'static Command| {
             Some((command.path.strip_prefix("senet ")?, (command.about)(reader)))

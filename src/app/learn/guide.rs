@@ -1,6 +1,6 @@
 //! Screens that store nothing: the rules, the lessons, and whatever depends only on its reader.
 
-use crate::app::{App, Reply, Request, Result};
+use crate::app::{Answer, App, Request, Result};
 use crate::game::Refusal;
 use crate::game::lessons::LESSONS;
 use crate::rules::{Place, RuleSet};
@@ -11,7 +11,7 @@ impl App {
         &self,
         request: &Request,
         draw: impl FnOnce(Reader<'_>) -> Screen,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         Ok(request.privately(draw(self.reader(request).await?)))
     }
 
@@ -20,17 +20,20 @@ impl App {
         &self,
         request: &Request,
         rules: Option<RuleSet>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let rules = match rules {
             Some(rules) => rules,
             None => match self.own_game(request, None).await {
                 Ok((game, _)) => game.terms.rules,
-                Err(_) => {
-                    self.store.server_settings(request.site.server).await?.rules.unwrap_or_default()
-                }
+                Err(_) => self
+                    .store
+                    .server_settings(request.location.server)
+                    .await?
+                    .rules
+                    .unwrap_or_default(),
             },
         };
-        Ok(Reply::new(view::learn::rules::page(self.reader(request).await?, rules, 0)))
+        Ok(Answer::new(view::learn::rules::page(self.reader(request).await?, rules, 0)))
     }
 
     pub(in crate::app) async fn lesson(
@@ -38,7 +41,7 @@ impl App {
         request: &Request,
         place: u8,
         step: Option<(Place, Place)>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let lesson = LESSONS.get(usize::from(place)).ok_or(Refusal::UnknownButton)?;
         let attempt = step.map(|(from, to)| lesson.judge(from, to));
         self.show(request, |reader| view::learn::lessons::lesson(reader, place, lesson, attempt))

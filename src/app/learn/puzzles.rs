@@ -1,6 +1,6 @@
 //! The daily puzzles: three, in order, with one try each.
 
-use crate::app::{App, Reply, Request, Result};
+use crate::app::{Answer, App, Request, Result};
 use crate::game::Refusal;
 use crate::game::puzzles::{Day, PER_DAY, Puzzle, PuzzleRecord};
 use crate::rules::Place;
@@ -8,7 +8,7 @@ use crate::view;
 
 impl App {
     /// The caller's next puzzle, or how their day went.
-    pub(in crate::app) async fn puzzle(&self, request: &Request) -> Result<Reply> {
+    pub(in crate::app) async fn puzzle(&self, request: &Request) -> Result<Answer> {
         let (today, record) = (Day::of(request.now), self.puzzle_record(request).await?);
         self.show(request, |reader| match record.results_on(today).len() {
             number @ ..PER_DAY => view::learn::puzzles::question(reader, today, number),
@@ -23,7 +23,7 @@ impl App {
         day: Day,
         number: usize,
         (from, to): (Place, Place),
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         if day != Day::of(request.now) {
             return Err(Refusal::PuzzleExpired.into());
         }
@@ -40,13 +40,17 @@ impl App {
     }
 
     /// Posts the day's result, which gives no answer away.
-    pub(in crate::app) async fn share_puzzles(&self, request: &Request, day: Day) -> Result<Reply> {
+    pub(in crate::app) async fn share_puzzles(
+        &self,
+        request: &Request,
+        day: Day,
+    ) -> Result<Answer> {
         let record = self.puzzle_record(request).await?;
         if record.results_on(day).len() < PER_DAY {
             return Err(Refusal::PuzzleExpired.into());
         }
         let reader = self.public_reader(request).await?;
-        Ok(Reply::new(view::learn::puzzles::shared(reader, &request.caller, &record)))
+        Ok(Answer::new(view::learn::puzzles::shared(reader, &request.caller, &record)))
     }
 
     async fn puzzle_record(&self, request: &Request) -> Result<PuzzleRecord> {

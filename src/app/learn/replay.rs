@@ -1,6 +1,6 @@
 //! A game throw by throw, and its record.
 
-use crate::app::{App, Reply, Request, Result};
+use crate::app::{Answer, App, Request, Result};
 use crate::game::GameId;
 use crate::view::{self, Screen};
 
@@ -10,8 +10,8 @@ impl App {
         request: &Request,
         id: GameId,
         page: u32,
-    ) -> Result<Reply> {
-        self.replay(request, id, page).await.map(Reply::new)
+    ) -> Result<Answer> {
+        self.replay(request, id, page).await.map(Answer::new)
     }
 
     pub(in crate::app) async fn turn_replay(
@@ -19,7 +19,7 @@ impl App {
         request: &Request,
         id: GameId,
         page: u32,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         Ok(request.privately(self.replay(request, id, page).await?))
     }
 
@@ -29,9 +29,9 @@ impl App {
         Ok(view::learn::replay::page(self.reader(request).await?, &game, &log, page))
     }
 
-    pub(in crate::app) async fn download(&self, request: &Request, id: GameId) -> Result<Reply> {
+    pub(in crate::app) async fn download(&self, request: &Request, id: GameId) -> Result<Answer> {
         let game = self.played_game(request, id).await?;
-        Ok(Reply::new(view::learn::replay::record(
+        Ok(Answer::new(view::learn::replay::record(
             self.reader(request).await?,
             &game,
             &self.store.log(&game).await?,

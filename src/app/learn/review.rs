@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::Semaphore;
 
 use crate::app::play::computer::Thinker;
-use crate::app::{App, Reply, Request, Result};
+use crate::app::{Answer, App, Request, Result};
 use crate::game::review::Review;
 use crate::game::{Game, GameId, PAGE, Refusal, limits};
 use crate::view::{self, Screen};
@@ -55,7 +55,7 @@ impl App {
         &self,
         request: &Request,
         named: Option<GameId>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let game = match named {
             Some(id) => self.played_game(request, id).await?,
             None => {
@@ -66,9 +66,9 @@ impl App {
         let review = self.reviewed(request, &game).await?;
         let reader = self.reader(request).await?;
         if review.chances.is_empty() {
-            return Ok(Reply::new(view::learn::replay::no_log(reader, &game)));
+            return Ok(Answer::new(view::learn::replay::no_log(reader, &game)));
         }
-        Ok(Reply::new(view::learn::review::summary(reader, &game, &review)))
+        Ok(Answer::new(view::learn::review::summary(reader, &game, &review)))
     }
 
     pub(in crate::app) async fn mistake(
@@ -90,7 +90,7 @@ impl App {
         game: &Game,
     ) -> Result<Arc<Review>> {
         let id = game.id;
-        if !game.is_visible_to(&request.caller, request.site) {
+        if !game.is_visible_to(&request.caller, request.location) {
             return Err(Refusal::NoSuchGame(id).into());
         }
         game.ending().ok_or(Refusal::NotFinished(id))?;

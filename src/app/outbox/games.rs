@@ -1,16 +1,16 @@
 //! What the bot owes people unprompted: drawn when its turn comes, and dropped if overtaken.
 
 use crate::app::play::boards::{abandoned, logged};
-use crate::app::{App, Error, Notice, Result};
+use crate::app::{AfterAnswer, App, Error, Result};
 use crate::game::{
     ChannelId, Game, GameId, MessageAt, Reminder, Seat, ServerId, Time, TournamentId, UserId,
 };
-use crate::store::{Debt, Owed, Parcel};
+use crate::store::{Entry, Task, TaskKind};
 use crate::view::{self, Screen};
 
 /// One call that a front end makes to deliver a parcel.
 #[derive(Debug)]
-pub enum Errand {
+pub enum Call {
     Post(ChannelId, Screen),
     Edit(MessageAt, Screen),
     /// Opens a thread of this name on the message.
@@ -20,7 +20,7 @@ pub enum Errand {
 
 /// What came of an errand.
 #[derive(Clone, Copy, Debug)]
-pub enum Receipt {
+pub enum CallResult {
     Posted(MessageAt),
     Done,
     /// Trying again would get the same answer.
@@ -30,84 +30,87 @@ pub enum Receipt {
 
 impl App {
     /// The oldest parcels that are due, outside the `busy` channels.
-    pub async fn parcels(&self, now: Time, busy: &[ChannelId], most: u32) -> Result<Vec<Parcel>> {
-        Ok(self.store.due_parcels(now, busy, most).await?)
+    pub async fn entries(&self, now: Time, busy: &[ChannelId], most: u32) -> Result<Vec<Entry>> {
+        Ok(self.store.due_entries(now, busy, most).await?)
     }
 
     /// Completes when a parcel may have come due ahead of its time.
-    pub async fn parcel_added(&self) {
-        self.parcel_added.notified().await;
+    pub async fn entry_added(&self) {
+        self.entry_added.notified().await;
     }
 
     /// The request that changed a game has been answered, so what it left owing may follow.
     pub async fn release(&self, game: GameId) {
         logged(async { Ok(self.store.release(game.0).await?) }).await;
-        self.parcel_added.notify_one();
+        self.entry_added.notify_one();
     }
 
     /// Draws a parcel as things now stand. One that has been overtaken is dropped.
-    pub async fn errand(&self, parcel: Parcel) -> Result<Option<Errand>> {
-        let debt = parcel.debt;
-        let errand = match debt.what {
-            Owed::Bulletin | Owed::Podium => self.tournament_errand(debt).await?,
-            Owed::SeasonPodium => {
+    pub async fn call(&self, entry: Entry) -> Result<Option<Call>> {
+        let task = entry.task;
+        let call = match task.what {
+            TaskKind::LiveMessage | TaskKind::Podium => self.tournament_call(task).await?,
+            TaskKind::SeasonPodium => {
                 let podium = self
-                    .season_podium(ServerId(debt.subject), debt.detail as u32, parcel.language)
+                    .season_podium(ServerId(task.subject), task.detail as u32, entry.language)
                     .await?;
-                Some(Errand::Post(debt.channel, podium))
+                Some(Call::Post(task.channel, podium))
             }
-            what => match self.store.game(GameId(debt.subject)).await.map_err(Error::from) {
-                Ok(game) if what == Owed::Pairing => self.pairing_errand(&game, debt).await?,
-                Ok(game) => self.game_errand(&game, debt),
+            what => match self.store.game(GameId(task.subject)).await.map_err(Error::from) {
+                Ok(game) if what == TaskKind::Pairing => self.pairing_call(&game, task).await?,
+                Ok(game) => self.game_call(&game, task),
                 Err(Error::Refused(_)) => None,
                 Err(fault) => return Err(fault),
             },
         };
-        if errand.is_none() {
-            self.store.discharge(parcel).await?;
+        if call.is_none() {
+            self.store.remove(entry).await?;
         }
-        Ok(errand)
+        Ok(call)
     }
 
-    fn game_errand(&self, game: &Game, debt: Debt) -> Option<Errand> {
-        let (markup, channel) = (&self.markup, debt.channel);
-        let spot = game.spot_in(channel);
-        let post = |screen: Screen| spot?.can_post().then_some(Errand::Post(channel, screen));
+    fn game_call(&self, game: &Game, task: Task) -> Option<Call> {
+        let (markup, channel) = (&self.markup, task.channel);
+        let board_channel = game.board_channel_in(channel);
+        let post =
+            |screen: Screen| board_channel?.can_post().then_some(Call::Post(channel, screen));
         let remind = |reminder: Reminder| {
-            let stands = Debt::reminder(game, reminder) == Some(debt) && game.was_last(reminder);
+            let stands = Task::reminder(game, reminder) == Some(task) && game.was_last(reminder);
             stands.then(|| post(view::play::message::reminder(markup, game, reminder)))?
         };
-        match debt.what {
-            Owed::YourTurn => remind(Reminder::YourTurn),
-            Owed::LastWarning => remind(Reminder::LastWarning),
-            Owed::Result => post(self.announcement(game, debt.seats())),
-            Owed::Acceptance => {
+        match task.what {
+            TaskKind::YourTurn => remind(Reminder::YourTurn),
+            TaskKind::LastWarning => remind(Reminder::LastWarning),
+            TaskKind::Result => post(self.announcement(game, task.seats())),
+            TaskKind::Acceptance => {
                 let is_news = game.is_unfinished() && !game.snapshot()?.acted[Seat::Challenger];
                 let call =
                     view::play::challenge::accepted_late(markup, game).filter(|_| is_news)?;
-                Some(Errand::Post(channel, call))
+                Some(Call::Post(channel, call))
             }
-            Owed::Board if spot?.board.is_some() => None,
-            Owed::Board => post(view::play::message::current(markup, game)),
-            Owed::Refresh => {
-                Some(Errand::Edit(spot?.board?, view::play::message::current(markup, game)))
+            TaskKind::Board if board_channel?.board.is_some() => None,
+            TaskKind::Board => post(view::play::message::current(markup, game)),
+            TaskKind::Refresh => {
+                Some(Call::Edit(board_channel?.board?, view::play::message::current(markup, game)))
             }
-            Owed::Thread if !game.awaits_thread() => None,
-            Owed::Thread => match spot?.board {
-                Some(board) => Some(Errand::OpenThread(
-                    board,
-                    view::play::challenge::thread_name(markup, game),
-                )),
+            TaskKind::Thread if !game.awaits_thread() => None,
+            TaskKind::Thread => match board_channel?.board {
+                Some(board) => {
+                    Some(Call::OpenThread(board, view::play::challenge::thread_name(markup, game)))
+                }
                 None => post(view::play::message::current(markup, game)),
             },
-            Owed::Membership => {
-                let user = game.seats[debt.seats().next()?].person()?.user?;
-                Some(Errand::AddToThread(channel, user))
+            TaskKind::Membership => {
+                let user = game.seats[task.seats().next()?].person()?.user?;
+                Some(Call::AddToThread(channel, user))
             }
-            Owed::Pairing | Owed::Bulletin | Owed::Podium | Owed::SeasonPodium => None,
-            Owed::ThreadNote => {
+            TaskKind::Pairing
+            | TaskKind::LiveMessage
+            | TaskKind::Podium
+            | TaskKind::SeasonPodium => None,
+            TaskKind::ThreadNote => {
                 let note = game.thread_note?;
-                Some(Errand::Edit(
+                Some(Call::Edit(
                     note,
                     view::play::challenge::thread_note(markup, game, note.thread()),
                 ))
@@ -118,90 +121,97 @@ impl App {
     /// Records what came of a parcel's errand, and returns the tidying that follows.
     ///
     /// The parcel goes last. After a crash it is sent again, and its nonce makes that harmless.
-    pub async fn settle(
+    pub async fn record_delivery(
         &self,
-        parcel: Parcel,
-        errand: &Errand,
-        receipt: Receipt,
+        entry: Entry,
+        call: &Call,
+        result: CallResult,
         now: Time,
-    ) -> Result<Vec<Notice>> {
-        let Parcel { debt, failures, .. } = parcel;
-        let mut notices: Vec<Notice> = Vec::new();
-        match (errand, receipt) {
-            (_, Receipt::TryAgainAt(at)) => {
-                self.store.postpone(parcel, at).await?;
-                return Ok(notices);
+    ) -> Result<Vec<AfterAnswer>> {
+        let Entry { task, failures, .. } = entry;
+        let mut afterwards: Vec<AfterAnswer> = Vec::new();
+        match (call, result) {
+            (_, CallResult::TryAgainAt(at)) => {
+                self.store.postpone(entry, at).await?;
+                return Ok(afterwards);
             }
-            _ if debt.what == Owed::Bulletin => {
-                self.settle_bulletin(TournamentId(debt.subject), errand, receipt).await?;
+            _ if task.what == TaskKind::LiveMessage => {
+                self.record_live_message(TournamentId(task.subject), call, result).await?;
             }
-            _ if matches!(debt.what, Owed::Podium | Owed::SeasonPodium) => {}
-            (_, Receipt::Posted(_)) if debt.what == Owed::Pairing => {
-                self.store.change(GameId(debt.subject), now, move |game| called(game, now)).await?;
+            _ if matches!(task.what, TaskKind::Podium | TaskKind::SeasonPodium) => {}
+            (_, CallResult::Posted(_)) if task.what == TaskKind::Pairing => {
+                self.store.change(GameId(task.subject), now, move |game| called(game, now)).await?;
             }
-            (Errand::Post(_, Screen { shows: Some(shown), .. }), Receipt::Posted(at)) => {
+            (Call::Post(_, Screen { shows: Some(shown), .. }), CallResult::Posted(at)) => {
                 // Discord answers a repeat with the first post, which may show an older board.
-                let may_be_older = failures > 0 && matches!(debt.what, Owed::Board | Owed::Thread);
+                let may_be_older =
+                    failures > 0 && matches!(task.what, TaskKind::Board | TaskKind::Thread);
                 let version = (!may_be_older).then_some(shown.version);
-                notices.extend(self.record_board(shown.game, version, at).await?);
-                if debt.what == Owed::Thread {
+                afterwards.extend(self.record_board(shown.game, version, at).await?);
+                if task.what == TaskKind::Thread {
                     // The same debt again is a new parcel, with a nonce of its own.
-                    self.store.change(shown.game, now, move |_| vec![debt]).await?;
+                    self.store.change(shown.game, now, move |_| vec![task]).await?;
                 }
             }
-            (Errand::Post(..), Receipt::Refused) => {
+            (Call::Post(..), CallResult::Refused) => {
                 self.store
-                    .change(GameId(debt.subject), now, move |game| refused(game, debt))
+                    .change(GameId(task.subject), now, move |game| refused(game, task))
                     .await?;
             }
-            (Errand::Edit(at, Screen { shows: Some(shown), .. }), Receipt::Done) => {
+            (Call::Edit(at, Screen { shows: Some(shown), .. }), CallResult::Done) => {
                 self.recheck(*shown, *at, now).await;
             }
-            (&Errand::OpenThread(note, _), Receipt::Done) => {
+            (&Call::OpenThread(note, _), CallResult::Done) => {
                 let moving = move |game: &mut Game| enter_thread(game, note);
-                let change = self.store.change(GameId(debt.subject), now, moving).await?;
-                notices.extend(abandoned(&change, Some(note)));
+                let change = self.store.change(GameId(task.subject), now, moving).await?;
+                afterwards.extend(abandoned(&change, Some(note)));
             }
-            (Errand::OpenThread(..), Receipt::Refused) => {
-                let call = |game: &mut Game| Debt::pairing(game).into_iter().collect();
-                self.store.change(GameId(debt.subject), now, call).await?;
+            (Call::OpenThread(..), CallResult::Refused) => {
+                let call = |game: &mut Game| Task::pairing(game).into_iter().collect();
+                self.store.change(GameId(task.subject), now, call).await?;
             }
             _ => {}
         }
-        self.store.discharge(parcel).await?;
-        Ok(notices)
+        self.store.remove(entry).await?;
+        Ok(afterwards)
     }
 }
 
 /// Discord would not take a post: says so on the old board, and tries the other player's channel.
-fn refused(game: &mut Game, debt: Debt) -> Vec<Debt> {
-    game.change_spot(debt.channel, |spot| spot.post_refused = true);
-    let is_ping = matches!(debt.what, Owed::YourTurn | Owed::LastWarning | Owed::Result);
-    let other = game.spots().find(|spot| is_ping && spot.can_post());
-    let refresh = game.spot_in(debt.channel).and_then(|spot| Debt::refresh(game, spot));
-    refresh.into_iter().chain(other.map(|spot| Debt { channel: spot.channel, ..debt })).collect()
+fn refused(game: &mut Game, task: Task) -> Vec<Task> {
+    game.change_board_channel(task.channel, |board_channel| board_channel.post_refused = true);
+    let is_ping =
+        matches!(task.what, TaskKind::YourTurn | TaskKind::LastWarning | TaskKind::Result);
+    let other = game.board_channels().find(|board_channel| is_ping && board_channel.can_post());
+    let refresh = game
+        .board_channel_in(task.channel)
+        .and_then(|board_channel| Task::refresh(game, board_channel));
+    refresh
+        .into_iter()
+        .chain(other.map(|board_channel| Task { channel: board_channel.channel, ..task }))
+        .collect()
 }
 
 /// The time for a tournament's first move counts from the call, however long that took to send.
-fn called(game: &mut Game, now: Time) -> Vec<Debt> {
+fn called(game: &mut Game, now: Time) -> Vec<Task> {
     if !game.awaits_arrival() {
         return Vec::new();
     }
     game.restart_clock(now);
-    let shown = game.spots().filter(|spot| spot.board.is_some());
-    shown.filter_map(|spot| Debt::refresh(game, spot)).collect()
+    let shown = game.board_channels().filter(|board_channel| board_channel.board.is_some());
+    shown.filter_map(|board_channel| Task::refresh(game, board_channel)).collect()
 }
 
-fn enter_thread(game: &mut Game, note: MessageAt) -> Vec<Debt> {
+fn enter_thread(game: &mut Game, note: MessageAt) -> Vec<Task> {
     if !game.awaits_thread() {
         return Vec::new();
     }
     game.move_to_thread(note);
-    let debt = |what: Owed| Debt::new(what, game, note.thread());
+    let task = |what: TaskKind| Task::new(what, game, note.thread());
     let people = Seat::BOTH.into_iter().filter(|&seat| game.seats[seat].person().is_some());
-    Debt::pairing(game)
+    Task::pairing(game)
         .into_iter()
-        .chain([debt(Owed::Board), Debt::new(Owed::ThreadNote, game, note.channel)])
-        .chain(people.map(|seat| debt(Owed::Membership).for_seats([seat])))
+        .chain([task(TaskKind::Board), Task::new(TaskKind::ThreadNote, game, note.channel)])
+        .chain(people.map(|seat| task(TaskKind::Membership).for_seats([seat])))
         .collect()
 }

@@ -1,50 +1,50 @@
 //! What tournaments and seasons post unprompted, drawn when the outbox comes to it.
 
-use crate::app::{App, Errand, Receipt, Result};
+use crate::app::{App, Call, CallResult, Result};
 use crate::game::{Game, Order, Period, Selection, ServerId, TournamentId};
 use crate::language::Language;
-use crate::store::{Debt, Owed};
+use crate::store::{Task, TaskKind};
 use crate::view::{self, Screen};
 
 impl App {
-    pub(super) async fn tournament_errand(&self, debt: Debt) -> Result<Option<Errand>> {
-        let Some(bulletin) = self.store.bulletin(TournamentId(debt.subject)).await? else {
+    pub(super) async fn tournament_call(&self, task: Task) -> Result<Option<Call>> {
+        let Some(details) = self.store.tournament_details(TournamentId(task.subject)).await? else {
             return Ok(None);
         };
-        if debt.what == Owed::Podium {
-            let podium = view::tournament::posts::podium(&self.markup, &bulletin);
-            return Ok(Some(Errand::Post(debt.channel, podium)));
+        if task.what == TaskKind::Podium {
+            let podium = view::tournament::posts::podium(&self.markup, &details);
+            return Ok(Some(Call::Post(task.channel, podium)));
         }
-        let games = self.store.awaited_games(&bulletin.tournament).await?;
-        let live = view::tournament::live(&self.markup, &bulletin, &games);
-        Ok(match bulletin.message {
-            Some(at) => Some(Errand::Edit(at, live)),
-            None => bulletin.tournament.is_live().then_some(Errand::Post(debt.channel, live)),
+        let games = self.store.awaited_games(&details.tournament).await?;
+        let live = view::tournament::live(&self.markup, &details, &games);
+        Ok(match details.message {
+            Some(at) => Some(Call::Edit(at, live)),
+            None => details.tournament.is_live().then_some(Call::Post(task.channel, live)),
         })
     }
 
     /// Records a new live message. One that can no longer be edited is replaced.
-    pub(super) async fn settle_bulletin(
+    pub(super) async fn record_live_message(
         &self,
         id: TournamentId,
-        errand: &Errand,
-        receipt: Receipt,
+        call: &Call,
+        result: CallResult,
     ) -> Result<()> {
-        let message = match (errand, receipt) {
-            (_, Receipt::Posted(at)) => Some(at.id),
-            (Errand::Edit(..), Receipt::Refused) => None,
+        let message = match (call, result) {
+            (_, CallResult::Posted(at)) => Some(at.id),
+            (Call::Edit(..), CallResult::Refused) => None,
             _ => return Ok(()),
         };
-        Ok(self.store.record_bulletin(id, message).await?)
+        Ok(self.store.record_live_message(id, message).await?)
     }
 
     /// Calls a tournament's pair to their game, unless both are at it already.
-    pub(super) async fn pairing_errand(&self, game: &Game, debt: Debt) -> Result<Option<Errand>> {
+    pub(super) async fn pairing_call(&self, game: &Game, task: Task) -> Result<Option<Call>> {
         let is_news = game.is_unfinished() && !game.both_have_acted();
         let Some(id) = game.tournament.filter(|_| is_news) else { return Ok(None) };
-        Ok(self.store.bulletin(id).await?.map(|bulletin| {
-            let call = view::tournament::posts::pairing(&self.markup, &bulletin, game);
-            Errand::Post(debt.channel, call)
+        Ok(self.store.tournament_details(id).await?.map(|details| {
+            let call = view::tournament::posts::pairing(&self.markup, &details, game);
+            Call::Post(task.channel, call)
         }))
     }
 

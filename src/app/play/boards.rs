@@ -1,10 +1,10 @@
 //! Keeps one live message where each player is, whatever order Discord delivers things in.
 
-use crate::app::{Answer, App, Error, Notice, Reply, Request, Result};
+use crate::app::{AfterAnswer, Answer, App, Content, Error, Request, Result};
 use crate::game::{
-    Event, Game, GameId, Happening, MessageAt, Refusal, Seat, State, Time, UserId, Visit,
+    BoardRequest, Event, Game, GameId, Happening, MessageAt, Refusal, Seat, State, Time, UserId,
 };
-use crate::store::{Change, Debt};
+use crate::store::{Change, Task};
 use crate::view::{self, Screen, Shown};
 
 impl App {
@@ -14,12 +14,12 @@ impl App {
     }
 
     /// The answer to the request that began a game against the computer.
-    pub(super) fn first_board(&self, game: &Game, thread_refused: bool) -> Reply {
-        Reply::new(as_private_as(
+    pub(super) fn first_board(&self, game: &Game, thread_refused: bool) -> Answer {
+        Answer::new(as_private_as(
             game,
             view::play::message::issued(&self.markup, game, thread_refused),
         ))
-        .and(game.awaits_thread().then_some(Notice::Owed(game.id)))
+        .and(game.awaits_thread().then_some(AfterAnswer::Release(game.id)))
     }
 
     /// The last board, with a ping for these seats.
@@ -37,29 +37,29 @@ impl App {
     /// Tells of an ending that was not played on the board.
     ///
     /// The outbox does that wherever the bot can post. A follow-up needs no permission.
-    pub(in crate::app) fn news(&self, request: &Request, game: &Game) -> Vec<Notice> {
-        let here = game.spot_in(request.site.channel).filter(|_| !game.terms.private);
+    pub(in crate::app) fn news(&self, request: &Request, game: &Game) -> Vec<AfterAnswer> {
+        let here = game.board_channel_in(request.location.channel).filter(|_| !game.terms.private);
         let told = Seat::BOTH.into_iter().filter(|&seat| game.to_tell[seat]);
         let follow_up = here
-            .filter(|spot| game.ending().is_some() && !spot.can_post())
-            .map(|_| Notice::FollowUp(self.announcement(game, told)));
-        follow_up.into_iter().chain([Notice::Owed(game.id)]).collect()
+            .filter(|board_channel| game.ending().is_some() && !board_channel.can_post())
+            .map(|_| AfterAnswer::FollowUp(self.announcement(game, told)));
+        follow_up.into_iter().chain([AfterAnswer::Release(game.id)]).collect()
     }
 
-    pub(in crate::app) fn all_news(&self, request: &Request, ended: &[Game]) -> Vec<Notice> {
+    pub(in crate::app) fn all_news(&self, request: &Request, ended: &[Game]) -> Vec<AfterAnswer> {
         ended.iter().flat_map(|game| self.news(request, game)).collect()
     }
 
     /// Shows a screen of a game on the pressed message, or on a new one.
-    pub(super) fn show_game(&self, request: &Request, game: &Game, screen: Screen) -> Reply {
+    pub(super) fn show_game(&self, request: &Request, game: &Game, screen: Screen) -> Answer {
         match request.public_message {
             _ if game.terms.private => request.privately(screen),
-            Some(note) if game.thread_note == Some(note) => Answer::Update(
+            Some(note) if game.thread_note == Some(note) => Content::Update(
                 view::play::challenge::thread_note(&self.markup, game, note.thread()),
             )
             .into(),
-            Some(_) => Answer::Update(screen).into(),
-            None => Reply::new(screen),
+            Some(_) => Content::Update(screen).into(),
+            None => Answer::new(screen),
         }
     }
 
@@ -70,11 +70,11 @@ impl App {
         seat: Seat,
         before: Game,
         after: Game,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let pressed = request.public_message;
-        let visit = Visit { seat, site: request.site, pressed };
-        let saved = self.store.save(before, after, Some(visit), request.now).await;
-        self.liveness.note_move(&saved, request.now);
+        let board_request = BoardRequest { seat, location: request.location, pressed };
+        let saved = self.store.save(before, after, Some(board_request), request.now).await;
+        self.health.note_move(&saved, request.now);
         let change = saved?;
         let game = &change.after;
         let round = change.before.snapshot().map_or(1, |snapshot| snapshot.round);
@@ -95,10 +95,10 @@ impl App {
         );
         Ok(self
             .show_game(request, game, answer)
-            .and(screens.into_iter().map(Notice::FollowUp))
+            .and(screens.into_iter().map(AfterAnswer::FollowUp))
             .and(recorded)
             .and(abandoned(&change, pressed))
-            .and(change.owes.then_some(Notice::Owed(game.id))))
+            .and(change.has_enqueued.then_some(AfterAnswer::Release(game.id))))
     }
 
     /// The last board of each round that ends in `events` and is followed by another.
@@ -119,13 +119,13 @@ impl App {
         request: &Request,
         game: &Game,
         pressed_version: u32,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let board = self.board_of(game);
         if game.terms.private {
             return Ok(request.privately(board));
         }
         let pressed = request.public_message.ok_or(Refusal::ChangedMeanwhile)?;
-        let known = game.spot_in(pressed.channel).map(|spot| spot.board);
+        let known = game.board_channel_in(pressed.channel).map(|board_channel| board_channel.board);
         let from_earlier_round =
             game.snapshot().is_some_and(|now| now.round > 1 && pressed_version < now.round_version);
         if from_earlier_round
@@ -133,13 +133,13 @@ impl App {
             && let Some(finished) = self.previous_round(game).await?
         {
             // That message belongs to the finished round. The next one's may never have been sent.
-            let next = (known == Some(None)).then_some(Notice::FollowUp(board));
+            let next = (known == Some(None)).then_some(AfterAnswer::FollowUp(board));
             return Ok(self.show_game(request, game, finished).and(next));
         }
         let recheck = board.shows.filter(|_| game.is_unfinished());
         Ok(self
             .show_game(request, game, board)
-            .and(recheck.map(|shown| Notice::Recheck(shown, pressed))))
+            .and(recheck.map(|shown| AfterAnswer::Recheck(shown, pressed))))
     }
 
     async fn previous_round(&self, game: &Game) -> Result<Option<Screen>> {
@@ -154,9 +154,11 @@ impl App {
     }
 
     /// Records a board that was played on, if it is later than the one on record.
-    async fn reconcile(&self, game: &Game, pressed: MessageAt) -> Vec<Notice> {
-        match game.spot_in(pressed.channel) {
-            Some(spot) if spot.board.is_none_or(|known| known.id < pressed.id) => {
+    async fn reconcile(&self, game: &Game, pressed: MessageAt) -> Vec<AfterAnswer> {
+        match game.board_channel_in(pressed.channel) {
+            Some(board_channel)
+                if board_channel.board.is_none_or(|known| known.id < pressed.id) =>
+            {
                 self.board_posted(Shown { game: game.id, version: game.version }, pressed).await
             }
             _ => Vec::new(),
@@ -164,7 +166,7 @@ impl App {
     }
 
     /// Records a new message that shows a game, and removes the one that it replaces.
-    pub async fn board_posted(&self, shown: Shown, at: MessageAt) -> Vec<Notice> {
+    pub async fn board_posted(&self, shown: Shown, at: MessageAt) -> Vec<AfterAnswer> {
         logged(self.record_board(shown.game, Some(shown.version), at)).await.into_iter().collect()
     }
 
@@ -173,13 +175,14 @@ impl App {
         game: GameId,
         version: Option<u32>,
         at: MessageAt,
-    ) -> Result<Option<Notice>> {
+    ) -> Result<Option<AfterAnswer>> {
         let (game, replaced) = self.store.record_board(game, version, at).await?;
         if version != Some(game.version) {
-            self.parcel_added.notify_one();
+            self.entry_added.notify_one();
         }
-        let spot = game.spot_in(at.channel).unwrap_or(game.spot_of(Seat::Challenger));
-        Ok(replaced.filter(|_| spot.can_edit()).map(Notice::Delete))
+        let board_channel =
+            game.board_channel_in(at.channel).unwrap_or(game.board_channel_of(Seat::Challenger));
+        Ok(replaced.filter(|_| board_channel.can_edit()).map(AfterAnswer::Delete))
     }
 
     /// Corrects a board that was drawn before a move, and may have reached Discord after it.
@@ -201,11 +204,13 @@ impl App {
         outdated: impl Fn(MessageAt) -> bool + Send + 'static,
     ) -> Result<()> {
         let edits = move |game: &mut Game| {
-            let spots = game.spots().filter(|spot| spot.board.is_some_and(&outdated));
-            spots.filter_map(|spot| Debt::refresh(game, spot)).collect()
+            let board_channels = game
+                .board_channels()
+                .filter(|board_channel| board_channel.board.is_some_and(&outdated));
+            board_channels.filter_map(|board_channel| Task::refresh(game, board_channel)).collect()
         };
         self.store.change(game, now, edits).await?;
-        self.parcel_added.notify_one();
+        self.entry_added.notify_one();
         Ok(())
     }
 }
@@ -218,13 +223,21 @@ pub(super) fn as_private_as(game: &Game, screen: Screen) -> Screen {
 pub(in crate::app) fn abandoned(
     change: &Change,
     kept: Option<MessageAt>,
-) -> impl Iterator<Item = Notice> {
-    let boards = change.before.spots().filter(|spot| spot.can_edit()).filter_map(|spot| spot.board);
+) -> impl Iterator<Item = AfterAnswer> {
+    let boards = change
+        .before
+        .board_channels()
+        .filter(|board_channel| board_channel.can_edit())
+        .filter_map(|board_channel| board_channel.board);
     boards
         .filter(move |&board| {
-            Some(board) != kept && change.after.spots().all(|spot| spot.board != Some(board))
+            Some(board) != kept
+                && change
+                    .after
+                    .board_channels()
+                    .all(|board_channel| board_channel.board != Some(board))
         })
-        .map(Notice::Delete)
+        .map(AfterAnswer::Delete)
 }
 
 /// Does work that nobody waits for, so that a fault can only be logged.

@@ -1,10 +1,11 @@
 //! Challenges: making, accepting and repeating them.
 
 use crate::app::queues::Queue;
-use crate::app::{App, Error, Invocation, Powers, Reply, Request, Result, Value};
+use crate::app::{Answer, App, Error, Invocation, Permissions, Request, Result, Value};
 use crate::engine::Level;
 use crate::game::{
-    Clock, Game, GameId, Limit, Occupant, Person, Player, Refusal, Seat, Site, Stakes, State, Terms,
+    Clock, Game, GameId, Limit, Location, Occupant, Person, Player, Refusal, Seat, Stakes, State,
+    Terms,
 };
 use crate::language::Language;
 use crate::rules::RuleSet;
@@ -20,7 +21,7 @@ const USUAL_LEVEL: Level = Level::Scribe;
 
 /// A challenge's options, `None` where one was left out.
 #[derive(Default)]
-struct Proposal {
+struct ChallengeOptions {
     rules: Option<RuleSet>,
     points: Option<u8>,
     clock: Option<Clock>,
@@ -29,9 +30,9 @@ struct Proposal {
     private: bool,
 }
 
-impl Proposal {
-    fn read(given: &Invocation) -> Proposal {
-        Proposal {
+impl ChallengeOptions {
+    fn read(given: &Invocation) -> ChallengeOptions {
+        ChallengeOptions {
             rules: given.get("rules"),
             points: given.get("points"),
             clock: given.get("clock"),
@@ -47,36 +48,41 @@ impl App {
         &self,
         request: &Request,
         given: &Invocation,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let opponent = match given.value("opponent") {
             Some(Value::Person(person)) => Occupant::Player(Player::unenrolled(person)),
             Some(Value::ThisBot(_)) => Occupant::Computer(USUAL_LEVEL),
             Some(Value::OtherBot(_)) => return Err(Refusal::ChallengedBot.into()),
             Some(Value::Text(_)) | None => Occupant::Nobody,
         };
-        self.propose(request, &Proposal::read(given), opponent).await
+        self.challenge(request, &ChallengeOptions::read(given), opponent).await
     }
 
     pub(in crate::app) async fn challenge_computer(
         &self,
         request: &Request,
         given: &Invocation,
-    ) -> Result<Reply> {
-        let proposal =
-            Proposal { private: given.get("private") == Some(true), ..Proposal::read(given) };
+    ) -> Result<Answer> {
+        let options = ChallengeOptions {
+            private: given.get("private") == Some(true),
+            ..ChallengeOptions::read(given)
+        };
         let level = given.get("level").unwrap_or(USUAL_LEVEL);
-        self.propose(request, &proposal, Occupant::Computer(level)).await
+        self.challenge(request, &options, Occupant::Computer(level)).await
     }
 
-    pub(in crate::app) async fn challenge_anyone(&self, request: &Request) -> Result<Reply> {
-        self.propose(request, &Proposal::default(), Occupant::Nobody).await
+    pub(in crate::app) async fn challenge_anyone(&self, request: &Request) -> Result<Answer> {
+        self.challenge(request, &ChallengeOptions::default(), Occupant::Nobody).await
     }
 
     /// A newcomer's first game. A private board is easily lost, so asking again shows it again.
-    pub(in crate::app) async fn practise(&self, request: &Request) -> Result<Reply> {
-        let proposal =
-            Proposal { rules: Some(RuleSet::Quick), private: true, ..Proposal::default() };
-        match self.propose(request, &proposal, Occupant::Computer(Level::Novice)).await {
+    pub(in crate::app) async fn practise(&self, request: &Request) -> Result<Answer> {
+        let options = ChallengeOptions {
+            rules: Some(RuleSet::Quick),
+            private: true,
+            ..ChallengeOptions::default()
+        };
+        match self.challenge(request, &options, Occupant::Computer(Level::Novice)).await {
             Err(Error::Refused(Refusal::Limit(Limit::AlreadyPlayingHere(game)))) => {
                 self.board(request, Some(game)).await
             }
@@ -84,38 +90,42 @@ impl App {
         }
     }
 
-    async fn propose(
+    async fn challenge(
         &self,
         request: &Request,
-        proposal: &Proposal,
+        options: &ChallengeOptions,
         opponent: Occupant,
-    ) -> Result<Reply> {
-        self.catch_up(request.now).await?;
+    ) -> Result<Answer> {
+        self.credit_downtime(request.now).await?;
         if opponent.level().is_some() {
-            return self.begin_against_computer(request, proposal, opponent).await;
+            return self.begin_against_computer(request, options, opponent).await;
         }
-        check_seen(request.powers, &opponent)?;
+        check_seen(request.permissions, &opponent)?;
         let Some(person) = opponent.person().cloned() else {
-            return self.offer_to_anyone(request, proposal).await;
+            return self.challenge_or_accept(request, options).await;
         };
         if person.is(&request.caller) {
             return Err(Refusal::ChallengedSelf.into());
         }
         let _place = self.queues.join(Queue::between(&request.caller, &person)).await?;
-        if let Some(theirs) = self.matching_challenge(request, &person, proposal).await? {
+        if let Some(theirs) = self.matching_challenge(request, &person, options).await? {
             return self.accept(request, theirs, None).await;
         }
         if self.store.player(&person).await?.is_some_and(|known| !known.settings.challenges) {
             return Err(Refusal::ClosedToChallenges(person).into());
         }
-        self.issue(request, proposal, opponent).await
+        self.issue(request, options, opponent).await
     }
 
     /// Accepts the oldest open challenge here that has the same terms, or else makes one.
-    async fn offer_to_anyone(&self, request: &Request, proposal: &Proposal) -> Result<Reply> {
-        let Site { server, channel, .. } = request.site;
+    async fn challenge_or_accept(
+        &self,
+        request: &Request,
+        options: &ChallengeOptions,
+    ) -> Result<Answer> {
+        let Location { server, channel, .. } = request.location;
         let _place = self.queues.join(Queue::Channel(channel)).await?;
-        let terms = self.terms(request, proposal, false).await?;
+        let terms = self.terms(request, options, false).await?;
         let open = self
             .store
             .open_challenges(server, Some(channel), request.now, CHALLENGES_SEARCHED)
@@ -127,40 +137,40 @@ impl App {
                 result => return result,
             }
         }
-        self.issue(request, proposal, Occupant::Nobody).await
+        self.issue(request, options, Occupant::Nobody).await
     }
 
     async fn issue(
         &self,
         request: &Request,
-        proposal: &Proposal,
+        options: &ChallengeOptions,
         opponent: Occupant,
-    ) -> Result<Reply> {
-        let game = self.store.insert(self.offer(request, proposal, opponent).await?).await?;
-        let thread_refused = proposal.thread == Some(true) && !game.terms.thread;
-        Ok(Reply::new(view::play::message::issued(&self.markup, &game, thread_refused)))
+    ) -> Result<Answer> {
+        let game = self.store.insert(self.draft(request, options, opponent).await?).await?;
+        let thread_refused = options.thread == Some(true) && !game.terms.thread;
+        Ok(Answer::new(view::play::message::issued(&self.markup, &game, thread_refused)))
     }
 
     async fn begin_against_computer(
         &self,
         request: &Request,
-        proposal: &Proposal,
+        options: &ChallengeOptions,
         computer: Occupant,
-    ) -> Result<Reply> {
-        if proposal.rated == Some(true) {
+    ) -> Result<Answer> {
+        if options.rated == Some(true) {
             return Err(Refusal::RatedAgainstComputer.into());
         }
-        if proposal.private && proposal.thread == Some(true) {
+        if options.private && options.thread == Some(true) {
             return Err(Refusal::PrivateThread.into());
         }
-        let offer = self.offer(request, proposal, computer.clone()).await?;
-        self.store.check_room_for(&offer).await?;
-        let begun = self.thinker.play(offer, request.now, |game, context| {
+        let challenge = self.draft(request, options, computer.clone()).await?;
+        self.store.check_room_for(&challenge).await?;
+        let begun = self.thinker.play(challenge, request.now, |game, context| {
             game.accept(computer, context);
             Ok(())
         });
         let game = self.store.insert(begun.await?).await?;
-        Ok(self.first_board(&game, proposal.thread == Some(true) && !game.terms.thread))
+        Ok(self.first_board(&game, options.thread == Some(true) && !game.terms.thread))
     }
 
     /// Closes a challenge that Discord has shown only to its maker, and says why in its place.
@@ -176,13 +186,13 @@ impl App {
         }
     }
 
-    async fn offer(
+    async fn draft(
         &self,
         request: &Request,
-        proposal: &Proposal,
+        options: &ChallengeOptions,
         opponent: Occupant,
     ) -> Result<Game> {
-        let terms = self.terms(request, proposal, opponent.level().is_some()).await?;
+        let terms = self.terms(request, options, opponent.level().is_some()).await?;
         let challenger = self.to_seat(&request.caller).await?;
         let challenger_language = self.reader_with(request, challenger.settings).language;
         let language = match opponent.level() {
@@ -191,8 +201,8 @@ impl App {
             // What the opponent reads is not known until they answer.
             None => self.public_reader(request).await?.language,
         };
-        let offer = Game::offer(challenger, opponent, terms, request.site, request.now);
-        Ok(Game { language, challenger_language, ..offer })
+        let challenge = Game::challenge(challenger, opponent, terms, request.location, request.now);
+        Ok(Game { language, challenger_language, ..challenge })
     }
 
     /// The person with their settings, which a game's first turns may need before it is stored.
@@ -203,25 +213,25 @@ impl App {
     async fn terms(
         &self,
         request: &Request,
-        proposal: &Proposal,
+        options: &ChallengeOptions,
         against_computer: bool,
     ) -> Result<Terms> {
-        let defaults = self.store.server_settings(request.site.server).await?;
+        let defaults = self.store.server_settings(request.location.server).await?;
         let usual_clock = if against_computer { COMPUTER_CLOCK } else { defaults.clock };
         Ok(Terms {
-            rules: proposal.rules.or(defaults.rules).unwrap_or_default(),
-            points: proposal.points,
+            rules: options.rules.or(defaults.rules).unwrap_or_default(),
+            points: options.points,
             // Nothing runs at the terminal between sittings, so it has no clocks.
-            clock: request.caller.user.map(|_| proposal.clock.unwrap_or(usual_clock)),
-            stakes: match proposal.rated {
+            clock: request.caller.user.map(|_| options.clock.unwrap_or(usual_clock)),
+            stakes: match options.rated {
                 _ if against_computer => Stakes::Unrated,
                 Some(false) => Stakes::Unrated,
-                _ if request.powers.in_server => Stakes::Rated,
+                _ if request.permissions.in_server => Stakes::Rated,
                 _ => Stakes::NoServer,
             },
-            thread: proposal.thread == Some(true) && request.powers.open_threads,
-            private: proposal.private,
-            either_rules: !against_computer && proposal.rules.or(defaults.rules).is_none(),
+            thread: options.thread == Some(true) && request.permissions.open_threads,
+            private: options.private,
+            either_rules: !against_computer && options.rules.or(defaults.rules).is_none(),
         })
     }
 
@@ -230,26 +240,26 @@ impl App {
         &self,
         request: &Request,
         from: &Person,
-        proposal: &Proposal,
+        options: &ChallengeOptions,
     ) -> Result<Option<Game>> {
         let agrees = |game: &Game| {
             let terms = game.terms;
-            proposal.rules.is_none_or(|rules| rules == terms.rules)
-                && proposal.points.is_none_or(|points| Some(points) == terms.points)
-                && proposal.clock.is_none_or(|clock| Some(clock) == terms.clock)
-                && proposal.rated.is_none_or(|rated| rated == (terms.stakes != Stakes::Unrated))
-                && proposal.thread.is_none_or(|thread| thread == terms.thread)
+            options.rules.is_none_or(|rules| rules == terms.rules)
+                && options.points.is_none_or(|points| Some(points) == terms.points)
+                && options.clock.is_none_or(|clock| Some(clock) == terms.clock)
+                && options.rated.is_none_or(|rated| rated == (terms.stakes != Stakes::Unrated))
+                && options.thread.is_none_or(|thread| thread == terms.thread)
         };
         Ok(self.unfinished_games(&request.caller).await?.into_iter().find(|game| {
             game.state == State::Open
                 && game.seat_of(from) == Some(Seat::Challenger)
-                && game.can_move_to(request.site)
+                && game.can_move_to(request.location)
                 && !game.is_overdue(request.now)
                 && agrees(game)
         }))
     }
 
-    pub(in crate::app) async fn rematch(&self, request: &Request, id: GameId) -> Result<Reply> {
+    pub(in crate::app) async fn rematch(&self, request: &Request, id: GameId) -> Result<Answer> {
         let (game, seat) = self.own_game(request, Some(id)).await?;
         game.ending().ok_or(Refusal::NotFinished(id))?;
         let opponent = &game.seats[!seat];
@@ -259,19 +269,22 @@ impl App {
         let Terms { rules, points, clock, stakes, thread, private, .. } = game.terms;
         let rated = Some(stakes != Stakes::Unrated);
         // A game that had its own thread is already in it.
-        let thread = Some(thread && request.powers.open_threads);
-        let proposal = Proposal { rules: Some(rules), points, clock, rated, thread, private };
+        let thread = Some(thread && request.permissions.open_threads);
+        let options =
+            ChallengeOptions { rules: Some(rules), points, clock, rated, thread, private };
         // By their old record, so that this cannot enrol again someone who is just being forgotten.
-        self.propose(request, &proposal, opponent.clone()).await
+        self.challenge(request, &options, opponent.clone()).await
     }
 }
 
 /// A challenge must be made where it can be answered.
-fn check_seen(powers: Powers, opponent: &Occupant) -> std::result::Result<(), Refusal> {
+fn check_seen(permissions: Permissions, opponent: &Occupant) -> std::result::Result<(), Refusal> {
     match opponent.person() {
-        _ if powers.alone => Err(Refusal::ChallengeUnseenHere),
-        _ if powers.forced_private => Err(Refusal::ChallengeForcedPrivate),
-        Some(person) if powers.names_outsider => Err(Refusal::ChallengeUnseenBy(person.clone())),
+        _ if permissions.alone => Err(Refusal::ChallengeUnseenHere),
+        _ if permissions.forced_private => Err(Refusal::ChallengeForcedPrivate),
+        Some(person) if permissions.names_outsider => {
+            Err(Refusal::ChallengeUnseenBy(person.clone()))
+        }
         _ => Ok(()),
     }
 }

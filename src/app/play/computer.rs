@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use crate::app::{App, Error, Reply, Request, Result};
+use crate::app::{Answer, App, Error, Request, Result};
 use crate::engine::Engine;
 use crate::game::{Dice, Game, GameId, PlayContext, Refusal, Time};
 use crate::view;
@@ -50,13 +50,13 @@ impl Thinker {
 
     pub async fn think<T: Send + 'static>(
         self: &Arc<Self>,
-        slots: &Arc<Semaphore>,
+        permits: &Arc<Semaphore>,
         work: impl FnOnce(&Thinker) -> T + Send + 'static,
     ) -> Result<T> {
-        let (slot, thinker) = (Arc::clone(slots).acquire_owned().await, Arc::clone(self));
+        let (permit, thinker) = (Arc::clone(permits).acquire_owned().await, Arc::clone(self));
         let work = move || {
             // The work goes on if its request is given up, so it holds the slot itself.
-            let _slot = slot;
+            let _permit = permit;
             work(&thinker)
         };
         tokio::task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.to_string()))
@@ -75,7 +75,7 @@ impl App {
         &self,
         request: &Request,
         named: Option<GameId>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let (game, seat) = self.own_game(request, named).await?;
         game.computer().ok_or(Refusal::HintAgainstPerson)?;
         let (_, turn) = game.turn_of(seat)?;
@@ -83,7 +83,7 @@ impl App {
             .thinker
             .think(&self.thinker.turns, move |thinker| thinker.engine.rank(&turn))
             .await?;
-        Ok(Reply::new(view::play::hint::hint(
+        Ok(Answer::new(view::play::hint::hint(
             self.reader_with(request, game.seats[seat].settings()),
             &turn,
             &ranked,

@@ -15,7 +15,7 @@ impl App {
     /// A game that the caller may look at from where they are.
     pub(in crate::app) async fn visible_game(&self, request: &Request, id: GameId) -> Result<Game> {
         let game = self.store.game(id).await?;
-        if !game.is_visible_to(&request.caller, request.site) {
+        if !game.is_visible_to(&request.caller, request.location) {
             return Err(Refusal::NoSuchGame(id).into());
         }
         Ok(game)
@@ -35,8 +35,8 @@ impl App {
     pub(super) async fn game_on_board(&self, request: &Request, id: GameId) -> Result<Game> {
         let game = self.store.game(id).await?;
         // In a group's direct message, a bystander can see a board and press its buttons.
-        if game.site.channel != request.site.channel
-            && !game.is_visible_to(&request.caller, request.site)
+        if game.location.channel != request.location.channel
+            && !game.is_visible_to(&request.caller, request.location)
         {
             return Err(Refusal::NoSuchGame(id).into());
         }
@@ -59,10 +59,10 @@ impl App {
             Some(id) => self.visible_game(request, id).await?,
             None => {
                 let mut games = self.unfinished_games(&request.caller).await?;
-                games.retain(|game| game.site.server == request.site.server);
+                games.retain(|game| game.location.server == request.location.server);
                 let (here, elsewhere) = games
                     .into_iter()
-                    .partition(|game| game.spot_in(request.site.channel).is_some());
+                    .partition(|game| game.board_channel_in(request.location.channel).is_some());
                 choose(here, &request.caller).unwrap_or(Err(Refusal::NoGameHere(elsewhere)))?
             }
         };
@@ -82,7 +82,7 @@ impl App {
                 let games = self.unfinished_games(&request.caller).await?;
                 let (here, mut elsewhere): (Vec<Game>, Vec<Game>) = games
                     .into_iter()
-                    .partition(|game| game.spot_in(request.site.channel).is_some());
+                    .partition(|game| game.board_channel_in(request.location.channel).is_some());
                 match (choose(here, &request.caller), elsewhere.len()) {
                     (Some(chosen), _) => chosen?,
                     (None, 0) => return Err(Refusal::NoGameHere(elsewhere).into()),
@@ -96,7 +96,7 @@ impl App {
         };
         match game.seat_of(&request.caller) {
             Some(seat) => Ok((game, seat)),
-            None if game.is_visible_to(&request.caller, request.site) => {
+            None if game.is_visible_to(&request.caller, request.location) => {
                 Err(Refusal::NotYourGame.into())
             }
             None => Err(Refusal::NoSuchGame(game.id).into()),
@@ -106,7 +106,7 @@ impl App {
 
 /// The game for showing to the caller: a nickname never appears outside its own server.
 pub(in crate::app) fn as_seen_by(request: &Request, mut game: Game) -> Game {
-    if game.site.server != request.site.server {
+    if game.location.server != request.location.server {
         game.seats.0.iter_mut().for_each(Occupant::drop_nickname);
     }
     game

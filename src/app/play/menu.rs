@@ -1,7 +1,7 @@
 //! The buttons of a board that change nothing in its game.
 
 use super::boards::as_private_as;
-use crate::app::{App, Notice, Reply, Request, Result};
+use crate::app::{AfterAnswer, Answer, App, Request, Result};
 use crate::game::{GameId, Refusal};
 use crate::view;
 
@@ -9,11 +9,11 @@ use crate::view;
 const EVENTS_TOLD: u32 = 24;
 
 impl App {
-    pub(in crate::app) async fn more(&self, request: &Request, id: GameId) -> Result<Reply> {
+    pub(in crate::app) async fn more(&self, request: &Request, id: GameId) -> Result<Answer> {
         let game = self.game_on_board(request, id).await?;
         let first = game.snapshot().map_or(0, |now| now.events.saturating_sub(EVENTS_TOLD));
         let (log, reader) = (self.store.log_from(&game, first).await?, self.reader(request).await?);
-        Ok(Reply::new(view::play::menu::more(reader, &game, game.seat_of(&request.caller), &log)))
+        Ok(Answer::new(view::play::menu::more(reader, &game, game.seat_of(&request.caller), &log)))
     }
 
     /// Only the player who must move may change what the board offers.
@@ -23,7 +23,7 @@ impl App {
         id: GameId,
         version: u32,
         count: u8,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let game = self.game_on_board(request, id).await?;
         if game.version != version {
             return self.redraw(request, &game, version).await;
@@ -31,8 +31,10 @@ impl App {
         game.turn_of(game.seat_of(&request.caller).ok_or(Refusal::NotYourGame)?)?;
         let board =
             as_private_as(&game, view::play::message::with_steps_by(&self.markup, &game, count));
-        let recheck =
-            board.shows.zip(request.public_message).map(|(shown, at)| Notice::Recheck(shown, at));
+        let recheck = board
+            .shows
+            .zip(request.public_message)
+            .map(|(shown, at)| AfterAnswer::Recheck(shown, at));
         Ok(self.show_game(request, &game, board).and(recheck))
     }
 }

@@ -1,9 +1,9 @@
 //! Playing, by button or by command.
 
 use super::boards::{abandoned, as_private_as};
-use crate::app::{App, Error, Reply, Request, Result};
+use crate::app::{Answer, App, Error, Request, Result};
 use crate::game::{
-    Action, Game, GameId, MessageAt, Occupant, Refusal, Seat, Settings, Visit, read_step,
+    Action, BoardRequest, Game, GameId, MessageAt, Occupant, Refusal, Seat, Settings, read_step,
 };
 use crate::language::in_notation;
 use crate::view::{self, BoardPress, Screen};
@@ -15,8 +15,8 @@ impl App {
         id: GameId,
         version: u32,
         what: BoardPress,
-    ) -> Result<Reply> {
-        self.catch_up(request.now).await?;
+    ) -> Result<Answer> {
+        self.credit_downtime(request.now).await?;
         let mut game = self.game_on_board(request, id).await?;
         self.refresh_seat(request, &mut game).await?;
         if self.has_run_out(&mut game, request.now).await? {
@@ -52,18 +52,18 @@ impl App {
     pub(in crate::app) async fn accept(
         &self,
         request: &Request,
-        offer: Game,
+        challenge: Game,
         pressed: Option<MessageAt>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let request = &Request { public_message: pressed, ..request.clone() };
-        offer.may_accept(&request.caller)?;
-        self.store.refresh_names(&request.caller, request.site.server).await?;
+        challenge.may_accept(&request.caller)?;
+        self.store.refresh_names(&request.caller, request.location.server).await?;
         let opponent = Occupant::Player(self.to_seat(&request.caller).await?);
-        let mut game = offer.clone();
+        let mut game = challenge.clone();
         let own = self.reader_with(request, opponent.settings()).language;
-        game.language = self.game_language(request, [offer.challenger_language, own]).await?;
+        game.language = self.game_language(request, [challenge.challenger_language, own]).await?;
         game.accept(opponent, &self.thinker.context(request.now));
-        self.commit(request, Seat::Opponent, offer, game).await
+        self.commit(request, Seat::Opponent, challenge, game).await
     }
 
     /// `/senet move` with its text, or `/senet throw` without.
@@ -72,10 +72,10 @@ impl App {
         request: &Request,
         named: Option<GameId>,
         piece: Option<&str>,
-    ) -> Result<Reply> {
-        self.catch_up(request.now).await?;
+    ) -> Result<Answer> {
+        self.credit_downtime(request.now).await?;
         let (mut game, seat) = self.own_game(request, named).await?;
-        game.may_move_to(request.site)?;
+        game.may_move_to(request.location)?;
         if self.has_run_out(&mut game, request.now).await? {
             return self.too_late(request, game.id).await;
         }
@@ -87,7 +87,7 @@ impl App {
             Some(Ok(step)) => Action::Step(step.from, step.to),
             Some(Err(Refusal::Ambiguous(steps, turn))) => {
                 let reader = self.reader_with(request, game.seats[seat].settings());
-                return Ok(Reply::new(view::play::menu::which_step(reader, &game, &turn, &steps)));
+                return Ok(Answer::new(view::play::menu::which_step(reader, &game, &turn, &steps)));
             }
             Some(Err(refusal)) => return Err(refusal.into()),
         };
@@ -100,7 +100,7 @@ impl App {
         game: Game,
         seat: Seat,
         action: Action,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         if game.computer().is_some() {
             game.may_act(seat, action)?;
         }
@@ -117,7 +117,7 @@ impl App {
         request: &Request,
         game: Game,
         may_throw: bool,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let seat = game.seat_of(&request.caller).ok_or(Refusal::NotYourGame)?;
         game.may_act(seat, Action::SwitchAutoThrow)?;
         if may_throw && game.waits_for_throw(seat) && !game.seats[seat].settings().auto_throw {
@@ -146,7 +146,7 @@ impl App {
     }
 
     /// The deadline passed before the sweeper saw it.
-    async fn too_late(&self, request: &Request, id: GameId) -> Result<Reply> {
+    async fn too_late(&self, request: &Request, id: GameId) -> Result<Answer> {
         let now = request.now;
         let run_out = move |game: &mut Game| {
             if game.is_overdue(now) {
@@ -170,36 +170,36 @@ impl App {
         &self,
         request: &Request,
         named: Option<GameId>,
-    ) -> Result<Reply> {
-        self.catch_up(request.now).await?;
+    ) -> Result<Answer> {
+        self.credit_downtime(request.now).await?;
         let (mut game, seat) = self.own_game(request, named).await?;
         let draw = |game: &Game| {
             let style = game.seats[seat].settings().style;
             as_private_as(game, view::play::message::for_player(&self.markup, game, style))
         };
         if !game.is_unfinished() {
-            return Ok(Reply::new(Screen { shows: None, ..draw(&game) }));
+            return Ok(Answer::new(Screen { shows: None, ..draw(&game) }));
         }
-        game.may_move_to(request.site)?;
+        game.may_move_to(request.location)?;
         if self.has_run_out(&mut game, request.now).await? {
             return self.too_late(request, game.id).await;
         }
-        let visit = Visit { seat, site: request.site, pressed: None };
+        let board_request = BoardRequest { seat, location: request.location, pressed: None };
         let mut moved = game.clone();
-        moved.receive(visit);
-        if moved.is_where(&game) {
-            return Ok(Reply::new(draw(&game)));
+        moved.move_board(board_request);
+        if moved.same_channels(&game) {
+            return Ok(Answer::new(draw(&game)));
         }
-        let receive = move |game: &mut Game| {
+        let move_board = move |game: &mut Game| {
             if game.is_unfinished() {
-                game.receive(visit);
+                game.move_board(board_request);
             }
             Vec::new()
         };
-        let change = self.store.change(game.id, request.now, receive).await?;
+        let change = self.store.change(game.id, request.now, move_board).await?;
         if !change.after.is_unfinished() {
             return Err(Error::Outdated);
         }
-        Ok(Reply::new(draw(&change.after)).and(abandoned(&change, None)))
+        Ok(Answer::new(draw(&change.after)).and(abandoned(&change, None)))
     }
 }

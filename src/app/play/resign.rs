@@ -1,7 +1,7 @@
 //! Leaving a game or a challenge.
 
 use super::lookup::as_seen_by;
-use crate::app::{App, Notice, Reply, Request, Result};
+use crate::app::{AfterAnswer, Answer, App, Request, Result};
 use crate::game::{Game, GameId, State, Time};
 use crate::view;
 
@@ -10,7 +10,7 @@ impl App {
         &self,
         request: &Request,
         named: Option<GameId>,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
         let (game, seat) = self.game_to_leave(request, named).await?;
         match game.state {
             State::Playing(_) => {
@@ -26,13 +26,13 @@ impl App {
                 let reader = self.reader_with(request, closed.seats[seat].settings());
                 let left =
                     view::play::resigning::left(reader, &as_seen_by(request, closed.clone()));
-                Ok(request.privately(left).and([Notice::Owed(closed.id)]))
+                Ok(request.privately(left).and([AfterAnswer::Release(closed.id)]))
             }
             _ => Err(game.not_under_way().into()),
         }
     }
 
-    pub(in crate::app) async fn resign(&self, request: &Request, id: GameId) -> Result<Reply> {
+    pub(in crate::app) async fn resign(&self, request: &Request, id: GameId) -> Result<Answer> {
         let (now, (_, seat)) = (request.now, self.game_to_leave(request, Some(id)).await?);
         let game = self.end(id, now, move |game| game.leave(seat, now)).await?;
         let seen = as_seen_by(request, game.clone());
@@ -53,7 +53,7 @@ impl App {
         now: Time,
         end: impl FnOnce(&mut Game) + Send + 'static,
     ) -> Result<Game> {
-        self.catch_up(now).await?;
+        self.credit_downtime(now).await?;
         let end = move |game: &mut Game| {
             end(game);
             Vec::new()

@@ -7,10 +7,11 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde_json::json;
-use serenity::http::{LightMethod, Request as Call, Route};
+use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
-use crate::app::{Errand, Parcel, Receipt};
+use crate::app::Call;
+use crate::app::{CallResult, Entry};
 use crate::discord::bot::Bot;
 use crate::discord::interactions::after_answer::route_to;
 use crate::discord::rest::client::{Failure, backoff};
@@ -29,7 +30,7 @@ const REST_AFTER_FAULT: Duration = Duration::from_secs(5);
 const INVALID_MESSAGE: isize = 50035;
 const THREAD_EXISTS: isize = 160004;
 
-pub async fn deliver_owed(bot: Arc<Bot>) {
+pub async fn send_outbox(bot: Arc<Bot>) {
     let mut under_way = FuturesUnordered::new();
     // The channels that take no parcel now: until a delivery ends, or until a time.
     let mut busy: HashMap<ChannelId, Option<Instant>> = HashMap::new();
@@ -37,16 +38,16 @@ pub async fn deliver_owed(bot: Arc<Bot>) {
         busy.retain(|_, until| until.is_none_or(|until| until > Instant::now()));
         let channels: Vec<ChannelId> = busy.keys().copied().collect();
         let room = (CHANNELS_AT_ONCE - under_way.len()) as u32;
-        let parcels = bot.app.parcels(Time::now(), &channels, room).await.unwrap_or_else(|error| {
+        let entries = bot.app.entries(Time::now(), &channels, room).await.unwrap_or_else(|error| {
             tracing::error!("cannot read the outbox: {error}");
             Vec::new()
         });
-        let may_be_more = !parcels.is_empty() && parcels.len() as u32 == room;
-        for parcel in parcels {
-            let channel = parcel.debt.channel;
+        let may_be_more = !entries.is_empty() && entries.len() as u32 == room;
+        for entry in entries {
+            let channel = entry.task.channel;
             busy.entry(channel).or_insert_with(|| {
                 // Its own task, so that a shutdown lets it finish.
-                let task = bot.work.spawn(deliver(Arc::clone(&bot), parcel));
+                let task = bot.work.spawn(deliver(Arc::clone(&bot), entry));
                 under_way.push(async move { (channel, task.await.unwrap_or(REST_AFTER_FAULT)) });
                 None
             });
@@ -58,68 +59,67 @@ pub async fn deliver_owed(bot: Arc<Bot>) {
             Some((channel, rest)) = under_way.next() => {
                 busy.insert(channel, Some(Instant::now() + rest));
             }
-            () = bot.app.parcel_added() => {}
+            () = bot.app.entry_added() => {}
             () = sleep(LOOK_EVERY) => {}
         }
     }
 }
 
 /// Tries a parcel once, and returns how long its channel must then be left alone.
-async fn deliver(bot: Arc<Bot>, parcel: Parcel) -> Duration {
+async fn deliver(bot: Arc<Bot>, entry: Entry) -> Duration {
     let delivery = async {
-        let Some(errand) = bot.app.errand(parcel).await? else { return Ok(Duration::ZERO) };
-        let sent = bot.run_errand(&errand, parcel.nonce).await;
+        let Some(call) = bot.app.call(entry).await? else { return Ok(Duration::ZERO) };
+        let sent = bot.make_call(&call, entry.nonce).await;
         let rest = sent.as_ref().err().and_then(Failure::retry_after).unwrap_or_default();
-        let receipt = sent.unwrap_or_else(|failure| judge(parcel, &failure));
-        let tidying = bot.app.settle(parcel, &errand, receipt, Time::now()).await;
-        tidying.map(|notices| {
+        let result = sent.unwrap_or_else(|failure| judge(entry, &failure));
+        let tidying = bot.app.record_delivery(entry, &call, result, Time::now()).await;
+        tidying.map(|afterwards| {
             let tidier = Arc::clone(&bot);
-            bot.work.spawn(async move { tidier.deliver(notices, None).await });
+            bot.work.spawn(async move { tidier.deliver(afterwards, None).await });
             rest
         })
     };
     delivery.await.unwrap_or_else(|error| {
-        tracing::error!(subject = parcel.debt.subject, "cannot keep the outbox: {error}");
+        tracing::error!(subject = entry.task.subject, "cannot keep the outbox: {error}");
         REST_AFTER_FAULT
     })
 }
 
-fn judge(parcel: Parcel, failure: &Failure) -> Receipt {
-    let (subject, what) = (parcel.debt.subject, parcel.debt.what);
+fn judge(entry: Entry, failure: &Failure) -> CallResult {
+    let (subject, what) = (entry.task.subject, entry.task.what);
     let most_failures = match *failure {
-        Failure::Refused { code: THREAD_EXISTS, .. } => return Receipt::Done,
+        Failure::Refused { code: THREAD_EXISTS, .. } => return CallResult::Done,
         Failure::Refused { code: INVALID_MESSAGE, .. } => MOST_REDRAWS,
         // A refusal without a code, as of the token, says nothing of the channel.
         Failure::Refused { code: 1.., .. } => 0,
         _ => MOST_FAILURES,
     };
-    if parcel.failures >= most_failures {
+    if entry.failures >= most_failures {
         // Messages and channels come and go, and permissions change.
         tracing::info!(subject, "{what:?} was refused: {failure}");
-        return Receipt::Refused;
+        return CallResult::Refused;
     }
-    let wait =
-        backoff(parcel.failures, LONGEST_WAIT).max(failure.retry_after().unwrap_or_default());
+    let wait = backoff(entry.failures, LONGEST_WAIT).max(failure.retry_after().unwrap_or_default());
     let seconds = wait.as_secs_f64().ceil() as i64;
     tracing::warn!(subject, "could not deliver {what:?}: {failure}; trying again in {seconds} s");
-    Receipt::TryAgainAt(Time::now() + seconds)
+    CallResult::TryAgainAt(Time::now() + seconds)
 }
 
 impl Bot {
-    async fn run_errand(&self, errand: &Errand, nonce: i64) -> Result<Receipt, Failure> {
+    async fn make_call(&self, call: &Call, nonce: i64) -> Result<CallResult, Failure> {
         let http = &self.api.bot;
-        match errand {
-            Errand::Post(channel, screen) => {
+        match call {
+            Call::Post(channel, screen) => {
                 let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
                 let body = Body::edit(screen).with_nonce(nonce.to_string());
                 let sent = message::send(http, route, LightMethod::Post, &body, screen).await?;
-                return Ok(Receipt::Posted(locate(*channel, sent.id)));
+                return Ok(CallResult::Posted(locate(*channel, sent.id)));
             }
-            Errand::Edit(at, screen) => {
+            Call::Edit(at, screen) => {
                 let body = Body::edit(screen);
                 message::send(http, route_to(*at), LightMethod::Patch, &body, screen).await?;
             }
-            Errand::OpenThread(at, name) => {
+            Call::OpenThread(at, name) => {
                 let route = Route::ChannelMessageThreads {
                     channel_id: snowflake(at.channel.0),
                     message_id: snowflake(at.id.0),
@@ -127,14 +127,14 @@ impl Bot {
                 let name = json!({ "name": name });
                 http.request(message::call(route, LightMethod::Post, &name, None)?).await?;
             }
-            Errand::AddToThread(thread, user) => {
+            Call::AddToThread(thread, user) => {
                 let route = Route::ChannelThreadMember {
                     channel_id: snowflake(thread.0),
                     user_id: snowflake(user.0),
                 };
-                http.request(Call::new(route, LightMethod::Put)).await?;
+                http.request(Request::new(route, LightMethod::Put)).await?;
             }
         }
-        Ok(Receipt::Done)
+        Ok(CallResult::Done)
     }
 }

@@ -25,7 +25,7 @@ async fn sweep_once(bot: Arc<Bot>) {
         // Nobody loses on time unless a press of theirs would have reached us.
         let mut may_judge = bot.app.is_anything_due(now).await?;
         if may_judge {
-            may_judge = bot.app.find_trouble(now).await.is_none();
+            may_judge = bot.app.check_health(now).await.is_none();
             started = Instant::now();
         }
         if may_judge { bot.app.sweep(now).await } else { Ok(()) }

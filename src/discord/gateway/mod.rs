@@ -20,9 +20,9 @@ pub(super) use self::connections::Connections;
 
 use self::session::{Ended, Progress, Shard};
 use super::bot::Bot;
-use super::error::{Error, Stage, insist};
+use super::error::{Error, Stage, retry_until_fatal};
 use super::rest::client::backoff;
-use crate::app::Link;
+use crate::app::Dependency;
 use crate::game::Time;
 
 /// Discord allows one identify in this time for each bucket of shards.
@@ -90,7 +90,7 @@ pub(super) async fn stay_connected(bot: &Arc<Bot>, connections: &Arc<Connections
 /// Asks where to connect, and waits if the day's identifies are nearly spent.
 async fn ask(bot: &Bot, stage: Stage) -> Result<BotGateway, Error> {
     let ask = || bot.api.bot.fire(Request::new(Route::GatewayBot, LightMethod::Get));
-    let advice: BotGateway = insist("find the gateway", stage, ask).await?;
+    let advice: BotGateway = retry_until_fatal("find the gateway", stage, ask).await?;
     let limit = &advice.session_start_limit;
     if limit.remaining <= IDENTIFY_RESERVE {
         let wait = Duration::from_millis(limit.reset_after);
@@ -151,7 +151,7 @@ async fn run_session(shard: &mut Shard, url: &str) -> (Ended, bool) {
     loop {
         let started = Instant::now();
         let ended = shard.connect(url).await;
-        shard.bot.app.liveness.failed(Link::Gateway, Time::now(), &ended);
+        shard.bot.app.health.failed(Dependency::Gateway, Time::now(), &ended);
         has_identified |= shard.progress != Progress::Connecting;
         if shard.progress == Progress::Ready {
             (wait, lost_at) = (RESUME_SPACING, Instant::now());

@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::connections::{Connections, Probe};
-use crate::app::Link;
+use crate::app::Dependency;
 use crate::discord::bot::Bot;
 use crate::discord::interactions::intake::{self, Event};
 use crate::game::Time;
@@ -214,7 +214,7 @@ impl Shard {
         self.progress = Progress::Ready;
         connection.awaited_since = None;
         if self.connections.add(self.number, connection.probe_sender.clone()) {
-            self.bot.app.liveness.worked(Link::Gateway, Time::now());
+            self.bot.app.health.worked(Dependency::Gateway, Time::now());
         }
     }
 

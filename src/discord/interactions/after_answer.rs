@@ -2,21 +2,21 @@
 
 use std::collections::VecDeque;
 
-use serenity::http::{LightMethod, Request as Call, Route};
+use serenity::http::{LightMethod, Request as HttpRequest, Route};
 
-use super::responder::Exchange;
-use crate::app::Notice;
+use super::responder::Responder;
+use crate::app::AfterAnswer;
 use crate::discord::bot::Bot;
-use crate::discord::rest::client::{Failure, briefly};
+use crate::discord::rest::client::{Failure, retry_three_times};
 use crate::discord::rest::message::snowflake;
 use crate::game::{MessageAt, Time};
 
 impl Bot {
     /// Delivers each in order, with any that it leads to. A refusal is never tried again.
-    pub async fn deliver(&self, notices: Vec<Notice>, exchange: Option<&Exchange<'_>>) {
-        let mut queue: VecDeque<Notice> = notices.into();
-        while let Some(notice) = queue.pop_front() {
-            match self.deliver_one(notice, exchange).await {
+    pub async fn deliver(&self, afterwards: Vec<AfterAnswer>, responder: Option<&Responder<'_>>) {
+        let mut queue: VecDeque<AfterAnswer> = afterwards.into();
+        while let Some(next) = queue.pop_front() {
+            match self.deliver_one(next, responder).await {
                 Ok(further) => queue.extend(further),
                 // Messages and channels come and go, and permissions change.
                 Err(failure @ Failure::Refused { .. }) => {
@@ -29,23 +29,24 @@ impl Bot {
 
     async fn deliver_one(
         &self,
-        notice: Notice,
-        exchange: Option<&Exchange<'_>>,
-    ) -> Result<Vec<Notice>, Failure> {
-        match notice {
-            Notice::FollowUp(screen) => {
-                let Some(exchange) = exchange else { return Ok(Vec::new()) };
-                let at = exchange.follow_up(&screen).await?;
+        next: AfterAnswer,
+        responder: Option<&Responder<'_>>,
+    ) -> Result<Vec<AfterAnswer>, Failure> {
+        match next {
+            AfterAnswer::FollowUp(screen) => {
+                let Some(responder) = responder else { return Ok(Vec::new()) };
+                let at = responder.follow_up(&screen).await?;
                 if let Some(shown) = screen.shows {
                     return Ok(self.app.board_posted(shown, at).await);
                 }
             }
-            Notice::Delete(at) => {
-                let delete = || self.api.bot.request(Call::new(route_to(at), LightMethod::Delete));
-                briefly("delete a board", delete).await?;
+            AfterAnswer::Delete(at) => {
+                let delete =
+                    || self.api.bot.request(HttpRequest::new(route_to(at), LightMethod::Delete));
+                retry_three_times("delete a board", delete).await?;
             }
-            Notice::Owed(game) => self.app.release(game).await,
-            Notice::Recheck(shown, at) => self.app.recheck(shown, at, Time::now()).await,
+            AfterAnswer::Release(game) => self.app.release(game).await,
+            AfterAnswer::Recheck(shown, at) => self.app.recheck(shown, at, Time::now()).await,
         }
         Ok(Vec::new())
     }

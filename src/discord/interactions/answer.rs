@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::time::timeout_at;
 
 use super::capacity::Place;
-use super::responder::{Answered, Exchange};
-use crate::app::{Answer, Notice, Outcome, Reply, Request, commands};
+use super::responder::{Answered, Responder};
+use crate::app::{AfterAnswer, Answer, Content, Request, Status, commands};
 use crate::discord::bot::Bot;
 use crate::discord::rest::client::Failure;
 use crate::discord::rest::message::locate;
@@ -20,68 +20,69 @@ impl Bot {
     /// `is_doubtful` if the interaction may be past its three seconds already.
     pub(super) async fn respond(
         &self,
-        exchange: Exchange<'_>,
+        responder: Responder<'_>,
         request: &Request,
         is_doubtful: bool,
         place: Place,
     ) {
         let mut handling = pin!(self.app.handle(request));
-        let (reply, answered) = if is_doubtful || exchange.made.elapsed() > ACKNOWLEDGE_AFTER {
-            Box::pin(self.acknowledge_first(&exchange, request, handling, is_doubtful, place)).await
+        let (answer, answered) = if is_doubtful || responder.made.elapsed() > ACKNOWLEDGE_AFTER {
+            Box::pin(self.acknowledge_first(&responder, request, handling, is_doubtful, place))
+                .await
         } else if !commands::is_slow(request)
-            && let Ok(reply) = timeout_at(exchange.made + ACKNOWLEDGE_AFTER, &mut handling).await
+            && let Ok(answer) = timeout_at(responder.made + ACKNOWLEDGE_AFTER, &mut handling).await
         {
-            let answered = exchange.answer(&reply.answer).await;
+            let answered = responder.answer(&answer.content).await;
             drop(place);
-            (reply, answered)
+            (answer, answered)
         } else {
-            Box::pin(self.acknowledge_meanwhile(&exchange, request, handling, place)).await
+            Box::pin(self.acknowledge_meanwhile(&responder, request, handling, place)).await
         };
-        self.monitor.answered(reply.outcome.into(), answered.is_ok(), exchange.made.elapsed());
-        if !matches!(answered, Ok(None)) || !reply.notices.is_empty() {
-            Box::pin(self.follow_through(&exchange, request, reply, answered)).await;
+        self.monitor.answered(answer.status.into(), answered.is_ok(), responder.made.elapsed());
+        if !matches!(answered, Ok(None)) || !answer.afterwards.is_empty() {
+            Box::pin(self.follow_through(&responder, request, answer, answered)).await;
         }
     }
 
     /// Plays nothing until Discord has shown that it will take the answer.
     async fn acknowledge_first(
         &self,
-        exchange: &Exchange<'_>,
+        responder: &Responder<'_>,
         request: &Request,
-        handling: impl Future<Output = Reply>,
+        handling: impl Future<Output = Answer>,
         is_doubtful: bool,
         place: Place,
-    ) -> (Reply, Answered) {
-        let deferred = exchange.defer(exchange.deferral_for(request)).await;
+    ) -> (Answer, Answered) {
+        let deferred = responder.defer(responder.deferral_for(request)).await;
         if is_doubtful && deferred.is_ok() {
-            self.discord_clock.reset(exchange.ticket.id, exchange.made);
+            self.discord_clock.reset(responder.ticket.id, responder.made);
         }
-        let reply = match deferred {
+        let answer = match deferred {
             Ok(()) => self.unless_stopping(request, handling).await,
             Err(_) => unhandled(view::trouble::busy(Reader::plain(request.language))),
         };
         drop(place);
-        complete(exchange, request, deferred, reply).await
+        complete(responder, request, deferred, answer).await
     }
 
     async fn acknowledge_meanwhile(
         &self,
-        exchange: &Exchange<'_>,
+        responder: &Responder<'_>,
         request: &Request,
-        handling: impl Future<Output = Reply>,
+        handling: impl Future<Output = Answer>,
         place: Place,
-    ) -> (Reply, Answered) {
-        let deferring = exchange.defer(exchange.deferral_for(request));
-        let (reply, deferred) = tokio::join!(self.unless_stopping(request, handling), deferring);
+    ) -> (Answer, Answered) {
+        let deferring = responder.defer(responder.deferral_for(request));
+        let (answer, deferred) = tokio::join!(self.unless_stopping(request, handling), deferring);
         drop(place);
-        complete(exchange, request, deferred, reply).await
+        complete(responder, request, deferred, answer).await
     }
 
     async fn unless_stopping(
         &self,
         request: &Request,
-        handling: impl Future<Output = Reply>,
-    ) -> Reply {
+        handling: impl Future<Output = Answer>,
+    ) -> Answer {
         let handled = self.out_of_time.run_until_cancelled(handling).await;
         handled
             .unwrap_or_else(|| unhandled(view::trouble::stopping(Reader::plain(request.language))))
@@ -90,53 +91,53 @@ impl Bot {
     /// Records a new board, and delivers the notices.
     async fn follow_through(
         &self,
-        exchange: &Exchange<'_>,
+        responder: &Responder<'_>,
         request: &Request,
-        reply: Reply,
+        answer: Answer,
         answered: Answered,
     ) {
-        let Reply { answer, mut notices, .. } = reply;
+        let Answer { content, mut afterwards, .. } = answer;
         let sent = match answered {
             Ok(sent) => sent,
             Err(failure) => {
                 // The change is stored. The old board stays, and its next press shows the true one.
                 tracing::warn!("could not answer: {failure}");
-                notices.retain(|notice| matches!(notice, Notice::Owed(_)));
-                return self.deliver(notices, None).await;
+                afterwards.retain(|next| matches!(next, AfterAnswer::Release(_)));
+                return self.deliver(afterwards, None).await;
             }
         };
-        let made = sent.as_ref().map(|sent| locate(request.site.channel, sent.id));
-        if let (Some(sent), Some(at), Answer::New(screen) | Answer::Update(screen)) =
-            (sent, made, answer)
+        let made = sent.as_ref().map(|sent| locate(request.location.channel, sent.id));
+        if let (Some(sent), Some(at), Content::New(screen) | Content::Update(screen)) =
+            (sent, made, content)
             && let Some(shown) = screen.shows
         {
             if screen.private || !sent.is_private() {
-                notices.splice(..0, self.app.board_posted(shown, at).await);
+                afterwards.splice(..0, self.app.board_posted(shown, at).await);
             } else if let Some(refusal) = self.app.shown_privately(request.language, shown).await {
-                notices.clear();
-                exchange.replace(&refusal).await.ok();
+                afterwards.clear();
+                responder.replace(&refusal).await.ok();
             }
         }
-        self.deliver(notices, Some(exchange)).await;
+        self.deliver(afterwards, Some(responder)).await;
     }
 }
 
 async fn complete(
-    exchange: &Exchange<'_>,
+    responder: &Responder<'_>,
     request: &Request,
     deferred: Result<(), Failure>,
-    reply: Reply,
-) -> (Reply, Answered) {
+    answer: Answer,
+) -> (Answer, Answered) {
     let answered = match deferred {
         // An acknowledgement that seemed to fail may have arrived, and be showing "Thinking…".
-        Ok(()) | Err(Failure::Passing(_)) => {
-            exchange.complete(exchange.deferral_for(request), &reply.answer).await
+        Ok(()) | Err(Failure::MaybeDone(_)) => {
+            responder.complete(responder.deferral_for(request), &answer.content).await
         }
         Err(failure) => Err(failure),
     };
-    (reply, answered)
+    (answer, answered)
 }
 
-fn unhandled(screen: Screen) -> Reply {
-    Reply { outcome: Outcome::Refused, ..Answer::New(screen).into() }
+fn unhandled(screen: Screen) -> Answer {
+    Answer { status: Status::Refused, ..Content::New(screen).into() }
 }

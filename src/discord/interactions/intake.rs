@@ -11,11 +11,11 @@ use tokio::time::{Instant, timeout_at};
 
 use super::age::Age;
 use super::capacity::{Full, Place};
-use super::read::{self, Ticket};
-use super::responder::Exchange;
-use crate::app::{Answer, Link};
+use super::read::{self, InteractionToken};
+use super::responder::Responder;
+use crate::app::{Content, Dependency};
 use crate::discord::bot::Bot;
-use crate::discord::rest::message::Made;
+use crate::discord::rest::message::WithId;
 use crate::game::Time;
 use crate::language::Language;
 use crate::view::{self, Reader, Screen};
@@ -43,14 +43,14 @@ struct Head {
     #[serde(rename = "type")]
     kind: InteractionType,
     member: Option<Member>,
-    user: Option<Made<UserId>>,
+    user: Option<WithId<UserId>>,
     #[serde(default)]
     locale: String,
 }
 
 #[derive(Deserialize)]
 struct Member {
-    user: Made<UserId>,
+    user: WithId<UserId>,
 }
 
 /// Runs in the gateway's own task, so it does little. `own_user` is the bot's.
@@ -77,7 +77,7 @@ pub fn receive(bot: &Arc<Bot>, frame: String, own_user: Option<UserId>) {
         }
         Err(full) => {
             if full == Full::ForEveryone {
-                bot.app.liveness.failed(Link::Capacity, Time::now(), "every place is taken");
+                bot.app.health.failed(Dependency::Capacity, Time::now(), "every place is taken");
             }
             bot.monitor.turned_away("busy");
             if let Ok(in_hand) = Arc::clone(&bot.capacity.refusals_in_hand).try_acquire_owned() {
@@ -100,8 +100,8 @@ async fn handle(bot: Arc<Bot>, arrival: Arrival, frame: String, own_user: Option
     let read = parse(head.kind, frame).map(|parsed| read::read(parsed, own_user));
     match read {
         Ok(Some((ticket, request))) => {
-            let exchange = Exchange::new(&bot, ticket, made, Some(&request));
-            bot.respond(exchange, &request, is_doubtful, place).await;
+            let responder = Responder::new(&bot, ticket, made, Some(&request));
+            bot.respond(responder, &request, is_doubtful, place).await;
         }
         Ok(None) => {}
         Err(error) => {
@@ -132,11 +132,11 @@ async fn refuse_as_busy(bot: Arc<Bot>, head: Head, made: Instant) {
 
 async fn refuse(bot: &Bot, head: Head, made: Instant, draw: fn(Reader<'_>) -> Screen) {
     let screen = draw(Reader::plain(Language::for_locale(&head.locale)));
-    let answer = match head.kind {
-        InteractionType::Autocomplete => Answer::Choices(Vec::new()),
-        _ => Answer::New(screen),
+    let content = match head.kind {
+        InteractionType::Autocomplete => Content::Choices(Vec::new()),
+        _ => Content::New(screen),
     };
     let is_press = head.kind == InteractionType::Component;
-    let ticket = Ticket { id: head.id, token: head.token, is_press };
-    Exchange::new(bot, ticket, made, None).answer(&answer).await.ok();
+    let ticket = InteractionToken { id: head.id, token: head.token, is_press };
+    Responder::new(bot, ticket, made, None).answer(&content).await.ok();
 }

@@ -1,6 +1,6 @@
 //! Turns an interaction into a request.
 
-use serenity::model::Permissions;
+use serenity::model::Permissions as Flags;
 use serenity::model::application::{
     AuthorizingIntegrationOwner as Owner, AuthorizingIntegrationOwners, CommandData,
     CommandDataOption, CommandDataOptionValue as Given, Interaction, InteractionContext,
@@ -9,14 +9,14 @@ use serenity::model::channel::{ChannelType, MessageFlags, PartialChannel};
 use serenity::model::id::{self, InteractionId};
 use serenity::model::user::User;
 
-use crate::app::{Intent, Invocation, Powers, Request, Value};
+use crate::app::{Intent, Invocation, Permissions, Request, Value};
 use crate::discord::rest::message::locate;
-use crate::game::{ChannelId, Person, Reach, Refusal, ServerId, Site, Time, UserId};
+use crate::game::{BotAccess, ChannelId, Location, Person, Refusal, ServerId, Time, UserId};
 use crate::language::Language;
 use crate::view::Press;
 
 /// What it takes to answer an interaction.
-pub(super) struct Ticket {
+pub struct InteractionToken {
     pub id: InteractionId,
     pub token: String,
     pub is_press: bool,
@@ -33,8 +33,8 @@ struct Origin<'a> {
     details: Option<&'a PartialChannel>,
     owners: &'a AuthorizingIntegrationOwners,
     context: Option<InteractionContext>,
-    bot_may: Permissions,
-    caller_may: Permissions,
+    bot_may: Flags,
+    caller_may: Flags,
 }
 
 macro_rules! origin {
@@ -60,7 +60,10 @@ macro_rules! origin {
 }
 
 /// `None` for the kinds that this bot never causes. `bot` is its own user.
-pub fn read(interaction: Interaction, bot: Option<id::UserId>) -> Option<(Ticket, Request)> {
+pub fn read(
+    interaction: Interaction,
+    bot: Option<id::UserId>,
+) -> Option<(InteractionToken, Request)> {
     let is_typing = matches!(interaction, Interaction::Autocomplete(_));
     match interaction {
         Interaction::Command(command) | Interaction::Autocomplete(command) => {
@@ -80,9 +83,12 @@ pub fn read(interaction: Interaction, bot: Option<id::UserId>) -> Option<(Ticket
                 false => Intent::Command(given),
             };
             let mut request = origin!(command).request(intent);
-            request.powers.names_outsider =
-                request.powers.in_server && names_outsider(&command.data);
-            Some((Ticket { id: command.id, token: command.token, is_press: false }, request))
+            request.permissions.names_outsider =
+                request.permissions.in_server && names_outsider(&command.data);
+            Some((
+                InteractionToken { id: command.id, token: command.token, is_press: false },
+                request,
+            ))
         }
         Interaction::Component(press) => {
             let intent = Press::parse(&press.data.custom_id)
@@ -91,8 +97,8 @@ pub fn read(interaction: Interaction, bot: Option<id::UserId>) -> Option<(Ticket
                 press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
             let mut request = origin!(press).request(intent);
             request.public_message =
-                (!is_private).then(|| locate(request.site.channel, press.message.id));
-            Some((Ticket { id: press.id, token: press.token, is_press: true }, request))
+                (!is_private).then(|| locate(request.location.channel, press.message.id));
+            Some((InteractionToken { id: press.id, token: press.token, is_press: true }, request))
         }
         _ => None,
     }
@@ -103,49 +109,45 @@ impl Origin<'_> {
         let is_added = self.owners.0.is_empty()
             || self.owners.0.iter().any(|owner| matches!(owner, Owner::GuildInstall(_)));
         let in_server = self.server.is_some() && is_added;
-        let may = |needed: Permissions| {
+        let may = |needed: Flags| {
             in_server
                 && (self.bot_may.administrator()
-                    || self.bot_may.contains(needed | Permissions::VIEW_CHANNEL))
+                    || self.bot_may.contains(needed | Flags::VIEW_CHANNEL))
         };
         let kind = self.details.map(|channel| channel.kind);
         let sending = match kind {
             Some(
                 ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
-            ) => Permissions::SEND_MESSAGES_IN_THREADS,
-            _ => Permissions::SEND_MESSAGES,
+            ) => Flags::SEND_MESSAGES_IN_THREADS,
+            _ => Flags::SEND_MESSAGES,
         };
-        let reach = if self.context == Some(InteractionContext::BotDm) || may(sending) {
-            Reach::Posts
-        } else if may(Permissions::empty()) {
-            Reach::Edits
+        let access = if self.context == Some(InteractionContext::BotDm) || may(sending) {
+            BotAccess::Posts
+        } else if may(Flags::empty()) {
+            BotAccess::Edits
         } else {
-            Reach::Answers
+            BotAccess::Answers
         };
-        let powers = Powers {
+        let permissions = Permissions {
             in_server,
             open_threads: matches!(kind, Some(ChannelType::Text | ChannelType::News))
-                && may(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS),
-            manage_server: self
-                .caller_may
-                .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+                && may(Flags::CREATE_PUBLIC_THREADS | Flags::SEND_MESSAGES_IN_THREADS),
+            manage_server: self.caller_may.intersects(Flags::MANAGE_GUILD | Flags::ADMINISTRATOR),
             alone: self.context == Some(InteractionContext::BotDm),
             forced_private: self.server.is_some()
                 && !is_added
-                && !self
-                    .caller_may
-                    .intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR),
+                && !self.caller_may.intersects(Flags::USE_EXTERNAL_APPS | Flags::ADMINISTRATOR),
             names_outsider: false,
         };
-        let site = Site {
+        let location = Location {
             server: self.server.map(|server| ServerId(server.into())),
             channel: ChannelId(self.channel.into()),
-            reach,
+            access,
         };
         Request {
             caller: person(self.user, self.nickname),
-            site,
-            powers,
+            location,
+            permissions,
             language: Language::for_locale(self.locale),
             server_language: self.server_locale.map(Language::for_locale).unwrap_or_default(),
             now: Time::now(),
@@ -162,7 +164,7 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
 
 /// Whether a server's command names someone who is no member, or may not view the channel.
 fn names_outsider(data: &CommandData) -> bool {
-    let sees = |may: Permissions| may.view_channel() || may.administrator();
+    let sees = |may: Flags| may.view_channel() || may.administrator();
     let is_here = |user: &id::UserId| {
         data.resolved.members.get(user).is_some_and(|member| member.permissions.is_none_or(sees))
     };

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use serenity::http::{LightMethod, Request as Call, Route};
+use serenity::http::{LightMethod, Request as HttpRequest, Route};
 use serenity::model::channel::MessageFlags;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::age::TOO_LATE;
-use super::read::Ticket;
-use crate::app::{Answer, Intent, Link, Request, commands};
+use super::read::InteractionToken;
+use crate::app::{Content, Dependency, Intent, Request, commands};
 use crate::discord::bot::Bot;
-use crate::discord::rest::client::{Failure, briefly, retrying};
+use crate::discord::rest::client::{Failure, retry_three_times, retry_while};
 use crate::discord::rest::message::{self, Body, Sent, locate};
 use crate::game::{ChannelId, MessageAt, Time};
 use crate::language::Language;
@@ -46,7 +46,7 @@ struct Envelope<T> {
 }
 
 #[derive(Deserialize)]
-struct Receipt {
+struct CallbackResponse {
     resource: Resource,
 }
 
@@ -69,9 +69,9 @@ pub enum Deferral {
 /// The new message that an answer made, if that is known and matters.
 pub type Answered = Result<Option<Sent>, Failure>;
 
-pub struct Exchange<'a> {
+pub struct Responder<'a> {
     bot: &'a Bot,
-    pub ticket: Ticket,
+    pub ticket: InteractionToken,
     /// When Discord made the interaction.
     pub made: Instant,
     channel: ChannelId,
@@ -80,24 +80,29 @@ pub struct Exchange<'a> {
     language: Language,
 }
 
-impl<'a> Exchange<'a> {
+impl<'a> Responder<'a> {
     /// Without a request, it can only be refused.
-    pub fn new(bot: &'a Bot, ticket: Ticket, made: Instant, request: Option<&Request>) -> Self {
-        let channel = request.map_or(ChannelId(0), |request| request.site.channel);
+    pub fn new(
+        bot: &'a Bot,
+        ticket: InteractionToken,
+        made: Instant,
+        request: Option<&Request>,
+    ) -> Self {
+        let channel = request.map_or(ChannelId(0), |request| request.location.channel);
         let on_private = ticket.is_press && request.is_some_and(|it| it.public_message.is_none());
         let language = request.map(|request| request.language).unwrap_or_default();
-        Exchange { bot, ticket, made, channel, on_private, language }
+        Responder { bot, ticket, made, channel, on_private, language }
     }
 
     /// Gives the answer, or the nearest thing to it that Discord will take.
-    pub async fn answer(&self, answer: &Answer) -> Answered {
-        let mut answered = match answer {
-            Answer::New(screen) => self.show(Callback::Message, screen).await,
-            Answer::Update(screen) => self.show(Callback::Update, screen).await,
-            Answer::Choices(choices) => return self.suggest(choices).await.map(|()| None),
+    pub async fn answer(&self, content: &Content) -> Answered {
+        let mut answered = match content {
+            Content::New(screen) => self.show(Callback::Message, screen).await,
+            Content::Update(screen) => self.show(Callback::Update, screen).await,
+            Content::Choices(choices) => return self.suggest(choices).await.map(|()| None),
         };
         // The pressed message may be gone, or in a thread that has been archived.
-        if let (Answer::Update(screen), true) = (answer, calls_for_another(&answered)) {
+        if let (Content::Update(screen), true) = (content, calls_for_another(&answered)) {
             answered = Box::pin(self.show(Callback::Message, &self.as_new(screen))).await;
         }
         if calls_for_another(&answered) {
@@ -119,28 +124,28 @@ impl<'a> Exchange<'a> {
 
     async fn show(&self, kind: Callback, screen: &Screen) -> Answered {
         let is_new = kind == Callback::Message;
-        let wants_receipt = is_new && screen.shows.is_some();
+        let wants_message = is_new && screen.shows.is_some();
         let body = if is_new { Body::new(screen) } else { Body::edit(screen) };
-        let mut sent = self.callback(kind, Some(&body), Some(screen), wants_receipt).await;
+        let mut sent = self.callback(kind, Some(&body), Some(screen), wants_message).await;
         let failure = sent.as_ref().err();
         if let Some(plain) =
-            failure.and_then(|it| message::second_choice(&self.bot.api.answers, it, screen))
+            failure.and_then(|it| message::unicode_fallback(&self.bot.api.answers, it, screen))
         {
             let body = body.redrawn(&plain);
-            sent = Box::pin(self.callback(kind, Some(&body), Some(&plain), wants_receipt)).await;
+            sent = Box::pin(self.callback(kind, Some(&body), Some(&plain), wants_message)).await;
         }
         let response = sent?;
-        Ok(if wants_receipt { Box::pin(self.read_receipt(response)).await } else { None })
+        Ok(if wants_message { Box::pin(self.read_message(response)).await } else { None })
     }
 
-    async fn read_receipt(&self, response: Option<reqwest::Response>) -> Option<Sent> {
+    async fn read_message(&self, response: Option<reqwest::Response>) -> Option<Sent> {
         if let Some(response) = response
-            && let Ok(receipt) = response.json::<Receipt>().await
+            && let Ok(body) = response.json::<CallbackResponse>().await
         {
-            return Some(receipt.resource.message);
+            return Some(body.resource.message);
         }
-        let ask = || self.bot.api.answers.fire(Call::new(self.original(), LightMethod::Get));
-        briefly("find an answer", ask).await.ok()
+        let ask = || self.bot.api.answers.fire(HttpRequest::new(self.original(), LightMethod::Get));
+        retry_three_times("find an answer", ask).await.ok()
     }
 
     async fn suggest(&self, choices: &[Choice]) -> Result<(), Failure> {
@@ -168,9 +173,9 @@ impl<'a> Exchange<'a> {
     }
 
     /// Gives the answer to an interaction that has been deferred.
-    pub async fn complete(&self, deferral: Deferral, answer: &Answer) -> Answered {
-        let (Answer::New(screen) | Answer::Update(screen)) = answer else { return Ok(None) };
-        let is_update = matches!(answer, Answer::Update(_));
+    pub async fn complete(&self, deferral: Deferral, content: &Content) -> Answered {
+        let (Content::New(screen) | Content::Update(screen)) = content else { return Ok(None) };
+        let is_update = matches!(content, Content::Update(_));
         let answered = match deferral {
             Deferral::NoChoices => Ok(None),
             Deferral::Update if is_update => match self.replace(screen).await.map(|_| None) {
@@ -200,13 +205,13 @@ impl<'a> Exchange<'a> {
     pub async fn replace(&self, screen: &Screen) -> Result<Sent, Failure> {
         let (rest, body) = (&self.bot.api.answers, Body::edit(screen));
         let edit = || message::send(rest, self.original(), LightMethod::Patch, &body, screen);
-        retrying("complete an answer", worth_completing, edit).await
+        retry_while("complete an answer", worth_completing, edit).await
     }
 
     async fn withdraw(&self) -> Result<(), Failure> {
         let delete =
-            || self.bot.api.answers.request(Call::new(self.original(), LightMethod::Delete));
-        match retrying("withdraw an acknowledgement", worth_completing, delete).await {
+            || self.bot.api.answers.request(HttpRequest::new(self.original(), LightMethod::Delete));
+        match retry_while("withdraw an acknowledgement", worth_completing, delete).await {
             Ok(_) | Err(Failure::Refused { code: UNKNOWN_MESSAGE, .. }) => Ok(()),
             Err(failure) => Err(failure),
         }
@@ -225,9 +230,9 @@ impl<'a> Exchange<'a> {
         let (rest, body) = (&self.bot.api.answers, Body::new(screen));
         let send = || message::send(rest, route, LightMethod::Post, &body, screen);
         let again = |failure: &Failure, tries| {
-            matches!(failure, Failure::NotNow { .. }) && worth_completing(failure, tries)
+            matches!(failure, Failure::NotDone { .. }) && worth_completing(failure, tries)
         };
-        retrying("send a follow-up", again, send).await
+        retry_while("send a follow-up", again, send).await
     }
 
     fn original(&self) -> Route<'_> {
@@ -240,19 +245,19 @@ impl<'a> Exchange<'a> {
     /// Sends the first answer, again and again while the deadline allows.
     ///
     /// Returns `None` when it turns out that an earlier try got through, and fails with
-    /// [`Failure::Passing`] if any try may have.
+    /// [`Failure::MaybeDone`] if any try may have.
     async fn callback(
         &self,
         kind: Callback,
         data: Option<impl Serialize>,
         files_of: Option<&Screen>,
-        wants_receipt: bool,
+        wants_message: bool,
     ) -> Result<Option<reqwest::Response>, Failure> {
         let route = Route::InteractionResponse {
             interaction_id: self.ticket.id,
             token: &self.ticket.token,
         };
-        let params = wants_receipt.then(|| vec![("with_response", "true".to_owned())]);
+        let params = wants_message.then(|| vec![("with_response", "true".to_owned())]);
         let envelope = Envelope { kind: kind as u8, data };
         let (mut wait, mut unsettled) = (FIRST_RETRY_WAIT, None);
         loop {
@@ -271,26 +276,26 @@ impl<'a> Exchange<'a> {
             if self.made.elapsed().saturating_add(wait) >= TOO_LATE {
                 return Err(unsettled.unwrap_or(failure));
             }
-            unsettled = unsettled.or(matches!(failure, Failure::Passing(_)).then_some(failure));
+            unsettled = unsettled.or(matches!(failure, Failure::MaybeDone(_)).then_some(failure));
             sleep(wait).await;
             wait *= 2;
         }
     }
 
     /// A refusal or a rate limit concerns one person, and shows that Discord takes answers.
-    async fn try_once(&self, call: Call<'_>) -> Result<reqwest::Response, Failure> {
+    async fn try_once(&self, call: HttpRequest<'_>) -> Result<reqwest::Response, Failure> {
         let sent = timeout(PATIENCE_PER_TRY, self.bot.api.answers.request(call)).await;
-        let sent = sent.unwrap_or_else(|_| Err(Failure::Passing("timed out".into())));
-        let (liveness, now) = (&self.bot.app.liveness, Time::now());
+        let sent = sent.unwrap_or_else(|_| Err(Failure::MaybeDone("timed out".into())));
+        let (health, now) = (&self.bot.app.health, Time::now());
         match &sent {
             Err(failure) if !failure.is_refusal() && failure.retry_after().is_none() => {
-                liveness.failed(
-                    Link::Answers,
+                health.failed(
+                    Dependency::Answers,
                     now + -(self.made.elapsed().as_secs() as i64),
                     failure,
                 );
             }
-            _ => liveness.worked(Link::Answers, now),
+            _ => health.worked(Dependency::Answers, now),
         }
         sent
     }

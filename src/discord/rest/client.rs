@@ -14,7 +14,7 @@ use tokio::sync::Notify;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
-const BRIEF_TRIES: u32 = 3;
+const TRIES: u32 = 3;
 /// serenity's code for an error that is not in Discord's form, as a proxy's is not.
 const NOT_FROM_DISCORD: isize = -1;
 
@@ -94,10 +94,10 @@ impl Rest {
 pub enum Failure {
     /// A timeout or a server error, in spite of which the call may have been carried out.
     #[error("{0}")]
-    Passing(String),
+    MaybeDone(String),
     /// No connection, no service or a rate limit: the call was not carried out.
     #[error("{cause}")]
-    NotNow { cause: String, retry_after: Option<Duration> },
+    NotDone { cause: String, retry_after: Option<Duration> },
     /// The message names the fields at fault.
     #[error("{message} (status {status}, code {code})")]
     Refused { status: u16, code: isize, message: String },
@@ -107,7 +107,7 @@ impl Failure {
     /// How long Discord asked us to wait.
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
-            Failure::NotNow { retry_after, .. } => *retry_after,
+            Failure::NotDone { retry_after, .. } => *retry_after,
             _ => None,
         }
     }
@@ -120,14 +120,14 @@ impl Failure {
         let status = response.status().as_u16();
         let cause = format!("status {status}");
         match status {
-            429 => Failure::NotNow { cause, retry_after: retry_after(response).await },
-            503 => Failure::NotNow { cause, retry_after: None },
-            500.. => Failure::Passing(cause),
+            429 => Failure::NotDone { cause, retry_after: retry_after(response).await },
+            503 => Failure::NotDone { cause, retry_after: None },
+            500.. => Failure::MaybeDone(cause),
             _ => {
                 let error = ErrorResponse::from_response(response, Method::GET).await.error;
                 if error.code == NOT_FROM_DISCORD {
                     let cause = format!("{cause} from something other than Discord");
-                    return Failure::NotNow { cause, retry_after: None };
+                    return Failure::NotDone { cause, retry_after: None };
                 }
                 let fields = error.errors.iter().map(|it| format!("; {}: {}", it.path, it.message));
                 let message = std::iter::once(error.message).chain(fields).collect();
@@ -152,7 +152,7 @@ impl From<serenity::Error> for Failure {
     fn from(error: serenity::Error) -> Failure {
         match error {
             serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            other => Failure::Passing(other.to_string()),
+            other => Failure::MaybeDone(other.to_string()),
         }
     }
 }
@@ -164,9 +164,9 @@ impl From<reqwest::Error> for Failure {
             std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
         let cause = causes.last().map(ToString::to_string).unwrap_or_default();
         if error.is_connect() {
-            Failure::NotNow { cause, retry_after: None }
+            Failure::NotDone { cause, retry_after: None }
         } else {
-            Failure::Passing(cause)
+            Failure::MaybeDone(cause)
         }
     }
 }
@@ -177,15 +177,15 @@ pub fn backoff(failures: u32, longest: Duration) -> Duration {
 }
 
 /// Repeats a call a few times. It must be one that is safe to repeat.
-pub async fn briefly<T, F>(what: &str, call: impl Fn() -> F) -> Result<T, Failure>
+pub async fn retry_three_times<T, F>(what: &str, call: impl Fn() -> F) -> Result<T, Failure>
 where
     F: Future<Output = Result<T, Failure>>,
 {
-    retrying(what, |failure, tries| !failure.is_refusal() && tries < BRIEF_TRIES, call).await
+    retry_while(what, |failure, tries| !failure.is_refusal() && tries < TRIES, call).await
 }
 
 /// Repeats a call for as long as `again` says so, given the failure and the tries so far.
-pub async fn retrying<T, F>(
+pub async fn retry_while<T, F>(
     what: &str,
     mut again: impl FnMut(&Failure, u32) -> bool,
     call: impl Fn() -> F,

@@ -49,7 +49,7 @@ struct Once {
 
 /// All that we read of a message or a channel that Discord has made.
 #[derive(Deserialize)]
-pub struct Made<Id> {
+pub struct WithId<Id> {
     pub id: Id,
 }
 
@@ -153,14 +153,14 @@ pub async fn send(
     screen: &Screen,
 ) -> Result<Sent, Failure> {
     let sent = rest.fire(call(route, method, body, Some(screen))?).await;
-    match sent.as_ref().err().and_then(|failure| second_choice(rest, failure, screen)) {
+    match sent.as_ref().err().and_then(|failure| unicode_fallback(rest, failure, screen)) {
         Some(plain) => rest.fire(call(route, method, &body.redrawn(&plain), Some(&plain))?).await,
         None => sent,
     }
 }
 
 /// The screen in Unicode, if a tile may be why it was refused. The tiles are then checked.
-pub fn second_choice(rest: &Rest, failure: &Failure, screen: &Screen) -> Option<Screen> {
+pub fn unicode_fallback(rest: &Rest, failure: &Failure, screen: &Screen) -> Option<Screen> {
     let Failure::Refused { code: INVALID_FORM, .. } = failure else { return None };
     let plain = tiles::in_unicode(screen)?;
     tracing::warn!("a message with tiles was refused, and goes in Unicode: {failure}");

@@ -10,7 +10,7 @@ use serenity::model::Permissions;
 use serenity::model::id::ApplicationId;
 
 use super::commands;
-use crate::discord::error::{Error, Stage, insist};
+use crate::discord::error::{Error, Stage, retry_until_fatal};
 use crate::discord::rest::client::Api;
 use crate::discord::rest::message;
 
@@ -89,7 +89,8 @@ impl Application {
 /// Learns which application this is, overwrites its commands, and says how to install it.
 pub async fn register(api: &Api) -> Result<(), Error> {
     let ask = || api.bot.fire(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
-    let application: Application = insist("read its application", Stage::Starting, ask).await?;
+    let application: Application =
+        retry_until_fatal("read its application", Stage::Starting, ask).await?;
     api.application.get_or_init(|| application.id);
     application.warn_of_portal_settings();
 
@@ -102,7 +103,7 @@ pub async fn register(api: &Api) -> Result<(), Error> {
         let all = with_others(ours, known);
         api.bot.request(message::call(route, LightMethod::Put, &all, None)?).await
     };
-    insist("register its commands", Stage::Starting, overwrite).await?;
+    retry_until_fatal("register its commands", Stage::Starting, overwrite).await?;
     application.print_links();
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::engine::Engine;
 use crate::engine::evaluator::chance_of;
 use crate::rules::{BySide, RuleSet, Side};
 
-pub struct Outcome {
+pub struct DuelResult {
     /// The first player's share of the wins, by pair of games.
     pub won: Tally,
     /// Less the luck of every throw. Luck averages zero, so this has the same mean, and a much
@@ -40,7 +40,7 @@ pub fn duel(
     players: [Player; 2],
     pairs: u64,
     seed: u64,
-) -> Outcome {
+) -> DuelResult {
     let [first, second] = players;
     let seatings = [BySide([first, second]), BySide([second, first])];
     let games: Vec<[Record; 2]> = (0..pairs)
@@ -55,7 +55,7 @@ pub fn duel(
             pairs.map(|[one, other]| one.chosen_drownings[side] + other.chosen_drownings[!side]);
         each.map(u64::from).sum::<u64>() as f32 / (2 * games.len()) as f32
     };
-    Outcome {
+    DuelResult {
         won: games.iter().map(share).collect(),
         without_luck: games.iter().map(|pair| share(pair) - luck(pair)).collect(),
         throws: games.iter().flatten().map(|game| game.throws).collect(),
@@ -88,9 +88,9 @@ pub fn play(
     Record { dark_won: chance_of(position.winner().unwrap_or(Side::Dark), 1.0), ..record }
 }
 
-impl Display for Outcome {
+impl Display for DuelResult {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Outcome { won, without_luck, throws, chosen_drownings: [first, second] } = self;
+        let DuelResult { won, without_luck, throws, chosen_drownings: [first, second] } = self;
         let [median, p99, most] = [50, 99, 100].map(|percent| percentile(throws, percent));
         write!(
             f,

@@ -10,13 +10,13 @@ use tokio::sync::Mutex;
 
 use super::backup;
 use super::file::{MIGRATOR, OpenError, options, schema_version};
-use super::restore::{self, Tally};
+use super::restore::{self, LastGameId};
 use super::writer::Writer;
 use crate::game::Time;
 use crate::store::Store;
 use crate::store::games::set_aside;
 
-const READERS: u32 = 3;
+const POOL_SIZE: u32 = 3;
 
 impl Store {
     /// Opens the database, creating or migrating it as needed, and tells whether it is new.
@@ -30,7 +30,7 @@ impl Store {
     ) -> Result<(Store, bool), OpenError> {
         // Every name for the file must lead to the same lock.
         let path: &Path = &path.canonicalize().unwrap_or_else(|_| path.into());
-        let tally = Tally::new(lock(path)?);
+        let last_game_id = LastGameId::new(lock(path)?);
         let latest = migrator.iter().map(|migration| migration.version).max().unwrap_or(0);
         let found = if path.exists() { schema_version(path).await? } else { 0 };
         if found > latest {
@@ -38,8 +38,9 @@ impl Store {
         }
         let is_older = (1..latest).contains(&found);
         let copy = if is_older { Some(copy_before(path, latest).await?) } else { None };
-        let first_version =
-            restore::skip_lost_ids(path, found == 0, &tally).await.map_err(OpenError::at(path))?;
+        let first_version = restore::skip_lost_ids(path, found == 0, &last_game_id)
+            .await
+            .map_err(OpenError::at(path))?;
         let writer = migrate(path, migrator).await;
         // A service that restarts after each failure would otherwise fill the disk with copies.
         if let (Err(_), Some(copy)) = (&writer, copy)
@@ -56,8 +57,8 @@ impl Store {
             reading.connect().await.map(|db| Mutex::new(Some(db))).map_err(OpenError::at(path))
         };
         let loaders = [loader().await?, loader().await?];
-        let readers = SqlitePoolOptions::new()
-            .max_connections(READERS)
+        let pool = SqlitePoolOptions::new()
+            .max_connections(POOL_SIZE)
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
@@ -65,7 +66,7 @@ impl Store {
             .await
             .map_err(OpenError::at(path))?;
         Ok((
-            Store { loaders, readers, writer: Writer::start(writer), tally, first_version },
+            Store { loaders, pool, writer: Writer::start(writer), last_game_id, first_version },
             found == 0,
         ))
     }

@@ -17,11 +17,11 @@ const MARGIN: i64 = 1000;
 const VERSION_LEAP: i32 = 1_000_000;
 
 /// The lock file, which holds the last game's number. It stays when the database is replaced.
-pub(in crate::store) struct Tally(Mutex<File>);
+pub(in crate::store) struct LastGameId(Mutex<File>);
 
-impl Tally {
-    pub fn new(lock: File) -> Tally {
-        Tally(Mutex::new(lock))
+impl LastGameId {
+    pub fn new(lock: File) -> LastGameId {
+        LastGameId(Mutex::new(lock))
     }
 
     fn with_file<T>(&self, work: impl FnOnce(&mut File) -> std::io::Result<T>) -> Option<T> {
@@ -51,20 +51,28 @@ impl Tally {
 ///
 /// Returns the version to which each game leaps at its next move. SQLite's `user_version` holds it,
 /// because this comes before the migrations, and before the switch to a write-ahead log.
-pub(super) async fn skip_lost_ids(path: &Path, is_new: bool, tally: &Tally) -> sqlx::Result<u32> {
+pub(super) async fn skip_lost_ids(
+    path: &Path,
+    is_new: bool,
+    last_game_id: &LastGameId,
+) -> sqlx::Result<u32> {
     let mut db = options(path).create_if_missing(true).connect().await?;
-    let first_version = skip(&mut db, is_new, tally).await;
+    let first_version = skip(&mut db, is_new, last_game_id).await;
     db.close().await?;
     first_version
 }
 
-async fn skip(db: &mut SqliteConnection, is_new: bool, tally: &Tally) -> sqlx::Result<u32> {
+async fn skip(
+    db: &mut SqliteConnection,
+    is_new: bool,
+    last_game_id: &LastGameId,
+) -> sqlx::Result<u32> {
     let first_version: i32 = sqlx::query_scalar("PRAGMA user_version").fetch_one(&mut *db).await?;
     let stored = if is_new { 0 } else { last_game(db).await? };
     // A backup has no write-ahead log, and the database in use always has one.
     let mode: String = sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&mut *db).await?;
     let unknown = if is_new || mode == "wal" { 0 } else { games_since(db, stored).await? };
-    let last = tally.last_game().max(stored + unknown);
+    let last = last_game_id.last_game().max(stored + unknown);
     if last == stored {
         return Ok(first_version.unsigned_abs());
     }
@@ -80,7 +88,7 @@ async fn skip(db: &mut SqliteConnection, is_new: bool, tally: &Tally) -> sqlx::R
         tracing::info!("the database has been restored, so the next game is number {}", last + 1);
     }
     sqlx::raw_sql(AssertSqlSafe(sql + "COMMIT")).execute(db).await?;
-    tally.set(GameId(if is_new { 0 } else { last }));
+    last_game_id.set(GameId(if is_new { 0 } else { last }));
     Ok(first_version.unsigned_abs())
 }
 

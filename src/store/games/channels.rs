@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
 use super::unreadable::{Unreadable, seat};
-use crate::game::{ChannelId, Game, MessageAt, MessageId, Seat, Spot};
-use crate::store::outbox::Owed;
+use crate::game::{BoardChannel, ChannelId, Game, MessageAt, MessageId, Seat};
+use crate::store::outbox::TaskKind;
 use crate::store::{Result, key, tournaments};
 
 #[derive(Serialize, Deserialize)]
@@ -21,26 +21,31 @@ pub(in crate::store) fn message(channel: Option<i64>, id: Option<i64>) -> Option
     Some(MessageAt { channel: ChannelId(channel?), id: MessageId(id?) })
 }
 
-pub(super) fn read_left_behind(json: &str) -> std::result::Result<(Seat, Spot), Unreadable> {
+pub(super) fn read_left_behind(
+    json: &str,
+) -> std::result::Result<(Seat, BoardChannel), Unreadable> {
     let stored: LeftBehind<'_> = serde_json::from_str(json)?;
-    let spot = Spot {
+    let board_channel = BoardChannel {
         channel: ChannelId(stored.channel),
-        reach: stored.reach.parse()?,
+        access: stored.reach.parse()?,
         post_refused: stored.post_refused,
         board: message(Some(stored.channel), stored.board),
     };
-    Ok((seat(stored.seat)?, spot))
+    Ok((seat(stored.seat)?, board_channel))
 }
 
 /// The game must have been read in this transaction, or this could bring back an erased channel.
 pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> Result<()> {
-    let left_behind = game.left_behind.map(|(seat, spot)| {
+    let left_behind = game.left_behind.map(|(seat, board_channel)| {
         serde_json::json!(LeftBehind {
             seat: seat as u8,
-            channel: spot.channel.0,
-            reach: key(spot.reach),
-            post_refused: spot.post_refused,
-            board: spot.board.filter(|at| at.channel == spot.channel).map(|at| at.id.0),
+            channel: board_channel.channel.0,
+            reach: key(board_channel.access),
+            post_refused: board_channel.post_refused,
+            board: board_channel
+                .board
+                .filter(|at| at.channel == board_channel.channel)
+                .map(|at| at.id.0),
         })
         .to_string()
     });
@@ -49,8 +54,8 @@ pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> R
             board_channel = ?, board_message = ?, note_channel = ?, note_message = ?
          WHERE id = ?",
     )
-    .bind(game.site.channel.0)
-    .bind(key(game.site.reach))
+    .bind(game.location.channel.0)
+    .bind(key(game.location.access))
     .bind(game.post_refused)
     .bind(left_behind);
     for message in [game.board, game.thread_note] {
@@ -59,7 +64,7 @@ pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> R
     query.bind(game.id.0).execute(&mut *db).await?;
     if let Some(tournament) = game.tournament.filter(|_| game.is_unfinished()) {
         // Its live message links to the board.
-        tournaments::row::owe(db, tournament, Owed::Bulletin).await?;
+        tournaments::row::enqueue(db, tournament, TaskKind::LiveMessage).await?;
     }
     Ok(())
 }

@@ -44,9 +44,9 @@ async fn insert_row(db: &mut SqliteConnection, game: &Game) -> Result<GameId> {
                             tournament)
          VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
     )
-    .bind(server_key(game.site.server))
-    .bind(game.site.channel.0)
-    .bind(key(game.site.reach))
+    .bind(server_key(game.location.server))
+    .bind(game.location.channel.0)
+    .bind(key(game.location.access))
     .bind(game.seats[Seat::Challenger].player().map(|player| player.id.0))
     .bind(game.computer().map(|level| level.key()))
     .bind(game.terms.rules.key())

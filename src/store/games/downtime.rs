@@ -63,7 +63,7 @@ mod tests {
         let (store, _) = Store::open(&folder.path().join("senet.db")).await.unwrap();
         for sql in REHEARSE.split(';').chain([EXTEND]).filter(|sql| sql.contains("games")) {
             let explain = AssertSqlSafe(format!("EXPLAIN QUERY PLAN {}", sql.replace("?1", "1")));
-            let plan = sqlx::query(explain).fetch_all(&store.readers).await.unwrap();
+            let plan = sqlx::query(explain).fetch_all(&store.pool).await.unwrap();
             let steps: Vec<String> = plan.iter().map(|step| step.get("detail")).collect();
             let is_narrow = |step: &String| {
                 ["games_live", "games_due", "PRIMARY KEY"].iter().any(|index| step.contains(index))

@@ -25,7 +25,7 @@ impl Store {
         )
         .bind(game.id.0)
         .bind(first)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.pool)
         .await?;
         let log: std::result::Result<Vec<Event>, Unreadable> =
             rows.into_iter().map(|row| read(row, game.terms.rules)).collect();

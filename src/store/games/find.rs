@@ -3,7 +3,7 @@
 use super::channels;
 use super::row::{self, select_games};
 use crate::game::{ChannelId, Game, GameId, MessageAt, PlayerId, ServerId, Time};
-use crate::store::outbox::{self, Debt};
+use crate::store::outbox::{self, Task};
 use crate::store::{Error, Result, Store, server_key};
 
 /// A player's finished games in a server, latest first; with `?3`, only those against that player.
@@ -71,7 +71,7 @@ impl Store {
     }
 
     pub async fn unfinished_games(&self, player: PlayerId) -> Result<Vec<Game>> {
-        self.readable(sqlx::query(UNFINISHED).bind(player.0).fetch_all(&self.readers).await?).await
+        self.readable(sqlx::query(UNFINISHED).bind(player.0).fetch_all(&self.pool).await?).await
     }
 
     pub async fn finished_games(
@@ -89,7 +89,7 @@ impl Store {
             .bind(range.len() as u32)
             .bind(range.start)
             .bind(with_private);
-        self.readable(query.fetch_all(&self.readers).await?).await
+        self.readable(query.fetch_all(&self.pool).await?).await
     }
 
     pub async fn finished_games_anywhere(
@@ -101,7 +101,7 @@ impl Store {
             .bind(player.0)
             .bind(range.len() as u32)
             .bind(range.start);
-        self.readable(query.fetch_all(&self.readers).await?).await
+        self.readable(query.fetch_all(&self.pool).await?).await
     }
 
     /// The latest challenges that anyone may accept.
@@ -117,24 +117,24 @@ impl Store {
             .bind(channel.map(|channel| channel.0))
             .bind(now.0)
             .bind(most);
-        self.readable(query.fetch_all(&self.readers).await?).await
+        self.readable(query.fetch_all(&self.pool).await?).await
     }
 
     pub async fn games_to_watch(&self, server: ServerId, most: u32) -> Result<Vec<Game>> {
         let query = sqlx::query(TO_WATCH).bind(server.0).bind(most);
-        self.readable(query.fetch_all(&self.readers).await?).await
+        self.readable(query.fetch_all(&self.pool).await?).await
     }
 
     /// The latest games under way in a server.
     pub async fn games_in_play(&self, server: ServerId, most: u32) -> Result<Vec<Game>> {
         let query = sqlx::query(IN_PLAY).bind(server.0).bind(most);
-        self.readable(query.fetch_all(&self.readers).await?).await
+        self.readable(query.fetch_all(&self.pool).await?).await
     }
 
     /// The games that have waited longest for the sweeper.
     pub async fn due_games(&self, now: Time, most: u32) -> Result<Vec<Game>> {
         let query = sqlx::query(DUE).bind(now.0).bind(most);
-        self.readable(query.fetch_all(&self.readers).await?).await
+        self.readable(query.fetch_all(&self.pool).await?).await
     }
 
     /// Records a board, and returns the game with the message that is no longer needed.
@@ -147,18 +147,20 @@ impl Store {
         board: MessageAt,
     ) -> Result<(Game, Option<MessageAt>)> {
         // A tournament's game is opened inside another's write, so this is the first news of it.
-        self.tally.note(id);
+        self.last_game_id.note(id);
         self.writer
             .write(move |db| {
                 Box::pin(async move {
                     let mut game = row::load(db, id).await?;
                     let replaced = game.record_board(board);
-                    let spot = game.spot_in(board.channel).filter(|spot| spot.board == Some(board));
-                    if let Some(spot) = spot {
+                    let board_channel = game
+                        .board_channel_in(board.channel)
+                        .filter(|board_channel| board_channel.board == Some(board));
+                    if let Some(board_channel) = board_channel {
                         channels::write(db, &game).await?;
-                        let edit =
-                            Debt::refresh(&game, spot).filter(|_| version != Some(game.version));
-                        outbox::owe(db, edit.as_slice(), outbox::AT_ONCE).await?;
+                        let edit = Task::refresh(&game, board_channel)
+                            .filter(|_| version != Some(game.version));
+                        outbox::enqueue(db, edit.as_slice(), outbox::AT_ONCE).await?;
                     }
                     Ok((game, replaced))
                 })

@@ -12,7 +12,7 @@ use crate::store::{Result, Store};
 impl Store {
     /// Looks ahead to what [`insert`](Store::insert) would say, before work is spent on the game.
     pub async fn check_room_for(&self, game: &Game) -> Result<()> {
-        let mut db = self.readers.acquire().await?;
+        let mut db = self.pool.acquire().await?;
         check_seats(&mut db, game).await?;
         check_channel(&mut db, game).await
     }
@@ -91,7 +91,7 @@ async fn enrol_seats(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
             && let Some(person) = player.person.clone()
         {
             *player = players::enrol(db, &person).await?;
-            names::refresh(db, &person, game.site.server).await?;
+            names::refresh(db, &person, game.location.server).await?;
         }
     }
     Ok(())
@@ -104,7 +104,7 @@ async fn check_seats(db: &mut SqliteConnection, game: &Game) -> Result<()> {
             continue;
         };
         if game.computer().is_none() {
-            sanctions::check_not_banned(db, game.site.server, player).await?;
+            sanctions::check_not_banned(db, game.location.server, player).await?;
         }
         let playing: Option<u32> = sqlx::query_scalar(
             "SELECT (SELECT count(*) FROM games WHERE live AND challenger = ?1 AND status = 'playing')
@@ -136,7 +136,7 @@ pub(super) async fn check_channel(db: &mut SqliteConnection, game: &Game) -> Res
     )
     .bind(challenger)
     .bind(opponent)
-    .bind(game.site.channel.0)
+    .bind(game.location.channel.0)
     .bind(game.id.0)
     .fetch_optional(db)
     .await?;

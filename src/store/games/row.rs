@@ -7,8 +7,8 @@ use super::events::{self, EventRow};
 use super::unreadable::{Unreadable, seat};
 use super::{channels, snapshot};
 use crate::game::{
-    BySeat, ChannelId, Ending, Event, Game, GameId, Occupant, Player, PlayerId, RatingChange,
-    ServerId, Settings, Site, State, Terms, Time, TournamentId,
+    BySeat, ChannelId, Ending, Event, Game, GameId, Location, Occupant, Player, PlayerId,
+    RatingChange, ServerId, Settings, State, Terms, Time, TournamentId,
 };
 use crate::rules::RuleSet;
 use crate::store::people::profile::Profile;
@@ -121,10 +121,10 @@ pub(in crate::store) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
     Ok(Game {
         id: GameId(row.id),
         version: row.version,
-        site: Site {
+        location: Location {
             server: (row.server != 0).then_some(ServerId(row.server)),
             channel: ChannelId(row.channel),
-            reach: row.reach.parse()?,
+            access: row.reach.parse()?,
         },
         board: channels::message(row.board_channel, row.board_message),
         post_refused: row.post_refused,

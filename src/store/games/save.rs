@@ -4,9 +4,9 @@ use sqlx::SqliteConnection;
 
 use super::columns::{self, progress, progress_sql, status, update_row};
 use super::{channels, limits, row};
-use crate::game::{Game, GameId, Seat, State, Time, Visit};
+use crate::game::{BoardRequest, Game, GameId, Seat, State, Time};
 use crate::store::db::writer::{rows_changed, sealed};
-use crate::store::outbox::{self, Debt};
+use crate::store::outbox::{self, Task};
 use crate::store::people::players;
 use crate::store::tournaments::rounds;
 use crate::store::{Error, Result, Store, results};
@@ -20,7 +20,7 @@ pub struct Change {
     /// With what only the store can settle: whether it is rated, and its ratings.
     pub after: Game,
     /// Whether it put anything in the outbox.
-    pub owes: bool,
+    pub has_enqueued: bool,
 }
 
 impl Store {
@@ -34,12 +34,13 @@ impl Store {
                     limits::check_challenge(db, &mut game).await?;
                     columns::insert(db, &mut game).await?;
                     let held_until = game.created_at + HOLD_SECONDS;
-                    outbox::owe(db, outbox::causes::thread(&game).as_slice(), held_until).await?;
+                    outbox::enqueue(db, outbox::causes::thread(&game).as_slice(), held_until)
+                        .await?;
                     Ok(game)
                 })
             })
             .await?;
-        self.tally.note(game.id);
+        self.last_game_id.note(game.id);
         Ok(game)
     }
 
@@ -48,26 +49,30 @@ impl Store {
         &self,
         mut before: Game,
         mut after: Game,
-        visit: Option<Visit>,
+        board_request: Option<BoardRequest>,
         now: Time,
     ) -> Result<Change> {
         let id = after.id;
         after.raise_version(self.first_version);
-        visit.into_iter().for_each(|visit| after.receive(visit));
-        let saved = if is_only_progress(&before, &after, visit) {
+        board_request.into_iter().for_each(|board_request| after.move_board(board_request));
+        let saved = if is_only_progress(&before, &after, board_request) {
             let statement = progress(sealed!(progress_sql!()), Some(&before), &after);
             self.writer.execute_sealed(statement).await.and_then(|is_current| {
-                is_current.then_some(Change { before, after, owes: false }).ok_or(Error::Outdated)
+                is_current
+                    .then_some(Change { before, after, has_enqueued: false })
+                    .ok_or(Error::Outdated)
             })
         } else {
             self.writer
                 .write(move |db| {
                     Box::pin(async move {
                         let stored = row::load(db, id).await?;
-                        before.follow(&stored);
-                        after.follow(&stored);
-                        visit.into_iter().for_each(|visit| after.receive(visit));
-                        write(db, before, after, visit, now).await
+                        before.copy_channels_from(&stored);
+                        after.copy_channels_from(&stored);
+                        board_request
+                            .into_iter()
+                            .for_each(|board_request| after.move_board(board_request));
+                        write(db, before, after, board_request, now).await
                     })
                 })
                 .await
@@ -82,16 +87,16 @@ impl Store {
         &self,
         id: GameId,
         now: Time,
-        change: impl FnOnce(&mut Game) -> Vec<Debt> + Send + 'static,
+        change: impl FnOnce(&mut Game) -> Vec<Task> + Send + 'static,
     ) -> Result<Change> {
         let changed = self.writer.write(move |db| {
             Box::pin(async move {
                 let before = row::load(db, id).await?;
                 let mut after = before.clone();
-                let debts = change(&mut after);
+                let tasks = change(&mut after);
                 let written = write(db, before, after, None, now).await?;
-                outbox::owe(db, &debts, outbox::AT_ONCE).await?;
-                Ok(Change { owes: written.owes || !debts.is_empty(), ..written })
+                outbox::enqueue(db, &tasks, outbox::AT_ONCE).await?;
+                Ok(Change { has_enqueued: written.has_enqueued || !tasks.is_empty(), ..written })
             })
         });
         changed.await.map_err(|error| error.in_game(id))
@@ -112,7 +117,7 @@ async fn write(
     db: &mut SqliteConnection,
     before: Game,
     mut after: Game,
-    visit: Option<Visit>,
+    board_request: Option<BoardRequest>,
     now: Time,
 ) -> Result<Change> {
     if rows_changed(db, progress(progress_sql!(), Some(&before), &after)).await? == 0 {
@@ -124,7 +129,7 @@ async fn write(
         }
     }
 
-    let moved = before.spot_in(after.site.channel).is_none();
+    let moved = before.board_channel_in(after.location.channel).is_none();
     match (&before.state, &after.state) {
         (State::Open, State::Playing(_)) => limits::check_start(db, &mut after, now).await?,
         (State::Open, State::Closed(closing)) => {
@@ -137,34 +142,36 @@ async fn write(
     }
     let has_new_ending = before.ending() != after.ending();
     match before.ending() {
-        None if has_new_ending => results::record::settle(db, &mut after).await?,
-        Some(_) if has_new_ending => results::undo::take_back(db, &before).await?,
+        None if has_new_ending => results::record::record_result(db, &mut after).await?,
+        Some(_) if has_new_ending => results::undo::undo_result(db, &before).await?,
         _ => {}
     }
     if has_new_ending || status(&before) != status(&after) {
         update_row(db, &after).await?;
     }
-    if let Some(visit) = visit.filter(|_| after.has_new_round_since(&before)) {
+    if let Some(board_request) = board_request.filter(|_| after.has_new_round_since(&before)) {
         // The finished round keeps its message, so the next board must not replace it.
-        after.change_spot(visit.site.channel, |spot| spot.board = None);
+        after.change_board_channel(board_request.location.channel, |board_channel| {
+            board_channel.board = None
+        });
     }
-    if !after.is_where(&before) {
+    if !after.same_channels(&before) {
         channels::write(db, &after).await?;
     }
-    let debts = outbox::causes::caused_by(&before, &after, visit);
-    outbox::owe(db, &debts, now + HOLD_SECONDS).await?;
+    let tasks = outbox::causes::caused_by(&before, &after, board_request);
+    outbox::enqueue(db, &tasks, now + HOLD_SECONDS).await?;
     let is_reported = has_new_ending && after.tournament.is_some();
     if is_reported {
         // Boxed, so that no other write carries room for a tournament.
         Box::pin(rounds::report(db, &after, now)).await?;
     }
-    Ok(Change { before, after, owes: is_reported || !debts.is_empty() })
+    Ok(Change { before, after, has_enqueued: is_reported || !tasks.is_empty() })
 }
 
 /// Whether [`progress`] is all that [`write`] would write, as it is for nearly every press.
-fn is_only_progress(before: &Game, after: &Game, visit: Option<Visit>) -> bool {
+fn is_only_progress(before: &Game, after: &Game, board_request: Option<BoardRequest>) -> bool {
     matches!((&before.state, &after.state), (State::Playing(old), State::Playing(new)) if old.round == new.round)
         && before.seats == after.seats
-        && before.is_where(after)
-        && outbox::causes::caused_by(before, after, visit).is_empty()
+        && before.same_channels(after)
+        && outbox::causes::caused_by(before, after, board_request).is_empty()
 }

@@ -3,5 +3,5 @@
 pub mod causes;
 mod queue;
 
-pub(super) use self::queue::{AT_ONCE, owe, owe_in};
-pub use self::queue::{Debt, Owed, Parcel};
+pub(super) use self::queue::{AT_ONCE, enqueue, enqueue_in};
+pub use self::queue::{Entry, Task, TaskKind};

@@ -10,7 +10,7 @@ use crate::store::{Error, Result, Store, key, stored_language};
 /// What is owed. Stored debts depend on these spellings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Owed {
+pub enum TaskKind {
     // The subject of these is a game.
     /// A board that pings the player to act. The detail is the game's version.
     YourTurn,
@@ -35,7 +35,8 @@ pub enum Owed {
 
     // The subject of these is a tournament.
     /// Its live message: posted if it has none, and otherwise edited.
-    Bulletin,
+    #[strum(serialize = "bulletin")]
+    LiveMessage,
     Podium,
 
     /// The subject is a server, and the detail is the season that has ended.
@@ -43,8 +44,8 @@ pub enum Owed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Debt {
-    pub what: Owed,
+pub struct Task {
+    pub what: TaskKind,
     pub subject: i64,
     pub detail: i64,
     pub channel: ChannelId,
@@ -52,34 +53,34 @@ pub struct Debt {
 
 /// A debt as it waits in the outbox.
 #[derive(Clone, Copy, Debug)]
-pub struct Parcel {
+pub struct Entry {
     id: i64,
-    pub debt: Debt,
+    pub task: Task,
     pub nonce: i64,
     pub failures: u32,
     /// For a subject that has no language of its own.
     pub language: Language,
 }
 
-type ParcelRow = (i64, String, i64, i64, i64, i64, u32, Option<String>);
+type EntryRow = (i64, String, i64, i64, i64, i64, u32, Option<String>);
 
 /// A debt that is due at once.
 pub(in crate::store) const AT_ONCE: Time = Time(0);
 
 /// Owing a thing again replaces its row, so a delivery already under way does not settle it.
-pub(in crate::store) async fn owe(
+pub(in crate::store) async fn enqueue(
     db: &mut SqliteConnection,
-    debts: &[Debt],
+    tasks: &[Task],
     due_at: Time,
 ) -> Result<()> {
-    for debt in debts {
+    for task in tasks {
         sqlx::query(
             "REPLACE INTO outbox (kind, subject, detail, channel, due_at) VALUES (?, ?, ?, ?, ?)",
         )
-        .bind(key(debt.what))
-        .bind(debt.subject)
-        .bind(debt.detail)
-        .bind(debt.channel.0)
+        .bind(key(task.what))
+        .bind(task.subject)
+        .bind(task.detail)
+        .bind(task.channel.0)
         .bind(due_at.0)
         .execute(&mut *db)
         .await?;
@@ -88,12 +89,12 @@ pub(in crate::store) async fn owe(
 }
 
 /// Owes something at once, whose subject has no language of its own.
-pub(in crate::store) async fn owe_in(
+pub(in crate::store) async fn enqueue_in(
     db: &mut SqliteConnection,
-    debt: Debt,
+    task: Task,
     language: Language,
 ) -> Result<()> {
-    owe(db, &[debt], AT_ONCE).await?;
+    enqueue(db, &[task], AT_ONCE).await?;
     let query = sqlx::query("UPDATE outbox SET language = ? WHERE id = last_insert_rowid()");
     query.bind(language.tag()).execute(db).await?;
     Ok(())
@@ -101,15 +102,15 @@ pub(in crate::store) async fn owe_in(
 
 impl Store {
     /// The oldest parcels that are due, outside the `busy` channels.
-    pub async fn due_parcels(
+    pub async fn due_entries(
         &self,
         now: Time,
         busy: &[ChannelId],
         most: u32,
-    ) -> Result<Vec<Parcel>> {
+    ) -> Result<Vec<Entry>> {
         let busy: Vec<i64> = busy.iter().map(|channel| channel.0).collect();
         // A kind from a later release waits for that release.
-        let rows: Vec<ParcelRow> = sqlx::query_as(
+        let rows: Vec<EntryRow> = sqlx::query_as(
             "SELECT id, kind, subject, detail, channel, nonce, failures, language FROM outbox
              WHERE due_at <= ? AND channel NOT IN (SELECT value FROM json_each(?))
                AND +kind IN (SELECT value FROM json_each(?))
@@ -117,25 +118,25 @@ impl Store {
         )
         .bind(now.0)
         .bind(serde_json::json!(busy).to_string())
-        .bind(serde_json::json!(Owed::VARIANTS).to_string())
+        .bind(serde_json::json!(TaskKind::VARIANTS).to_string())
         .bind(most)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.pool)
         .await?;
         rows.into_iter()
             .map(|(id, kind, subject, detail, channel, nonce, failures, language)| {
                 let what = kind.parse().map_err(|_| Error::Fault(format!("{kind} is no debt")))?;
-                let debt = Debt { what, subject, detail, channel: ChannelId(channel) };
+                let task = Task { what, subject, detail, channel: ChannelId(channel) };
                 let language = stored_language(language).unwrap_or_default();
-                Ok(Parcel { id, debt, nonce, failures, language })
+                Ok(Entry { id, task, nonce, failures, language })
             })
             .collect()
     }
 
     /// Whether a tournament's pair has yet to be called to this game.
-    pub async fn owes_call_to(&self, game: GameId) -> Result<bool> {
+    pub async fn is_call_pending(&self, game: GameId) -> Result<bool> {
         let query = sqlx::query("SELECT 1 FROM outbox WHERE subject = ? AND kind IN (?, ?)");
-        let query = query.bind(game.0).bind(key(Owed::Thread)).bind(key(Owed::Pairing));
-        Ok(query.fetch_optional(&self.readers).await?.is_some())
+        let query = query.bind(game.0).bind(key(TaskKind::Thread)).bind(key(TaskKind::Pairing));
+        Ok(query.fetch_optional(&self.pool).await?.is_some())
     }
 
     /// Stops holding back a subject's debts for the answer to the request that caused them.
@@ -144,14 +145,14 @@ impl Store {
         self.writer.execute(query.bind(AT_ONCE.0).bind(subject)).await.map(drop)
     }
 
-    pub async fn postpone(&self, parcel: Parcel, until: Time) -> Result<()> {
+    pub async fn postpone(&self, entry: Entry, until: Time) -> Result<()> {
         let query =
             sqlx::query("UPDATE outbox SET due_at = ?, failures = failures + 1 WHERE id = ?");
-        self.writer.execute(query.bind(until.0).bind(parcel.id)).await.map(drop)
+        self.writer.execute(query.bind(until.0).bind(entry.id)).await.map(drop)
     }
 
-    pub async fn discharge(&self, parcel: Parcel) -> Result<()> {
-        let query = sqlx::query("DELETE FROM outbox WHERE id = ?").bind(parcel.id);
+    pub async fn remove(&self, entry: Entry) -> Result<()> {
+        let query = sqlx::query("DELETE FROM outbox WHERE id = ?").bind(entry.id);
         self.writer.execute(query).await.map(drop)
     }
 }

@@ -1,7 +1,7 @@
 //! Keeping someone from a server's challenges and tournaments.
 
 use super::{players, sanctions};
-use crate::game::limits::Mark;
+use crate::game::limits::Sanction;
 use crate::game::{Game, Person, ServerId, State, Time};
 use crate::store::games::{self, save};
 use crate::store::tournaments::entries;
@@ -15,7 +15,7 @@ impl Store {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    sanctions::write(db, server, &person, Mark::Banned, true, now).await?;
+                    sanctions::write(db, server, &person, Sanction::Banned, true, now).await?;
                     let Some(player) = players::find(&mut *db, &person).await? else {
                         return Ok(Vec::new());
                     };
@@ -31,7 +31,7 @@ impl Store {
                         .iter()
                         .filter_map(|row| games::row::read(row).ok())
                         .filter(|game| {
-                            game.state == State::Open && game.site.server == Some(server)
+                            game.state == State::Open && game.location.server == Some(server)
                         })
                         .collect();
                     for before in challenges {

@@ -23,7 +23,7 @@ pub(super) use overwrite_slots;
 impl Store {
     /// Keeps the names that someone known now goes by. Unless they differ, it only reads.
     pub async fn refresh_names(&self, person: &Person, server: Option<ServerId>) -> Result<()> {
-        if outdated(&self.readers, person, server).await?.is_none() {
+        if outdated(&self.pool, person, server).await?.is_none() {
             return Ok(());
         }
         let person = person.clone();

@@ -103,7 +103,7 @@ pub(in crate::store) async fn rated_today(
     )
     .bind(challenger)
     .bind(opponent)
-    .bind(server_key(game.site.server))
+    .bind(server_key(game.location.server))
     .bind(now.start_of_day().0)
     .bind(key(Kind::Rated));
     Ok(count.fetch_one(db).await?)
@@ -126,7 +126,7 @@ async fn add(
     .bind(challenger)
     .bind(opponent)
     .bind(key(kind))
-    .bind(server_key(game.site.server.filter(|_| matches!(kind, Kind::Rated))))
+    .bind(server_key(game.location.server.filter(|_| matches!(kind, Kind::Rated))))
     .bind(until.0)
     .bind(now.0);
     Ok(count.fetch_one(db).await?)

@@ -17,7 +17,7 @@ struct PlayerRow {
 impl Store {
     /// The person's record, if they have one. Looking stores nothing.
     pub async fn player(&self, person: &Person) -> Result<Option<Player>> {
-        find(&self.readers, person).await
+        find(&self.pool, person).await
     }
 
     pub async fn change_settings(

@@ -23,7 +23,7 @@ impl Store {
             "SELECT EXISTS (SELECT 1 FROM marks WHERE until <= ?1)
                  OR EXISTS (SELECT 1 FROM pair_counts WHERE until <= ?1)",
         );
-        if any.bind(now.0).fetch_one(&self.readers).await? {
+        if any.bind(now.0).fetch_one(&self.pool).await? {
             let delete = sqlx::query(
                 "DELETE FROM marks WHERE (server, kind, person) IN
                     (SELECT server, kind, person FROM marks WHERE until <= ?1 LIMIT ?2);
@@ -53,7 +53,7 @@ pub(in crate::store) async fn take(
     player: PlayerId,
     now: Time,
 ) -> Result<()> {
-    let (pseudonym, until) = (of(db, person).await?, now + limits::MARK_SECONDS);
+    let (pseudonym, until) = (of(db, person).await?, now + limits::SANCTION_SECONDS);
     sqlx::query(RENAME).bind(player.0).bind(pseudonym).bind(until.0).execute(db).await?;
     Ok(())
 }

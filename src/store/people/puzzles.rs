@@ -9,7 +9,7 @@ use crate::store::{Result, Store};
 
 impl Store {
     pub async fn puzzle_record(&self, player: PlayerId) -> Result<PuzzleRecord> {
-        read(&self.readers, player).await
+        read(&self.pool, player).await
     }
 
     /// Counts a try unless that puzzle has had one. Returns the record, and whether it counted.

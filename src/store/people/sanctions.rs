@@ -5,23 +5,23 @@
 use sqlx::SqliteConnection;
 
 use super::{players, pseudonyms};
-use crate::game::limits::{MARK_SECONDS, Mark};
+use crate::game::limits::{SANCTION_SECONDS, Sanction};
 use crate::game::{Limit, Person, Player, ServerId, Time};
 use crate::store::{Result, Store, key, server_key};
 
 impl Store {
-    pub async fn mark(
+    pub async fn sanction(
         &self,
         server: ServerId,
         person: &Person,
-        mark: Mark,
+        sanction: Sanction,
         is_set: bool,
         now: Time,
     ) -> Result<()> {
         let person = person.clone();
         self.writer
             .write(move |db| {
-                Box::pin(async move { write(db, server, &person, mark, is_set, now).await })
+                Box::pin(async move { write(db, server, &person, sanction, is_set, now).await })
             })
             .await
     }
@@ -32,7 +32,7 @@ pub(in crate::store) async fn write(
     db: &mut SqliteConnection,
     server: ServerId,
     person: &Person,
-    mark: Mark,
+    sanction: Sanction,
     is_set: bool,
     now: Time,
 ) -> Result<()> {
@@ -40,10 +40,10 @@ pub(in crate::store) async fn write(
         true => "REPLACE INTO marks VALUES (?1, ?2, ?3, ?4)",
         false => "DELETE FROM marks WHERE server = ?1 AND kind = ?2 AND person = ?3",
     });
-    let query = query.bind(server.0).bind(key(mark));
+    let query = query.bind(server.0).bind(key(sanction));
     let query = match players::find(&mut *db, person).await? {
         Some(player) => query.bind(player.id.0).bind(None::<i64>),
-        None => query.bind(pseudonyms::of(db, person).await?).bind((now + MARK_SECONDS).0),
+        None => query.bind(pseudonyms::of(db, person).await?).bind((now + SANCTION_SECONDS).0),
     };
     query.execute(db).await?;
     Ok(())
@@ -55,7 +55,7 @@ pub(in crate::store) async fn check_not_banned(
     player: &Player,
 ) -> Result<()> {
     let query = sqlx::query("SELECT 1 FROM marks WHERE server = ? AND kind = ? AND person = ?");
-    let query = query.bind(server_key(server)).bind(key(Mark::Banned)).bind(player.id.0);
+    let query = query.bind(server_key(server)).bind(key(Sanction::Banned)).bind(player.id.0);
     match (query.fetch_optional(db).await?, &player.person) {
         (Some(_), Some(person)) => Err(Limit::Banned(person.clone()).into()),
         _ => Ok(()),

@@ -19,7 +19,10 @@ struct Share {
     points: u32,
 }
 
-pub(in crate::store) async fn settle(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
+pub(in crate::store) async fn record_result(
+    db: &mut SqliteConnection,
+    game: &mut Game,
+) -> Result<()> {
     let opposition = game.opposition();
     let points = BySeat(Seat::BOTH.map(|seat| game.points(seat)));
     let State::Finished(snapshot, ending) = &mut game.state else { return Ok(()) };
@@ -28,7 +31,7 @@ pub(in crate::store) async fn settle(db: &mut SqliteConnection, game: &mut Game)
     let shares = BySeat(Seat::BOTH.map(|seat| {
         game.seats[seat].player().map(|player| Share {
             player: player.id.0,
-            server: server_key(game.site.server),
+            server: server_key(game.location.server),
             won: seat == winner,
             points: points[seat],
         })
@@ -47,7 +50,7 @@ pub(in crate::store) async fn settle(db: &mut SqliteConnection, game: &mut Game)
     else {
         return Ok(());
     };
-    let season = Period::Season(servers::read(&mut *db, game.site.server).await?.season);
+    let season = Period::Season(servers::read(&mut *db, game.location.server).await?.season);
     let before = (
         rating(db, won.server, won.player, season).await?,
         rating(db, lost.server, lost.player, season).await?,

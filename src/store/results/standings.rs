@@ -100,7 +100,7 @@ impl Store {
         let has_rank = has_rank(selection.order);
         let count = format!("SELECT count(*), count(*) FILTER (WHERE {has_rank}) {TABLE}");
         let (players, ranked): (u32, u32) =
-            on_table(count, server, selection).fetch_one(&self.readers).await?;
+            on_table(count, server, selection).fetch_one(&self.pool).await?;
         let page = page.min(players.saturating_sub(1) / PAGE);
         let order = format!("ORDER BY {} DESC", ranking(selection.order).join(" DESC, "));
         let sql = format!(
@@ -111,7 +111,7 @@ impl Store {
         let rows: Vec<StandingRow> = on_table(sql, server, selection)
             .bind(PAGE)
             .bind(page * PAGE)
-            .fetch_all(&self.readers)
+            .fetch_all(&self.pool)
             .await?;
         let rows = rows
             .into_iter()
@@ -136,7 +136,7 @@ impl Store {
              WHERE server = ?1 AND period = ?2 AND rules = ?3 AND player = ?4"
         );
         let own: Option<StandingRow> =
-            on_table(own, server, table).bind(player.0).fetch_optional(&self.readers).await?;
+            on_table(own, server, table).bind(player.0).fetch_optional(&self.pool).await?;
         let Some(own) = own else { return Ok(None) };
         let keys = ranking(table.order).join(", ");
         // This counts the player too, so it is 0 only if they are hidden.
@@ -144,7 +144,7 @@ impl Store {
             "SELECT count(*) {TABLE} AND ({keys}) >= (SELECT {keys} {TABLE} AND player = ?4)"
         );
         let (rank,): (u32,) =
-            on_table(rank, server, table).bind(player.0).fetch_one(&self.readers).await?;
+            on_table(rank, server, table).bind(player.0).fetch_one(&self.pool).await?;
         let own = Standing { hidden: rank == 0, ..own.ranked(None) };
         let is_placing = table.order == Order::Rating && own.is_provisional();
         Ok(Some(Standing { rank: (!own.hidden && !is_placing).then_some(rank), ..own }))
@@ -168,14 +168,14 @@ impl Store {
         )
         .bind(player.0)
         .bind(server)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.pool)
         .await?;
         stats.records = records.into_iter().filter_map(read_record).collect();
         (stats.streak, stats.best_streak) =
             sqlx::query_as("SELECT current, best FROM streaks WHERE player = ? AND server = ?")
                 .bind(player.0)
                 .bind(server)
-                .fetch_optional(&self.readers)
+                .fetch_optional(&self.pool)
                 .await?
                 .unwrap_or_default();
         (stats.titles, stats.podiums) = sqlx::query_as(
@@ -184,7 +184,7 @@ impl Store {
         )
         .bind(player.0)
         .bind(server)
-        .fetch_one(&self.readers)
+        .fetch_one(&self.pool)
         .await?;
         stats.against_caller = sqlx::query_as(
             "SELECT wins, losses FROM rivalries WHERE player = ? AND server = ? AND rival = ?",
@@ -192,7 +192,7 @@ impl Store {
         .bind(player.0)
         .bind(server)
         .bind(caller.map(|caller| caller.0))
-        .fetch_optional(&self.readers)
+        .fetch_optional(&self.pool)
         .await?;
         Ok(stats)
     }

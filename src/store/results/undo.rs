@@ -35,14 +35,14 @@ const STANDINGS_AND_STREAK: &str = "
     UPDATE streaks SET current = ?10, best = ?11 WHERE player = ?1 AND server = ?2";
 
 /// `game` is as it was before the void. A forgotten player has no rows left to change.
-pub(in crate::store) async fn take_back(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+pub(in crate::store) async fn undo_result(db: &mut SqliteConnection, game: &Game) -> Result<()> {
     let State::Finished(snapshot, ending) = &game.state else { return Ok(()) };
     let Some(winner) = ending.winner else { return Ok(()) };
     for seat in Seat::BOTH {
         let Some(player) = game.seats[seat].player() else { continue };
         sqlx::query(RECORD_AND_RIVALRY)
             .bind(player.id.0)
-            .bind(server_key(game.site.server))
+            .bind(server_key(game.location.server))
             .bind(seat == winner)
             .bind(opposition_key(game.opposition()))
             .bind(game.terms.rules.key())
@@ -51,20 +51,20 @@ pub(in crate::store) async fn take_back(db: &mut SqliteConnection, game: &Game) 
             .execute(&mut *db)
             .await?;
         if game.opposition() == Opposition::Rated {
-            take_back_rated(db, game, ending, seat, player.id.0).await?;
+            undo_rated(db, game, ending, seat, player.id.0).await?;
         }
     }
     Ok(())
 }
 
-async fn take_back_rated(
+async fn undo_rated(
     db: &mut SqliteConnection,
     game: &Game,
     ending: &Ending,
     seat: Seat,
     player: i64,
 ) -> Result<()> {
-    let server = server_key(game.site.server);
+    let server = server_key(game.location.server);
     let others = sqlx::query_as(OTHER_RESULTS).bind(player).bind(server);
     let others: Vec<(bool, bool)> =
         others.bind(ending.at.0).bind(game.id.0).fetch_all(&mut *db).await?;

@@ -22,7 +22,7 @@ pub struct Organiser {
 /// What came of leaving or cancelling.
 pub enum Exit {
     /// With the games that it ended.
-    Made(Vec<Game>),
+    WithId(Vec<Game>),
     /// The tournament is under way, so nothing was done until the caller confirms.
     Unconfirmed,
 }
@@ -96,8 +96,8 @@ impl Store {
                     if tournament.state() == State::Playing && !is_confirmed {
                         return Ok(Exit::Unconfirmed);
                     }
-                    let ended = part_with(db, id, tournament, player, game, now).await?;
-                    Ok(Exit::Made(ended.into_iter().collect()))
+                    let ended = remove_entrant(db, id, tournament, player, game, now).await?;
+                    Ok(Exit::WithId(ended.into_iter().collect()))
                 })
             })
             .await
@@ -109,7 +109,7 @@ impl Store {
                 Box::pin(async move {
                     let mut tournament = load(db, id).await?;
                     tournament.start(caller(db, &tournament, by).await?)?;
-                    rounds::go_on(db, id, tournament, now).await
+                    rounds::advance(db, id, tournament, now).await
                 })
             })
             .await
@@ -135,9 +135,9 @@ impl Store {
                     row::write(db, id, &tournament).await?;
                     let mut ended: Vec<Game> = Vec::new();
                     for game in games {
-                        ended.extend(end(db, game, now, |game| game.call_off(now)).await?);
+                        ended.extend(end(db, game, now, |game| game.void_unless_begun(now)).await?);
                     }
-                    Ok(Exit::Made(ended))
+                    Ok(Exit::WithId(ended))
                 })
             })
             .await
@@ -173,7 +173,7 @@ pub(in crate::store) async fn withdraw_from_one(
         if let Some(mut tournament) = row::load(db, id).await?
             && let Ok(game) = tournament.leave(player)
         {
-            let ended = part_with(db, id, tournament, player, game, now).await?;
+            let ended = remove_entrant(db, id, tournament, player, game, now).await?;
             return Ok(Some(ended.into_iter().collect()));
         }
     }
@@ -181,7 +181,7 @@ pub(in crate::store) async fn withdraw_from_one(
 }
 
 /// Stores a tournament that the player has left, and ends the game that this forfeits.
-async fn part_with(
+async fn remove_entrant(
     db: &mut SqliteConnection,
     id: TournamentId,
     tournament: Tournament,
@@ -203,7 +203,7 @@ async fn part_with(
         }
     };
     let ended = end(db, game, now, resign).await?;
-    rounds::go_on(db, id, tournament, now).await?;
+    rounds::advance(db, id, tournament, now).await?;
     Ok(ended)
 }
 

@@ -3,9 +3,9 @@
 use super::row;
 use crate::game::{ChannelId, Game, GameId, MessageId, ServerId, Time, TournamentId};
 use crate::store::games::row::select_games;
-use crate::store::outbox::Owed;
+use crate::store::outbox::TaskKind;
 use crate::store::{Result, Store};
-use crate::tournament::{Bulletin, Tournament};
+use crate::tournament::{Tournament, TournamentDetails};
 
 /// The channel's latest tournament, or else that of the game whose thread it is.
 const IN_CHANNEL: &str = "SELECT ifnull(
@@ -14,13 +14,13 @@ const IN_CHANNEL: &str = "SELECT ifnull(
 
 impl Store {
     /// `None` if there is no such tournament, or it is unreadable.
-    pub async fn bulletin(&self, id: TournamentId) -> Result<Option<Bulletin>> {
-        row::bulletin(&mut *self.readers.acquire().await?, id).await
+    pub async fn tournament_details(&self, id: TournamentId) -> Result<Option<TournamentDetails>> {
+        row::details(&mut *self.pool.acquire().await?, id).await
     }
 
     pub async fn tournament_in(&self, channel: ChannelId) -> Result<Option<TournamentId>> {
         let id: Option<i64> =
-            sqlx::query_scalar(IN_CHANNEL).bind(channel.0).fetch_one(&self.readers).await?;
+            sqlx::query_scalar(IN_CHANNEL).bind(channel.0).fetch_one(&self.pool).await?;
         Ok(id.map(TournamentId))
     }
 
@@ -29,22 +29,22 @@ impl Store {
         &self,
         server: ServerId,
         most: u32,
-    ) -> Result<Vec<Bulletin>> {
+    ) -> Result<Vec<TournamentDetails>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM tournaments WHERE server = ? AND lapses_at NOTNULL
              ORDER BY id DESC LIMIT ?",
         );
-        let mut bulletins: Vec<Bulletin> = Vec::new();
-        for id in query.bind(server.0).bind(most).fetch_all(&self.readers).await? {
-            bulletins.extend(self.bulletin(TournamentId(id)).await?);
+        let mut found: Vec<TournamentDetails> = Vec::new();
+        for id in query.bind(server.0).bind(most).fetch_all(&self.pool).await? {
+            found.extend(self.tournament_details(TournamentId(id)).await?);
         }
-        Ok(bulletins)
+        Ok(found)
     }
 
     /// Those that have waited too long to start.
     pub async fn due_tournaments(&self, now: Time, most: u32) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar("SELECT id FROM tournaments WHERE lapses_at <= ? LIMIT ?");
-        let ids = query.bind(now.0).bind(most).fetch_all(&self.readers).await?;
+        let ids = query.bind(now.0).bind(most).fetch_all(&self.pool).await?;
         Ok(ids.into_iter().map(TournamentId).collect())
     }
 
@@ -52,12 +52,12 @@ impl Store {
     pub async fn awaited_games(&self, tournament: &Tournament) -> Result<Vec<Game>> {
         let ids: Vec<GameId> = tournament.undecided().filter_map(|pairing| pairing.game).collect();
         let query = sqlx::query(select_games!("WHERE g.id IN (SELECT value FROM json_each(?))"));
-        let rows = query.bind(serde_json::json!(ids).to_string()).fetch_all(&self.readers).await?;
+        let rows = query.bind(serde_json::json!(ids).to_string()).fetch_all(&self.pool).await?;
         self.readable(rows).await
     }
 
     /// Records the live message, or that it is gone and another is owed.
-    pub async fn record_bulletin(&self, id: TournamentId, at: Option<MessageId>) -> Result<()> {
+    pub async fn record_live_message(&self, id: TournamentId, at: Option<MessageId>) -> Result<()> {
         let query = sqlx::query("UPDATE tournaments SET message = ? WHERE id = ?");
         let query = query.bind(at.map(|message| message.0)).bind(id.0);
         self.writer
@@ -65,7 +65,7 @@ impl Store {
                 Box::pin(async move {
                     query.execute(&mut *db).await?;
                     if at.is_none() {
-                        row::owe(db, id, Owed::Bulletin).await?;
+                        row::enqueue(db, id, TaskKind::LiveMessage).await?;
                     }
                     Ok(())
                 })

@@ -5,12 +5,12 @@ use sqlx::SqliteConnection;
 use super::row;
 use crate::engine::{Effort, Engine};
 use crate::game::{
-    Cause, Dice, Game, Occupant, PlayContext, PlayerId, Reach, Site, Time, TournamentId,
+    BotAccess, Cause, Dice, Game, Location, Occupant, PlayContext, PlayerId, Time, TournamentId,
 };
 use crate::store::games::{columns, limits};
-use crate::store::outbox::{self, Owed};
+use crate::store::outbox::{self, TaskKind};
 use crate::store::{Error, Result};
-use crate::tournament::{Next, Outcome, Tournament, Venue};
+use crate::tournament::{Next, PairingResult, Tournament, Venue};
 
 /// Tells a game's tournament how it ended, or that it has been voided since.
 pub(in crate::store) async fn report(
@@ -22,16 +22,16 @@ pub(in crate::store) async fn report(
     let Some(mut tournament) = row::load(db, id).await? else { return Ok(()) };
     let is_news = match ending.winner.and_then(|seat| game.seats[seat].player()) {
         Some(winner) if ending.cause == Cause::Time && game.is_walkover() => {
-            tournament.record(game.id, Outcome::NoShow { winner: winner.id })?
+            tournament.record(game.id, PairingResult::NoShow { winner: winner.id })?
         }
-        Some(winner) => tournament.record(game.id, Outcome::Win { winner: winner.id })?,
+        Some(winner) => tournament.record(game.id, PairingResult::Win { winner: winner.id })?,
         None => tournament.void(game.id).is_ok(),
     };
-    if is_news { go_on(db, id, tournament, now).await } else { Ok(()) }
+    if is_news { advance(db, id, tournament, now).await } else { Ok(()) }
 }
 
 /// Stores a changed tournament with all that follows: its next round's games, or its podium.
-pub(super) async fn go_on(
+pub(super) async fn advance(
     db: &mut SqliteConnection,
     id: TournamentId,
     mut tournament: Tournament,
@@ -52,7 +52,7 @@ pub(super) async fn go_on(
                 .execute(&mut *db)
                 .await?;
         }
-        row::owe(db, id, Owed::Podium).await?;
+        row::enqueue(db, id, TaskKind::Podium).await?;
     }
     Ok(())
 }
@@ -69,14 +69,14 @@ async fn open_game(
         return Err(Error::Fault(format!("tournament {id} has paired someone unknown")));
     };
     let Venue { server, channel, language } = tournament.venue;
-    let site = Site { server: Some(server), channel, reach: Reach::Posts };
-    let offer = Game::offer(first, Occupant::Nobody, tournament.plan.terms, site, now);
-    let mut game = Game { tournament: Some(id), language, ..offer };
+    let location = Location { server: Some(server), channel, access: BotAccess::Posts };
+    let challenge = Game::challenge(first, Occupant::Nobody, tournament.plan.terms, location, now);
+    let mut game = Game { tournament: Some(id), language, ..challenge };
     // Two people play, so the engine is never asked.
     let (dice, engine) = (Dice::default(), Engine::new(Effort::Light));
     game.accept(Occupant::Player(second), &PlayContext { dice: &dice, engine: &engine, now });
     limits::check_stakes(db, &mut game, now).await?;
     columns::insert(db, &mut game).await?;
-    outbox::owe(db, &outbox::causes::of_pairing(&game), outbox::AT_ONCE).await?;
+    outbox::enqueue(db, &outbox::causes::of_pairing(&game), outbox::AT_ONCE).await?;
     Ok(game)
 }

@@ -5,9 +5,9 @@ use sqlx::SqliteConnection;
 use crate::game::{ChannelId, MessageAt, MessageId, Player, PlayerId, Time, TournamentId};
 use crate::store::Result;
 use crate::store::games::unreadable::Unreadable;
-use crate::store::outbox::{self, Debt, Owed};
+use crate::store::outbox::{self, Task, TaskKind};
 use crate::store::people::profile::{Profile, profile_json};
-use crate::tournament::{Bulletin, State, Tournament};
+use crate::tournament::{State, Tournament, TournamentDetails};
 
 const SNAPSHOT_VERSION: u32 = 1;
 
@@ -50,10 +50,10 @@ pub(in crate::store) async fn load(
     Ok(read.ok())
 }
 
-pub(super) async fn bulletin(
+pub(super) async fn details(
     db: &mut SqliteConnection,
     id: TournamentId,
-) -> Result<Option<Bulletin>> {
+) -> Result<Option<TournamentDetails>> {
     let Some(row) = row(db, id).await? else { return Ok(None) };
     let Ok(tournament) = row.tournament() else { return Ok(None) };
     let channel = tournament.venue.channel;
@@ -62,7 +62,7 @@ pub(super) async fn bulletin(
     let named: Vec<PlayerId> = entrants.chain([tournament.creator]).collect();
     let players = players(db, &tournament, &named).await?;
     let players = players.into_iter().map(|player| (player.id, player)).collect();
-    Ok(Some(Bulletin { id, tournament, message, players }))
+    Ok(Some(TournamentDetails { id, tournament, message, players }))
 }
 
 /// Those of these players who are still known, under their names in the tournament's server.
@@ -117,16 +117,16 @@ pub(in crate::store) async fn write(
     .bind(SNAPSHOT_VERSION)
     .execute(&mut *db)
     .await?;
-    owe(db, id, Owed::Bulletin).await
+    enqueue(db, id, TaskKind::LiveMessage).await
 }
 
 /// Owes something in the tournament's channel, without reading its snapshot.
-pub(in crate::store) async fn owe(
+pub(in crate::store) async fn enqueue(
     db: &mut SqliteConnection,
     id: TournamentId,
-    what: Owed,
+    what: TaskKind,
 ) -> Result<()> {
     let channel = sqlx::query_scalar("SELECT channel FROM tournaments WHERE id = ?").bind(id.0);
     let channel = ChannelId(channel.fetch_one(&mut *db).await?);
-    outbox::owe(db, &[Debt { what, subject: id.0, detail: 0, channel }], outbox::AT_ONCE).await
+    outbox::enqueue(db, &[Task { what, subject: id.0, detail: 0, channel }], outbox::AT_ONCE).await
 }

@@ -72,7 +72,7 @@ fn one_that_never_starts_lapses_and_a_league_waits_longer() {
 #[test]
 fn the_snapshot_keeps_its_spelling() {
     let mut tournament = started(Format::Swiss, Some(2), 3);
-    tournament.end(1, Outcome::NoShow { winner: PlayerId(1) });
+    tournament.end(1, PairingResult::NoShow { winner: PlayerId(1) });
     let stored = serde_json::json!({
         "plan": {
             "format": "swiss", "rounds": 2, "name": null,

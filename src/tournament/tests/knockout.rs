@@ -34,7 +34,7 @@ fn at_every_size_the_best_seed_left_meets_the_worst() {
 #[test]
 fn a_no_show_is_knocked_out() {
     let mut tournament = started(Format::Knockout, None, 4);
-    tournament.end(1, Outcome::NoShow { winner: PlayerId(4) });
+    tournament.end(1, PairingResult::NoShow { winner: PlayerId(4) });
     assert_eq!(tournament.join(PlayerId(1), 0), Err(Refusal::KnockedOut));
     tournament.won_by(&[2]);
     tournament.won_by(&[4]);
@@ -53,7 +53,7 @@ fn a_finalist_who_has_left_forfeits_without_a_game() {
 fn a_final_that_nobody_comes_to_has_no_champion() {
     let mut tournament = started(Format::Knockout, None, 3);
     tournament.won_by(&[2]);
-    tournament.end(1, Outcome::BothAbsent);
+    tournament.end(1, PairingResult::BothAbsent);
     tournament.go_on();
     assert_eq!(places(&tournament.podium()), [(2, 1), (2, 2), (3, 3)]);
 }

@@ -47,8 +47,8 @@ fn started(format: Format, rounds: Option<u8>, players: i64) -> Tournament {
     tournament
 }
 
-fn win(winner: i64) -> Outcome {
-    Outcome::Win { winner: PlayerId(winner) }
+fn win(winner: i64) -> PairingResult {
+    PairingResult::Win { winner: PlayerId(winner) }
 }
 
 fn places(placings: &[Placing]) -> Vec<(usize, i64)> {
@@ -80,7 +80,7 @@ impl Tournament {
         pairings.find(|it| it.players.contains(&PlayerId(player))).unwrap().game.unwrap()
     }
 
-    fn end(&mut self, player: i64, outcome: Outcome) {
+    fn end(&mut self, player: i64, outcome: PairingResult) {
         assert_eq!(self.record(self.game_of(player), outcome), Ok(true));
     }
 

@@ -26,7 +26,7 @@ fn leaving_forfeits_the_present_game_and_is_final() {
     assert_eq!(tournament.leave(PlayerId(1)), Ok(Some(game)));
     assert_eq!(tournament.record(game, win(1)), Ok(false));
     assert_eq!(tournament.leave(PlayerId(3)), Ok(None));
-    let forfeit = Outcome::Forfeit { winner: PlayerId(3) };
+    let forfeit = PairingResult::Forfeit { winner: PlayerId(3) };
     assert_eq!(tournament.present().pairings[0].outcome, Some(forfeit));
     assert_eq!(tournament.join(PlayerId(1), 0), Err(Refusal::HasLeft));
     assert_eq!(tournament.leave(PlayerId(1)), Err(Refusal::HasLeft));
@@ -35,8 +35,8 @@ fn leaving_forfeits_the_present_game_and_is_final() {
 #[test]
 fn a_no_show_is_paired_again_only_after_joining_again() {
     let mut tournament = started(Format::Swiss, None, 6);
-    tournament.end(1, Outcome::NoShow { winner: PlayerId(4) });
-    tournament.end(2, Outcome::BothAbsent);
+    tournament.end(1, PairingResult::NoShow { winner: PlayerId(4) });
+    tournament.end(2, PairingResult::BothAbsent);
     assert_eq!(tournament.join(PlayerId(5), 0), Ok(()));
     tournament.won_by(&[3]);
     assert_eq!(tournament.pairs(), [[3, 4], [6, 5]]);
@@ -48,7 +48,7 @@ fn a_no_show_is_paired_again_only_after_joining_again() {
 
 #[test]
 fn a_voided_game_is_played_again_while_its_round_lasts() {
-    for outcome in [None, Some(win(1)), Some(Outcome::BothAbsent)] {
+    for outcome in [None, Some(win(1)), Some(PairingResult::BothAbsent)] {
         let mut tournament = started(Format::Swiss, None, 4);
         let voided = tournament.game_of(1);
         outcome.into_iter().for_each(|outcome| tournament.end(1, outcome));

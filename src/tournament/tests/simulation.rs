@@ -65,9 +65,9 @@ fn play(plan: Plan, players: i64, trouble: f64, seed: i64) -> Tournament {
             let anyone = PlayerId(random.random_range(1..=players));
             let step = if random.random_bool(trouble) { random.random_range(1..=6) } else { 0 };
             let (outcome, absent) = match step {
-                0 => (Outcome::Win { winner }, vec![]),
-                1 => (Outcome::NoShow { winner }, vec![loser]),
-                2 => (Outcome::BothAbsent, vec![winner, loser]),
+                0 => (PairingResult::Win { winner }, vec![]),
+                1 => (PairingResult::NoShow { winner }, vec![loser]),
+                2 => (PairingResult::BothAbsent, vec![winner, loser]),
                 3 => {
                     tournament.void(game).unwrap();
                     continue;

@@ -48,7 +48,7 @@ pub(in crate::view) fn entry(
         Some(progress(reader, game, own)),
         Some(words::rules(reader, game.terms.rules)),
         game.ending().map(|ending| reader.relative(ending.at)),
-        reader.link(game).filter(|_| game.is_unfinished() || game.site.server != server),
+        reader.link(game).filter(|_| game.is_unfinished() || game.location.server != server),
     ]);
     format!("{} {who}\n{}", reader.figure(&game.id.to_string()), reader.small(&details))
 }

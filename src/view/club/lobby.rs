@@ -3,7 +3,7 @@
 use super::games;
 use crate::game::{Game, Seat};
 use crate::language::say;
-use crate::tournament::Bulletin;
+use crate::tournament::TournamentDetails;
 use crate::view::learn::help;
 use crate::view::screen::words;
 use crate::view::tournament::heading;
@@ -12,7 +12,7 @@ use crate::view::{Reader, Screen};
 pub fn lobby(
     reader: Reader<'_>,
     challenges: &[Game],
-    tournaments: &[Bulletin],
+    tournaments: &[TournamentDetails],
     under_way: &[Game],
 ) -> Screen {
     let challenge = |game: &Game| {
@@ -22,10 +22,10 @@ pub fn lobby(
         ]);
         entry(reader, reader.name(&game.seats[Seat::Challenger]), reader.link(game), &terms)
     };
-    let to_enter = |bulletin: &Bulletin| {
-        let tournament = &bulletin.tournament;
+    let to_enter = |details: &TournamentDetails| {
+        let tournament = &details.tournament;
         let players = say!(reader, "lobby-entrants", count = tournament.entrants().len());
-        let linked = format!("[{players}]({})", heading::link(bulletin));
+        let linked = format!("[{players}]({})", heading::link(details));
         entry(reader, heading::title(reader, &tournament.plan), None, &linked)
     };
     let to_watch = |game: &Game| {

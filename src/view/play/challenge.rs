@@ -7,7 +7,7 @@ use crate::view::screen::elements::pings;
 use crate::view::screen::words;
 use crate::view::{BoardPress, Button, Markup, Press, Reader, Screen};
 
-pub(super) fn offer(reader: Reader<'_>, game: &Game) -> Screen {
+pub(super) fn open(reader: Reader<'_>, game: &Game) -> Screen {
     let terms = game.terms;
     let [challenger, opponent] = Seat::BOTH.map(|seat| reader.mention(&game.seats[seat]));
     let heading = match game.seats[Seat::Opponent] {

@@ -60,7 +60,7 @@ pub fn finished_round(
 
 fn draw(reader: Reader<'_>, game: &Game, occasion: Occasion) -> Screen {
     let screen = match &game.state {
-        State::Open => challenge::offer(reader, game),
+        State::Open => challenge::open(reader, game),
         State::Closed(closing) => challenge::closed(reader, game, *closing),
         State::Playing(snapshot) => board::in_play::in_play(reader, game, snapshot, occasion),
         State::Finished(snapshot, ending) => result::last_board(reader, game, snapshot, ending),

@@ -6,7 +6,7 @@ use super::names::{self, Escaping};
 use crate::engine::Level;
 use crate::game::{Game, Occupant, Person, Seat, Style, Time};
 use crate::language::{Joint, Language, say};
-use crate::tournament::Bulletin;
+use crate::tournament::TournamentDetails;
 use crate::view::board::tiles;
 use crate::view::{Icon, Markup, Medium};
 
@@ -60,10 +60,13 @@ impl<'a> Reader<'a> {
     }
 
     /// For a tournament's public messages: in words if any entrant needs that.
-    pub(in crate::view) fn of_tournament(markup: &'a Markup, bulletin: &Bulletin) -> Reader<'a> {
-        let wants_words = bulletin.players.values().any(|who| who.settings.style == Style::Text);
+    pub(in crate::view) fn of_tournament(
+        markup: &'a Markup,
+        details: &TournamentDetails,
+    ) -> Reader<'a> {
+        let wants_words = details.players.values().any(|who| who.settings.style == Style::Text);
         let style = if wants_words { Style::Text } else { Style::Unicode };
-        Reader::new(markup, style, bulletin.tournament.venue.language)
+        Reader::new(markup, style, details.tournament.venue.language)
     }
 
     pub(in crate::view) fn with_style(self, style: Style) -> Reader<'a> {
@@ -192,10 +195,10 @@ impl<'a> Reader<'a> {
     }
 
     pub(in crate::view) fn link(self, game: &Game) -> Option<String> {
-        let server = game.site.server.map_or("@me".into(), |server| server.to_string());
+        let server = game.location.server.map_or("@me".into(), |server| server.to_string());
         let place = match game.board {
             Some(board) => format!("{}/{}", board.channel, board.id),
-            None => game.site.channel.to_string(),
+            None => game.location.channel.to_string(),
         };
         (!self.is_terminal()).then(|| format!("https://discord.com/channels/{server}/{place}"))
     }

@@ -3,7 +3,7 @@
 use super::heading;
 use crate::game::TournamentId;
 use crate::language::say;
-use crate::tournament::{Bulletin, Refusal, State, Tournament};
+use crate::tournament::{Refusal, State, Tournament, TournamentDetails};
 use crate::view::learn::help;
 use crate::view::{Button, Emphasis, Press, Reader, Screen, TournamentPress};
 
@@ -11,12 +11,12 @@ pub fn created(reader: Reader<'_>, id: TournamentId) -> Screen {
     Screen::private(say!(reader, "tournament-created")).with_row([heading::join(reader, id)])
 }
 
-pub fn joined(reader: Reader<'_>, bulletin: &Bulletin) -> Screen {
-    if bulletin.tournament.state() == State::Playing {
+pub fn joined(reader: Reader<'_>, details: &TournamentDetails) -> Screen {
+    if details.tournament.state() == State::Playing {
         return Screen::private(say!(reader, "tournament-joined-again"))
-            .with_row([heading::standings(reader, bulletin.id)]);
+            .with_row([heading::standings(reader, details.id)]);
     }
-    let rules = Press::HowToPlay(bulletin.tournament.plan.terms.rules);
+    let rules = Press::HowToPlay(details.tournament.plan.terms.rules);
     Screen::private(say!(reader, "tournament-joined")).with_row([
         Button::quiet(say!(reader, "button-learn"), Press::Learn),
         Button::quiet(say!(reader, "button-rules"), rules),

@@ -2,7 +2,7 @@
 
 use crate::game::{PlayerId, TournamentId};
 use crate::language::say;
-use crate::tournament::{Bulletin, Format, Plan};
+use crate::tournament::{Format, Plan, TournamentDetails};
 use crate::view::screen::names::{self, Escaping};
 use crate::view::screen::{fitting, words};
 use crate::view::{Button, Press, Reader, TournamentPress};
@@ -17,9 +17,9 @@ pub fn title(reader: Reader<'_>, plan: &Plan) -> String {
 }
 
 /// To its live message or, while it has none, to its channel.
-pub fn link(bulletin: &Bulletin) -> String {
-    let venue = bulletin.tournament.venue;
-    let message = bulletin.message.map_or(String::new(), |at| format!("/{}", at.id));
+pub fn link(details: &TournamentDetails) -> String {
+    let venue = details.tournament.venue;
+    let message = details.message.map_or(String::new(), |at| format!("/{}", at.id));
     format!("https://discord.com/channels/{}/{}{message}", venue.server, venue.channel)
 }
 
@@ -39,8 +39,12 @@ pub(super) fn format_in_words(reader: Reader<'_>, plan: &Plan) -> String {
     }
 }
 
-pub(super) fn short_name(reader: Reader<'_>, bulletin: &Bulletin, player: PlayerId) -> String {
-    let name = reader.name_in(&bulletin.who(player), Escaping::None);
+pub(super) fn short_name(
+    reader: Reader<'_>,
+    details: &TournamentDetails,
+    player: PlayerId,
+) -> String {
+    let name = reader.name_in(&details.who(player), Escaping::None);
     reader.safe_name(&fitting::padded(&name, NAME_COLUMNS))
 }
 

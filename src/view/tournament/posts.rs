@@ -3,14 +3,14 @@
 use super::{heading, round};
 use crate::game::{Game, Occupant, Seat, limits};
 use crate::language::{Joint, say};
-use crate::tournament::{Bulletin, Placing};
+use crate::tournament::{Placing, TournamentDetails};
 use crate::view::screen::elements::{pings, pings_for};
 use crate::view::screen::words;
 use crate::view::{Markup, Reader, Screen};
 
 /// Calls both players to a game that has just been opened.
-pub fn pairing(markup: &Markup, bulletin: &Bulletin, game: &Game) -> Screen {
-    let (reader, tournament) = (Reader::of_tournament(markup, bulletin), &bulletin.tournament);
+pub fn pairing(markup: &Markup, details: &TournamentDetails, game: &Game) -> Screen {
+    let (reader, tournament) = (Reader::of_tournament(markup, details), &details.tournament);
     let [name, other] = Seat::BOTH.map(|seat| reader.mention(&game.seats[seat]));
     let round = round::number(reader, tournament);
     let mut lines = vec![
@@ -24,16 +24,16 @@ pub fn pairing(markup: &Markup, bulletin: &Bulletin, game: &Game) -> Screen {
     ];
     lines.push(reader.small(&words::dotted([
         Some(heading::title(reader, &tournament.plan)),
-        Some(format!("[{round}]({})", heading::link(bulletin))),
+        Some(format!("[{round}]({})", heading::link(details))),
         game.board.map(|_| round::linked(reader, game)),
     ])));
     Screen { pings: pings(game, Seat::BOTH), ..Screen::public(lines.join("\n")) }
 }
 
-pub fn podium(markup: &Markup, bulletin: &Bulletin) -> Screen {
-    let (reader, tournament) = (Reader::of_tournament(markup, bulletin), &bulletin.tournament);
+pub fn podium(markup: &Markup, details: &TournamentDetails) -> Screen {
+    let (reader, tournament) = (Reader::of_tournament(markup, details), &details.tournament);
     let podium = tournament.podium();
-    let mention = |placing: &Placing| reader.mention(&bulletin.who(placing.player));
+    let mention = |placing: &Placing| reader.mention(&details.who(placing.player));
     let mut lines = vec![
         reader.bold(&heading::title(reader, &tournament.plan)),
         match podium.first().filter(|placing| placing.place == 1) {
@@ -54,7 +54,7 @@ pub fn podium(markup: &Markup, bulletin: &Bulletin) -> Screen {
             false => say!(reader, "tournament-won-on-tie-break"),
         }));
     }
-    let honoured: Vec<Occupant> = podium.iter().map(|it| bulletin.who(it.player)).collect();
+    let honoured: Vec<Occupant> = podium.iter().map(|it| details.who(it.player)).collect();
     Screen { pings: pings_for(&honoured), ..Screen::public(lines.join("\n")) }
-        .with_row([heading::standings(reader, bulletin.id)])
+        .with_row([heading::standings(reader, details.id)])
 }

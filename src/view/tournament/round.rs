@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::heading::short_name;
 use crate::game::{Game, PlayerId};
 use crate::language::say;
-use crate::tournament::{Bulletin, Outcome, Pairing, Presence, State, Tournament};
+use crate::tournament::{Pairing, PairingResult, Presence, State, Tournament, TournamentDetails};
 use crate::view::Reader;
 use crate::view::screen::words;
 
@@ -16,20 +16,25 @@ pub(super) fn number(reader: Reader<'_>, tournament: &Tournament) -> String {
 
 pub(super) fn lines(
     reader: Reader<'_>,
-    bulletin: &Bulletin,
+    details: &TournamentDetails,
     games: &[Game],
     shown: Range<usize>,
 ) -> Vec<String> {
-    let tournament = &bulletin.tournament;
+    let tournament = &details.tournament;
     let games_left = say!(reader, "tournament-games-left", count = tournament.undecided().count());
     let heading = words::dotted([Some(reader.bold(&number(reader, tournament))), Some(games_left)]);
     let pairings = tournament.rounds().last().into_iter().flat_map(|round| &round.pairings);
     let shown = pairings.skip(shown.start).take(shown.len());
-    [heading].into_iter().chain(shown.map(|it| pairing(reader, bulletin, games, it))).collect()
+    [heading].into_iter().chain(shown.map(|it| pairing(reader, details, games, it))).collect()
 }
 
-fn pairing(reader: Reader<'_>, bulletin: &Bulletin, games: &[Game], pairing: &Pairing) -> String {
-    let named = |player: PlayerId| short_name(reader, bulletin, player);
+fn pairing(
+    reader: Reader<'_>,
+    details: &TournamentDetails,
+    games: &[Game],
+    pairing: &Pairing,
+) -> String {
+    let named = |player: PlayerId| short_name(reader, details, player);
     let [name, other] = pairing.players.map(named);
     let winner = pairing.winner().map(named).unwrap_or_default();
     let loser = pairing.losers().next().map(named).unwrap_or_default();
@@ -38,13 +43,13 @@ fn pairing(reader: Reader<'_>, bulletin: &Bulletin, games: &[Game], pairing: &Pa
             Some(say!(reader, "tournament-pairing", name = name, other = other)),
             game_link(reader, games, pairing),
         ]),
-        Some(Outcome::Win { .. }) => {
+        Some(PairingResult::Win { .. }) => {
             say!(reader, "tournament-beat", winner = winner, loser = loser)
         }
-        Some(Outcome::Forfeit { .. } | Outcome::NoShow { .. }) => {
+        Some(PairingResult::Forfeit { .. } | PairingResult::NoShow { .. }) => {
             say!(reader, "tournament-forfeited", winner = winner, loser = loser)
         }
-        Some(Outcome::BothAbsent) => {
+        Some(PairingResult::BothAbsent) => {
             say!(reader, "tournament-both-absent", name = name, other = other)
         }
     }
@@ -63,17 +68,17 @@ pub(super) fn linked(reader: Reader<'_>, game: &Game) -> String {
 /// What this round holds for one entrant.
 pub(super) fn own(
     reader: Reader<'_>,
-    bulletin: &Bulletin,
+    details: &TournamentDetails,
     games: &[Game],
     player: PlayerId,
 ) -> Option<String> {
-    let tournament = &bulletin.tournament;
+    let tournament = &details.tournament;
     let round = tournament.rounds().last().filter(|_| tournament.state() == State::Playing)?;
     let playing = tournament.undecided().find(|pairing| pairing.players.contains(&player));
     Some(match (playing, tournament.presence(player)?) {
         (Some(pairing), _) => {
             let other = pairing.players.into_iter().find(|&other| other != player)?;
-            let other = short_name(reader, bulletin, other);
+            let other = short_name(reader, details, other);
             let against = say!(reader, "tournament-own-game", other = other);
             words::dotted([Some(against), game_link(reader, games, pairing)])
         }

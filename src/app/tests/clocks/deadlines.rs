@@ -1,5 +1,5 @@
 use crate::app::tests::support::test_bot::*;
-use crate::game::{GameId, Reach};
+use crate::game::{BotAccess, GameId};
 
 const GAME: GameId = GameId(1);
 
@@ -61,8 +61,8 @@ async fn time_cut_off_before_it_was_noticed_is_given_back() {
     let mut bot = TestBot::new().await;
     bot.throw_in("clock=2m", MIDGAME, FOUR).await;
     bot.wait(90).await;
-    bot.app.liveness.failed(crate::app::Link::Answers, START + 10, "a test");
-    bot.app.liveness.worked(crate::app::Link::Answers, bot.now);
+    bot.app.health.failed(crate::app::Dependency::Answers, START + 10, "a test");
+    bot.app.health.worked(crate::app::Dependency::Answers, bot.now);
     assert!(bot.wait(109).await.is_empty());
     bot.wait(1).await[0].says("ran out of time");
 }
@@ -104,10 +104,10 @@ async fn players_who_are_there_or_want_no_pings_get_none() {
 #[tokio::test]
 async fn a_late_acceptance_pings_the_challenger_once() {
     let mut bot = TestBot::new().await;
-    let offer = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
+    let challenge = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
     bot.wait(5 * MINUTE).await;
     bot.script([0, ONE]);
-    bot.press(BEN, &offer, "Accept").await;
+    bot.press(BEN, &challenge, "Accept").await;
     assert_eq!(bot.public()[1].says("Ben accepted").pings(), [ANA]);
     assert!(bot.wait(5 * MINUTE).await.is_empty());
 }
@@ -128,7 +128,7 @@ async fn a_refused_post_is_said_on_the_board_and_not_tried_again() {
 #[tokio::test]
 async fn without_permission_no_post_is_tried_and_the_clock_goes_on() {
     let mut bot = TestBot::new().await;
-    bot.site.reach = Reach::Edits;
+    bot.location.access = BotAccess::Edits;
     bot.throw_in("clock=10m", MIDGAME, FOUR).await.says("I cannot post here");
     bot.wait(MINUTE).await;
     bot.wait(9 * MINUTE).await;

@@ -1,6 +1,6 @@
 //! A clock runs only while its player could play.
 
-use crate::app::Link;
+use crate::app::Dependency;
 use crate::app::tests::support::test_bot::*;
 use crate::game::{GameId, Time};
 
@@ -13,25 +13,30 @@ async fn bot_with_ana_to_move() -> (TestBot, Message) {
     (bot, board)
 }
 
-fn works(bot: &TestBot, link: Link) {
-    bot.app.liveness.worked(link, bot.now);
+fn works(bot: &TestBot, link: Dependency) {
+    bot.app.health.worked(link, bot.now);
 }
 
-fn fails(bot: &TestBot, link: Link) {
-    bot.app.liveness.failed(link, bot.now, "a test");
+fn fails(bot: &TestBot, link: Dependency) {
+    bot.app.health.failed(link, bot.now, "a test");
 }
 
 /// The seconds that have been added to the deadline, once all is well.
 async fn given_back(bot: &TestBot) -> i64 {
-    assert_eq!(bot.app.find_trouble(bot.now).await, None);
+    assert_eq!(bot.app.check_health(bot.now).await, None);
     bot.stored(GAME).await.deadline.unwrap() - DEADLINE
 }
 
 #[tokio::test]
 async fn even_a_second_is_given_back_whichever_link_was_down() {
-    for link in
-        [Link::Gateway, Link::Rest, Link::Database, Link::Answers, Link::Moves, Link::Capacity]
-    {
+    for link in [
+        Dependency::Gateway,
+        Dependency::Rest,
+        Dependency::Database,
+        Dependency::Answers,
+        Dependency::Moves,
+        Dependency::Capacity,
+    ] {
         let (mut bot, _) = bot_with_ana_to_move().await;
         bot.idle(30).await;
         works(&bot, link);
@@ -46,35 +51,35 @@ async fn even_a_second_is_given_back_whichever_link_was_down() {
 #[tokio::test]
 async fn an_outage_counts_from_the_last_check_that_passed() {
     let (mut bot, _) = bot_with_ana_to_move().await;
-    works(&bot, Link::Rest);
+    works(&bot, Dependency::Rest);
     bot.idle(2).await;
-    fails(&bot, Link::Rest);
+    fails(&bot, Dependency::Rest);
     bot.idle(3).await;
-    works(&bot, Link::Rest);
+    works(&bot, Dependency::Rest);
     assert_eq!(given_back(&bot).await, 5);
 }
 
 #[tokio::test]
 async fn outages_that_overlap_are_given_back_once() {
     let (mut bot, _) = bot_with_ana_to_move().await;
-    fails(&bot, Link::Gateway);
+    fails(&bot, Dependency::Gateway);
     bot.idle(20).await;
-    fails(&bot, Link::Rest);
+    fails(&bot, Dependency::Rest);
     bot.idle(20).await;
-    works(&bot, Link::Gateway);
-    assert_eq!(bot.app.find_trouble(bot.now).await, Some(Link::Rest));
+    works(&bot, Dependency::Gateway);
+    assert_eq!(bot.app.check_health(bot.now).await, Some(Dependency::Rest));
     bot.idle(20).await;
-    works(&bot, Link::Rest);
+    works(&bot, Dependency::Rest);
     assert_eq!(given_back(&bot).await, 60);
 }
 
 #[tokio::test]
 async fn an_outage_that_ends_in_a_restart_is_given_back_whole() {
     let (mut bot, _) = bot_with_ana_to_move().await;
-    fails(&bot, Link::Rest);
+    fails(&bot, Dependency::Rest);
     for _ in 0..50 {
         bot.now = bot.now + 2;
-        bot.app.find_trouble(bot.now).await;
+        bot.app.check_health(bot.now).await;
     }
     assert_eq!(given_back(&bot.restart_after(7).await).await, 107);
 }
@@ -82,13 +87,13 @@ async fn an_outage_that_ends_in_a_restart_is_given_back_whole() {
 #[tokio::test]
 async fn a_failed_answer_holds_the_clocks_for_a_while_unless_another_succeeds() {
     let (mut bot, _) = bot_with_ana_to_move().await;
-    fails(&bot, Link::Answers);
-    works(&bot, Link::Answers);
+    fails(&bot, Dependency::Answers);
+    works(&bot, Dependency::Answers);
     assert_eq!(given_back(&bot).await, 0);
 
-    fails(&bot, Link::Answers);
+    fails(&bot, Dependency::Answers);
     bot.idle(14).await;
-    assert_eq!(bot.app.find_trouble(bot.now).await, Some(Link::Answers));
+    assert_eq!(bot.app.check_health(bot.now).await, Some(Dependency::Answers));
     bot.idle(1).await;
     assert_eq!(given_back(&bot).await, 15);
 }
@@ -98,10 +103,10 @@ async fn a_press_that_seems_late_is_played_if_a_link_is_down_or_just_was() {
     for has_recovered in [false, true] {
         let (mut bot, board) = bot_with_ana_to_move().await;
         bot.idle(118).await;
-        fails(&bot, Link::Rest);
+        fails(&bot, Dependency::Rest);
         bot.idle(4).await;
         if has_recovered {
-            works(&bot, Link::Rest);
+            works(&bot, Dependency::Rest);
         }
         bot.press(ANA, &board, "3→7").await;
         let game = bot.stored(GAME).await;

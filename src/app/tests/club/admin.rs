@@ -2,7 +2,7 @@ use crate::app::tests::support::test_bot::*;
 
 async fn bot_of_admins() -> TestBot {
     let mut bot = TestBot::new().await;
-    bot.powers.manage_server = true;
+    bot.permissions.manage_server = true;
     bot
 }
 
@@ -10,7 +10,7 @@ async fn bot_of_admins() -> TestBot {
 async fn every_admin_command_and_button_needs_manage_server() {
     let mut bot = bot_of_admins().await;
     let question = bot.slash(CAT, "admin season").await;
-    bot.powers.manage_server = false;
+    bot.permissions.manage_server = false;
     for command in
         ["defaults rules=kendall", "void game=1", "hide player=1", "ban player=1", "season"]
     {

@@ -11,13 +11,15 @@ async fn the_lobby_links_this_servers_open_challenges_and_games() {
     let empty = bot.slash(CAT, "lobby").await;
     assert_eq!(empty.says("Nobody is playing").labels(), ["Play the computer", "Challenge anyone"]);
 
-    let offer = bot.slash(ANA, "challenge rules=kendall clock=2m").await;
+    let challenge = bot.slash(ANA, "challenge rules=kendall clock=2m").await;
     bot.slash(BEN, "challenge opponent=4").await;
     let board = bot.begin(ANA, BEN, "").await;
     let link = |message: &Message| format!("https://discord.com/channels/7/70/{}", message.at.id);
     let lobby = bot.slash(CAT, "lobby").await;
     lobby.privately("**Waiting for an opponent**\nAna\n-# Kendall (");
-    lobby.says(&format!("{}\n**Games to watch**\nAna and Ben", link(&offer))).says(&link(&board));
+    lobby
+        .says(&format!("{}\n**Games to watch**\nAna and Ben", link(&challenge)))
+        .says(&link(&board));
 
     bot.idle(10 * MINUTE).await;
     bot.slash(CAT, "lobby").await.lacks("Waiting").says("Games to watch");

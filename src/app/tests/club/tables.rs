@@ -31,7 +31,7 @@ async fn those_still_placing_have_no_rank_by_rating_and_are_not_hidden() {
     assert_eq!(stats.standing, Some(own));
     assert_eq!(table(&bot, Order::Wins, ANA).await.own.unwrap().rank, Some(1));
 
-    bot.powers.manage_server = true;
+    bot.permissions.manage_server = true;
     bot.slash(CAT, &format!("admin hide player={BEN}")).await;
     let own = table(&bot, Order::Rating, BEN).await.own.unwrap();
     assert_eq!((own.rank, own.hidden), (None, true));
@@ -50,7 +50,7 @@ async fn the_tables_count_the_points_of_a_round_cut_short() {
 #[tokio::test]
 async fn a_server_has_no_rules_of_its_own_until_an_admin_chooses() {
     let mut bot = TestBot::new().await;
-    bot.powers.manage_server = true;
+    bot.permissions.manage_server = true;
     let chosen = Some(RuleSet::Classic);
     for (options, rules) in [("clock=2m", None), ("rules=classic", chosen), ("clock=1d", chosen)] {
         bot.slash(CAT, &format!("admin defaults {options}")).await;

@@ -1,7 +1,7 @@
 //! An admin takes back a result, and a season ends with its podium.
 
 use crate::app::tests::support::test_bot::*;
-use crate::game::{GameId, Reach};
+use crate::game::{BotAccess, GameId};
 
 async fn void(bot: &mut TestBot, game: GameId) -> Message {
     let question = bot.as_admin(&format!("admin void game={game}")).await;
@@ -23,7 +23,7 @@ async fn tallies(bot: &mut TestBot) -> Vec<String> {
         shown.push(bot.slash(user, &asked).await.screen.text);
     }
     if let Some(ana) = bot.app.store.player(&bot.person(ANA)).await.unwrap() {
-        let stats = bot.app.store.stats(bot.site.server, ana.id, None).await.unwrap();
+        let stats = bot.app.store.stats(bot.location.server, ana.id, None).await.unwrap();
         shown.extend(stats.records.iter().map(|record| format!("{:?}", record.throws)));
     }
     shown
@@ -137,21 +137,21 @@ async fn a_tournaments_game_is_played_again_while_its_round_lasts() {
     let third = bot.won_by(&[2, 3]).await.game();
     assert_eq!(bot.posts_saying("<@1> and <@3>, your tournament game").len(), 3);
 
-    let before = bot.bulletin().await.tournament;
+    let before = bot.details().await.tournament;
     void(&mut bot, third).await.privately("the result stands there");
-    assert_eq!(bot.bulletin().await.tournament, before);
+    assert_eq!(bot.details().await.tournament, before);
     bot.slash(3, "stats").await.says("No finished games");
 }
 
 #[tokio::test]
 async fn a_new_season_posts_the_old_ones_podium_once() {
-    for reach in [Reach::Posts, Reach::Answers] {
+    for access in [BotAccess::Posts, BotAccess::Answers] {
         let mut bot = TestBot::new().await;
         for (winner, loser) in [(1, 2), (1, 3), (1, 4), (1, 5), (2, 3), (2, 4), (3, 4), (5, 4)] {
             bot.win(winner, loser, "").await;
         }
         bot.as_admin("admin hide player=2").await;
-        bot.site.reach = reach;
+        bot.location.access = access;
         let question = bot.as_admin("admin season").await;
         for _ in 0..2 {
             bot.press_as_admin(&question, "Start season 2").await;

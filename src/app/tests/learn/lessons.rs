@@ -47,13 +47,13 @@ async fn a_newcomer_goes_from_the_help_through_the_lessons_to_the_end_of_a_game_
 async fn a_challenge_offers_a_quick_game_unless_someone_has_chosen_the_rules() {
     let mut bot = TestBot::new().await;
     let help = bot.slash(ANA, "help").await;
-    let offer = bot.press(ANA, &help, "Challenge anyone").await;
-    offer.says("Either will do: **Classic (").says(" min)** or **Quick (");
-    bot.press(BEN, &offer, "Quick game").await.says("Quick · game 1");
+    let challenge = bot.press(ANA, &help, "Challenge anyone").await;
+    challenge.says("Either will do: **Classic (").says(" min)** or **Quick (");
+    bot.press(BEN, &challenge, "Quick game").await.says("Quick · game 1");
 
     let named = bot.slash(ANA, "challenge rules=classic").await;
     assert_eq!(named.lacks("Either").labels(), ["Accept", "Decline", "How to play"]);
-    bot.powers.manage_server = true;
+    bot.permissions.manage_server = true;
     bot.slash(CAT, "admin defaults clock=10m").await.privately("as the opponent likes");
     bot.slash(CAT, "challenge").await.says("Either will do");
     bot.slash(CAT, "admin defaults rules=classic").await;

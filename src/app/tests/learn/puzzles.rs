@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 
-use crate::app::Outcome;
+use crate::app::Status;
 use crate::app::tests::support::test_bot::*;
 use crate::game::puzzles::{Day, Puzzle};
 
@@ -35,8 +35,8 @@ async fn everyone_gets_the_same_puzzle_and_one_try_at_it() {
     bot.press(ANA, &answer, "Next").await.says("Puzzle 2 of 3");
 
     let requests = [0, 1, 2].map(|rank| bot.pressing(BEN, &question, &label(&bot, 0, rank)));
-    let replies = join_all(requests.iter().map(|request| bot.app.handle(request))).await;
-    assert_eq!(replies.iter().filter(|reply| reply.outcome == Outcome::Done).count(), 1);
+    let answers = join_all(requests.iter().map(|request| bot.app.handle(request))).await;
+    assert_eq!(answers.iter().filter(|answer| answer.status == Status::Done).count(), 1);
 
     bot.idle(DAY).await;
     bot.press(CAT, &question, question.labels()[0]).await.privately("another day");

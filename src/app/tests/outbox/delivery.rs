@@ -1,7 +1,7 @@
 //! What is owed is delivered: once, where the player is, and only while it is still true.
 
 use crate::app::tests::support::test_bot::*;
-use crate::game::{ChannelId, GameId, MessageAt, MessageId, Reach};
+use crate::game::{BotAccess, ChannelId, GameId, MessageAt, MessageId};
 
 const GAME: GameId = GameId(1);
 
@@ -11,15 +11,15 @@ fn channels(bot: &TestBot) -> Vec<i64> {
 
 #[tokio::test]
 async fn the_mover_keeps_a_board_and_is_reminded_there_wherever_the_other_goes() {
-    for reach in [Reach::Posts, Reach::Edits, Reach::Answers] {
+    for access in [BotAccess::Posts, BotAccess::Edits, BotAccess::Answers] {
         let mut bot = TestBot::new().await;
         bot.throw_in("", MIDGAME, FOUR).await;
         bot.go_to(Some(7), 71);
-        bot.site.reach = reach;
+        bot.location.access = access;
         bot.slash(BEN, "board game=1").await;
         assert_eq!(channels(&bot), [70, 71]);
 
-        bot.site.reach = Reach::Posts;
+        bot.location.access = BotAccess::Posts;
         let reminder = bot.wait(MINUTE).await.remove(0);
         assert_eq!((reminder.at.channel.0, reminder.pings()), (70, vec![ANA]));
         assert_eq!(channels(&bot), [71, 70]);
@@ -63,12 +63,12 @@ async fn a_challenge_carried_off_and_accepted_leaves_the_challenger_a_board() {
 async fn a_reminder_outlasts_failures_and_a_restart_and_comes_once() {
     let mut bot = TestBot::new().await;
     bot.begin(ANA, BEN, "").await;
-    bot.fails_errands = true;
+    bot.fails_calls = true;
     for _ in 0..10 {
         assert!(bot.wait(MINUTE).await.is_empty());
     }
     let mut bot = bot.restart_after(5).await;
-    bot.fails_errands = false;
+    bot.fails_calls = false;
     assert_eq!(bot.wait(1).await.iter().map(Message::pings).collect::<Vec<_>>(), [[ANA]]);
     assert!(bot.wait(MINUTE).await.is_empty());
 }
@@ -78,15 +78,15 @@ async fn a_reminder_is_dropped_when_a_move_or_the_last_warning_overtakes_it() {
     for (moves, pings) in [(true, 0), (false, 1)] {
         let mut bot = TestBot::new().await;
         let board = bot.throw_in("", MIDGAME, FOUR).await;
-        bot.fails_errands = true;
+        bot.fails_calls = true;
         bot.wait(MINUTE).await;
         bot.wait(DAY - 60 * MINUTE).await;
         if moves {
             bot.play(ANA, &board, "3-7").await;
         }
-        bot.fails_errands = false;
+        bot.fails_calls = false;
         assert_eq!(bot.wait(1).await.len(), pings);
-        assert!(bot.app.parcels(bot.now + DAY, &[], 9).await.unwrap().is_empty());
+        assert!(bot.app.entries(bot.now + DAY, &[], 9).await.unwrap().is_empty());
     }
 }
 
@@ -94,8 +94,8 @@ async fn a_reminder_is_dropped_when_a_move_or_the_last_warning_overtakes_it() {
 async fn an_ordinary_move_owes_nothing() {
     let mut bot = TestBot::new().await;
     let board = bot.throw_in("", MIDGAME, FOUR).await;
-    assert!(bot.app.handle(&bot.playing(ANA, &board, "3-7")).await.notices.is_empty());
-    assert!(bot.app.parcels(bot.now + DAY, &[], 9).await.unwrap().is_empty());
+    assert!(bot.app.handle(&bot.playing(ANA, &board, "3-7")).await.afterwards.is_empty());
+    assert!(bot.app.entries(bot.now + DAY, &[], 9).await.unwrap().is_empty());
 }
 
 #[tokio::test]
@@ -107,7 +107,7 @@ async fn an_ending_off_the_board_is_posted_with_a_ping_even_if_its_answer_is_los
     ];
     for (user, how, told) in endings {
         let mut bot = TestBot::new().await;
-        bot.powers.manage_server = true;
+        bot.permissions.manage_server = true;
         bot.throw_in("", MIDGAME, FOUR).await;
         bot.go_to(Some(7), 71);
         bot.app.handle(&bot.asking(user, how)).await;
@@ -120,7 +120,7 @@ async fn an_ending_off_the_board_is_posted_with_a_ping_even_if_its_answer_is_los
 #[tokio::test]
 async fn a_resignation_where_the_bot_can_only_answer_pings_by_a_follow_up() {
     let mut bot = TestBot::new().await;
-    bot.site.reach = Reach::Answers;
+    bot.location.access = BotAccess::Answers;
     bot.throw_in("", MIDGAME, FOUR).await;
     let question = bot.slash(ANA, "resign").await;
     bot.send(bot.asking(ANA, "resign:1"), Some(&question)).await;
@@ -130,10 +130,10 @@ async fn a_resignation_where_the_bot_can_only_answer_pings_by_a_follow_up() {
 #[tokio::test]
 async fn a_late_acceptance_and_a_next_round_arrive_though_the_reply_was_lost() {
     let mut bot = TestBot::new().await;
-    let offer = bot.slash(ANA, &format!("challenge opponent={BEN} points=9")).await;
+    let challenge = bot.slash(ANA, &format!("challenge opponent={BEN} points=9")).await;
     bot.wait(5 * MINUTE).await;
     bot.script([0, ONE]);
-    bot.app.handle(&bot.playing(BEN, &offer, "accept")).await;
+    bot.app.handle(&bot.playing(BEN, &challenge, "accept")).await;
     assert_eq!(bot.wait(5).await[0].pings(), [ANA]);
 
     let last = bot.arrange(GAME, "L........./........../L........D:D").await;
@@ -179,6 +179,6 @@ async fn a_forgotten_players_direct_message_is_not_written_back() {
     bot.app.recheck(board.screen.shows.unwrap(), late, bot.now).await;
 
     let game = bot.stored(GAME).await;
-    assert_eq!((game.site.channel, game.board), (ChannelId(0), None));
-    assert!(bot.app.parcels(bot.now + DAY, &[], 9).await.unwrap().is_empty());
+    assert_eq!((game.location.channel, game.board), (ChannelId(0), None));
+    assert!(bot.app.entries(bot.now + DAY, &[], 9).await.unwrap().is_empty());
 }

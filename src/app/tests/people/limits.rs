@@ -1,15 +1,15 @@
 //! The limits on people: being forgotten lifts none, and a refusal stores nothing.
 
 use crate::app::tests::support::test_bot::*;
-use crate::app::{Intent, Outcome, Powers};
-use crate::game::limits::{MARK_SECONDS, PAUSE_SECONDS, RATED_PER_DAY};
+use crate::app::{Intent, Permissions, Status};
+use crate::game::limits::{PAUSE_SECONDS, RATED_PER_DAY, SANCTION_SECONDS};
 use crate::game::{Order, Period, Selection, ServerId, Stakes};
 use crate::view::Press;
 
 async fn forget(bot: &TestBot, users: &[i64]) {
     for &user in users {
-        let reply = bot.app.handle(&bot.request(user, Intent::Press(Press::ForgetMe), None)).await;
-        assert_eq!(reply.outcome, Outcome::Done);
+        let answer = bot.app.handle(&bot.request(user, Intent::Press(Press::ForgetMe), None)).await;
+        assert_eq!(answer.status, Status::Done);
         assert_eq!(bot.app.store.player(&bot.person(user)).await.unwrap(), None);
     }
 }
@@ -65,28 +65,28 @@ async fn forgetting_gives_a_pair_no_more_rated_games() {
 async fn lists_ana_after_a_win(bot: &mut TestBot, newcomer: i64) -> bool {
     bot.win(ANA, newcomer, "").await;
     let selection = Selection { order: Order::Wins, period: Period::Season(1), rules: None };
-    let table = bot.app.store.leaderboard(bot.site.server.unwrap(), selection, 0, None).await;
+    let table = bot.app.store.leaderboard(bot.location.server.unwrap(), selection, 0, None).await;
     table.unwrap().rows.iter().any(|row| row.name == "Ana")
 }
 
 #[tokio::test]
 async fn a_mark_outlasts_forgetting_by_a_year_and_only_in_its_server() {
     let mut bot = TestBot::new().await;
-    bot.powers.manage_server = true;
+    bot.permissions.manage_server = true;
     bot.slash(CAT, &format!("admin hide player={ANA}")).await;
     assert_eq!(count(&bot, "profiles").await, 0);
     assert!(!lists_ana_after_a_win(&mut bot, 1).await);
 
     forget(&bot, &[ANA]).await;
-    bot.wait(MARK_SECONDS - 1).await;
+    bot.wait(SANCTION_SECONDS - 1).await;
     bot.go_to(Some(8), 80);
     assert!(lists_ana_after_a_win(&mut bot, 2).await);
-    bot.wait(MARK_SECONDS).await;
-    bot.site.server = Some(ServerId(7));
+    bot.wait(SANCTION_SECONDS).await;
+    bot.location.server = Some(ServerId(7));
     assert!(!lists_ana_after_a_win(&mut bot, 3).await, "it holds for good once they are back");
 
     forget(&bot, &[ANA]).await;
-    bot.wait(MARK_SECONDS).await;
+    bot.wait(SANCTION_SECONDS).await;
     assert_eq!(count(&bot, "marks").await, 0);
     assert!(lists_ana_after_a_win(&mut bot, 4).await);
 }
@@ -94,7 +94,7 @@ async fn a_mark_outlasts_forgetting_by_a_year_and_only_in_its_server() {
 #[tokio::test]
 async fn an_admin_can_lift_a_mark_from_someone_forgotten() {
     let mut bot = TestBot::new().await;
-    bot.powers.manage_server = true;
+    bot.permissions.manage_server = true;
     bot.win(ANA, BEN, "").await;
     bot.slash(CAT, &format!("admin hide player={ANA}")).await;
     forget(&bot, &[ANA]).await;
@@ -144,10 +144,12 @@ async fn a_refused_challenge_or_acceptance_enrols_nobody() {
 
 #[tokio::test]
 async fn a_challenge_is_refused_where_it_could_not_be_seen() {
-    let usual = Powers::default();
-    for powers in [Powers { alone: true, ..usual }, Powers { forced_private: true, ..usual }] {
+    let usual = Permissions::default();
+    for permissions in
+        [Permissions { alone: true, ..usual }, Permissions { forced_private: true, ..usual }]
+    {
         let mut bot = TestBot::new().await;
-        bot.powers = powers;
+        bot.permissions = permissions;
         assert!(!pings_ben(&mut bot).await);
         assert!(bot.slash(ANA, "challenge").await.screen.private);
         assert_eq!((count(&bot, "games").await, count(&bot, "players").await), (0, 0));
@@ -160,14 +162,14 @@ async fn a_challenge_is_refused_where_it_could_not_be_seen() {
 async fn a_challenge_that_came_out_private_is_closed_and_brings_no_pause() {
     let mut bot = TestBot::new().await;
     for _ in 0..3 {
-        let offer = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
+        let challenge = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
         assert!(
             bot.app
-                .shown_privately(Default::default(), offer.screen.shows.unwrap())
+                .shown_privately(Default::default(), challenge.screen.shows.unwrap())
                 .await
                 .is_some()
         );
-        assert!(!bot.stored(offer.game()).await.is_unfinished());
+        assert!(!bot.stored(challenge.game()).await.is_unfinished());
     }
     let board = bot.begin(ANA, BEN, "").await;
     assert!(

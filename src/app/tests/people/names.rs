@@ -14,7 +14,7 @@ fn named(user: i64, name: &str, nickname: Option<&str>) -> Person {
 /// Any request will do.
 async fn appear(bot: &TestBot, caller: Person, server: i64) {
     let mut request = Request { caller, ..bot.request(0, Intent::Press(Press::Cancel), None) };
-    request.site.server = Some(ServerId(server));
+    request.location.server = Some(ServerId(server));
     bot.app.handle(&request).await;
 }
 

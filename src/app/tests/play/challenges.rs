@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 
 use crate::app::tests::support::test_bot::*;
-use crate::game::{GameId, Reach};
+use crate::game::{BotAccess, GameId};
 
 async fn challenge(bot: &mut TestBot, from: i64, to: i64) -> Message {
     bot.slash(from, &format!("challenge opponent={to}")).await
@@ -143,7 +143,7 @@ async fn a_game_with_a_thread_is_played_there() {
     assert_eq!(bot.wait(MINUTE).await[0].at.channel, board.at.channel);
     assert_eq!(bot.public().len(), 2);
 
-    bot.powers.open_threads = false;
+    bot.permissions.open_threads = false;
     bot.slash(ANA, "challenge thread=true").await.says("cannot open a thread here");
 }
 
@@ -151,7 +151,7 @@ async fn a_game_with_a_thread_is_played_there() {
 async fn a_direct_message_game_is_unrated_and_seen_only_by_its_players() {
     let mut bot = TestBot::new().await;
     bot.go_to(None, 5);
-    bot.site.reach = Reach::Answers;
+    bot.location.access = BotAccess::Answers;
     bot.begin(ANA, BEN, "").await.says("unrated").says("I cannot post here");
     bot.finish(GameId(1), ANA).await.says("wins");
     assert_eq!(bot.stored(GameId(1)).await.ending().unwrap().ratings.0, [None, None]);

@@ -8,7 +8,7 @@ use futures_util::stream::{FuturesUnordered, StreamExt};
 use tokio::time::{sleep, timeout};
 
 use crate::app::tests::support::test_bot::*;
-use crate::app::{Error, Intent, Outcome, Request};
+use crate::app::{Error, Intent, Request, Status};
 use crate::game::{Action, Event, GameId, Refusal, Seat, State, limits};
 use crate::rules::Place;
 use crate::view::{BoardPress, Press};
@@ -20,9 +20,9 @@ fn pressing(bot: &TestBot, user: i64, press: Press) -> Request {
     bot.request(user, Intent::Press(press), None)
 }
 
-async fn at_once(bot: &TestBot, requests: &[Request]) -> Vec<Outcome> {
-    let replies = join_all(requests.iter().map(|request| bot.app.handle(request)));
-    timeout(PATIENCE, replies).await.unwrap().iter().map(|reply| reply.outcome).collect()
+async fn at_once(bot: &TestBot, requests: &[Request]) -> Vec<Status> {
+    let answers = join_all(requests.iter().map(|request| bot.app.handle(request)));
+    timeout(PATIENCE, answers).await.unwrap().iter().map(|answer| answer.status).collect()
 }
 
 /// A game against the computer in which the person has a step to choose.
@@ -47,16 +47,16 @@ async fn one_persons_flood_of_hints_is_bounded_and_another_does_not_wait_behind_
 
     let slots = bot.app.thinker.occupy().await;
     let answer = async |request: &Request| {
-        (request.caller.user.unwrap().0, bot.app.handle(request).await.outcome)
+        (request.caller.user.unwrap().0, bot.app.handle(request).await.status)
     };
     let answers = requests.iter().map(answer).collect::<FuturesUnordered<_>>().collect();
     let release = async {
         sleep(Duration::from_millis(200)).await;
         drop(slots);
     };
-    let (answers, ()): (Vec<(i64, Outcome)>, ()) = join(answers, release).await;
-    assert_eq!(answers[..5], [(ANA, Outcome::Refused); 5]);
-    assert!(answers[5..].iter().all(|&(_, outcome)| outcome == Outcome::Done));
+    let (answers, ()): (Vec<(i64, Status)>, ()) = join(answers, release).await;
+    assert_eq!(answers[..5], [(ANA, Status::Refused); 5]);
+    assert!(answers[5..].iter().all(|&(_, status)| status == Status::Done));
     let bens_turn = answers[5..].iter().position(|&(user, _)| user == BEN).unwrap();
     assert!(bens_turn < limits::REQUESTS_IN_HAND / 2, "{bens_turn} of Ana's came first");
 }
@@ -80,7 +80,7 @@ async fn what_will_be_refused_does_not_wait_for_the_computer() {
         press(ANA, stored.version, Action::Step(Place::Home, Place::Home)),
         press(BEN, stored.version, Action::Throw),
     ];
-    let [done, refused] = [Outcome::Done, Outcome::Refused];
+    let [done, refused] = [Status::Done, Status::Refused];
     assert_eq!(at_once(&bot, &presses).await, [done, refused, refused, refused]);
     assert_eq!(bot.stored(game).await, stored);
 }
@@ -122,7 +122,7 @@ async fn two_rematch_presses_at_once_start_one_game() {
     let mut bot = TestBot::new().await;
     let game = bot.win(ANA, BEN, "").await.game();
     let presses = [ANA, BEN].map(|user| pressing(&bot, user, Press::Rematch(game)));
-    assert_eq!(at_once(&bot, &presses).await, [Outcome::Done; 2]);
+    assert_eq!(at_once(&bot, &presses).await, [Status::Done; 2]);
     let games = bot.app.unfinished_games(&bot.person(ANA)).await.unwrap();
     assert!(matches!(&games[..], [only] if only.to_act().is_some()), "{games:?}");
 }
@@ -134,8 +134,8 @@ async fn a_rematch_does_not_bring_back_someone_who_is_being_forgotten() {
         let game = bot.win(ANA, BEN, "").await.game();
         let presses =
             [pressing(&bot, ANA, Press::Rematch(game)), pressing(&bot, BEN, Press::ForgetMe)];
-        let outcomes = at_once(&bot, &order.map(|index| presses[index].clone())).await;
-        assert!(!outcomes.contains(&Outcome::Fault));
+        let statuses = at_once(&bot, &order.map(|index| presses[index].clone())).await;
+        assert!(!statuses.contains(&Status::Fault));
         assert_eq!(bot.app.store.player(&bot.person(BEN)).await.unwrap(), None);
         assert_eq!(bot.app.unfinished_games(&bot.person(ANA)).await.unwrap(), []);
     }
@@ -144,9 +144,9 @@ async fn a_rematch_does_not_bring_back_someone_who_is_being_forgotten() {
 #[tokio::test]
 async fn two_admins_at_once_start_one_season() {
     let mut bot = TestBot::new().await;
-    bot.powers.manage_server = true;
+    bot.permissions.manage_server = true;
     let presses = [ANA, BEN].map(|user| pressing(&bot, user, Press::StartSeason(2)));
-    let outcomes = at_once(&bot, &presses).await;
-    assert!(outcomes.contains(&Outcome::Done) && outcomes.contains(&Outcome::Refused));
-    assert_eq!(bot.app.store.server_settings(bot.site.server).await.unwrap().season, 2);
+    let statuses = at_once(&bot, &presses).await;
+    assert!(statuses.contains(&Status::Done) && statuses.contains(&Status::Refused));
+    assert_eq!(bot.app.store.server_settings(bot.location.server).await.unwrap().season, 2);
 }

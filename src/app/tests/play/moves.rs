@@ -1,7 +1,7 @@
 use futures_util::future::join_all;
 
 use crate::app::tests::support::test_bot::*;
-use crate::app::{Answer, Intent};
+use crate::app::{Content, Intent};
 use crate::game::{Action, GameId};
 use crate::rules::Place;
 use crate::view::{BoardPress, Press};
@@ -9,11 +9,11 @@ use crate::view::{BoardPress, Press};
 #[tokio::test]
 async fn the_throw_off_is_played_on_acceptance_and_told() {
     let mut bot = TestBot::new().await;
-    let offer = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
+    let challenge = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
     bot.script([0, TWO, THREE, FOUR, ONE]);
-    let board = bot.press(BEN, &offer, "Accept").await;
+    let board = bot.press(BEN, &challenge, "Accept").await;
     board.says("Ben threw the first 1").says(&format!("🔴 <@{BEN}> to throw"));
-    assert_eq!(board.at, offer.at);
+    assert_eq!(board.at, challenge.at);
 }
 
 #[tokio::test]
@@ -182,9 +182,9 @@ async fn twenty_copies_of_the_winning_press_end_and_rate_the_game_once() {
     let game = bot.begin(ANA, BEN, "").await.game();
     let board = bot.arrange(game, "L........./........../L........D:D").await;
     let request = bot.pressing(ANA, &board, "Throw");
-    for reply in join_all((0..20).map(|_| bot.app.handle(&request))).await {
+    for answer in join_all((0..20).map(|_| bot.app.handle(&request))).await {
         assert!(
-            matches!(reply.answer, Answer::Update(screen) if screen.text.contains("Ana: rating 1662 (+162)\nBen: rating 1338 (-162)"))
+            matches!(answer.content, Content::Update(screen) if screen.text.contains("Ana: rating 1662 (+162)\nBen: rating 1338 (-162)"))
         );
     }
     assert_eq!(bot.app.store.log(&bot.stored(game).await).await.unwrap().len(), 3);
@@ -292,7 +292,7 @@ async fn a_flood_from_one_person_is_refused_and_others_are_served() {
     let mut bot = TestBot::new().await;
     let request = bot.request(ANA, Intent::Press(Press::Cancel), None);
     let mut served = 0;
-    while matches!(bot.app.handle(&request).await.answer, Answer::Update(_)) {
+    while matches!(bot.app.handle(&request).await.content, Content::Update(_)) {
         served += 1;
         assert!(served < 100_000, "there is no limit");
     }

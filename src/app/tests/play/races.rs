@@ -1,13 +1,13 @@
 //! Requests that arrive together end as if they had come in turn.
 
 use crate::app::tests::support::test_bot::*;
-use crate::app::{Outcome, Reply, Request};
+use crate::app::{Answer, Request, Status};
 use crate::game::{Cause, GameId, Seat, State};
 
 const GAME: GameId = GameId(1);
 
 /// Handles both at once, with one or the other a moment ahead. The replies keep their order.
-async fn together(bot: &TestBot, one: &Request, other: &Request, swap: bool) -> (Reply, Reply) {
+async fn together(bot: &TestBot, one: &Request, other: &Request, swap: bool) -> (Answer, Answer) {
     if swap {
         let (other, one) = tokio::join!(bot.app.handle(other), bot.app.handle(one));
         return (one, other);
@@ -62,7 +62,7 @@ async fn a_resignation_holds_against_a_move() {
         let board = bot.throw_in("", MIDGAME, FOUR).await;
         let (step, resign) = (bot.playing(ANA, &board, "3-7"), bot.asking(BEN, "resign:1"));
         let (step, resign) = together(&bot, &step, &resign, swap).await;
-        assert_eq!((step.outcome, resign.outcome), (Outcome::Done, Outcome::Done));
+        assert_eq!((step.status, resign.status), (Status::Done, Status::Done));
         let ending = bot.stored(GAME).await.ending().cloned().unwrap();
         assert_eq!((ending.cause, ending.winner), (Cause::Resigned, Some(Seat::Challenger)));
     }
@@ -71,11 +71,11 @@ async fn a_resignation_holds_against_a_move() {
 #[tokio::test]
 async fn one_of_two_acceptances_starts_the_game_and_both_see_it() {
     let mut bot = TestBot::new().await;
-    let offer = bot.slash(ANA, "challenge").await;
-    let [ben, cat] = [BEN, CAT].map(|user| bot.playing(user, &offer, "accept"));
+    let challenge = bot.slash(ANA, "challenge").await;
+    let [ben, cat] = [BEN, CAT].map(|user| bot.playing(user, &challenge, "accept"));
     let (first, second) = together(&bot, &ben, &cat, false).await;
-    let first = bot.show(&ben, first, Some(&offer)).await;
-    assert_eq!(bot.show(&cat, second, Some(&offer)).await.screen, first.screen);
+    let first = bot.show(&ben, first, Some(&challenge)).await;
+    assert_eq!(bot.show(&cat, second, Some(&challenge)).await.screen, first.screen);
     assert_eq!(bot.stored(GAME).await.version, 1);
 }
 
@@ -83,10 +83,11 @@ async fn one_of_two_acceptances_starts_the_game_and_both_see_it() {
 async fn withdrawing_a_challenge_never_ends_the_game_that_it_has_just_become() {
     for swap in [false, true] {
         let mut bot = TestBot::new().await;
-        let offer = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
-        let (accept, withdraw) = (bot.playing(BEN, &offer, "accept"), bot.asking(ANA, "resign"));
+        let challenge = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
+        let (accept, withdraw) =
+            (bot.playing(BEN, &challenge, "accept"), bot.asking(ANA, "resign"));
         let (accept, withdraw) = together(&bot, &accept, &withdraw, swap).await;
-        assert_eq!((accept.outcome, withdraw.outcome), (Outcome::Done, Outcome::Done));
+        assert_eq!((accept.status, withdraw.status), (Status::Done, Status::Done));
         let game = bot.stored(GAME).await;
         assert!(matches!(game.state, State::Playing(_) | State::Closed(_)) && game.version == 1);
     }
@@ -99,8 +100,8 @@ async fn a_move_in_time_and_the_sweep_do_not_both_count() {
         let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
         bot.idle(due - 1).await;
         let step = bot.playing(ANA, &board, "3-7");
-        let (reply, swept) = tokio::join!(bot.app.handle(&step), bot.app.sweep(bot.now + 1));
-        assert!(reply.outcome == Outcome::Done && swept.is_ok());
+        let (answer, swept) = tokio::join!(bot.app.handle(&step), bot.app.sweep(bot.now + 1));
+        assert!(answer.status == Status::Done && swept.is_ok());
 
         let game = bot.stored(GAME).await;
         let has_moved = game.snapshot().unwrap().events == 2;

@@ -1,6 +1,6 @@
 //! Private games, the offer of a Quick game, and what is at stake when.
 
-use crate::app::Outcome;
+use crate::app::Status;
 use crate::app::tests::support::test_bot::*;
 use crate::game::{GameId, Happening, Seat};
 use crate::rules::RuleSet;
@@ -58,12 +58,18 @@ async fn someone_who_could_play_no_throw_is_passed_without_a_press() {
 #[tokio::test]
 async fn a_challenge_becomes_a_quick_game_only_if_it_offered_that() {
     let mut bot = TestBot::new().await;
-    let offer = bot.slash(ANA, &format!("challenge opponent={BEN} rules=classic")).await;
-    assert_eq!(bot.app.handle(&bot.playing(BEN, &offer, "quick")).await.outcome, Outcome::Refused);
+    let challenge = bot.slash(ANA, &format!("challenge opponent={BEN} rules=classic")).await;
+    assert_eq!(
+        bot.app.handle(&bot.playing(BEN, &challenge, "quick")).await.status,
+        Status::Refused
+    );
 
     bot.app.store.run_sql("UPDATE games SET either_rules = 1").await;
-    assert_eq!(bot.app.handle(&bot.playing(CAT, &offer, "quick")).await.outcome, Outcome::Refused);
-    bot.play(BEN, &offer, "quick").await;
+    assert_eq!(
+        bot.app.handle(&bot.playing(CAT, &challenge, "quick")).await.status,
+        Status::Refused
+    );
+    bot.play(BEN, &challenge, "quick").await;
     let game = bot.stored(GAME).await;
     assert_eq!(game.terms.rules, RuleSet::Quick);
     assert_eq!(game.snapshot().unwrap().position(), RuleSet::Quick.start());

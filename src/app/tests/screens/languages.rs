@@ -64,7 +64,7 @@ async fn every_screen_fits_in_every_language_and_style_with_no_english_left() {
     for (language, turn) in Language::all().zip(0..) {
         let mut bot = bot_with_tiles(1).await;
         let (tag, style) = (language.tag(), ["tiles", "text", "unicode"][turn % 3]);
-        bot.powers.manage_server = true;
+        bot.permissions.manage_server = true;
         for user in [ANA, BEN] {
             bot.slash(user, &format!("settings language={tag} style={style}")).await;
         }
@@ -115,12 +115,12 @@ async fn a_game_is_in_the_admins_language_else_the_players_else_the_servers() {
         [("ru", BEN, "ru"), ("auto", BEN, "de"), ("auto", CAT, "fr")]
     {
         let mut bot = TestBot::new().await;
-        (bot.server_locale, bot.powers.manage_server) = ("fr", true);
+        (bot.server_locale, bot.permissions.manage_server) = ("fr", true);
         bot.locale = |user| if user == CAT { "ja" } else { "de" };
         bot.slash(CAT, &format!("admin defaults language={chosen}")).await;
-        let offer = bot.slash(ANA, &format!("challenge opponent={opponent}")).await;
+        let challenge = bot.slash(ANA, &format!("challenge opponent={opponent}")).await;
         bot.script([0, ONE]);
-        let board = bot.play(opponent, &offer, "accept").await;
+        let board = bot.play(opponent, &challenge, "accept").await;
         assert!(is_in(&board, expected), "{expected}: {}", board.screen.text);
 
         bot.locale = |_| "es-419";

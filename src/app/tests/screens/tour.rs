@@ -13,8 +13,9 @@ use crate::view::Press;
 /// The bot holds each screen to Discord's limits as it is shown.
 pub async fn tour(bot: &mut TestBot, rules: &str) -> Vec<Message> {
     let mut seen = vec![bot.slash(ANA, "challenge").await];
-    let offer = bot.slash(ANA, &format!("challenge opponent={BEN} rules={rules} points=2")).await;
-    let game = bot.play(BEN, &offer, "accept").await.game();
+    let challenge =
+        bot.slash(ANA, &format!("challenge opponent={BEN} rules={rules} points=2")).await;
+    let game = bot.play(BEN, &challenge, "accept").await.game();
     let mut rng = StdRng::seed_from_u64(4);
     while let Some(seat) = bot.stored(game).await.to_act() {
         let board = bot.board(game);
@@ -56,7 +57,7 @@ async fn tournament(bot: &mut TestBot) -> Vec<Message> {
     }
     let (earlier, mut seen) = (bot.chat.len(), Vec::new());
     bot.slash(1, "tournament create rounds=2").await;
-    let join = format!("tournament:{}:join", bot.bulletin().await.id);
+    let join = format!("tournament:{}:join", bot.details().await.id);
     for player in 1..=5 {
         let live = bot.live().await;
         let request = Request { public_message: Some(live.at), ..bot.asking(player, &join) };
@@ -77,7 +78,7 @@ async fn tournament(bot: &mut TestBot) -> Vec<Message> {
     bot.send(bot.request(5, Intent::Press(leave), Some(&question)), Some(&question)).await;
     seen.extend([question, bot.live().await]);
     bot.wait(3 * MINUTE).await;
-    assert!(!bot.bulletin().await.tournament.is_live());
+    assert!(!bot.details().await.tournament.is_live());
     bot.slash(1, "stats").await;
     seen.extend(bot.chat[earlier..].iter().cloned());
     seen

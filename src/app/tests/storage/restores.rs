@@ -55,9 +55,9 @@ async fn an_old_button_does_not_play_in_a_new_databases_first_game() {
     let mut bot = TestBot::new().await;
     let old = bot.slash(ANA, "challenge").await;
     let mut bot = restore(bot, b"", false).await;
-    let offer = bot.slash(CAT, "challenge").await;
+    let challenge = bot.slash(CAT, "challenge").await;
     bot.play(BEN, &old, "accept").await;
-    assert_eq!((offer.game(), bot.stored(GAME).await.version), (GAME, offer.version()));
+    assert_eq!((challenge.game(), bot.stored(GAME).await.version), (GAME, challenge.version()));
 }
 
 #[tokio::test]

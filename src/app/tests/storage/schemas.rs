@@ -17,7 +17,7 @@ const SAMPLES: [&str; 2] = [
 #[ignore = "writes the sample for a new schema"]
 async fn write_sample() {
     let mut bot = TestBot::new().await;
-    bot.powers.manage_server = true;
+    bot.permissions.manage_server = true;
     let whole = bot.begin(ANA, BEN, "rules=classic-die").await.game();
     bot.play_out(whole).await;
     let question = bot.slash(CAT, "admin season").await;

@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use crate::app::tests::screens::limits::assert_discord_would_take;
 use crate::app::{
-    Answer, App, Errand, Intent, Invocation, Notice, Powers, Receipt, Reply, Request, Value,
+    AfterAnswer, Answer, App, Call, CallResult, Content, Intent, Invocation, Permissions, Request,
+    Value,
 };
 use crate::engine::{Effort, Engine};
 use crate::game::*;
@@ -86,14 +87,14 @@ pub struct TestBot {
     pub app: App,
     pub folder: TempDir,
     pub now: Time,
-    pub site: Site,
-    pub powers: Powers,
+    pub location: Location,
+    pub permissions: Permissions,
     /// Every message that has not been deleted, oldest first.
     pub chat: Vec<Message>,
     pub refuses_posts: bool,
     pub refuses_threads: bool,
     /// Discord is down for all that is sent unprompted.
-    pub fails_errands: bool,
+    pub fails_calls: bool,
     pub posts_tried: u32,
     /// Who has been added to which thread.
     pub members: Vec<(ChannelId, i64)>,
@@ -132,12 +133,20 @@ impl TestBot {
             app: app_in(&folder, seed).await,
             folder,
             now: START,
-            site: Site { server: Some(ServerId(7)), channel: ChannelId(70), reach: Reach::Posts },
-            powers: Powers { in_server: true, open_threads: true, ..Powers::default() },
+            location: Location {
+                server: Some(ServerId(7)),
+                channel: ChannelId(70),
+                access: BotAccess::Posts,
+            },
+            permissions: Permissions {
+                in_server: true,
+                open_threads: true,
+                ..Permissions::default()
+            },
             chat: Vec::new(),
             refuses_posts: false,
             refuses_threads: false,
-            fails_errands: false,
+            fails_calls: false,
             posts_tried: 0,
             members: Vec::new(),
             name: usual_name,
@@ -159,12 +168,13 @@ impl TestBot {
     }
 
     pub fn go_to(&mut self, server: Option<i64>, channel: i64) {
-        self.site = Site { server: server.map(ServerId), channel: ChannelId(channel), ..self.site };
-        self.powers.in_server = server.is_some();
+        self.location =
+            Location { server: server.map(ServerId), channel: ChannelId(channel), ..self.location };
+        self.permissions.in_server = server.is_some();
     }
 
-    pub fn script(&self, outcomes: impl IntoIterator<Item = u8>) {
-        self.app.thinker.dice.script(outcomes);
+    pub fn script(&self, statuses: impl IntoIterator<Item = u8>) {
+        self.app.thinker.dice.script(statuses);
     }
 
     pub fn person(&self, user: i64) -> Person {
@@ -173,14 +183,14 @@ impl TestBot {
 
     pub fn request(&self, user: i64, intent: Intent, on: Option<&Message>) -> Request {
         let public_message = on.filter(|message| !message.screen.private).map(|message| message.at);
-        let site = Site {
-            channel: on.map_or(self.site.channel, |message| message.at.channel),
-            ..self.site
+        let location = Location {
+            channel: on.map_or(self.location.channel, |message| message.at.channel),
+            ..self.location
         };
         Request {
             caller: self.person(user),
-            site,
-            powers: self.powers,
+            location,
+            permissions: self.permissions,
             language: Language::for_locale((self.locale)(user)),
             server_language: Language::for_locale(self.server_locale),
             now: self.now,
@@ -253,28 +263,33 @@ impl TestBot {
             .app
             .handle(&self.request(user, Intent::Suggest(given, option.into()), None))
             .await
-            .answer
+            .content
         {
-            Answer::Choices(choices) => choices.into_iter().map(|choice| choice.value).collect(),
+            Content::Choices(choices) => choices.into_iter().map(|choice| choice.value).collect(),
             other => panic!("{other:?}"),
         }
     }
 
     pub async fn send(&mut self, request: Request, on: Option<&Message>) -> Message {
-        let reply = self.app.handle(&request).await;
-        self.show(&request, reply, on).await
+        let answer = self.app.handle(&request).await;
+        self.show(&request, answer, on).await
     }
 
     /// Delivers a reply, and then all that is owed.
-    pub async fn show(&mut self, request: &Request, reply: Reply, on: Option<&Message>) -> Message {
-        let Reply { answer, notices, .. } = reply;
-        let (message, more) = match answer {
-            Answer::New(screen) => self.post(request.site.channel, screen).await,
-            Answer::Update(screen) => (self.edit(on.unwrap().at, screen), Vec::new()),
-            Answer::Choices(_) => unreachable!(),
+    pub async fn show(
+        &mut self,
+        request: &Request,
+        answer: Answer,
+        on: Option<&Message>,
+    ) -> Message {
+        let Answer { content, afterwards, .. } = answer;
+        let (message, more) = match content {
+            Content::New(screen) => self.post(request.location.channel, screen).await,
+            Content::Update(screen) => (self.edit(on.unwrap().at, screen), Vec::new()),
+            Content::Choices(_) => unreachable!(),
         };
-        self.deliver(more.into_iter().chain(notices).collect(), Some(message.at)).await;
-        self.deliver_owed().await;
+        self.deliver(more.into_iter().chain(afterwards).collect(), Some(message.at)).await;
+        self.send_outbox().await;
         message
     }
 
@@ -286,7 +301,7 @@ impl TestBot {
         message
     }
 
-    async fn post(&mut self, channel: ChannelId, screen: Screen) -> (Message, Vec<Notice>) {
+    async fn post(&mut self, channel: ChannelId, screen: Screen) -> (Message, Vec<AfterAnswer>) {
         let message = self.add(channel, screen);
         match message.screen.shows {
             Some(shown) => (message.clone(), self.app.board_posted(shown, message.at).await),
@@ -302,47 +317,48 @@ impl TestBot {
         message
     }
 
-    async fn deliver(&mut self, mut queue: VecDeque<Notice>, answer: Option<MessageAt>) {
-        while let Some(notice) = queue.pop_front() {
-            match notice {
-                Notice::FollowUp(screen) => {
+    async fn deliver(&mut self, mut queue: VecDeque<AfterAnswer>, answer: Option<MessageAt>) {
+        while let Some(next) = queue.pop_front() {
+            match next {
+                AfterAnswer::FollowUp(screen) => {
                     queue.extend(self.post(answer.unwrap().channel, screen).await.1)
                 }
-                Notice::Delete(at) => self.chat.retain(|message| message.at != at),
-                Notice::Owed(game) => self.app.release(game).await,
-                Notice::Recheck(shown, at) => self.app.recheck(shown, at, self.now).await,
+                AfterAnswer::Delete(at) => self.chat.retain(|message| message.at != at),
+                AfterAnswer::Release(game) => self.app.release(game).await,
+                AfterAnswer::Recheck(shown, at) => self.app.recheck(shown, at, self.now).await,
             }
         }
     }
 
-    async fn deliver_owed(&mut self) {
-        while let Some(parcel) = self.app.parcels(self.now, &[], 1).await.unwrap().pop() {
-            let Some(errand) = self.app.errand(parcel).await.unwrap() else { continue };
-            self.posts_tried += u32::from(matches!(errand, Errand::Post(..)));
-            let receipt = self.run_errand(&errand);
-            let notices = self.app.settle(parcel, &errand, receipt, self.now).await.unwrap();
-            self.deliver(notices.into(), None).await;
+    async fn send_outbox(&mut self) {
+        while let Some(entry) = self.app.entries(self.now, &[], 1).await.unwrap().pop() {
+            let Some(call) = self.app.call(entry).await.unwrap() else { continue };
+            self.posts_tried += u32::from(matches!(call, Call::Post(..)));
+            let result = self.make_call(&call);
+            let afterwards =
+                self.app.record_delivery(entry, &call, result, self.now).await.unwrap();
+            self.deliver(afterwards.into(), None).await;
         }
     }
 
-    fn run_errand(&mut self, errand: &Errand) -> Receipt {
-        match errand {
-            _ if self.fails_errands => return Receipt::TryAgainAt(self.now + 1),
-            Errand::Post(..) if self.refuses_posts => return Receipt::Refused,
-            Errand::Post(channel, screen) => {
-                return Receipt::Posted(self.add(*channel, screen.clone()).at);
+    fn make_call(&mut self, call: &Call) -> CallResult {
+        match call {
+            _ if self.fails_calls => return CallResult::TryAgainAt(self.now + 1),
+            Call::Post(..) if self.refuses_posts => return CallResult::Refused,
+            Call::Post(channel, screen) => {
+                return CallResult::Posted(self.add(*channel, screen.clone()).at);
             }
-            Errand::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
-            Errand::OpenThread(..) if self.refuses_threads => return Receipt::Refused,
-            Errand::OpenThread(..) => {}
-            Errand::AddToThread(thread, user) => self.members.push((*thread, user.0)),
+            Call::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
+            Call::OpenThread(..) if self.refuses_threads => return CallResult::Refused,
+            Call::OpenThread(..) => {}
+            Call::AddToThread(thread, user) => self.members.push((*thread, user.0)),
         }
-        Receipt::Done
+        CallResult::Done
     }
 
     /// Lets time pass with the bot up, without sweeping.
     pub async fn idle(&mut self, seconds: i64) {
-        self.app.catch_up(self.now).await.unwrap();
+        self.app.credit_downtime(self.now).await.unwrap();
         self.now = self.now + seconds;
         self.app.store.record_uptime(self.now, i64::MAX, 0).await.unwrap();
     }
@@ -352,7 +368,7 @@ impl TestBot {
         self.idle(seconds).await;
         let last = self.last_id;
         self.app.sweep(self.now).await.unwrap();
-        self.deliver_owed().await;
+        self.send_outbox().await;
         self.chat.iter().filter(|message| message.at.id.0 > last).cloned().collect()
     }
 
@@ -373,10 +389,10 @@ impl TestBot {
 
     /// Starts a game in which the challenger has Dark.
     pub async fn begin(&mut self, challenger: i64, opponent: i64, options: &str) -> Message {
-        let offer =
+        let challenge =
             self.slash(challenger, format!("challenge opponent={opponent} {options}").trim()).await;
         self.script([0, if options.contains("classic-die") { 0 } else { ONE }]);
-        let board = self.press(opponent, &offer, "Accept").await;
+        let board = self.press(opponent, &challenge, "Accept").await;
         self.script([]);
         board
     }
@@ -390,9 +406,11 @@ impl TestBot {
         snapshot.acted = BySeat([true, true]);
         after.version += 1;
         let at = self.board(id).at;
-        let site = Site { channel: at.channel, ..self.site };
-        let visit = Visit { seat: after.to_act().unwrap(), site, pressed: Some(at) };
-        let change = self.app.store.save(before, after, Some(visit), self.now).await.unwrap();
+        let location = Location { channel: at.channel, ..self.location };
+        let board_request =
+            BoardRequest { seat: after.to_act().unwrap(), location, pressed: Some(at) };
+        let change =
+            self.app.store.save(before, after, Some(board_request), self.now).await.unwrap();
         self.edit(at, self.app.board_of(&change.after))
     }
 

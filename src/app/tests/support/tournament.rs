@@ -3,7 +3,7 @@
 use super::test_bot::*;
 use crate::game::{Game, UserId};
 use crate::rules::Side;
-use crate::tournament::Bulletin;
+use crate::tournament::TournamentDetails;
 
 impl TestBot {
     pub async fn with_entrants(players: i64, options: &str) -> TestBot {
@@ -30,19 +30,19 @@ impl TestBot {
         self.slash(1, "tournament start").await.privately("has begun");
     }
 
-    pub async fn bulletin(&self) -> Bulletin {
-        let id = self.app.store.tournament_in(self.site.channel).await.unwrap().unwrap();
-        self.app.store.bulletin(id).await.unwrap().unwrap()
+    pub async fn details(&self) -> TournamentDetails {
+        let id = self.app.store.tournament_in(self.location.channel).await.unwrap().unwrap();
+        self.app.store.tournament_details(id).await.unwrap().unwrap()
     }
 
     /// The live message, as it now reads.
     pub async fn live(&self) -> Message {
-        let at = self.bulletin().await.message.expect("a live message");
+        let at = self.details().await.message.expect("a live message");
         self.chat.iter().find(|message| message.at == at).unwrap().clone()
     }
 
     pub async fn round(&self) -> usize {
-        self.bulletin().await.tournament.rounds().len()
+        self.details().await.tournament.rounds().len()
     }
 
     pub async fn pairing_of(&self, player: i64) -> Option<Game> {
@@ -68,16 +68,16 @@ impl TestBot {
     }
 
     pub async fn as_admin(&mut self, line: &str) -> Message {
-        self.powers.manage_server = true;
+        self.permissions.manage_server = true;
         let answer = self.slash(CAT, line).await;
-        self.powers.manage_server = false;
+        self.permissions.manage_server = false;
         answer
     }
 
     pub async fn press_as_admin(&mut self, message: &Message, label: &str) -> Message {
-        self.powers.manage_server = true;
+        self.permissions.manage_server = true;
         let answer = self.press(CAT, message, label).await;
-        self.powers.manage_server = false;
+        self.permissions.manage_server = false;
         answer
     }
 

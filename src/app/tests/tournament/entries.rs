@@ -2,14 +2,14 @@
 
 use crate::app::tests::support::test_bot::*;
 use crate::app::tests::support::tournament::mover_and_waiter;
-use crate::game::{Clock, Person, Reach, Stakes};
+use crate::game::{BotAccess, Clock, Person, Stakes};
 use crate::rules::RuleSet;
 use crate::tournament::Format;
 
 #[tokio::test]
 async fn one_command_opens_a_quick_swiss_with_one_live_message() {
     let mut bot = TestBot::with_entrants(3, "").await;
-    let plan = bot.bulletin().await.tournament.plan;
+    let plan = bot.details().await.tournament.plan;
     assert_eq!(
         (plan.format, plan.terms.rules, plan.terms.clock, plan.terms.stakes),
         (Format::Swiss, RuleSet::Quick, Some(Clock::FiveMinutesPlusThree), Stakes::Rated)
@@ -28,12 +28,12 @@ async fn it_needs_a_server_a_channel_of_its_own_and_leave_to_post() {
     for command in ["start", "standings", "leave", "cancel"] {
         bot.slash(1, &format!("tournament {command}")).await.privately("no tournament in this");
     }
-    bot.site.reach = Reach::Edits;
+    bot.location.access = BotAccess::Edits;
     bot.slash(1, "tournament create").await.privately("I cannot post in this channel");
-    bot.site.reach = Reach::Posts;
-    bot.powers.in_server = false;
+    bot.location.access = BotAccess::Posts;
+    bot.permissions.in_server = false;
     bot.slash(1, "tournament create").await.privately("server that has added me");
-    bot.powers.in_server = true;
+    bot.permissions.in_server = true;
     let mut at_terminal = bot.asking(1, "tournament create");
     at_terminal.caller = Person::new(None, "Ana".into(), None);
     bot.send(at_terminal, None).await.privately("in a Discord server");
@@ -98,7 +98,7 @@ async fn a_knockout_is_seeded_by_rating_with_a_bye_for_the_best() {
     bot.live().await.says("Guest2 v Guest1").has_row("Guest3 bye 1");
     bot.won_by(&[1]).await;
     bot.slash(2, "tournament standings").await.privately("knocked out");
-    let join = format!("tournament:{}:join", bot.bulletin().await.id);
+    let join = format!("tournament:{}:join", bot.details().await.id);
     let live = bot.live().await;
     let mut again = bot.asking(2, &join);
     again.public_message = Some(live.at);

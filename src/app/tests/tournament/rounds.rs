@@ -2,7 +2,7 @@
 
 use crate::app::tests::support::test_bot::*;
 use crate::app::tests::support::tournament::mover_and_waiter;
-use crate::app::{Errand, Receipt};
+use crate::app::{Call, CallResult};
 use crate::game::{ChannelId, Stakes, limits};
 
 #[tokio::test]
@@ -61,7 +61,7 @@ async fn a_pair_whose_thread_is_refused_is_pinged_in_the_channel() {
 #[tokio::test]
 async fn no_limit_on_games_blocks_a_pairing() {
     let mut bot = TestBot::new().await;
-    bot.powers.open_threads = false;
+    bot.permissions.open_threads = false;
     for _ in 0..limits::RATED_PER_DAY {
         bot.win(1, 2, "").await;
     }
@@ -78,7 +78,7 @@ async fn no_limit_on_games_blocks_a_pairing() {
     bot.start().await;
     let game = bot.pairing_of(1).await.unwrap();
     assert_eq!(bot.pairing_of(2).await.unwrap().id, game.id);
-    assert_eq!((game.terms.stakes, game.site.channel), (Stakes::DailyLimit, ChannelId(70)));
+    assert_eq!((game.terms.stakes, game.location.channel), (Stakes::DailyLimit, ChannelId(70)));
     assert_eq!(bot.posts_saying("game is ready")[0].pings(), [1, 2]);
     bot.won_by(&[1, 3]).await;
     assert_eq!(bot.round().await, 2);
@@ -104,7 +104,7 @@ async fn a_no_show_forfeits_unrated_and_is_paired_again_only_after_joining_again
         let live = bot.live().await;
         bot.press(absent, live.says("absent"), "Join").await.privately("back in");
         while bot.round().await == 2 {
-            let games = bot.app.store.awaited_games(&bot.bulletin().await.tournament).await;
+            let games = bot.app.store.awaited_games(&bot.details().await.tournament).await;
             bot.won_by(&mover_and_waiter(&games.unwrap()[0])[..1]).await;
         }
         assert!(bot.pairing_of(absent).await.is_some());
@@ -151,10 +151,10 @@ async fn an_outage_is_given_back_to_a_first_move() {
 #[tokio::test]
 async fn the_three_minutes_count_from_the_ping_however_late_that_is() {
     let mut bot = TestBot::with_entrants(3, "").await;
-    bot.fails_errands = true;
+    bot.fails_calls = true;
     bot.start().await;
     bot.wait(10 * MINUTE).await;
-    bot.fails_errands = false;
+    bot.fails_calls = false;
     bot.wait(30).await;
     assert_eq!((bot.posts_saying("game is ready").len(), bot.round().await), (1, 1));
     assert_eq!(bot.pairing_of(1).await.unwrap().deadline, Some(bot.now + 3 * MINUTE));
@@ -200,7 +200,7 @@ async fn leaving_asks_first_forfeits_the_present_game_and_changes_no_earlier_res
 async fn being_forgotten_leaves_every_tournament_and_erases_the_name_and_the_titles() {
     let mut bot = TestBot::with_tournament(3, "format=knockout").await;
     bot.won_by(&[2, 2]).await;
-    let finished = bot.bulletin().await.id;
+    let finished = bot.details().await.id;
     bot.go_to(Some(7), 71);
     bot.enter(2, "").await;
     bot.go_to(Some(7), 72);
@@ -214,20 +214,20 @@ async fn being_forgotten_leaves_every_tournament_and_erases_the_name_and_the_tit
     let question = bot.slash(2, "forget-me").await;
     bot.press(2, &question, "Forget me").await;
     bot.live().await.says("Round 2").says("A former pla").lacks("Guest2");
-    assert_eq!(bot.bulletin().await.tournament.undecided().count(), 1);
+    assert_eq!(bot.details().await.tournament.undecided().count(), 1);
     bot.go_to(Some(7), 71);
     bot.live().await.says("1 player: Guest1");
-    let old = bot.app.store.bulletin(finished).await.unwrap().unwrap();
+    let old = bot.app.store.tournament_details(finished).await.unwrap().unwrap();
     let champion = old.tournament.podium()[0].player;
     assert!(old.who(champion).person().is_none());
-    assert_eq!(bot.app.store.stats(bot.site.server, champion, None).await.unwrap().podiums, 0);
+    assert_eq!(bot.app.store.stats(bot.location.server, champion, None).await.unwrap().podiums, 0);
 }
 
 #[tokio::test]
 async fn a_first_place_that_stays_level_has_one_champion_and_says_how() {
     let mut bot = TestBot::with_tournament(3, "rounds=3").await;
     for _ in 0..3 {
-        let games = bot.app.store.awaited_games(&bot.bulletin().await.tournament).await;
+        let games = bot.app.store.awaited_games(&bot.details().await.tournament).await;
         let [one, other] = mover_and_waiter(&games.unwrap()[0]);
         bot.won_by(&[if one % 3 + 1 == other { one } else { other }]).await;
     }
@@ -240,10 +240,10 @@ async fn a_live_message_that_has_been_deleted_is_posted_again() {
     let mut bot = TestBot::with_entrants(1, "").await;
     let old = bot.live().await;
     bot.app.handle(&bot.pressing(2, &old, "Join")).await;
-    let parcel = bot.app.parcels(bot.now, &[], 1).await.unwrap()[0];
-    let edit = bot.app.errand(parcel).await.unwrap().unwrap();
-    assert!(matches!(edit, Errand::Edit(at, _) if at == old.at));
-    bot.app.settle(parcel, &edit, Receipt::Refused, bot.now).await.unwrap();
+    let entry = bot.app.entries(bot.now, &[], 1).await.unwrap()[0];
+    let edit = bot.app.call(entry).await.unwrap().unwrap();
+    assert!(matches!(edit, Call::Edit(at, _) if at == old.at));
+    bot.app.record_delivery(entry, &edit, CallResult::Refused, bot.now).await.unwrap();
     let [new] = &bot.wait(0).await[..] else { panic!("not one post") };
     assert_eq!(new.says("2 players").at, bot.live().await.at);
 }

@@ -6,7 +6,7 @@ use super::Tournament;
 use crate::game::{MessageAt, Occupant, Player, PlayerId, Settings, TournamentId};
 
 #[derive(Clone, Debug)]
-pub struct Bulletin {
+pub struct TournamentDetails {
     pub id: TournamentId,
     pub tournament: Tournament,
     /// Its one live message, once that is posted.
@@ -15,7 +15,7 @@ pub struct Bulletin {
     pub players: BTreeMap<PlayerId, Player>,
 }
 
-impl Bulletin {
+impl TournamentDetails {
     pub fn who(&self, id: PlayerId) -> Occupant {
         let forgotten = || Player { id, person: None, settings: Settings::default() };
         Occupant::Player(self.players.get(&id).cloned().unwrap_or_else(forgotten))

@@ -6,17 +6,17 @@ use super::{ChannelId, MessageAt, Seat, ServerId};
 
 /// Where a game is played, or a request is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Site {
+pub struct Location {
     /// `None` in a direct message.
     pub server: Option<ServerId>,
     pub channel: ChannelId,
-    pub reach: Reach,
+    pub access: BotAccess,
 }
 
 /// What the bot can do in a channel unprompted. It can always answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Reach {
+pub enum BotAccess {
     Answers,
     /// It may edit and delete its own messages.
     Edits,
@@ -25,43 +25,43 @@ pub enum Reach {
 
 /// A channel in which a game is played. A game has one, or one for each player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct BoardChannel {
     pub channel: ChannelId,
-    pub reach: Reach,
+    pub access: BotAccess,
     /// Discord refused a post here, so none is tried until the board is asked for again.
     pub post_refused: bool,
     /// The message that shows the live board, once it is known.
     pub board: Option<MessageAt>,
 }
 
-impl Spot {
-    pub(super) fn new(channel: ChannelId, reach: Reach) -> Spot {
-        Spot { channel, reach, post_refused: false, board: None }
+impl BoardChannel {
+    pub(super) fn new(channel: ChannelId, access: BotAccess) -> BoardChannel {
+        BoardChannel { channel, access, post_refused: false, board: None }
     }
 
     pub fn can_post(&self) -> bool {
-        self.reach == Reach::Posts && !self.post_refused
+        self.access == BotAccess::Posts && !self.post_refused
     }
 
     pub fn can_edit(&self) -> bool {
-        self.reach >= Reach::Edits
+        self.access >= BotAccess::Edits
     }
 }
 
 /// A player's request, whose answer shows the board where it was made.
 #[derive(Clone, Copy, Debug)]
-pub struct Visit {
+pub struct BoardRequest {
     pub seat: Seat,
-    pub site: Site,
+    pub location: Location,
     /// The public message that the answer replaces. Without one, the answer is a new board.
     pub pressed: Option<MessageAt>,
 }
 
-impl Visit {
+impl BoardRequest {
     /// Whether the answer is, or becomes, the spot's board.
-    pub fn redraws(&self, spot: Spot) -> bool {
+    pub fn redraws(&self, board_channel: BoardChannel) -> bool {
         let is_superseded =
-            self.pressed.zip(spot.board).is_some_and(|(at, board)| at.id < board.id);
-        self.site.channel == spot.channel && !is_superseded
+            self.pressed.zip(board_channel.board).is_some_and(|(at, board)| at.id < board.id);
+        self.location.channel == board_channel.channel && !is_superseded
     }
 }

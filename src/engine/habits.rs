@@ -3,21 +3,10 @@
 use rand::{Rng, RngExt};
 
 use super::evaluator::chance_of;
+use super::profile::Habits;
 use super::search::Judge;
 use crate::rules::squares::span;
 use crate::rules::{Place, Play, Turn};
-
-/// How a level plays without searching.
-#[derive(Clone, Copy)]
-pub struct Habits {
-    /// By how much win chance it may overrate a play.
-    pub blur: f32,
-    /// How much of that is for hurrying a leading piece; the rest is at random.
-    pub haste: f32,
-    /// The win chance that it must see in a drowning which it could avoid. The best play often
-    /// drowns for a small gain, which draws a game out for hours and looks like a fault.
-    pub gain_to_drown: f32,
-}
 
 impl Habits {
     /// The play that looks best. Close plays are often confused, but one that is plainly far worse

@@ -3,8 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use super::habits::Habits;
-use super::profile::profile;
+use super::profile::{Habits, profile};
 use crate::rules::RuleSet;
 
 /// A strength of play. It displays as its key, and parses from it.

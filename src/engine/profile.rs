@@ -1,6 +1,5 @@
 //! All that the engine knows of each rule set: its one entry.
 
-use super::habits::Habits;
 use crate::rules::RuleSet;
 
 pub struct Profile {
@@ -14,6 +13,18 @@ pub struct Profile {
     pub scribe: Habits,
     /// A round of casual play and one of careful play, from `senet engine length`.
     pub minutes: (u32, u32),
+}
+
+/// How a level plays without searching.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// By how much win chance it may overrate a play.
+    pub blur: f32,
+    /// How much of that is for hurrying a leading piece; the rest is at random.
+    pub haste: f32,
+    /// The win chance that it must see in a drowning which it could avoid. The best play often
+    /// drowns for a small gain, which draws a game out for hours and looks like a fault.
+    pub gain_to_drown: f32,
 }
 
 /// Where a rule set's network and tables come from.

@@ -2,18 +2,18 @@
 
 use super::error::Result;
 use super::{Answer, App, Invocation, Request};
+use crate::app::commands::options;
 use crate::game::{Setting, Settings};
-use crate::language::Language;
 use crate::view;
 
 impl App {
     pub(super) async fn settings(&self, request: &Request, given: &Invocation) -> Result<Answer> {
         let changes = [
-            given.get("auto-throw").map(Setting::AutoThrow),
-            given.get("style").map(Setting::Style),
-            given.get("pings").map(Setting::Pings),
-            given.get("challenges").map(Setting::Challenges),
-            given.text("language").and_then(Language::choice_from).map(Setting::Language),
+            given.get(options::AUTO_THROW).map(Setting::AutoThrow),
+            given.get(options::STYLE).map(Setting::Style),
+            given.get(options::PINGS).map(Setting::Pings),
+            given.get(options::CHALLENGES).map(Setting::Challenges),
+            given.get(options::LANGUAGE).map(Setting::Language),
         ];
         self.change_settings(request, changes.into_iter().flatten().collect()).await
     }

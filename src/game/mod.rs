@@ -40,7 +40,8 @@ pub use refusal::Refusal;
 pub use setting::Setting;
 pub use snapshot::{Phase, Snapshot, ThrowCounts};
 pub use standings::{
-    GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Standing, Stats,
+    GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Span, Standing,
+    Stats,
 };
 pub use state::{Closing, Game, State};
 pub use terms::{ServerSettings, Stakes, Terms};

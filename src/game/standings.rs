@@ -18,6 +18,14 @@ pub enum Order {
     Points,
 }
 
+/// Which kind of [`Period`] is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Span {
+    Season,
+    Month,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Period {
     Season(u32),

@@ -1,5 +1,6 @@
 //! Reads a typed line: a button's letter or label, a command, or a step.
 
+use crate::app::commands::options::OPPONENT;
 use crate::app::commands::{self, Command, Kind};
 use crate::app::{Intent, Invocation, Value};
 use crate::game::{Action, Person, Refusal, read_places};
@@ -130,6 +131,6 @@ fn invocation(command: &Command, words: &[&str], other: &Person) -> Invocation {
     if let Some(first) = first.filter(|_| !unnamed.is_empty()) {
         give(first.name, &unnamed.join(" "));
     }
-    values.insert(0, ("opponent".into(), Value::Person(other.clone())));
+    values.insert(0, OPPONENT.with(Value::Person(other.clone())));
     Invocation { path: command.path.into(), values }
 }

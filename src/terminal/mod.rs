@@ -7,6 +7,7 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
 use self::input::Typed;
+use crate::app::commands::options::{GAME, LEVEL, OPPONENT, POINTS, RULES};
 use crate::app::{AfterAnswer, App, Content, Intent, Invocation, Permissions, Request, Value};
 use crate::engine::{Engine, Level};
 use crate::game::{
@@ -128,12 +129,11 @@ impl Sitting {
                 && options.rules.is_none_or(|rules| rules == game.terms.rules)
                 && options.points.is_none_or(|points| Some(points) == game.terms.points)
         };
-        let text = |name: &str, value: Option<String>| Some((name.into(), Value::Text(value?)));
         let mut values: Vec<Option<(String, Value)>> = vec![
-            text("rules", options.rules.map(|rules| rules.to_string())),
-            text("points", options.points.map(|points| points.to_string())),
-            text("level", options.computer.map(|level| level.to_string())),
-            Some(("opponent".into(), Value::Person(self.people[1].clone()))),
+            options.rules.map(|rules| RULES.with(Value::Text(rules.to_string()))),
+            options.points.map(|points| POINTS.with(Value::Text(points.to_string()))),
+            options.computer.map(|level| LEVEL.with(Value::Text(level.to_string()))),
+            Some(OPPONENT.with(Value::Person(self.people[1].clone()))),
         ];
         let path = match self.unfinished().await?.into_iter().find(fits) {
             Some(game) => {
@@ -145,7 +145,7 @@ impl Sitting {
                     resign = resign
                 ))?;
                 self.channel = game.location.channel;
-                values = vec![text("game", Some(id))];
+                values = vec![Some(GAME.with(Value::Text(id)))];
                 "senet board"
             }
             None if options.computer.is_some() => "senet computer",

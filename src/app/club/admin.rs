@@ -1,9 +1,9 @@
 //! `/senet-admin`.
 
+use crate::app::commands::options;
 use crate::app::{AfterAnswer, Answer, App, Invocation, Request, Result};
 use crate::game::limits::Sanction;
 use crate::game::{BotAccess, Game, GameId, Refusal, ServerSettings};
-use crate::language::Language;
 use crate::store::Change;
 use crate::tournament::State;
 use crate::view;
@@ -14,8 +14,8 @@ impl App {
         request: &Request,
         given: &Invocation,
     ) -> Result<Answer> {
-        let (rules, clock) = (given.get("rules"), given.get("clock"));
-        let language = given.text("language").and_then(Language::choice_from);
+        let (rules, clock) = (given.get(options::RULES), given.get(options::CLOCK));
+        let language = given.get(options::LANGUAGE);
         let change = move |settings: &mut ServerSettings| {
             settings.language = language.unwrap_or(settings.language);
             settings.rules = rules.or(settings.rules);
@@ -77,9 +77,9 @@ impl App {
         request: &Request,
         given: &Invocation,
     ) -> Result<Answer> {
-        let person = given.person("player").ok_or(Refusal::BadOption("player"))?;
+        let person = &given.require(options::PLAYER)?;
         let (server, now) = (request.managed_server()?, request.now);
-        let banned = given.get("banned").unwrap_or(true);
+        let banned = given.get(options::BANNED).unwrap_or(true);
         self.credit_downtime(now).await?;
         let ended = match banned {
             true => self.store.ban(server, person, now).await?,
@@ -97,8 +97,8 @@ impl App {
         request: &Request,
         given: &Invocation,
     ) -> Result<Answer> {
-        let person = given.person("player").ok_or(Refusal::BadOption("player"))?;
-        let hidden = given.get("hidden").unwrap_or(true);
+        let person = &given.require(options::PLAYER)?;
+        let hidden = given.get(options::HIDDEN).unwrap_or(true);
         self.store
             .sanction(request.managed_server()?, person, Sanction::Hidden, hidden, request.now)
             .await?;

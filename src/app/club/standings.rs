@@ -1,11 +1,12 @@
 //! Leaderboards, statistics and lists of games.
 
+use crate::app::commands::options;
 use crate::app::play::lookup::as_seen_by;
 use crate::app::{Answer, App, Invocation, Request, Result};
 use crate::game::puzzles::Day;
 use crate::game::{
     Game, GameList, Leaderboard, Order, PAGE, Period, Person, PlayerId, Refusal, Seat, Selection,
-    State, Stats,
+    Span, State, Stats,
 };
 use crate::view;
 
@@ -19,8 +20,9 @@ impl App {
         request: &Request,
         given: &Invocation,
     ) -> Result<Answer> {
-        let (by, rules, season) = (given.get("by"), given.get("rules"), given.get("season"));
-        let this_month = given.text("period") == Some("month");
+        let (by, rules, season) =
+            (given.get(options::BY), given.get(options::RULES), given.get(options::SEASON));
+        let this_month = given.get(options::PERIOD) == Some(Span::Month);
         let latest = self.store.server_settings(request.location.server).await?.season;
         let period = match (this_month, season) {
             (true, Some(_)) => return Err(Refusal::MonthWithSeason.into()),
@@ -68,9 +70,9 @@ impl App {
     pub(in crate::app) async fn stats(
         &self,
         request: &Request,
-        about: Option<&Person>,
+        about: Option<Person>,
     ) -> Result<Answer> {
-        let about = about.unwrap_or(&request.caller);
+        let about = about.as_ref().unwrap_or(&request.caller);
         let player = self.id_of(about).await?;
         let mut stats = match player {
             Some(id) => {
@@ -113,9 +115,9 @@ impl App {
     pub(in crate::app) async fn games_of(
         &self,
         request: &Request,
-        about: Option<&Person>,
+        about: Option<Person>,
     ) -> Result<Answer> {
-        let about = about.unwrap_or(&request.caller);
+        let about = about.as_ref().unwrap_or(&request.caller);
         let list =
             self.game_list(request, self.id_of(about).await?.unwrap_or(NO_PLAYER), 0).await?;
         Ok(Answer::new(view::club::games::list(self.reader(request).await?, &about.name, &list)))

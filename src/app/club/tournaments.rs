@@ -1,5 +1,6 @@
 //! `/senet tournament`, and the buttons of its screens.
 
+use crate::app::commands::options;
 use crate::app::{Answer, App, Invocation, Request, Result};
 use crate::game::{BotAccess, Clock, ServerId, Stakes, Terms, TournamentId};
 use crate::rules::RuleSet;
@@ -23,16 +24,21 @@ impl App {
             return Err(Refusal::CannotPost.into());
         }
         let terms = Terms {
-            rules: given.get("rules").unwrap_or(USUAL_RULES),
+            rules: given.get(options::RULES).unwrap_or(USUAL_RULES),
             points: None,
-            clock: Some(given.get("clock").unwrap_or(USUAL_CLOCK)),
+            clock: Some(given.get(options::CLOCK).unwrap_or(USUAL_CLOCK)),
             stakes: Stakes::Rated,
             thread: request.permissions.open_threads,
             private: false,
             either_rules: false,
         };
-        let format = given.get("format").unwrap_or_default();
-        let plan = Plan { format, rounds: given.get("rounds"), terms, name: given.get("name") };
+        let format = given.get(options::FORMAT).unwrap_or_default();
+        let plan = Plan {
+            format,
+            rounds: given.get(options::ROUNDS),
+            terms,
+            name: given.get(options::NAME),
+        };
         let venue =
             Venue { server, channel, language: self.public_reader(request).await?.language };
         let id = self.store.create_tournament(&request.caller, plan, venue, request.now).await?;

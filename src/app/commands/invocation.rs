@@ -1,8 +1,6 @@
 //! A command as either front end received it: its path, and its options' values.
 
-use std::str::FromStr;
-
-use crate::game::{GameId, Person, Refusal};
+use crate::game::{GameId, Person};
 
 #[derive(Clone, Debug)]
 pub struct Invocation {
@@ -21,7 +19,20 @@ pub enum Value {
 }
 
 impl Value {
-    fn person(&self) -> Option<&Person> {
+    pub(super) fn text(&self) -> Option<&str> {
+        match self {
+            Value::Text(text) => Some(text.trim()),
+            _ => None,
+        }
+    }
+
+    /// Reads `41`, `#41`, `game 41`, or a suggestion's whole name, which starts `41:`.
+    pub(super) fn game(&self) -> Option<GameId> {
+        let text = self.text()?.split(':').next()?.to_lowercase();
+        text.replace("game", "").replace('#', "").trim().parse().ok().map(GameId)
+    }
+
+    pub(super) fn person(&self) -> Option<&Person> {
         match self {
             Value::Person(person) | Value::OtherBot(person) | Value::ThisBot(person) => {
                 Some(person)
@@ -32,37 +43,11 @@ impl Value {
 }
 
 impl Invocation {
-    pub fn value(&self, option: &str) -> Option<&Value> {
+    pub(in crate::app) fn value(&self, option: &str) -> Option<&Value> {
         self.values.iter().find(|(name, _)| name == option).map(|(_, value)| value)
-    }
-
-    pub fn text(&self, option: &str) -> Option<&str> {
-        match self.value(option)? {
-            Value::Text(text) => Some(text.trim()),
-            _ => None,
-        }
-    }
-
-    /// `None` if the option was left out. The command table has refused any value that is wrong.
-    pub fn get<T: FromStr>(&self, option: &str) -> Option<T> {
-        self.text(option)?.parse().ok()
-    }
-
-    pub fn person(&self, option: &str) -> Option<&Person> {
-        self.value(option)?.person()
     }
 
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         self.values.iter().filter_map(|(_, value)| value.person())
-    }
-
-    /// Reads `41`, `#41`, `game 41`, or a suggestion's whole name, which starts `41:`.
-    pub fn game(&self) -> Option<GameId> {
-        let text = self.text("game")?.split(':').next()?.to_lowercase();
-        text.replace("game", "").replace('#', "").trim().parse().ok().map(GameId)
-    }
-
-    pub fn required_game(&self) -> Result<GameId, Refusal> {
-        self.game().ok_or(Refusal::BadOption("game"))
     }
 }

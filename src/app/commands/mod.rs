@@ -1,18 +1,22 @@
 //! The commands. Registration, reading, the terminal and the help all follow from one table.
 
 pub mod invocation;
+mod option;
+pub mod options;
 mod row;
 mod suggest;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use row::{Command, Kind, Parameter, Words};
+pub use option::{Kind, Parameter, Words};
+pub use row::Command;
 pub use table::{COMMANDS, GROUPS};
 
 use self::row::Audience;
 use super::error::Result;
 use super::{Answer, App, Intent, Invocation, Request};
+use crate::app::Value;
 use crate::game::Refusal;
 
 pub fn find(path: &str) -> Option<&'static Command> {
@@ -36,7 +40,7 @@ pub fn is_slow(request: &Request) -> bool {
 pub fn expects_public_message(request: &Request) -> bool {
     of(request).is_some_and(|(command, given)| match command.audience {
         Audience::Caller => false,
-        Audience::Channel => given.get("private") != Some(true),
+        Audience::Channel => given.get(options::PRIVATE) != Some(true),
     })
 }
 
@@ -54,10 +58,11 @@ impl App {
         given: &Invocation,
         option: &str,
     ) -> Result<Answer> {
-        let options = permitted(request, given)?.options;
-        let what = options.iter().find(|it| it.name == option).and_then(Parameter::suggestions);
-        let typed: String = given.get(option).unwrap_or_default();
-        self.suggest(request, what.ok_or(Refusal::UnknownCommand)?, given.game(), &typed).await
+        let parameters = permitted(request, given)?.options;
+        let what = parameters.iter().find(|it| it.name == option).and_then(Parameter::suggestions);
+        let typed = given.value(option).and_then(Value::text).unwrap_or_default();
+        self.suggest(request, what.ok_or(Refusal::UnknownCommand)?, given.get(options::GAME), typed)
+            .await
     }
 }
 

@@ -1,163 +1,164 @@
 //! Every command. Their paths, their options and the options' values are a promise.
 
-use strum::VariantArray;
-
-use super::row::{Command, Kind, Parameter, Words};
-use super::suggest::Suggest;
+use super::option::Words;
+use super::options::*;
+use super::row::Command;
 use crate::app::{Answer, App, Request, Result};
-use crate::engine::Level;
-use crate::game::{Clock, Order, Style, Terms};
-use crate::language::{Language, say};
-use crate::rules::RuleSet;
-use crate::tournament::{Format, Tournament};
-use crate::view::screen::words;
-use crate::view::{self, Choice, Reader, TournamentPress};
-
-macro_rules! text {
-    ($id:literal) => {
-        |reader| say!(reader, $id)
-    };
-}
+use crate::view::{self, TournamentPress};
 
 /// What has subcommands, and so cannot be run itself.
 pub static GROUPS: &[(&str, Words)] = &[
-    ("senet", text!("about-senet")),
-    ("senet tournament", text!("about-tournament")),
-    ("senet-admin", text!("about-senet-admin")),
+    ("senet", described!("about-senet")),
+    ("senet tournament", described!("about-tournament")),
+    ("senet-admin", described!("about-senet-admin")),
 ];
 
 pub static COMMANDS: &[Command] = &[
-    Command::new("senet help", text!("about-help"), &[], |app, request, _| {
+    Command::new("senet help", described!("about-help"), &[], |app, request, _| {
         Box::pin(app.show(request, view::learn::help::help))
     }),
-    Command::new("senet learn", text!("about-learn"), &[], |app, request, _| {
+    Command::new("senet learn", described!("about-learn"), &[], |app, request, _| {
         Box::pin(app.show(request, view::learn::lessons::opening))
     }),
     Command::new(
         "senet challenge",
-        text!("about-challenge"),
+        described!("about-challenge"),
         &[
-            Parameter::new("opponent", text!("option-opponent"), Kind::Person),
-            RULES,
-            POINTS,
-            CLOCK,
-            Parameter::new("rated", text!("option-rated"), Kind::Switch),
-            THREAD,
+            OPPONENT.optional(),
+            RULES.optional(),
+            POINTS.optional(),
+            CLOCK.optional(),
+            RATED.optional(),
+            THREAD.optional(),
         ],
         |app, request, given| Box::pin(app.challenge_someone(request, given)),
     )
     .public(),
     Command::new(
         "senet computer",
-        text!("about-computer"),
+        described!("about-computer"),
         &[
-            Parameter::new("level", text!("option-level"), Kind::OneOf(levels)),
-            RULES,
-            POINTS,
-            Parameter::new("private", text!("option-private"), Kind::Switch),
-            THREAD,
+            LEVEL.optional(),
+            RULES.optional(),
+            POINTS.optional(),
+            PRIVATE.optional(),
+            THREAD.optional(),
         ],
         |app, request, given| Box::pin(app.challenge_computer(request, given)),
     )
     .public(),
-    Command::new("senet puzzle", text!("about-puzzle"), &[], |app, request, _| {
+    Command::new("senet puzzle", described!("about-puzzle"), &[], |app, request, _| {
         Box::pin(app.puzzle(request))
     }),
-    Command::new("senet lobby", text!("about-lobby"), &[], |app, request, _| {
+    Command::new("senet lobby", described!("about-lobby"), &[], |app, request, _| {
         Box::pin(app.lobby(request))
     }),
-    Command::new("senet throw", text!("about-throw"), &[GAME], |app, request, given| {
-        Box::pin(app.play_typed(request, given.game(), None))
-    })
+    Command::new(
+        "senet throw",
+        described!("about-throw"),
+        &[GAME.optional()],
+        |app, request, given| Box::pin(app.play_typed(request, given.get(GAME), None)),
+    )
     .public(),
     Command::new(
         "senet move",
-        text!("about-move"),
-        &[
-            Parameter::new("piece", text!("option-piece"), Kind::Text(Some(Suggest::Step)))
-                .required(),
-            GAME,
-        ],
-        |app, request, given| Box::pin(app.play_typed(request, given.game(), given.text("piece"))),
+        described!("about-move"),
+        &[PIECE.required(), GAME.optional()],
+        |app, request, given| Box::pin(app.play_typed(request, given.get(GAME), given.get(PIECE))),
     )
     .public(),
-    Command::new("senet board", text!("about-board"), &[GAME], |app, request, given| {
-        Box::pin(app.board(request, given.game()))
-    })
+    Command::new(
+        "senet board",
+        described!("about-board"),
+        &[GAME.optional()],
+        |app, request, given| Box::pin(app.board(request, given.get(GAME))),
+    )
     .public(),
     Command::new(
         "senet resign",
-        text!("about-resign"),
-        &[game(text!("option-game"), Suggest::GameToResign)],
-        |app, request, given| Box::pin(app.ask_to_resign(request, given.game())),
+        described!("about-resign"),
+        &[GAME_TO_RESIGN.optional()],
+        |app, request, given| Box::pin(app.ask_to_resign(request, given.get(GAME_TO_RESIGN))),
     ),
-    Command::new("senet hint", text!("about-hint"), &[GAME], |app, request, given| {
-        Box::pin(app.hint(request, given.game()))
-    }),
-    Command::new("senet rules", text!("about-rules"), &[RULES], |app, request, given| {
-        Box::pin(app.rules(request, given.get("rules")))
-    }),
+    Command::new(
+        "senet hint",
+        described!("about-hint"),
+        &[GAME.optional()],
+        |app, request, given| Box::pin(app.hint(request, given.get(GAME))),
+    ),
+    Command::new(
+        "senet rules",
+        described!("about-rules"),
+        &[RULES.optional()],
+        |app, request, given| Box::pin(app.rules(request, given.get(RULES))),
+    ),
     Command::new(
         "senet review",
-        text!("about-review"),
-        &[game(text!("option-game-latest"), Suggest::FinishedGame)],
-        |app, request, given| Box::pin(app.review(request, given.game())),
+        described!("about-review"),
+        &[FINISHED_GAME.optional()],
+        |app, request, given| Box::pin(app.review(request, given.get(FINISHED_GAME))),
     )
     .slow(),
     Command::new(
         "senet replay",
-        text!("about-replay"),
-        &[game(text!("option-game-required"), Suggest::FinishedGame).required()],
+        described!("about-replay"),
+        &[FINISHED_GAME.required().about(described!("option-game-required"))],
         |app, request, given| {
-            Box::pin(async { app.open_replay(request, given.required_game()?, 0).await })
+            Box::pin(async { app.open_replay(request, given.require(FINISHED_GAME)?, 0).await })
         },
     ),
     Command::new(
         "senet leaderboard",
-        text!("about-leaderboard"),
+        described!("about-leaderboard"),
         &[
-            Parameter::new("by", text!("option-by"), Kind::OneOf(orders)),
-            Parameter::new("period", text!("option-period"), Kind::OneOf(periods)),
-            Parameter::new("rules", text!("option-rules-counted"), Kind::OneOf(rule_sets)),
-            Parameter::new("season", text!("option-season"), Kind::Number(1..=u32::MAX)),
+            BY.optional(),
+            PERIOD.optional(),
+            RULES.optional().about(described!("option-rules-counted")),
+            SEASON.optional(),
         ],
         |app, request, given| Box::pin(app.leaderboard(request, given)),
     )
     .public(),
-    Command::new("senet stats", text!("about-stats"), &[WHOSE], |app, request, given| {
-        Box::pin(app.stats(request, given.person("player")))
-    })
+    Command::new(
+        "senet stats",
+        described!("about-stats"),
+        &[PLAYER.optional().about(described!("option-whose"))],
+        |app, request, given| Box::pin(app.stats(request, given.get(PLAYER))),
+    )
     .public(),
-    Command::new("senet games", text!("about-games"), &[WHOSE], |app, request, given| {
-        Box::pin(app.games_of(request, given.person("player")))
-    }),
+    Command::new(
+        "senet games",
+        described!("about-games"),
+        &[PLAYER.optional().about(described!("option-whose"))],
+        |app, request, given| Box::pin(app.games_of(request, given.get(PLAYER))),
+    ),
     Command::new(
         "senet tournament create",
-        text!("about-tournament-create"),
+        described!("about-tournament-create"),
         &[
-            Parameter::new("format", text!("option-format"), Kind::OneOf(formats)),
-            Parameter::new("rules", text!("option-tournament-rules"), Kind::OneOf(rule_sets)),
-            Parameter::new("clock", text!("option-tournament-clock"), Kind::OneOf(clocks)),
-            ROUNDS,
-            Parameter::new("name", text!("option-name"), Kind::Text(None)),
+            FORMAT.optional(),
+            RULES.optional().about(described!("option-tournament-rules")),
+            CLOCK.optional().about(described!("option-tournament-clock")),
+            ROUNDS.optional(),
+            NAME.optional(),
         ],
         |app, request, given| Box::pin(app.create_tournament(request, given)),
     ),
     Command::new(
         "senet tournament start",
-        text!("about-tournament-start"),
+        described!("about-tournament-start"),
         &[],
         |app, request, _| Box::pin(app.command_tournament(request, TournamentPress::Start)),
     ),
     Command::new(
         "senet tournament standings",
-        text!("about-tournament-standings"),
+        described!("about-tournament-standings"),
         &[],
         |app, request, _| Box::pin(app.command_tournament(request, TournamentPress::Page(0))),
     ),
     Command::new(
         "senet tournament leave",
-        text!("about-tournament-leave"),
+        described!("about-tournament-leave"),
         &[],
         |app, request, _| {
             Box::pin(
@@ -167,7 +168,7 @@ pub static COMMANDS: &[Command] = &[
     ),
     Command::new(
         "senet tournament cancel",
-        text!("about-tournament-cancel"),
+        described!("about-tournament-cancel"),
         &[],
         |app, request, _| {
             Box::pin(
@@ -177,117 +178,58 @@ pub static COMMANDS: &[Command] = &[
     ),
     Command::new(
         "senet settings",
-        text!("about-settings"),
+        described!("about-settings"),
         &[
-            Parameter::new("auto-throw", text!("option-auto-throw"), Kind::Switch),
-            Parameter::new("style", text!("option-style"), Kind::OneOf(styles)),
-            Parameter::new("pings", text!("option-pings"), Kind::Switch),
-            Parameter::new("challenges", text!("option-challenges"), Kind::Switch),
-            Parameter::new("language", text!("option-language"), Kind::OneOf(languages)),
+            AUTO_THROW.optional(),
+            STYLE.optional(),
+            PINGS.optional(),
+            CHALLENGES.optional(),
+            LANGUAGE.optional(),
         ],
         |app, request, given| Box::pin(app.settings(request, given)),
     ),
-    Command::new("senet forget-me", text!("about-forget-me"), &[], |app, request, _| {
+    Command::new("senet forget-me", described!("about-forget-me"), &[], |app, request, _| {
         Box::pin(app.show(request, view::account::confirm_forgetting))
     }),
     Command::new(
         "senet-admin defaults",
-        text!("about-defaults"),
+        described!("about-defaults"),
         &[
-            RULES,
-            CLOCK,
-            Parameter::new("language", text!("option-server-language"), Kind::OneOf(languages)),
+            RULES.optional(),
+            CLOCK.optional(),
+            LANGUAGE.optional().about(described!("option-server-language")),
         ],
         |app, request, given| Box::pin(app.set_defaults(request, given)),
     )
     .for_admins(),
     Command::new(
         "senet-admin void",
-        text!("about-void"),
-        &[game(text!("option-game-required"), Suggest::GameToVoid).required()],
-        |app, request, given| Box::pin(async { app.void(request, given.required_game()?).await }),
+        described!("about-void"),
+        &[GAME_TO_VOID.required()],
+        |app, request, given| {
+            Box::pin(async { app.void(request, given.require(GAME_TO_VOID)?).await })
+        },
     )
     .for_admins(),
     Command::new(
         "senet-admin hide",
-        text!("about-hide"),
-        &[PLAYER, Parameter::new("hidden", text!("option-hidden"), Kind::Switch)],
+        described!("about-hide"),
+        &[PLAYER.required(), HIDDEN.optional()],
         |app, request, given| Box::pin(app.hide(request, given)),
     )
     .for_admins(),
     Command::new(
         "senet-admin ban",
-        text!("about-ban"),
-        &[PLAYER, Parameter::new("banned", text!("option-banned"), Kind::Switch)],
+        described!("about-ban"),
+        &[PLAYER.required(), BANNED.optional()],
         |app, request, given| Box::pin(app.ban(request, given)),
     )
     .for_admins(),
-    Command::new("senet-admin season", text!("about-season"), &[], |app, request, _| {
+    Command::new("senet-admin season", described!("about-season"), &[], |app, request, _| {
         Box::pin(app.ask_to_start_season(request))
     })
     .for_admins(),
 ];
-
-const GAME: Parameter = game(text!("option-game"), Suggest::GameToPlay);
-const RULES: Parameter = Parameter::new("rules", text!("option-rules"), Kind::OneOf(rule_sets));
-const CLOCK: Parameter = Parameter::new("clock", text!("option-clock"), Kind::OneOf(clocks));
-const POINTS: Parameter = Parameter::new(
-    "points",
-    text!("option-points"),
-    Kind::Number(*Terms::MATCH_POINTS.start() as u32..=*Terms::MATCH_POINTS.end() as u32),
-);
-const ROUNDS: Parameter = Parameter::new(
-    "rounds",
-    text!("option-rounds"),
-    Kind::Number(*Tournament::ROUNDS.start() as u32..=*Tournament::ROUNDS.end() as u32),
-);
-const THREAD: Parameter = Parameter::new("thread", text!("option-thread"), Kind::Switch);
-const WHOSE: Parameter = Parameter::new("player", text!("option-whose"), Kind::Person);
-const PLAYER: Parameter = Parameter::new("player", text!("option-player"), Kind::Person).required();
-
-const fn game(about: Words, suggested: Suggest) -> Parameter {
-    Parameter::new("game", about, Kind::Game(suggested))
-}
-
-fn choices<T: Copy>(all: &[T], described: impl Fn(T) -> (String, &'static str)) -> Vec<Choice> {
-    all.iter()
-        .map(|&one| described(one))
-        .map(|(name, key)| Choice { name, value: key.into() })
-        .collect()
-}
-
-fn rule_sets(reader: Reader<'_>) -> Vec<Choice> {
-    choices(RuleSet::ALL, |rules| (words::rules_with_length(reader, rules), rules.key()))
-}
-
-fn clocks(reader: Reader<'_>) -> Vec<Choice> {
-    choices(Clock::VARIANTS, |clock| (words::clock(reader, clock), clock.into()))
-}
-
-fn levels(reader: Reader<'_>) -> Vec<Choice> {
-    choices(&Level::ALL, |level| (reader.level(level), level.key()))
-}
-
-fn styles(reader: Reader<'_>) -> Vec<Choice> {
-    choices(Style::VARIANTS, |style| (words::style(reader, style), style.into()))
-}
-
-fn languages(reader: Reader<'_>) -> Vec<Choice> {
-    let all: Vec<Option<Language>> = [None].into_iter().chain(Language::all().map(Some)).collect();
-    choices(&all, |language| (words::language(reader, language), Language::key_of(language)))
-}
-
-fn orders(reader: Reader<'_>) -> Vec<Choice> {
-    choices(Order::VARIANTS, |order| (words::choice(reader, order.into()), order.into()))
-}
-
-fn formats(reader: Reader<'_>) -> Vec<Choice> {
-    choices(Format::VARIANTS, |format| (words::choice(reader, format.into()), format.into()))
-}
-
-fn periods(reader: Reader<'_>) -> Vec<Choice> {
-    choices(&["season", "month"], |period| (words::choice(reader, period), period))
-}
 
 impl App {
     /// The help's list of what everyone may use.

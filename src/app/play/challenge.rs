@@ -1,5 +1,8 @@
 //! Challenges: making, accepting and repeating them.
 
+use crate::app::commands::options::{
+    CLOCK, LEVEL, OPPONENT, POINTS, PRIVATE, RATED, RULES, THREAD,
+};
 use crate::app::queues::Queue;
 use crate::app::{Answer, App, Error, Invocation, Permissions, Request, Result, Value};
 use crate::engine::Level;
@@ -33,11 +36,11 @@ struct ChallengeOptions {
 impl ChallengeOptions {
     fn read(given: &Invocation) -> ChallengeOptions {
         ChallengeOptions {
-            rules: given.get("rules"),
-            points: given.get("points"),
-            clock: given.get("clock"),
-            rated: given.get("rated"),
-            thread: given.get("thread"),
+            rules: given.get(RULES),
+            points: given.get(POINTS),
+            clock: given.get(CLOCK),
+            rated: given.get(RATED),
+            thread: given.get(THREAD),
             private: false,
         }
     }
@@ -49,7 +52,7 @@ impl App {
         request: &Request,
         given: &Invocation,
     ) -> Result<Answer> {
-        let opponent = match given.value("opponent") {
+        let opponent = match given.value(OPPONENT.parameter.name) {
             Some(Value::Person(person)) => Occupant::Player(Player::unenrolled(person)),
             Some(Value::ThisBot(_)) => Occupant::Computer(USUAL_LEVEL),
             Some(Value::OtherBot(_)) => return Err(Refusal::ChallengedBot.into()),
@@ -64,10 +67,10 @@ impl App {
         given: &Invocation,
     ) -> Result<Answer> {
         let options = ChallengeOptions {
-            private: given.get("private") == Some(true),
+            private: given.get(PRIVATE) == Some(true),
             ..ChallengeOptions::read(given)
         };
-        let level = given.get("level").unwrap_or(USUAL_LEVEL);
+        let level = given.get(LEVEL).unwrap_or(USUAL_LEVEL);
         self.challenge(request, &options, Occupant::Computer(level)).await
     }
 

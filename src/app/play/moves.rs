@@ -71,7 +71,7 @@ impl App {
         &self,
         request: &Request,
         named: Option<GameId>,
-        piece: Option<&str>,
+        piece: Option<String>,
     ) -> Result<Answer> {
         self.credit_downtime(request.now).await?;
         let (mut game, seat) = self.own_game(request, named).await?;
@@ -81,7 +81,7 @@ impl App {
         }
         // People type what they read, which is in their own language or the board's.
         let own = self.reader_with(request, game.seats[seat].settings()).language;
-        let piece = piece.map(|text| in_notation(text, &[own, game.language]));
+        let piece = piece.map(|text| in_notation(&text, &[own, game.language]));
         let action = match piece.map(|text| read_step(&text, game.turn_of(seat)?.1)) {
             None => Action::Throw,
             Some(Ok(step)) => Action::Step(step.from, step.to),

@@ -96,9 +96,9 @@ fn option(reader: Reader<'_>, parameter: &Parameter) -> CreateCommandOption {
     match &parameter.kind {
         Kind::Person => of_type(CommandOptionType::User),
         Kind::Switch => of_type(CommandOptionType::Boolean),
-        Kind::Number(range) => of_type(CommandOptionType::Integer)
-            .min_int_value((*range.start()).into())
-            .max_int_value((*range.end()).into()),
+        &Kind::Number { least, most } => of_type(CommandOptionType::Integer)
+            .min_int_value(least.into())
+            .max_int_value(most.into()),
         Kind::OneOf(choices) => choices(reader)
             .into_iter()
             .fold(of_type(CommandOptionType::String), |option, choice| {

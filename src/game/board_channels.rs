@@ -1,75 +1,54 @@
 //! Where each player plays. Neither can take the other's board away.
 
 use super::{
-    BoardChannel, BoardRequest, BotAccess, ChannelId, Game, Location, MessageAt, Refusal, Seat,
-    State,
+    BoardChannel, BoardRequest, ChannelId, Game, Location, MessageAt, Refusal, Seat, State,
 };
 
-impl Game {
-    fn board_channel(&self) -> BoardChannel {
-        let Location { channel, access, .. } = self.location;
-        BoardChannel { channel, access, post_refused: self.post_refused, board: self.board }
+impl<Id> Game<Id> {
+    /// Where it was last played.
+    pub fn channel(&self) -> Option<ChannelId> {
+        Some(self.main_channel?.id)
     }
 
-    fn set_board_channel(&mut self, board_channel: BoardChannel) {
-        self.location = Location {
-            channel: board_channel.channel,
-            access: board_channel.access,
-            ..self.location
-        };
-        (self.post_refused, self.board) = (board_channel.post_refused, board_channel.board);
+    /// The board in that channel, once it is known.
+    pub fn board(&self) -> Option<MessageAt> {
+        self.main_channel?.board
     }
 
-    pub fn board_channels(&self) -> impl Iterator<Item = BoardChannel> + use<> {
-        [self.board_channel()]
-            .into_iter()
-            .chain(self.left_behind.map(|(_, board_channel)| board_channel))
+    pub fn board_channels(&self) -> impl Iterator<Item = BoardChannel> + use<Id> {
+        self.main_channel.into_iter().chain(self.left_behind.map(|(_, channel)| channel))
     }
 
-    pub fn board_channel_in(&self, channel: ChannelId) -> Option<BoardChannel> {
-        self.board_channels().find(|board_channel| board_channel.channel == channel)
+    pub fn board_channel_in(&self, id: ChannelId) -> Option<BoardChannel> {
+        self.board_channels().find(|channel| channel.id == id)
     }
 
     /// Where a seat last played.
-    pub fn board_channel_of(&self, seat: Seat) -> BoardChannel {
-        self.left_behind
-            .filter(|&(stayed, _)| stayed == seat)
-            .map_or(self.board_channel(), |(_, board_channel)| board_channel)
+    pub fn board_channel_of(&self, seat: Seat) -> Option<BoardChannel> {
+        match self.left_behind {
+            Some((stayed, channel)) if stayed == seat => Some(channel),
+            _ => self.main_channel,
+        }
     }
 
     /// Where a seat last played or, if the bot cannot post there, where the other did.
     pub fn where_to_tell(&self, seat: Seat) -> Option<ChannelId> {
-        let board_channels = [seat, !seat].map(|seat| self.board_channel_of(seat));
-        board_channels
-            .into_iter()
-            .find(BoardChannel::can_post)
-            .map(|board_channel| board_channel.channel)
-            .filter(|_| !self.terms.private)
+        let mut channels = [seat, !seat].into_iter().filter_map(|seat| self.board_channel_of(seat));
+        channels.find(BoardChannel::can_post).map(|it| it.id).filter(|_| !self.terms.private)
     }
 
     /// Does nothing if the game is not played in that channel.
-    pub fn change_board_channel(
-        &mut self,
-        channel: ChannelId,
-        change: impl FnOnce(&mut BoardChannel),
-    ) {
-        let mut main = self.board_channel();
-        match &mut self.left_behind {
-            _ if main.channel == channel => change(&mut main),
-            Some((_, board_channel)) if board_channel.channel == channel => change(board_channel),
-            _ => {}
+    pub fn change_board_channel(&mut self, id: ChannelId, change: impl FnOnce(&mut BoardChannel)) {
+        let other = self.left_behind.as_mut().map(|(_, channel)| channel);
+        if let Some(channel) = self.main_channel.iter_mut().chain(other).find(|it| it.id == id) {
+            change(channel);
         }
-        self.set_board_channel(main);
     }
 
     /// A game may move within its server, but never out of a direct message.
     pub fn can_move_to(&self, location: Location) -> bool {
-        self.location.server == location.server
-            && (location.server.is_some() || self.location.channel == location.channel)
-    }
-
-    pub fn may_move_to(&self, location: Location) -> Result<(), Refusal> {
-        self.can_move_to(location).then_some(()).ok_or(Refusal::OtherConversation(self.id))
+        self.server == location.server
+            && (location.server.is_some() || self.channel() == Some(location.channel))
     }
 
     /// The player plays on from where they now are. The other stays where they were.
@@ -77,22 +56,18 @@ impl Game {
         if !self.can_move_to(location) || (pressed.is_some() && pressed == self.thread_note) {
             return;
         }
-        if self.board_channel_of(seat).channel != location.channel {
+        let is_here = |channel: &BoardChannel| channel.id == location.channel;
+        if !self.board_channel_of(seat).as_ref().is_some_and(is_here) {
             let theirs = self.board_channel_of(!seat);
-            let joins = theirs.channel == location.channel;
             // Someone who has yet to accept has played nowhere.
             let has_played = self.seats[!seat].player().is_some()
                 && (self.state != State::Open || seat == Seat::Opponent);
-            self.left_behind = (has_played && !joins).then_some((!seat, theirs));
-            self.set_board_channel(if joins {
-                theirs
-            } else {
-                BoardChannel::new(location.channel, location.access)
-            });
+            self.left_behind = theirs.filter(|it| has_played && !is_here(it)).map(|it| (!seat, it));
+            self.main_channel = theirs.filter(is_here).or(Some(BoardChannel::at(location)));
         }
-        self.change_board_channel(location.channel, |board_channel| {
-            board_channel.access = location.access;
-            board_channel.post_refused &= pressed.is_some();
+        self.change_board_channel(location.channel, |channel| {
+            channel.access = location.access;
+            channel.post_refused &= pressed.is_some();
         });
     }
 
@@ -101,15 +76,15 @@ impl Game {
         if self.terms.private || self.thread_note == Some(at) {
             return None;
         }
-        let Some(board_channel) = self.board_channel_in(at.channel) else {
+        let Some(BoardChannel { board, .. }) = self.board_channel_in(at.channel) else {
             // The player went elsewhere while it was being posted.
             return self.is_unfinished().then_some(at);
         };
-        if board_channel.board.is_some_and(|known| known.id >= at.id) {
-            return (board_channel.board != Some(at)).then_some(at);
+        if board.is_some_and(|known| known.id >= at.id) {
+            return (board != Some(at)).then_some(at);
         }
-        self.change_board_channel(at.channel, |board_channel| board_channel.board = Some(at));
-        board_channel.board
+        self.change_board_channel(at.channel, |channel| channel.board = Some(at));
+        board
     }
 
     /// Whether the game is to have a thread, and can still be moved there.
@@ -119,17 +94,23 @@ impl Game {
 
     /// Takes both players to the thread that has been opened on `note`.
     pub fn move_to_thread(&mut self, note: MessageAt) {
-        self.set_board_channel(BoardChannel::new(note.thread(), BotAccess::Posts));
+        self.main_channel = Some(BoardChannel::open(note.thread()));
         (self.left_behind, self.thread_note) = (None, Some(note));
     }
 
-    pub fn same_channels(&self, other: &Game) -> bool {
+    pub fn same_channels(&self, other: &Game<Id>) -> bool {
         self.board_channels().eq(other.board_channels()) && self.thread_note == other.thread_note
     }
 
     /// Catches up with where the game is played, which can change without a move.
-    pub fn copy_channels_from(&mut self, latest: &Game) {
-        self.set_board_channel(latest.board_channel());
+    pub fn copy_channels_from(&mut self, latest: &Game<Id>) {
+        self.main_channel = latest.main_channel;
         (self.left_behind, self.thread_note) = (latest.left_behind, latest.thread_note);
+    }
+}
+
+impl Game {
+    pub fn may_move_to(&self, location: Location) -> Result<(), Refusal> {
+        self.can_move_to(location).then_some(()).ok_or(Refusal::OtherConversation(self.id))
     }
 }

@@ -1,35 +1,33 @@
-//! Offering a game, and answering the offer.
+//! Making a challenge, and answering it.
 
 use super::deadlines::AWAY_SECONDS;
 use super::{
-    BySeat, Closing, Game, GameId, Location, Occupant, Person, PlayContext, Player, Refusal,
+    BoardChannel, BySeat, Closing, Game, Location, NewGame, Occupant, Person, PlayContext, Refusal,
     Reminder, Seat, State, Terms, Time,
 };
 use crate::language::Language;
 use crate::rules::RuleSet;
 
-impl Game {
-    /// A challenge that the store has yet to number.
+impl NewGame {
     pub fn challenge(
-        challenger: Player,
+        challenger: Occupant,
         opponent: Occupant,
         terms: Terms,
         location: Location,
         now: Time,
-    ) -> Game {
+    ) -> NewGame {
         Game {
-            id: GameId(0),
+            id: (),
             version: 0,
-            location,
-            board: None,
-            post_refused: false,
+            server: location.server,
+            main_channel: Some(BoardChannel::at(location)),
             left_behind: None,
             thread_note: None,
             terms,
             language: Language::default(),
             challenger_language: Language::default(),
             tournament: None,
-            seats: BySeat([Occupant::Player(challenger), opponent]),
+            seats: BySeat([challenger, opponent]),
             created_at: now,
             started_at: None,
             deadline: terms.clock.map(|clock| now + clock.challenge_seconds()),
@@ -39,7 +37,9 @@ impl Game {
             to_tell: BySeat::default(),
         }
     }
+}
 
+impl<Id> Game<Id> {
     pub fn may_accept(&self, person: &Person) -> Result<(), Refusal> {
         match self.seat_of(person) {
             _ if self.state != State::Open => Err(Refusal::NotOpen),

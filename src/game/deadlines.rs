@@ -20,7 +20,7 @@ pub enum Due {
     Deadline,
 }
 
-impl Game {
+impl<Id> Game<Id> {
     /// Allows the whole time for the challenge or the decision in hand.
     pub fn restart_clock(&mut self, now: Time) {
         self.deadline = self.terms.clock.map(|clock| now + self.allowance(clock));

@@ -2,7 +2,7 @@
 
 use super::{BySeat, Cause, Closing, Ending, Game, Seat, Stakes, State, Time};
 
-impl Game {
+impl<Id> Game<Id> {
     /// Ends a game under way. It is void without a loser, or if the loser had nothing at stake yet.
     /// A tournament needs a winner even then, so there it is a walkover: unrated, and for no points.
     pub(super) fn end(&mut self, cause: Cause, loser: Option<Seat>, now: Time) {

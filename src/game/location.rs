@@ -26,7 +26,7 @@ pub enum BotAccess {
 /// A channel in which a game is played. A game has one, or one for each player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardChannel {
-    pub channel: ChannelId,
+    pub id: ChannelId,
     pub access: BotAccess,
     /// Discord refused a post here, so none is tried until the board is asked for again.
     pub post_refused: bool,
@@ -35,8 +35,13 @@ pub struct BoardChannel {
 }
 
 impl BoardChannel {
-    pub(super) fn new(channel: ChannelId, access: BotAccess) -> BoardChannel {
-        BoardChannel { channel, access, post_refused: false, board: None }
+    pub(super) fn at(Location { channel, access, .. }: Location) -> BoardChannel {
+        BoardChannel { access, ..BoardChannel::open(channel) }
+    }
+
+    /// One in which the bot can post.
+    pub(super) fn open(id: ChannelId) -> BoardChannel {
+        BoardChannel { id, access: BotAccess::Posts, post_refused: false, board: None }
     }
 
     pub fn can_post(&self) -> bool {
@@ -58,10 +63,10 @@ pub struct BoardRequest {
 }
 
 impl BoardRequest {
-    /// Whether the answer is, or becomes, the spot's board.
-    pub fn redraws(&self, board_channel: BoardChannel) -> bool {
+    /// Whether the answer is, or becomes, the channel's board.
+    pub fn redraws(&self, channel: BoardChannel) -> bool {
         let is_superseded =
-            self.pressed.zip(board_channel.board).is_some_and(|(at, board)| at.id < board.id);
-        self.location.channel == board_channel.channel && !is_superseded
+            self.pressed.zip(channel.board).is_some_and(|(at, board)| at.id < board.id);
+        self.location.channel == channel.id && !is_superseded
     }
 }

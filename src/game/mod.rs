@@ -43,6 +43,6 @@ pub use standings::{
     GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Span, Standing,
     Stats,
 };
-pub use state::{Closing, Game, State};
+pub use state::{Closing, Game, NewGame, State};
 pub use terms::{ServerSettings, Stakes, Terms};
 pub use typed::{keycap, read_places, read_step};

@@ -24,7 +24,7 @@ pub enum Action {
     SwitchAutoThrow,
 }
 
-impl Game {
+impl<Id> Game<Id> {
     pub(super) fn begin(&mut self, context: &PlayContext<'_>) {
         self.state = State::Playing(Snapshot {
             round: 0,
@@ -41,6 +41,26 @@ impl Game {
         self.play_on(context, |run| run.start_round());
     }
 
+    fn play_on(&mut self, context: &PlayContext<'_>, action: impl FnOnce(&mut Run<'_>)) {
+        let State::Playing(snapshot) = &mut self.state else { return };
+        self.version += 1;
+        let (terms, version) = (self.terms, self.version);
+        let mut run =
+            Run { snapshot, log: &mut self.recent, seats: &self.seats, terms, version, context };
+        action(&mut run);
+        let winner = run.until_decision();
+        if self.seats[Seat::Opponent].level().is_some() {
+            // The computer needs no telling.
+            snapshot.told_from[Seat::Opponent] = snapshot.told_from[Seat::Challenger];
+        }
+        match winner {
+            Some(winner) => self.end(Cause::BorneOff, Some(!winner), context.now),
+            None => self.restart_clock(context.now),
+        }
+    }
+}
+
+impl Game {
     pub fn act(
         &mut self,
         seat: Seat,
@@ -136,24 +156,6 @@ impl Game {
                 run.snapshot.told_from[seat] = before;
             }
         });
-    }
-
-    fn play_on(&mut self, context: &PlayContext<'_>, action: impl FnOnce(&mut Run<'_>)) {
-        let State::Playing(snapshot) = &mut self.state else { return };
-        self.version += 1;
-        let (terms, version) = (self.terms, self.version);
-        let mut run =
-            Run { snapshot, log: &mut self.recent, seats: &self.seats, terms, version, context };
-        action(&mut run);
-        let winner = run.until_decision();
-        if self.seats[Seat::Opponent].level().is_some() {
-            // The computer needs no telling.
-            snapshot.told_from[Seat::Opponent] = snapshot.told_from[Seat::Challenger];
-        }
-        match winner {
-            Some(winner) => self.end(Cause::BorneOff, Some(!winner), context.now),
-            None => self.restart_clock(context.now),
-        }
     }
 }
 

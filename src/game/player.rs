@@ -48,17 +48,6 @@ pub struct Player {
     pub settings: Settings,
 }
 
-impl Player {
-    /// Stands for someone until the write that seats them, which finds or makes their record.
-    pub fn unenrolled(person: &Person) -> Player {
-        Player { id: PlayerId(0), person: Some(person.clone()), settings: Settings::default() }
-    }
-
-    pub fn is_enrolled(&self) -> bool {
-        self.id != PlayerId(0)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub auto_throw: bool,
@@ -131,6 +120,8 @@ impl<T> IndexMut<Seat> for BySeat<T> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Player(Player),
+    /// Someone whose record will be found, or made, by the write that seats them.
+    Unenrolled(Person),
     Computer(Level),
     /// The second seat of a challenge that anyone may accept.
     Nobody,
@@ -145,7 +136,10 @@ impl Occupant {
     }
 
     pub fn person(&self) -> Option<&Person> {
-        self.player()?.person.as_ref()
+        match self {
+            Occupant::Unenrolled(person) => Some(person),
+            _ => self.player()?.person.as_ref(),
+        }
     }
 
     /// For showing them outside the server where they have it.

@@ -4,22 +4,24 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{
     BoardChannel, BySeat, Ending, Event, GameId, Location, MessageAt, Occupant, Person, Seat,
-    Snapshot, Terms, Time, TournamentId,
+    ServerId, Snapshot, Terms, Time, TournamentId,
 };
 use crate::engine::Level;
 use crate::language::Language;
 
+/// One that the store has yet to number.
+pub type NewGame = Game<()>;
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    pub id: GameId,
+pub struct Game<Id = GameId> {
+    pub id: Id,
     /// Goes up with each move, and so outdates the board's buttons.
     pub version: u32,
-    pub location: Location,
-    /// The message that shows the live board, once it is known.
-    pub board: Option<MessageAt>,
-    /// Discord refused a post here, so none is tried until the board is asked for again.
-    pub post_refused: bool,
-    /// The player who stayed where they were when the other took the game to `location`.
+    /// `None` in a direct message.
+    pub server: Option<ServerId>,
+    /// Where it was last played. A direct message is erased when one of its players is forgotten.
+    pub main_channel: Option<BoardChannel>,
+    /// The player who stayed where they were when the other took the game elsewhere.
     pub left_behind: Option<(Seat, BoardChannel)>,
     /// The message that the game's thread was opened on.
     pub thread_note: Option<MessageAt>,
@@ -68,7 +70,32 @@ impl Closing {
     }
 }
 
-impl Game {
+impl NewGame {
+    pub fn numbered(self, id: GameId) -> Game {
+        Game {
+            id,
+            version: self.version,
+            server: self.server,
+            main_channel: self.main_channel,
+            left_behind: self.left_behind,
+            thread_note: self.thread_note,
+            terms: self.terms,
+            language: self.language,
+            challenger_language: self.challenger_language,
+            tournament: self.tournament,
+            seats: self.seats,
+            created_at: self.created_at,
+            started_at: self.started_at,
+            deadline: self.deadline,
+            reminders: self.reminders,
+            state: self.state,
+            recent: self.recent,
+            to_tell: self.to_tell,
+        }
+    }
+}
+
+impl<Id> Game<Id> {
     pub fn seat_of(&self, person: &Person) -> Option<Seat> {
         let holds = |seat: &Seat| self.seats[*seat].person().is_some_and(|held| held.is(person));
         Seat::BOTH.into_iter().find(holds)
@@ -106,7 +133,7 @@ impl Game {
 
     /// Whether the player to act can be sent a reminder.
     pub fn can_post(&self) -> bool {
-        self.board_channels().any(|board_channel| board_channel.can_post())
+        self.board_channels().any(|channel| channel.can_post())
     }
 
     /// Makes the version that a move has just produced at least `least`.
@@ -120,7 +147,7 @@ impl Game {
         self.version = raised;
     }
 
-    pub fn has_new_round_since(&self, earlier: &Game) -> bool {
+    pub fn has_new_round_since(&self, earlier: &Game<Id>) -> bool {
         earlier.snapshot().zip(self.snapshot()).is_some_and(|(then, now)| then.round != now.round)
     }
 
@@ -135,6 +162,6 @@ impl Game {
     /// only by its players.
     pub fn is_visible_to(&self, person: &Person, from: Location) -> bool {
         let is_open_to_all = from.server.is_some() && !self.terms.private;
-        self.location.server == from.server && (is_open_to_all || self.seat_of(person).is_some())
+        self.server == from.server && (is_open_to_all || self.seat_of(person).is_some())
     }
 }

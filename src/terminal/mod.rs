@@ -48,7 +48,8 @@ struct Sitting {
     app: App,
     people: [Person; 2],
     language: Language,
-    channel: ChannelId,
+    /// That of the game in hand, once there is one.
+    channel: Option<ChannelId>,
     board: Screen,
     /// The last answer that was not a board. Its buttons come first.
     aside: Screen,
@@ -69,7 +70,7 @@ pub async fn play(options: Options, store: Store, engine: Engine) -> io::Result<
         ),
         people: [0, 1].map(|index| Person::new(None, name(index), None)),
         language,
-        channel: ChannelId(0),
+        channel: None,
         board: Screen::default(),
         aside: Screen::default(),
     };
@@ -144,7 +145,7 @@ impl Sitting {
                     game = &id,
                     resign = resign
                 ))?;
-                self.channel = game.location.channel;
+                self.channel = game.channel();
                 values = vec![Some(GAME.with(Value::Text(id)))];
                 "senet board"
             }
@@ -179,11 +180,14 @@ impl Sitting {
             Intent::Press(press) => matches!(press, Press::Practise | Press::ChallengeAnyone),
             _ => false,
         };
-        if starts_game {
-            let taken = self.unfinished().await?.iter().map(|game| game.location.channel.0).max();
-            self.channel = ChannelId(taken.unwrap_or(0) + 1);
-        }
-        let mut screens = self.ask(caller, intent).await;
+        let channel = match self.channel.filter(|_| !starts_game) {
+            Some(channel) => channel,
+            None => {
+                let taken = self.unfinished().await?.iter().filter_map(Game::channel).max();
+                ChannelId(taken.map_or(1, |last| last.0 + 1))
+            }
+        };
+        let mut screens = self.ask(caller, channel, intent).await;
         // Both players are here, so a challenge is accepted without being shown.
         if let Some(challenge) = self.game().await?.filter(|game| game.state == State::Open) {
             let accept = Press::Play {
@@ -193,18 +197,14 @@ impl Sitting {
             };
             let first_offered = challenge.seat_of(&self.people[0]) == Some(Seat::Challenger);
             let other = self.people[usize::from(first_offered)].clone();
-            screens = self.ask(other, Intent::Press(accept)).await;
+            screens = self.ask(other, channel, Intent::Press(accept)).await;
         }
-        self.channel = self.game().await?.map_or(self.channel, |game| game.location.channel);
+        self.channel = self.game().await?.and_then(|game| game.channel()).or(Some(channel));
         screens.iter().try_for_each(|screen| output::show(self.reader(), screen))
     }
 
-    async fn ask(&mut self, caller: Person, intent: Intent) -> Vec<Screen> {
-        let location = Location {
-            server: Some(ServerId(1)),
-            channel: self.channel,
-            access: BotAccess::Answers,
-        };
+    async fn ask(&mut self, caller: Person, channel: ChannelId, intent: Intent) -> Vec<Screen> {
+        let location = Location { server: Some(ServerId(1)), channel, access: BotAccess::Answers };
         let permissions = Permissions { in_server: true, ..Permissions::default() };
         let request = Request {
             caller,

@@ -36,7 +36,7 @@ fn words(to: Reader<'_>, refusal: &Refusal) -> String {
         let entries = games
             .iter()
             .take(MOST_GAMES_LISTED)
-            .map(|game| games::entry(to, game, None, game.location.server));
+            .map(|game| games::entry(to, game, None, game.server));
         [cause].into_iter().chain(entries).collect::<Vec<String>>().join("\n")
     };
     match refusal {

@@ -90,7 +90,7 @@ impl App {
         Ok(Answer::new(view::club::stats::stats(
             reader,
             &about.name,
-            player.unwrap_or(NO_PLAYER),
+            player,
             &stats,
             Day::of(request.now),
         )))
@@ -118,9 +118,15 @@ impl App {
         about: Option<Person>,
     ) -> Result<Answer> {
         let about = about.as_ref().unwrap_or(&request.caller);
-        let list =
-            self.game_list(request, self.id_of(about).await?.unwrap_or(NO_PLAYER), 0).await?;
-        Ok(Answer::new(view::club::games::list(self.reader(request).await?, &about.name, &list)))
+        let reader = self.reader(request).await?;
+        Ok(Answer::new(match self.id_of(about).await? {
+            Some(player) => view::club::games::list(
+                reader,
+                &about.name,
+                &self.game_list(request, player, 0).await?,
+            ),
+            None => view::club::games::none(reader, &about.name),
+        }))
     }
 
     pub(in crate::app) async fn games_page(
@@ -160,9 +166,11 @@ impl App {
         let wanted = skipped..skipped.saturating_add(PAGE + 1);
         games.extend(if is_own {
             self.store.finished_games_anywhere(player, wanted).await?
+        } else if server.is_none() && caller.is_none() {
+            Vec::new()
         } else {
             // In direct messages, the caller sees only games that they played in.
-            let against = server.is_none().then(|| caller.unwrap_or(NO_PLAYER));
+            let against = caller.filter(|_| server.is_none());
             self.store.finished_games(player, server, against, false, wanted).await?
         });
         let has_more = games.len() > PAGE as usize;
@@ -175,10 +183,7 @@ impl App {
         request: &Request,
         most: u32,
     ) -> Result<Vec<Game>> {
-        let player = self.id_of(&request.caller).await?.unwrap_or(NO_PLAYER);
+        let Some(player) = self.id_of(&request.caller).await? else { return Ok(Vec::new()) };
         Ok(self.store.finished_games(player, request.location.server, None, true, 0..most).await?)
     }
 }
-
-/// Ids count from 1, so this one finds no games for someone who has never played.
-const NO_PLAYER: PlayerId = PlayerId(0);

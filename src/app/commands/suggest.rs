@@ -47,7 +47,7 @@ impl App {
             Suggest::GameToResign => {
                 let mut games = self.unfinished_games(&request.caller).await?;
                 let elsewhere =
-                    games.iter_mut().filter(|game| game.location.server != request.location.server);
+                    games.iter_mut().filter(|game| game.server != request.location.server);
                 elsewhere.flat_map(|game| &mut game.seats.0).for_each(Occupant::drop_nickname);
                 games
             }

@@ -188,7 +188,7 @@ fn refused(game: &mut Game, task: Task) -> Vec<Task> {
         .and_then(|board_channel| Task::refresh(game, board_channel));
     refresh
         .into_iter()
-        .chain(other.map(|board_channel| Task { channel: board_channel.channel, ..task }))
+        .chain(other.map(|board_channel| Task { channel: board_channel.id, ..task }))
         .collect()
 }
 

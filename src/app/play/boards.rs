@@ -181,8 +181,10 @@ impl App {
             self.entry_added.notify_one();
         }
         let board_channel =
-            game.board_channel_in(at.channel).unwrap_or(game.board_channel_of(Seat::Challenger));
-        Ok(replaced.filter(|_| board_channel.can_edit()).map(AfterAnswer::Delete))
+            game.board_channel_in(at.channel).or(game.board_channel_of(Seat::Challenger));
+        Ok(replaced
+            .filter(|_| board_channel.is_some_and(|it| it.can_edit()))
+            .map(AfterAnswer::Delete))
     }
 
     /// Corrects a board that was drawn before a move, and may have reached Discord after it.

@@ -7,7 +7,7 @@ use crate::app::queues::Queue;
 use crate::app::{Answer, App, Error, Invocation, Permissions, Request, Result, Value};
 use crate::engine::Level;
 use crate::game::{
-    Clock, Game, GameId, Limit, Location, Occupant, Person, Player, Refusal, Seat, Stakes, State,
+    Clock, Game, GameId, Limit, Location, NewGame, Occupant, Person, Refusal, Seat, Stakes, State,
     Terms,
 };
 use crate::language::Language;
@@ -53,7 +53,7 @@ impl App {
         given: &Invocation,
     ) -> Result<Answer> {
         let opponent = match given.value(OPPONENT.parameter.name) {
-            Some(Value::Person(person)) => Occupant::Player(Player::unenrolled(person)),
+            Some(Value::Person(person)) => Occupant::Unenrolled(person.clone()),
             Some(Value::ThisBot(_)) => Occupant::Computer(USUAL_LEVEL),
             Some(Value::OtherBot(_)) => return Err(Refusal::ChallengedBot.into()),
             Some(Value::Text(_)) | None => Occupant::Nobody,
@@ -194,10 +194,10 @@ impl App {
         request: &Request,
         options: &ChallengeOptions,
         opponent: Occupant,
-    ) -> Result<Game> {
+    ) -> Result<NewGame> {
         let terms = self.terms(request, options, opponent.level().is_some()).await?;
         let challenger = self.to_seat(&request.caller).await?;
-        let challenger_language = self.reader_with(request, challenger.settings).language;
+        let challenger_language = self.reader_with(request, challenger.settings()).language;
         let language = match opponent.level() {
             _ if terms.private => challenger_language,
             Some(_) => self.game_language(request, [challenger_language; 2]).await?,
@@ -209,8 +209,12 @@ impl App {
     }
 
     /// The person with their settings, which a game's first turns may need before it is stored.
-    pub(super) async fn to_seat(&self, person: &Person) -> Result<Player> {
-        Ok(self.store.player(person).await?.unwrap_or_else(|| Player::unenrolled(person)))
+    pub(super) async fn to_seat(&self, person: &Person) -> Result<Occupant> {
+        Ok(self
+            .store
+            .player(person)
+            .await?
+            .map_or_else(|| Occupant::Unenrolled(person.clone()), Occupant::Player))
     }
 
     async fn terms(

@@ -35,14 +35,14 @@ impl Thinker {
     }
 
     /// Applies a change to a game, on a thread of its own if the computer may have to answer.
-    pub async fn play(
+    pub async fn play<Id: Send + 'static>(
         self: &Arc<Self>,
-        mut game: Game,
+        mut game: Game<Id>,
         now: Time,
-        change: impl FnOnce(&mut Game, &PlayContext<'_>) -> std::result::Result<(), Refusal>
+        change: impl FnOnce(&mut Game<Id>, &PlayContext<'_>) -> std::result::Result<(), Refusal>
         + Send
         + 'static,
-    ) -> Result<Game> {
+    ) -> Result<Game<Id>> {
         let thinks = game.computer().is_some();
         let work = move |thinker: &Thinker| change(&mut game, &thinker.context(now)).map(|()| game);
         Ok(if thinks { self.think(&self.turns, work).await? } else { work(self) }?)

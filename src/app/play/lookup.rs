@@ -35,7 +35,7 @@ impl App {
     pub(super) async fn game_on_board(&self, request: &Request, id: GameId) -> Result<Game> {
         let game = self.store.game(id).await?;
         // In a group's direct message, a bystander can see a board and press its buttons.
-        if game.location.channel != request.location.channel
+        if game.channel() != Some(request.location.channel)
             && !game.is_visible_to(&request.caller, request.location)
         {
             return Err(Refusal::NoSuchGame(id).into());
@@ -59,7 +59,7 @@ impl App {
             Some(id) => self.visible_game(request, id).await?,
             None => {
                 let mut games = self.unfinished_games(&request.caller).await?;
-                games.retain(|game| game.location.server == request.location.server);
+                games.retain(|game| game.server == request.location.server);
                 let (here, elsewhere) = games
                     .into_iter()
                     .partition(|game| game.board_channel_in(request.location.channel).is_some());
@@ -106,7 +106,7 @@ impl App {
 
 /// The game for showing to the caller: a nickname never appears outside its own server.
 pub(in crate::app) fn as_seen_by(request: &Request, mut game: Game) -> Game {
-    if game.location.server != request.location.server {
+    if game.server != request.location.server {
         game.seats.0.iter_mut().for_each(Occupant::drop_nickname);
     }
     game

@@ -3,7 +3,7 @@
 use super::boards::{abandoned, as_private_as};
 use crate::app::{Answer, App, Error, Request, Result};
 use crate::game::{
-    Action, BoardRequest, Game, GameId, MessageAt, Occupant, Refusal, Seat, Settings, read_step,
+    Action, BoardRequest, Game, GameId, MessageAt, Refusal, Seat, Settings, read_step,
 };
 use crate::language::in_notation;
 use crate::view::{self, BoardPress, Screen};
@@ -58,7 +58,7 @@ impl App {
         let request = &Request { public_message: pressed, ..request.clone() };
         challenge.may_accept(&request.caller)?;
         self.store.refresh_names(&request.caller, request.location.server).await?;
-        let opponent = Occupant::Player(self.to_seat(&request.caller).await?);
+        let opponent = self.to_seat(&request.caller).await?;
         let mut game = challenge.clone();
         let own = self.reader_with(request, opponent.settings()).language;
         game.language = self.game_language(request, [challenge.challenger_language, own]).await?;

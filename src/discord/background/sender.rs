@@ -10,12 +10,11 @@ use serde_json::json;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
-use crate::app::Call;
-use crate::app::{CallResult, Entry};
+use crate::app::{Call, CallResult, Entry};
 use crate::discord::bot::Bot;
 use crate::discord::interactions::after_answer::route_to;
 use crate::discord::rest::client::{Failure, backoff};
-use crate::discord::rest::message::{self, Body, locate, snowflake};
+use crate::discord::rest::message::{self, Body, snowflake};
 use crate::game::{ChannelId, Time};
 
 const CHANNELS_AT_ONCE: usize = 32;
@@ -113,7 +112,7 @@ impl Bot {
                 let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
                 let body = Body::edit(screen).with_nonce(nonce.to_string());
                 let sent = message::send(http, route, LightMethod::Post, &body, screen).await?;
-                return Ok(CallResult::Posted(locate(*channel, sent.id)));
+                return Ok(CallResult::Posted(sent.at()));
             }
             Call::Edit(at, screen) => {
                 let body = Body::edit(screen);

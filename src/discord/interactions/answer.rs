@@ -10,7 +10,6 @@ use super::responder::{Answered, Responder};
 use crate::app::{AfterAnswer, Answer, Content, Request, Status, commands};
 use crate::discord::bot::Bot;
 use crate::discord::rest::client::Failure;
-use crate::discord::rest::message::locate;
 use crate::view::{self, Reader, Screen};
 
 /// Leaves time for the acknowledgement to be tried twice.
@@ -106,7 +105,7 @@ impl Bot {
                 return self.deliver(afterwards, None).await;
             }
         };
-        let made = sent.as_ref().map(|sent| locate(request.location.channel, sent.id));
+        let made = sent.as_ref().map(|sent| sent.at());
         if let (Some(sent), Some(at), Content::New(screen) | Content::Update(screen)) =
             (sent, made, content)
             && let Some(shown) = screen.shows

@@ -13,8 +13,8 @@ use super::read::InteractionToken;
 use crate::app::{Content, Dependency, Intent, Request, commands};
 use crate::discord::bot::Bot;
 use crate::discord::rest::client::{Failure, retry_three_times, retry_while};
-use crate::discord::rest::message::{self, Body, Sent, locate};
-use crate::game::{ChannelId, MessageAt, Time};
+use crate::discord::rest::message::{self, Body, Sent};
+use crate::game::{MessageAt, Time};
 use crate::language::Language;
 use crate::view::{self, Choice, Reader, Screen};
 
@@ -74,7 +74,6 @@ pub struct Responder<'a> {
     pub ticket: InteractionToken,
     /// When Discord made the interaction.
     pub made: Instant,
-    channel: ChannelId,
     /// The button was on a private message.
     on_private: bool,
     language: Language,
@@ -88,10 +87,9 @@ impl<'a> Responder<'a> {
         made: Instant,
         request: Option<&Request>,
     ) -> Self {
-        let channel = request.map_or(ChannelId(0), |request| request.location.channel);
         let on_private = ticket.is_press && request.is_some_and(|it| it.public_message.is_none());
         let language = request.map(|request| request.language).unwrap_or_default();
-        Responder { bot, ticket, made, channel, on_private, language }
+        Responder { bot, ticket, made, on_private, language }
     }
 
     /// Gives the answer, or the nearest thing to it that Discord will take.
@@ -218,7 +216,7 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn follow_up(&self, screen: &Screen) -> Result<MessageAt, Failure> {
-        Ok(locate(self.channel, self.send_follow_up(screen).await?.id))
+        Ok(self.send_follow_up(screen).await?.at())
     }
 
     /// A follow-up takes no nonce, so it is sent again only if it cannot have arrived.

@@ -56,11 +56,16 @@ pub struct WithId<Id> {
 /// A message that Discord has made or edited.
 #[derive(Deserialize)]
 pub struct Sent {
-    pub id: id::MessageId,
+    id: id::MessageId,
+    channel_id: id::ChannelId,
     flags: Option<MessageFlags>,
 }
 
 impl Sent {
+    pub fn at(&self) -> MessageAt {
+        locate(ChannelId(self.channel_id.into()), self.id)
+    }
+
     pub fn is_private(&self) -> bool {
         self.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
     }

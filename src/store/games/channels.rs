@@ -8,6 +8,9 @@ use crate::game::{BoardChannel, ChannelId, Game, MessageAt, MessageId, Seat};
 use crate::store::outbox::TaskKind;
 use crate::store::{Result, key, tournaments};
 
+/// Stands in the column for a direct message whose player has been forgotten.
+pub(super) const ERASED: i64 = 0;
+
 #[derive(Serialize, Deserialize)]
 struct LeftBehind<'a> {
     seat: u8,
@@ -25,27 +28,25 @@ pub(super) fn read_left_behind(
     json: &str,
 ) -> std::result::Result<(Seat, BoardChannel), Unreadable> {
     let stored: LeftBehind<'_> = serde_json::from_str(json)?;
-    let board_channel = BoardChannel {
-        channel: ChannelId(stored.channel),
+    let channel = BoardChannel {
+        id: ChannelId(stored.channel),
         access: stored.reach.parse()?,
         post_refused: stored.post_refused,
         board: message(Some(stored.channel), stored.board),
     };
-    Ok((seat(stored.seat)?, board_channel))
+    Ok((seat(stored.seat)?, channel))
 }
 
 /// The game must have been read in this transaction, or this could bring back an erased channel.
 pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> Result<()> {
-    let left_behind = game.left_behind.map(|(seat, board_channel)| {
+    let Some(main) = game.main_channel else { return Ok(()) };
+    let left_behind = game.left_behind.map(|(seat, channel)| {
         serde_json::json!(LeftBehind {
             seat: seat as u8,
-            channel: board_channel.channel.0,
-            reach: key(board_channel.access),
-            post_refused: board_channel.post_refused,
-            board: board_channel
-                .board
-                .filter(|at| at.channel == board_channel.channel)
-                .map(|at| at.id.0),
+            channel: channel.id.0,
+            reach: key(channel.access),
+            post_refused: channel.post_refused,
+            board: channel.board.filter(|at| at.channel == channel.id).map(|at| at.id.0),
         })
         .to_string()
     });
@@ -54,11 +55,11 @@ pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> R
             board_channel = ?, board_message = ?, note_channel = ?, note_message = ?
          WHERE id = ?",
     )
-    .bind(game.location.channel.0)
-    .bind(key(game.location.access))
-    .bind(game.post_refused)
+    .bind(main.id.0)
+    .bind(key(main.access))
+    .bind(main.post_refused)
     .bind(left_behind);
-    for message in [game.board, game.thread_note] {
+    for message in [main.board, game.thread_note] {
         query = query.bind(message.map(|at| at.channel.0)).bind(message.map(|at| at.id.0));
     }
     query.bind(game.id.0).execute(&mut *db).await?;

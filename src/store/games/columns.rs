@@ -4,7 +4,7 @@ use sqlx::SqliteConnection;
 
 use super::events::{self, EventRow};
 use super::snapshot;
-use crate::game::{Game, GameId, Seat, Snapshot, State};
+use crate::game::{Game, GameId, NewGame, Seat, Snapshot, State};
 use crate::store::db::writer::{Statement, rows_changed};
 use crate::store::{Result, key, server_key};
 
@@ -22,10 +22,12 @@ macro_rules! progress_sql {
 pub(super) use progress_sql;
 
 /// Stores a new game or challenge, and gives it its number.
-pub(in crate::store) async fn insert(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
-    game.id = insert_row(db, game).await?;
-    rows_changed(db, progress(progress_sql!(), None, game)).await?;
-    update_row(db, game).await
+pub(in crate::store) async fn insert(db: &mut SqliteConnection, game: NewGame) -> Result<Game> {
+    let id = insert_row(db, &game).await?;
+    let game = game.numbered(id);
+    rows_changed(db, progress(progress_sql!(), None, &game)).await?;
+    update_row(db, &game).await?;
+    Ok(game)
 }
 
 pub(super) fn status(game: &Game) -> &'static str {
@@ -37,16 +39,16 @@ pub(super) fn status(game: &Game) -> &'static str {
     }
 }
 
-async fn insert_row(db: &mut SqliteConnection, game: &Game) -> Result<GameId> {
+async fn insert_row(db: &mut SqliteConnection, game: &NewGame) -> Result<GameId> {
     let id: i64 = sqlx::query_scalar(
         "INSERT INTO games (version, status, live, server, channel, reach, challenger, computer,
                             rules, points, clock, rating, thread, private, either_rules, created_at,
                             tournament)
          VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
     )
-    .bind(server_key(game.location.server))
-    .bind(game.location.channel.0)
-    .bind(key(game.location.access))
+    .bind(server_key(game.server))
+    .bind(game.channel().map(|channel| channel.0))
+    .bind(game.main_channel.map(|channel| key(channel.access)))
     .bind(game.seats[Seat::Challenger].player().map(|player| player.id.0))
     .bind(game.computer().map(|level| level.key()))
     .bind(game.terms.rules.key())

@@ -1,20 +1,20 @@
 //! The limits that span games. They are checked inside the write, where no race can pass them.
 
-use sqlx::SqliteConnection;
-
 pub(in crate::store) use crate::store::people::pairs::note_closing;
 
-use crate::game::{Game, GameId, Limit, Occupant, Seat, Stakes, Time, limits};
+use sqlx::SqliteConnection;
+
+use crate::game::{Game, GameId, Limit, NewGame, Occupant, Seat, Stakes, Time, limits};
 use crate::store::people::pairs::{self, pair};
 use crate::store::people::{names, players, sanctions};
 use crate::store::{Result, Store};
 
 impl Store {
     /// Looks ahead to what [`insert`](Store::insert) would say, before work is spent on the game.
-    pub async fn check_room_for(&self, game: &Game) -> Result<()> {
+    pub async fn check_room_for(&self, game: &NewGame) -> Result<()> {
         let mut db = self.pool.acquire().await?;
         check_seats(&mut db, game).await?;
-        check_channel(&mut db, game).await
+        check_channel(&mut db, game, None).await
     }
 
     /// Closes a challenge that nobody was shown. It pinged nobody, so it brings no pause.
@@ -30,11 +30,11 @@ impl Store {
     }
 }
 
-pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
+pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &mut NewGame) -> Result<()> {
     enrol_seats(db, game).await?;
     let [challenger, opponent] = pair(game);
     check_seats(db, game).await?;
-    check_channel(db, game).await?;
+    check_channel(db, game, None).await?;
     if game.computer().is_some() {
         return Ok(());
     }
@@ -66,15 +66,15 @@ pub(super) async fn check_start(
 ) -> Result<()> {
     enrol_seats(db, game).await?;
     check_seats(db, game).await?;
-    check_channel(db, game).await?;
+    check_channel(db, game, Some(game.id)).await?;
     pairs::lift_pauses(db, game).await?;
     check_stakes(db, game, now).await
 }
 
 /// Makes a game that is starting unrated, if the pair has played enough today.
-pub(in crate::store) async fn check_stakes(
+pub(in crate::store) async fn check_stakes<Id>(
     db: &mut SqliteConnection,
-    game: &mut Game,
+    game: &mut Game<Id>,
     now: Time,
 ) -> Result<()> {
     if game.is_rated() && pairs::rated_today(db, game, now).await? >= limits::RATED_PER_DAY {
@@ -84,27 +84,24 @@ pub(in crate::store) async fn check_stakes(
 }
 
 /// People are enrolled by the write that seats them, so that a refusal leaves nothing of them.
-async fn enrol_seats(db: &mut SqliteConnection, game: &mut Game) -> Result<()> {
+async fn enrol_seats<Id>(db: &mut SqliteConnection, game: &mut Game<Id>) -> Result<()> {
     for occupant in &mut game.seats.0 {
-        if let Occupant::Player(player) = occupant
-            && !player.is_enrolled()
-            && let Some(person) = player.person.clone()
-        {
-            *player = players::enrol(db, &person).await?;
-            names::refresh(db, &person, game.location.server).await?;
+        if let Occupant::Unenrolled(person) = occupant.clone() {
+            *occupant = Occupant::Player(players::enrol(db, &person).await?);
+            names::refresh(db, &person, game.server).await?;
         }
     }
     Ok(())
 }
 
 /// Each enrolled player must still be known, be free to play people here, and have room for a game.
-async fn check_seats(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+async fn check_seats<Id>(db: &mut SqliteConnection, game: &Game<Id>) -> Result<()> {
     for occupant in &game.seats.0 {
-        let Some(player) = occupant.player().filter(|player| player.is_enrolled()) else {
+        let Some(player) = occupant.player() else {
             continue;
         };
         if game.computer().is_none() {
-            sanctions::check_not_banned(db, game.location.server, player).await?;
+            sanctions::check_not_banned(db, game.server, player).await?;
         }
         let playing: Option<u32> = sqlx::query_scalar(
             "SELECT (SELECT count(*) FROM games WHERE live AND challenger = ?1 AND status = 'playing')
@@ -122,7 +119,11 @@ async fn check_seats(db: &mut SqliteConnection, game: &Game) -> Result<()> {
 }
 
 /// A pair has at most one game under way in a channel.
-pub(super) async fn check_channel(db: &mut SqliteConnection, game: &Game) -> Result<()> {
+pub(super) async fn check_channel<Id>(
+    db: &mut SqliteConnection,
+    game: &Game<Id>,
+    own: Option<GameId>,
+) -> Result<()> {
     let [challenger, opponent] = pair(game);
     let leaves_for_thread =
         game.terms.thread && game.thread_note.is_none() && !game.resigning_is_a_loss();
@@ -131,14 +132,14 @@ pub(super) async fn check_channel(db: &mut SqliteConnection, game: &Game) -> Res
     }
     let other: Option<i64> = sqlx::query_scalar(
         "SELECT id FROM games
-         WHERE live AND challenger IN (?1, ?2) AND status = 'playing' AND channel = ?3 AND id != ?4
+         WHERE live AND challenger IN (?1, ?2) AND status = 'playing' AND channel = ?3 AND id IS NOT ?4
            AND (+opponent IN (?1, ?2) OR ?2 ISNULL AND computer NOTNULL)",
     )
     .bind(challenger)
     .bind(opponent)
-    .bind(game.location.channel.0)
-    .bind(game.id.0)
-    .fetch_optional(db)
+    .bind(game.channel().map(|channel| channel.0))
+    .bind(own.map(|id| id.0))
+.fetch_optional(db)
     .await?;
     other.map_or(Ok(()), |id| Err(Limit::AlreadyPlayingHere(GameId(id)).into()))
 }

@@ -7,7 +7,7 @@ use super::events::{self, EventRow};
 use super::unreadable::{Unreadable, seat};
 use super::{channels, snapshot};
 use crate::game::{
-    BySeat, ChannelId, Ending, Event, Game, GameId, Location, Occupant, Player, PlayerId,
+    BoardChannel, BySeat, ChannelId, Ending, Event, Game, GameId, Occupant, Player, PlayerId,
     RatingChange, ServerId, Settings, State, Terms, Time, TournamentId,
 };
 use crate::rules::RuleSet;
@@ -121,13 +121,13 @@ pub(in crate::store) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
     Ok(Game {
         id: GameId(row.id),
         version: row.version,
-        location: Location {
-            server: (row.server != 0).then_some(ServerId(row.server)),
-            channel: ChannelId(row.channel),
+        server: (row.server != 0).then_some(ServerId(row.server)),
+        main_channel: (row.channel != channels::ERASED).then_some(BoardChannel {
+            id: ChannelId(row.channel),
             access: row.reach.parse()?,
-        },
-        board: channels::message(row.board_channel, row.board_message),
-        post_refused: row.post_refused,
+            post_refused: row.post_refused,
+            board: channels::message(row.board_channel, row.board_message),
+        }),
         left_behind: row.left_behind.as_deref().map(channels::read_left_behind).transpose()?,
         thread_note: channels::message(row.note_channel, row.note_message),
         terms: Terms {

@@ -4,7 +4,7 @@ use sqlx::SqliteConnection;
 
 use super::columns::{self, progress, progress_sql, status, update_row};
 use super::{channels, limits, row};
-use crate::game::{BoardRequest, Game, GameId, Seat, State, Time};
+use crate::game::{BoardRequest, Game, GameId, NewGame, Seat, State, Time};
 use crate::store::db::writer::{rows_changed, sealed};
 use crate::store::outbox::{self, Task};
 use crate::store::people::players;
@@ -25,14 +25,14 @@ pub struct Change {
 
 impl Store {
     /// Stores a new challenge, or a game against the computer, if the limits allow it.
-    pub async fn insert(&self, mut game: Game) -> Result<Game> {
+    pub async fn insert(&self, mut game: NewGame) -> Result<Game> {
         game.raise_version(self.first_version);
         let game = self
             .writer
             .write(|db| {
                 Box::pin(async move {
                     limits::check_challenge(db, &mut game).await?;
-                    columns::insert(db, &mut game).await?;
+                    let game = columns::insert(db, game).await?;
                     let held_until = game.created_at + HOLD_SECONDS;
                     outbox::enqueue(db, outbox::causes::thread(&game).as_slice(), held_until)
                         .await?;
@@ -129,14 +129,14 @@ async fn write(
         }
     }
 
-    let moved = before.board_channel_in(after.location.channel).is_none();
+    let moved = after.channel().is_some_and(|channel| before.board_channel_in(channel).is_none());
     match (&before.state, &after.state) {
         (State::Open, State::Playing(_)) => limits::check_start(db, &mut after, now).await?,
         (State::Open, State::Closed(closing)) => {
             limits::note_closing(db, &after, *closing, now).await?
         }
         (State::Playing(_), State::Playing(_)) if moved => {
-            limits::check_channel(db, &after).await?
+            limits::check_channel(db, &after, Some(after.id)).await?
         }
         _ => {}
     }

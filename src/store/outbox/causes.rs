@@ -23,12 +23,14 @@ impl Task {
 
     pub fn refresh(game: &Game, board_channel: BoardChannel) -> Option<Task> {
         (board_channel.can_edit() && !game.terms.private)
-            .then(|| Task::new(TaskKind::Refresh, game, board_channel.channel))
+            .then(|| Task::new(TaskKind::Refresh, game, board_channel.id))
     }
 
     /// `None` unless a tournament paired the game.
     pub fn pairing(game: &Game) -> Option<Task> {
-        game.tournament.map(|_| Task::new(TaskKind::Pairing, game, game.location.channel))
+        game.tournament
+            .and(game.channel())
+            .map(|channel| Task::new(TaskKind::Pairing, game, channel))
     }
 
     /// The same debt, for or about these seats.
@@ -54,16 +56,16 @@ pub(in crate::store) fn caused_by(
     let task = |what: TaskKind, channel: ChannelId| Task::new(what, after, channel);
     for board_channel in after.board_channels() {
         let is_told_here = |&seat: &Seat| {
-            after.to_tell[seat] && after.where_to_tell(seat) == Some(board_channel.channel)
+            after.to_tell[seat] && after.where_to_tell(seat) == Some(board_channel.id)
         };
         let told: Vec<Seat> = Seat::BOTH.into_iter().filter(is_told_here).collect();
         if !told.is_empty() {
-            tasks.push(task(TaskKind::Result, board_channel.channel).for_seats(told));
+            tasks.push(task(TaskKind::Result, board_channel.id).for_seats(told));
         } else if !board_request.is_some_and(|board_request| board_request.redraws(board_channel)) {
             tasks.extend(Task::refresh(after, board_channel));
         } else if after.has_new_round_since(before) && board_channel.can_post() {
             // The next round's board is a follow-up, which may be lost.
-            tasks.push(task(TaskKind::Board, board_channel.channel));
+            tasks.push(task(TaskKind::Board, board_channel.id));
         }
     }
     if before.state == State::Open {
@@ -80,8 +82,9 @@ pub(in crate::store) fn caused_by(
 }
 
 pub(in crate::store) fn thread(game: &Game) -> Option<Task> {
-    (game.awaits_thread() && !game.terms.private)
-        .then(|| Task::new(TaskKind::Thread, game, game.location.channel))
+    game.channel()
+        .filter(|_| game.awaits_thread() && !game.terms.private)
+        .map(|channel| Task::new(TaskKind::Thread, game, channel))
 }
 
 /// What a tournament's new game needs. With a thread, the call waits until that is open or refused.
@@ -89,7 +92,8 @@ pub(in crate::store) fn of_pairing(game: &Game) -> Vec<Task> {
     match thread(game) {
         Some(thread) => vec![thread],
         None => [TaskKind::Pairing, TaskKind::Board]
-            .map(|it| Task::new(it, game, game.location.channel))
-            .into(),
+            .into_iter()
+            .filter_map(|it| Some(Task::new(it, game, game.channel()?)))
+            .collect(),
     }
 }

@@ -30,9 +30,7 @@ impl Store {
                     let challenges: Vec<Game> = rows
                         .iter()
                         .filter_map(|row| games::row::read(row).ok())
-                        .filter(|game| {
-                            game.state == State::Open && game.location.server == Some(server)
-                        })
+                        .filter(|game| game.state == State::Open && game.server == Some(server))
                         .collect();
                     for before in challenges {
                         let mut closed = before.clone();

@@ -17,7 +17,7 @@ enum Kind {
 }
 
 /// The two seats' player ids; the second is `None` for the computer, or for anyone.
-pub(in crate::store) fn pair(game: &Game) -> [Option<i64>; 2] {
+pub(in crate::store) fn pair<Id>(game: &Game<Id>) -> [Option<i64>; 2] {
     Seat::BOTH.map(|seat| game.seats[seat].player().map(|player| player.id.0))
 }
 
@@ -41,9 +41,9 @@ pub(in crate::store) async fn note_closing(
 }
 
 /// When the challenger may next challenge this opponent, if not yet.
-pub(in crate::store) async fn paused_until(
+pub(in crate::store) async fn paused_until<Id>(
     db: &mut SqliteConnection,
-    game: &Game,
+    game: &Game<Id>,
 ) -> Result<Option<Time>> {
     let [challenger, opponent] = pair(game);
     let until: Option<i64> = sqlx::query_scalar(
@@ -87,9 +87,9 @@ pub(in crate::store) async fn note_rated(
 }
 
 /// The pair's rated games in this server that began today: those under way, and those with a result.
-pub(in crate::store) async fn rated_today(
+pub(in crate::store) async fn rated_today<Id>(
     db: &mut SqliteConnection,
-    game: &Game,
+    game: &Game<Id>,
     now: Time,
 ) -> Result<u32> {
     let [challenger, opponent] = pair(game);
@@ -103,7 +103,7 @@ pub(in crate::store) async fn rated_today(
     )
     .bind(challenger)
     .bind(opponent)
-    .bind(server_key(game.location.server))
+    .bind(server_key(game.server))
     .bind(now.start_of_day().0)
     .bind(key(Kind::Rated));
     Ok(count.fetch_one(db).await?)
@@ -126,7 +126,7 @@ async fn add(
     .bind(challenger)
     .bind(opponent)
     .bind(key(kind))
-    .bind(server_key(game.location.server.filter(|_| matches!(kind, Kind::Rated))))
+    .bind(server_key(game.server.filter(|_| matches!(kind, Kind::Rated))))
     .bind(until.0)
     .bind(now.0);
     Ok(count.fetch_one(db).await?)

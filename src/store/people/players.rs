@@ -73,7 +73,7 @@ pub(in crate::store) async fn enrol(db: &mut SqliteConnection, person: &Person) 
         .execute(&mut *db)
         .await?;
     pseudonyms::give_up(db, person, PlayerId(id)).await?;
-    Ok(Player { id: PlayerId(id), ..Player::unenrolled(person) })
+    Ok(Player { id: PlayerId(id), person: Some(person.clone()), settings: Settings::default() })
 }
 
 /// Writes only the settings that differ, so that one changed elsewhere meanwhile is kept.

@@ -31,7 +31,7 @@ pub(in crate::store) async fn record_result(
     let shares = BySeat(Seat::BOTH.map(|seat| {
         game.seats[seat].player().map(|player| Share {
             player: player.id.0,
-            server: server_key(game.location.server),
+            server: server_key(game.server),
             won: seat == winner,
             points: points[seat],
         })
@@ -50,7 +50,7 @@ pub(in crate::store) async fn record_result(
     else {
         return Ok(());
     };
-    let season = Period::Season(servers::read(&mut *db, game.location.server).await?.season);
+    let season = Period::Season(servers::read(&mut *db, game.server).await?.season);
     let before = (
         rating(db, won.server, won.player, season).await?,
         rating(db, lost.server, lost.player, season).await?,

@@ -42,7 +42,7 @@ pub(in crate::store) async fn undo_result(db: &mut SqliteConnection, game: &Game
         let Some(player) = game.seats[seat].player() else { continue };
         sqlx::query(RECORD_AND_RIVALRY)
             .bind(player.id.0)
-            .bind(server_key(game.location.server))
+            .bind(server_key(game.server))
             .bind(seat == winner)
             .bind(opposition_key(game.opposition()))
             .bind(game.terms.rules.key())
@@ -64,7 +64,7 @@ async fn undo_rated(
     seat: Seat,
     player: i64,
 ) -> Result<()> {
-    let server = server_key(game.location.server);
+    let server = server_key(game.server);
     let others = sqlx::query_as(OTHER_RESULTS).bind(player).bind(server);
     let others: Vec<(bool, bool)> =
         others.bind(ending.at.0).bind(game.id.0).fetch_all(&mut *db).await?;

@@ -70,13 +70,19 @@ async fn open_game(
     };
     let Venue { server, channel, language } = tournament.venue;
     let location = Location { server: Some(server), channel, access: BotAccess::Posts };
-    let challenge = Game::challenge(first, Occupant::Nobody, tournament.plan.terms, location, now);
+    let challenge = Game::challenge(
+        Occupant::Player(first),
+        Occupant::Nobody,
+        tournament.plan.terms,
+        location,
+        now,
+    );
     let mut game = Game { tournament: Some(id), language, ..challenge };
     // Two people play, so the engine is never asked.
     let (dice, engine) = (Dice::default(), Engine::new(Effort::Light));
     game.accept(Occupant::Player(second), &PlayContext { dice: &dice, engine: &engine, now });
     limits::check_stakes(db, &mut game, now).await?;
-    columns::insert(db, &mut game).await?;
+    let game = columns::insert(db, game).await?;
     outbox::enqueue(db, &outbox::causes::of_pairing(&game), outbox::AT_ONCE).await?;
     Ok(game)
 }

@@ -61,8 +61,8 @@ impl Tournament {
         let next = self.advance();
         for players in self.unopened() {
             let games = self.rounds.iter().flat_map(|it| &it.pairings).filter_map(|it| it.game);
-            let last = games.max().unwrap_or(GameId(0));
-            self.open(players, GameId(last.0 + 1)).unwrap();
+            let next = GameId(games.max().map_or(1, |last| last.0 + 1));
+            self.open(players, next).unwrap();
         }
         next
     }

@@ -10,13 +10,20 @@ use crate::view::{Button, Choice, Press, Reader, Screen, shortened};
 /// In UTF-16 units, as Discord counts.
 const LONGEST_CHOICE: usize = 100;
 
+fn heading(reader: Reader<'_>, name: &str) -> String {
+    reader.bold(&say!(reader, "games-heading", name = reader.safe_name(name)))
+}
+
+pub fn none(reader: Reader<'_>, name: &str) -> Screen {
+    Screen::private(format!("{}\n{}", heading(reader, name), say!(reader, "games-none")))
+        .with_row(help::ways_to_play(reader))
+}
+
 pub fn list(reader: Reader<'_>, name: &str, list: &GameList) -> Screen {
-    let mut lines =
-        vec![reader.bold(&say!(reader, "games-heading", name = reader.safe_name(name)))];
     if list.games.is_empty() {
-        lines.push(say!(reader, "games-none"));
-        return Screen::private(lines.join("\n")).with_row(help::ways_to_play(reader));
+        return none(reader, name);
     }
+    let mut lines = vec![heading(reader, name)];
     lines.extend(list.games.iter().map(|game| entry(reader, game, Some(list.player), list.server)));
     let (replay, review) = (reader.command("replay"), reader.command("review"));
     lines.push(reader.small(&say!(reader, "games-key", replay = replay, review = review)));
@@ -48,7 +55,7 @@ pub(in crate::view) fn entry(
         Some(progress(reader, game, own)),
         Some(words::rules(reader, game.terms.rules)),
         game.ending().map(|ending| reader.relative(ending.at)),
-        reader.link(game).filter(|_| game.is_unfinished() || game.location.server != server),
+        reader.link(game).filter(|_| game.is_unfinished() || game.server != server),
     ]);
     format!("{} {who}\n{}", reader.figure(&game.id.to_string()), reader.small(&details))
 }

@@ -16,7 +16,7 @@ const NORMAL_SPREAD: f64 = 1.96;
 pub fn stats(
     reader: Reader<'_>,
     name: &str,
-    player: PlayerId,
+    player: Option<PlayerId>,
     stats: &Stats,
     today: Day,
 ) -> Screen {
@@ -59,8 +59,9 @@ pub fn stats(
         lines.push(say!(reader, "stats-none"));
         return Screen::public(lines.join("\n")).with_row(help::ways_to_play(reader));
     }
-    let throws = Button::quiet(say!(reader, "button-throws"), Press::Throws(player, 0));
-    Screen::public(lines.join("\n")).with_row((!stats.records.is_empty()).then_some(throws))
+    let throws = |player| Button::quiet(say!(reader, "button-throws"), Press::Throws(player, 0));
+    Screen::public(lines.join("\n"))
+        .with_row(player.filter(|_| !stats.records.is_empty()).map(throws))
 }
 
 fn tally(

@@ -4,7 +4,7 @@ use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::names::{self, Escaping};
 use crate::engine::Level;
-use crate::game::{Game, Occupant, Person, Seat, Style, Time};
+use crate::game::{BoardChannel, Game, Occupant, Person, Seat, Style, Time};
 use crate::language::{Joint, Language, say};
 use crate::tournament::TournamentDetails;
 use crate::view::board::tiles;
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
             (_, Some(person)) => self.escaped(&person.name, escaping),
             (Occupant::Computer(level), _) => self.level(*level),
             (Occupant::Nobody, _) => say!(self, "anyone"),
-            (Occupant::Player(_), None) => say!(self, "former-player"),
+            (_, None) => say!(self, "former-player"),
         }
     }
 
@@ -195,10 +195,10 @@ impl<'a> Reader<'a> {
     }
 
     pub(in crate::view) fn link(self, game: &Game) -> Option<String> {
-        let server = game.location.server.map_or("@me".into(), |server| server.to_string());
-        let place = match game.board {
-            Some(board) => format!("{}/{}", board.channel, board.id),
-            None => game.location.channel.to_string(),
+        let server = game.server.map_or("@me".into(), |server| server.to_string());
+        let place = match game.main_channel? {
+            BoardChannel { board: Some(board), .. } => format!("{}/{}", board.channel, board.id),
+            channel => channel.id.to_string(),
         };
         (!self.is_terminal()).then(|| format!("https://discord.com/channels/{server}/{place}"))
     }

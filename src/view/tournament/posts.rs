@@ -25,7 +25,7 @@ pub fn pairing(markup: &Markup, details: &TournamentDetails, game: &Game) -> Scr
     lines.push(reader.small(&words::dotted([
         Some(heading::title(reader, &tournament.plan)),
         Some(format!("[{round}]({})", heading::link(details))),
-        game.board.map(|_| round::linked(reader, game)),
+        game.board().map(|_| round::linked(reader, game)),
     ])));
     Screen { pings: pings(game, Seat::BOTH), ..Screen::public(lines.join("\n")) }
 }

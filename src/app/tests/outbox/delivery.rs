@@ -1,7 +1,7 @@
 //! What is owed is delivered: once, where the player is, and only while it is still true.
 
 use crate::app::tests::support::test_bot::*;
-use crate::game::{BotAccess, ChannelId, GameId, MessageAt, MessageId};
+use crate::game::{BotAccess, GameId, MessageAt, MessageId};
 
 const GAME: GameId = GameId(1);
 
@@ -179,6 +179,6 @@ async fn a_forgotten_players_direct_message_is_not_written_back() {
     bot.app.recheck(board.screen.shows.unwrap(), late, bot.now).await;
 
     let game = bot.stored(GAME).await;
-    assert_eq!((game.location.channel, game.board), (ChannelId(0), None));
+    assert_eq!(game.main_channel, None);
     assert!(bot.app.entries(bot.now + DAY, &[], 9).await.unwrap().is_empty());
 }

@@ -99,7 +99,7 @@ async fn a_private_match_stays_on_its_message_and_posts_nothing() {
     let first = bot.slash(ANA, "board").await;
     let next_round = bot.finish(GAME, ANA).await;
     let game = bot.stored(GAME).await;
-    assert_eq!((game.snapshot().unwrap().round, game.board), (2, None));
+    assert_eq!((game.snapshot().unwrap().round, game.board()), (2, None));
     for board in [next_round, bot.play(ANA, &first, "throw").await] {
         assert_eq!((board.at, board.version()), (first.at, game.version));
     }

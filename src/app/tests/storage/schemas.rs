@@ -53,7 +53,7 @@ async fn press_old_button(bot: &mut TestBot, user: i64, id: &str) -> Message {
     let at = bot
         .stored(game)
         .await
-        .board
+        .board()
         .unwrap_or(MessageAt { channel: ChannelId(70), id: MessageId(1) });
     let old = Message { at, screen: Screen::default() };
     bot.send(bot.request(user, Intent::Press(press), Some(&old)), Some(&old)).await

@@ -78,7 +78,7 @@ async fn no_limit_on_games_blocks_a_pairing() {
     bot.start().await;
     let game = bot.pairing_of(1).await.unwrap();
     assert_eq!(bot.pairing_of(2).await.unwrap().id, game.id);
-    assert_eq!((game.terms.stakes, game.location.channel), (Stakes::DailyLimit, ChannelId(70)));
+    assert_eq!((game.terms.stakes, game.channel()), (Stakes::DailyLimit, Some(ChannelId(70))));
     assert_eq!(bot.posts_saying("game is ready")[0].pings(), [1, 2]);
     bot.won_by(&[1, 3]).await;
     assert_eq!(bot.round().await, 2);

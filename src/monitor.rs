@@ -16,7 +16,6 @@ use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
 use crate::app::{App, Dependency};
-use crate::game::Time;
 
 pub struct Monitor {
     registry: Registry,
@@ -63,7 +62,7 @@ impl Default for Monitor {
         );
         it.registry.register(
             "sweep_seconds",
-            "One sweep of the deadlines",
+            "One look at the deadlines",
             it.sweep_seconds.clone(),
         );
         it
@@ -82,7 +81,7 @@ impl Monitor {
         self.interactions.get_or_create(&[("outcome", outcome)]).inc();
     }
 
-    pub fn swept(&self, took: Duration) {
+    pub fn ticked(&self, took: Duration) {
         self.sweep_seconds.observe(took.as_secs_f64());
     }
 }
@@ -97,7 +96,7 @@ pub async fn serve(listener: TcpListener, monitor: Arc<Monitor>, app: Arc<App>) 
 }
 
 async fn health(State((_, app)): State<Subject>) -> (StatusCode, String) {
-    match app.check_health(Time::now()).await {
+    match app.health.trouble() {
         // A bot that turns some people away still serves the rest, and a restart would not help.
         None | Some(Dependency::Capacity) => (StatusCode::OK, "ok\n".into()),
         Some(link) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", link.trouble())),
@@ -105,8 +104,8 @@ async fn health(State((_, app)): State<Subject>) -> (StatusCode, String) {
 }
 
 async fn metrics(State((monitor, app)): State<Subject>) -> Result<impl IntoResponse, StatusCode> {
-    monitor.connected.set(app.health.is_connected().into());
-    monitor.clocks_running.set(app.health.are_clocks_running().into());
+    monitor.connected.set((!app.health.is_down(Dependency::Gateway)).into());
+    monitor.clocks_running.set(app.health.trouble().is_none().into());
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &monitor.registry)
         .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;

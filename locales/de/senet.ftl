@@ -720,7 +720,6 @@ refused-tournament-over = Dieses Turnier ist vorbei. Erstelle ein neues mit { $c
 refused-unknown-press = Diese Auswahl kenne ich nicht. { $command } zeigt deine Partie noch mal.
 refused-unknown-command = Diesen Befehl kenne ich nicht. { $command } listet alle auf.
 refused-bad-option = { $option } fehlt oder hat einen ungültigen Wert.
-refused-too-fast = Du schickst zu viele Anfragen: Möglich sind { $burst } auf einmal, danach { $rate } pro Sekunde. Warte kurz.
 
 ## Why a step is not allowed
 

@@ -737,7 +737,6 @@ refused-tournament-over = This tournament is over. Make another with { $command 
 refused-unknown-press = I do not know that choice. { $command } shows your game again.
 refused-unknown-command = I do not know that command. { $command } lists them.
 refused-bad-option = { $option } is missing, or has a value that it does not take.
-refused-too-fast = You are sending too many requests: the limit is { $burst } at once, then { $rate } a second. Wait a moment.
 
 ## Why a step is not allowed
 

@@ -757,7 +757,6 @@ refused-tournament-over = Este torneo ya terminó. Crea otro con { $command }.
 refused-unknown-press = No conozco esa opción. Vuelve a ver tu partida con { $command }.
 refused-unknown-command = No conozco ese comando. La lista está en { $command }.
 refused-bad-option = Falta { $option }, o tiene un valor que no admite.
-refused-too-fast = Estás enviando demasiadas solicitudes: el límite es de { $burst } seguidas y luego { $rate } por segundo. Espera un momento.
 
 ## Why a step is not allowed
 

@@ -758,7 +758,6 @@ refused-tournament-over = Ce tournoi est terminé. Crées-en un autre avec { $co
 refused-unknown-press = Je ne connais pas ce choix. { $command } réaffiche ta partie.
 refused-unknown-command = Je ne connais pas cette commande. { $command } en donne la liste.
 refused-bad-option = L'option { $option } manque, ou sa valeur ne convient pas.
-refused-too-fast = Tu envoies trop de demandes : la limite est de { $burst } d'un coup, puis { $rate } par seconde. Patiente un instant.
 
 ## Why a step is not allowed
 

@@ -636,7 +636,6 @@ refused-tournament-over = この大会は終了しました。{ $command } で�
 refused-unknown-press = その選択肢は使えません。{ $command } で対局を表示し直せます。
 refused-unknown-command = そのコマンドはありません。一覧は { $command } で見られます。
 refused-bad-option = { $option } が指定されていないか、使えない値です。
-refused-too-fast = リクエストが多すぎます。上限は一度に{ $burst }件、その後は毎秒{ $rate }件です。少しお待ちください。
 
 ## Why a step is not allowed
 

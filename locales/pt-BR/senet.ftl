@@ -741,7 +741,6 @@ refused-tournament-over = Este torneio acabou. Crie outro com { $command }.
 refused-unknown-press = Não conheço essa escolha. { $command } mostra sua partida de novo.
 refused-unknown-command = Não conheço esse comando. { $command } mostra a lista.
 refused-bad-option = A opção { $option } está faltando ou tem um valor inválido.
-refused-too-fast = Você está mandando pedidos demais: o limite é { $burst } de uma vez e depois { $rate } por segundo. Espere um pouco.
 
 ## Why a step is not allowed
 

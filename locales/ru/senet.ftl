@@ -791,7 +791,6 @@ refused-tournament-over = Этот турнир окончен. Создайте
 refused-unknown-press = Я не знаю такого варианта. { $command } снова покажет вашу партию.
 refused-unknown-command = Я не знаю такой команды. Список — в { $command }.
 refused-bad-option = Параметр { $option } не указан, или его значение не подходит.
-refused-too-fast = Слишком много запросов: можно { $burst } подряд, а затем { $rate } в секунду. Подождите немного.
 
 ## Why a step is not allowed
 

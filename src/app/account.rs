@@ -41,7 +41,6 @@ impl App {
 
     pub(super) async fn forget(&self, request: &Request) -> Result<Answer> {
         let reader = self.reader(request).await?;
-        self.credit_downtime(request.now).await?;
         let ended = self.store.forget(&request.caller, request.now).await?;
         Ok(request.privately(view::account::forgotten(reader)).and(self.all_news(request, &ended)))
     }

@@ -45,3 +45,13 @@ impl From<store::Error> for Error {
         }
     }
 }
+
+/// Does work that nobody waits for, so that a fault can only be logged.
+pub async fn logged<T: Default>(work: impl Future<Output = Result<T>>) -> T {
+    work.await.unwrap_or_else(|error| {
+        if let Error::Fault(cause) = error {
+            tracing::error!("could not keep a record: {cause}");
+        }
+        T::default()
+    })
+}

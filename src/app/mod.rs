@@ -1,4 +1,4 @@
-//! The application: a request in, an answer and notices out. Both front ends use only this.
+//! The application: [`App::handle`] answers a request, and [`App::tick`] lets time pass.
 
 mod account;
 mod clocks;
@@ -16,23 +16,22 @@ mod request;
 #[cfg(test)]
 mod tests;
 
-use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::Notify;
-
-pub use self::clocks::health::Dependency;
+pub use self::clocks::{Dependency, Trouble};
 pub use self::commands::invocation::{Invocation, Value};
-pub use self::outbox::games::{Call, CallResult};
+pub use self::outbox::{Call, CallResult};
+pub use self::queues::{Admission, Full};
 pub use self::request::{AfterAnswer, Answer, Content, Intent, Permissions, Request, Status};
-pub use crate::store::Entry;
+pub use crate::store::{Entry, Lane};
 
-use self::error::{Error, Result};
+use self::clocks::{Downtime, Health};
+use self::error::{Error, Result, logged};
+use self::learn::review::Reviews;
 use self::play::computer::Thinker;
-use self::queues::{Queue, Queues};
+use self::queues::{Crossings, Queues};
 use crate::engine::Engine;
-use crate::game::{Dice, Refusal, Settings, UserId, limits};
+use crate::game::{Dice, Refusal, Settings, Time};
 use crate::store::Store;
 use crate::view::{self, Markup};
 
@@ -42,43 +41,38 @@ const MOST_RACES: usize = 8;
 pub struct App {
     store: Store,
     pub markup: Markup,
+    pub health: Health,
+    downtime: Downtime,
     thinker: Arc<Thinker>,
-    reviews: Arc<learn::review::Reviews>,
-    queues: Queues,
-    pub health: clocks::health::Health,
-    limiter: DefaultKeyedRateLimiter<UserId>,
-    entry_added: Notify,
+    reviews: Arc<Reviews>,
+    queues: Arc<Mutex<Queues>>,
+    crossings: Crossings,
 }
 
 impl App {
     pub fn new(store: Store, engine: Engine, dice: Dice, markup: Markup) -> App {
-        const BURST: NonZeroU32 = NonZeroU32::new(limits::REQUEST_BURST).unwrap();
-        const RATE: NonZeroU32 = NonZeroU32::new(limits::REQUESTS_PER_SECOND).unwrap();
         App {
+            health: Health::new(store.last_running),
+            downtime: Downtime::default(),
             store,
             markup,
             thinker: Arc::new(Thinker::new(engine, dice)),
             reviews: Arc::default(),
-            queues: Queues::default(),
-            health: clocks::health::Health::default(),
-            limiter: RateLimiter::keyed(Quota::per_second(RATE).allow_burst(BURST)),
-            entry_added: Notify::new(),
+            queues: Arc::default(),
+            crossings: Crossings::default(),
         }
     }
 
     /// Every request gets an answer, and any change is on disk before the answer is drawn.
-    pub async fn handle(&self, request: &Request) -> Answer {
-        let too_fast =
-            request.caller.user.is_some_and(|user| self.limiter.check_key(&user).is_err());
-        let result =
-            if too_fast { Err(Refusal::TooFast.into()) } else { self.in_turn(request).await };
-        // A flood, or a database in trouble, is no time to look up how the caller likes things.
+    pub async fn handle(&self, request: &Request, admission: &Admission) -> Answer {
+        let turn = admission.turn(commands::is_slow(request)).await;
+        let result = self.route_until_settled(request).await;
+        drop(turn);
+        // After a fault, the database is not asked how the caller likes things.
         let usual = self.reader_with(request, Settings::default());
         let (screen, status) = match result {
             Ok(answer) => return answer,
-            Err(Error::Refused(refusal @ (Refusal::TooFast | Refusal::StillBusy))) => {
-                (view::refusal::refusal(usual, &refusal), Status::Refused)
-            }
+
             Err(Error::Refused(refusal)) => {
                 let reader = Box::pin(self.reader(request)).await.unwrap_or(usual);
                 (view::refusal::refusal(reader, &refusal), Status::Refused)
@@ -92,6 +86,7 @@ impl App {
             }
             Err(Error::Fault(cause)) => {
                 tracing::error!("a request failed: {cause}");
+                self.health.doubt(Dependency::Database, request.now);
                 (view::refusal::apology(usual), Status::Fault)
             }
         };
@@ -103,7 +98,7 @@ impl App {
     }
 
     /// The loser of a race starts again, and so ends as if it had been sent second.
-    async fn in_turn(&self, request: &Request) -> Result<Answer> {
+    async fn route_until_settled(&self, request: &Request) -> Result<Answer> {
         for _ in 0..MOST_RACES {
             match self.route(request).await {
                 Err(Error::Outdated) => {}
@@ -114,7 +109,6 @@ impl App {
     }
 
     async fn route(&self, request: &Request) -> Result<Answer> {
-        let _place = self.queues.join(Queue::of(request)).await?;
         Box::pin(self.refresh_names(request)).await?;
         match &request.intent {
             // Boxed, so that every task does not carry room for the largest of them.
@@ -127,7 +121,13 @@ impl App {
         }
     }
 
-    pub async fn close(&self) {
+    /// Completes if the application can store nothing any more, which only a restart would mend.
+    pub async fn stopped(&self) {
+        self.store.stopped().await;
+    }
+
+    pub async fn close(&self, now: Time) {
+        logged(async { Ok(self.record_stop(now).await?) }).await;
         self.store.close().await;
     }
 }

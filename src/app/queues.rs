@@ -1,92 +1,98 @@
-//! Takes each person's requests one at a time.
+//! Which requests are taken on, and in what order they run.
 //!
-//! Whatever is shared (a thinking slot, a reader, the writer) serves in order of arrival. As nobody
-//! stands in its line more than once, it serves people in turn, however much one of them sends. And
-//! the second press of a button sees what the first has done, before any thought is spent on it.
+//! Whatever is shared (a core, a connection, the writer) serves in order of arrival. As each person's
+//! requests run one at a time, it serves people in turn, however much one of them sends. And the
+//! second press of a button sees what the first has done, before any thought is spent on it.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tokio::sync::OwnedMutexGuard;
+use tokio::sync::{Mutex as Turn, MutexGuard as TurnGuard};
 
-use super::{Request, commands};
-use crate::game::{ChannelId, Person, Refusal, UserId, limits};
+use super::{App, Dependency};
+use crate::game::{Time, UserId};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Queue {
-    Person(Option<UserId>),
-    /// A person's slow requests, so that they can play on meanwhile.
-    Slow(Option<UserId>),
-    /// The challenges between two people, so that of two that cross, the second finds the first.
-    Pair([Option<UserId>; 2]),
-    /// A channel's open challenges, for the same reason.
-    Channel(ChannelId),
-}
+/// Enough to ride out a slow disk, and few enough that the last is answered in time.
+pub const REQUESTS_IN_ALL: usize = 384;
+pub const REQUESTS_OF_ONE: usize = 32;
 
-impl Queue {
-    pub fn of(request: &Request) -> Queue {
-        let caller = request.caller.user;
-        if commands::is_slow(request) { Queue::Slow(caller) } else { Queue::Person(caller) }
-    }
-
-    pub fn between(one: &Person, other: &Person) -> Queue {
-        Queue::Pair([one.user.min(other.user), one.user.max(other.user)])
-    }
-
-    fn room(self) -> usize {
-        match self {
-            Queue::Slow(_) => limits::SLOW_REQUESTS_IN_HAND,
-            Queue::Person(_) | Queue::Pair(_) | Queue::Channel(_) => limits::REQUESTS_IN_HAND,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Full {
+    ForEveryone,
+    ForThem,
 }
 
 /// Holds only the queues that someone is in.
 #[derive(Default)]
-pub(super) struct Queues(Mutex<HashMap<Queue, Line>>);
+pub(super) struct Queues {
+    in_all: usize,
+    by_person: HashMap<Option<UserId>, (usize, Arc<Queue>)>,
+}
 
 #[derive(Default)]
-struct Line {
-    length: usize,
-    front: Arc<tokio::sync::Mutex<()>>,
+struct Queue {
+    usual: Turn<()>,
+    /// A review takes seconds, and its reader may play on meanwhile.
+    slow: Turn<()>,
 }
 
-/// Dropping it lets the next request in.
-pub(super) struct Place<'a> {
-    queues: &'a Queues,
-    queue: Queue,
-    front: Option<OwnedMutexGuard<()>>,
+/// A request's place in its person's queue. It is dropped once the answer has been sent.
+pub struct Admission {
+    queues: Arc<Mutex<Queues>>,
+    user: Option<UserId>,
+    queue: Arc<Queue>,
 }
 
-impl Queues {
-    /// Waits to reach the front, or is refused at once if the queue is full.
-    pub async fn join(&self, queue: Queue) -> Result<Place<'_>, Refusal> {
-        let front = {
-            let mut lines = self.lines();
-            let line = lines.entry(queue).or_default();
-            if line.length >= queue.room() {
-                return Err(Refusal::StillBusy);
-            }
-            line.length += 1;
-            Arc::clone(&line.front)
-        };
-        // Made before the wait, so that a request that is given up leaves the line.
-        let mut place = Place { queues: self, queue, front: None };
-        place.front.replace(front.lock_owned().await);
-        Ok(place)
-    }
-
-    fn lines(&self) -> MutexGuard<'_, HashMap<Queue, Line>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock(queues: &Mutex<Queues>) -> MutexGuard<'_, Queues> {
+    queues.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Drop for Place<'_> {
-    fn drop(&mut self) {
-        let mut lines = self.queues.lines();
-        match lines.get_mut(&self.queue) {
-            Some(line) if line.length > 1 => line.length -= 1,
-            _ => drop(lines.remove(&self.queue)),
+impl App {
+    /// The one gate for requests. It needs only the caller's id, so a refusal costs next to nothing.
+    pub fn admit(&self, user: Option<UserId>, now: Time) -> Result<Admission, Full> {
+        let mut queues = lock(&self.queues);
+        if queues.by_person.get(&user).is_some_and(|&(length, _)| length == REQUESTS_OF_ONE) {
+            return Err(Full::ForThem);
         }
+        if queues.in_all == REQUESTS_IN_ALL {
+            self.health.failed_since(Dependency::Capacity, now, now, "every place is taken");
+            return Err(Full::ForEveryone);
+        }
+        queues.in_all += 1;
+        let (length, queue) = queues.by_person.entry(user).or_default();
+        *length += 1;
+        Ok(Admission { queues: Arc::clone(&self.queues), user, queue: Arc::clone(queue) })
+    }
+}
+
+impl Admission {
+    pub(super) async fn turn(&self, is_slow: bool) -> TurnGuard<'_, ()> {
+        if is_slow { &self.queue.slow } else { &self.queue.usual }.lock().await
+    }
+}
+
+impl Drop for Admission {
+    fn drop(&mut self) {
+        let mut queues = lock(&self.queues);
+        queues.in_all -= 1;
+        match queues.by_person.get_mut(&self.user) {
+            Some((length @ 2.., _)) => *length -= 1,
+            _ => drop(queues.by_person.remove(&self.user)),
+        }
+    }
+}
+
+/// Lets challenges that might cross run one after another, so that the second finds the first.
+#[derive(Default)]
+pub(super) struct Crossings {
+    /// Unrelated challenges that share a lock only wait a moment longer.
+    locks: [Turn<()>; 32],
+    hasher: RandomState,
+}
+
+impl Crossings {
+    pub async fn turn(&self, between: impl Hash) -> TurnGuard<'_, ()> {
+        self.locks[self.hasher.hash_one(between) as usize % self.locks.len()].lock().await
     }
 }

@@ -2,7 +2,7 @@
 
 use super::error::Result;
 use super::{App, Request};
-use crate::game::Settings;
+use crate::game::{Game, Seat, Settings};
 use crate::language::Language;
 use crate::view::Reader;
 
@@ -15,6 +15,11 @@ impl App {
 
     pub(super) fn reader_with(&self, request: &Request, settings: Settings) -> Reader<'_> {
         Reader::new(&self.markup, settings.style, settings.language.unwrap_or(request.language))
+    }
+
+    /// The caller, whose settings came with their game.
+    pub(super) fn seated_reader(&self, request: &Request, game: &Game, seat: Seat) -> Reader<'_> {
+        self.reader_with(request, game.seats[seat].settings())
     }
 
     /// For a message that the caller puts before the whole channel.

@@ -44,9 +44,10 @@ impl From<std::io::Error> for Failure {
 impl From<OpenError> for Failure {
     fn from(error: OpenError) -> Failure {
         match error {
-            OpenError::NotOurs(_) | OpenError::Newer(_) | OpenError::NoFolder(_) => {
-                Failure::setting(error)
-            }
+            OpenError::NotOurs(_)
+            | OpenError::Newer(_)
+            | OpenError::NoFolder(_)
+            | OpenError::Unwritable(_) => Failure::setting(error),
             _ => Failure::other(error),
         }
     }
@@ -59,7 +60,7 @@ impl From<discord::Error> for Failure {
                 Failure::setting(format!("{error}. {HOW_TO_GET_A_TOKEN}"))
             }
             discord::Error::Refused(_) => Failure::setting(error),
-            discord::Error::Setup(_) => Failure::other(error),
+            discord::Error::Setup(_) | discord::Error::Stopped(_) => Failure::other(error),
         }
     }
 }

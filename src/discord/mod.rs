@@ -7,42 +7,70 @@ mod gateway;
 mod interactions;
 mod rest;
 mod setup;
+mod supervisor;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::http::{LightMethod, Request, Route};
 use tokio::time::timeout;
-use tokio_util::task::AbortOnDropHandle;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 pub use self::error::Error;
-pub use self::rest::client::Access;
+pub use self::rest::Access;
+pub use self::supervisor::Supervisor;
 
+use self::background::{emoji, sender, timer};
 use self::bot::Bot;
-use self::gateway::Connections;
-use self::rest::client::Api;
-use crate::app::App;
+use self::gateway::Gateway;
+use self::interactions::intake;
+use self::rest::Rest;
+use crate::app::{App, Dependency};
 use crate::game::Time;
 use crate::monitor::Monitor;
 
-/// These two leave time to close the database within the five seconds that service managers allow.
+/// These three leave time to close the database within the five seconds that service managers allow.
+const TIME_TO_HANG_UP: Duration = Duration::from_millis(300);
 const TIME_TO_FINISH: Duration = Duration::from_millis(2000);
 const TIME_TO_EXCUSE: Duration = Duration::from_millis(1500);
 
-/// Serves Discord until `stop` completes, or until Discord refuses for good.
+/// Serves Discord until `stop` completes, Discord refuses for good, or one of the `tasks` ends.
 pub async fn run(
     app: Arc<App>,
     access: Access,
     monitor: Arc<Monitor>,
+    mut tasks: Supervisor,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
-    app.health.expect_watch(Time::now());
-    let api = Api::new(access).map_err(|error| Error::Setup(error.to_string()))?;
-    let bot = Arc::new(Bot::new(app, api, monitor));
+    let rest = Arc::new(Rest::new(access).map_err(|error| Error::Setup(error.to_string()))?);
+    let (gateway, events) = Gateway::new(Arc::clone(&rest));
+    let (work, out_of_time) = (TaskTracker::new(), CancellationToken::new());
+    let bot = Arc::new(Bot { app, rest, gateway: Arc::new(gateway), monitor, work, out_of_time });
+
+    bot.app.health.switched_off(Dependency::Gateway, Time::now());
+    let serve = async {
+        // The time for which the bot was away is credited before anyone can make a new deadline.
+        timer::tick(Arc::clone(&bot)).await;
+        tasks.spawn("the timer", timer::run(Arc::clone(&bot)));
+        tokio::select! {
+            registered = setup::registration::register(&bot.rest) => registered?,
+            error = tasks.failure() => return Err(error),
+        }
+        tasks.spawn("the intake", intake::run(Arc::clone(&bot), events));
+        tasks.spawn("the sender", sender::run(Arc::clone(&bot)));
+        tasks.spawn("the upload of tiles", emoji::keep_uploaded(Arc::clone(&bot)));
+        tasks.spawn_fallible("the gateway", Arc::clone(&bot.gateway).stay_connected());
+        Err(tasks.failure().await)
+    };
     let result = tokio::select! {
-        result = serve(&bot) => result,
+        result = serve => result,
+        () = bot.rest.token_rejected.cancelled() => Err(Error::TokenRejected),
         () = stop => Ok(()),
     };
+
+    timeout(TIME_TO_HANG_UP, bot.gateway.close()).await.ok();
+    drop(tasks);
+    bot.app.health.switched_off(Dependency::Gateway, Time::now());
     bot.work.close();
     timeout(TIME_TO_FINISH, bot.work.wait()).await.ok();
     bot.out_of_time.cancel();
@@ -50,28 +78,4 @@ pub async fn run(
         tracing::warn!("stopping with {} requests unfinished", bot.work.len());
     }
     result
-}
-
-async fn serve(bot: &Arc<Bot>) -> Result<(), Error> {
-    let connections: Arc<Connections> = Arc::default();
-    let _watch =
-        AbortOnDropHandle::new(tokio::spawn(watch(Arc::clone(bot), Arc::clone(&connections))));
-    setup::registration::register(&bot.api).await?;
-    let _background = [
-        tokio::spawn(background::emoji::keep_uploaded(Arc::clone(bot))),
-        tokio::spawn(background::sender::send_outbox(Arc::clone(bot))),
-        tokio::spawn(background::timer::sweep(Arc::clone(bot))),
-    ]
-    .map(AbortOnDropHandle::new);
-    Err(gateway::stay_connected(bot, &connections).await)
-}
-
-/// Gives the application its means to check the gateway and the REST API.
-async fn watch(bot: Arc<Bot>, connections: Arc<Connections>) {
-    let probe_rest = || async {
-        // Past the limiter, so that it never queues behind a backlog of posts.
-        let own_user = bot.api.answers.fire(Request::new(Route::UserMe, LightMethod::Get)).await;
-        own_user.map(|serde::de::IgnoredAny| ()).map_err(|failure| failure.to_string())
-    };
-    bot.app.keep_watch(|| connections.probe(), probe_rest).await;
 }

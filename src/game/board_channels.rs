@@ -71,20 +71,26 @@ impl<Id> Game<Id> {
         });
     }
 
-    /// Of this message and the known board in its channel, keeps the later and returns the earlier.
-    pub fn record_board(&mut self, at: MessageAt) -> Option<MessageAt> {
-        if self.terms.private || self.thread_note == Some(at) {
-            return None;
+    /// Of this message and the known board in its channel, keeps the later.
+    pub fn record_board(&mut self, at: MessageAt) {
+        if !self.terms.private && self.thread_note != Some(at) {
+            self.change_board_channel(at.channel, |channel| {
+                channel.board = channel.board.filter(|known| known.id > at.id).or(Some(at));
+            });
         }
-        let Some(BoardChannel { board, .. }) = self.board_channel_in(at.channel) else {
-            // The player went elsewhere while it was being posted.
-            return self.is_unfinished().then_some(at);
-        };
-        if board.is_some_and(|known| known.id >= at.id) {
-            return (board != Some(at)).then_some(at);
-        }
-        self.change_board_channel(at.channel, |channel| channel.board = Some(at));
-        board
+    }
+
+    /// The message is gone, so its channel has no board unless it has a later one.
+    pub fn forget_board(&mut self, at: MessageAt) {
+        self.change_board_channel(at.channel, |it| {
+            it.board = it.board.filter(|&board| board != at)
+        });
+    }
+
+    /// Whether the message is one of its boards, or the one that its thread grew from.
+    pub fn is_shown_by(&self, at: MessageAt) -> bool {
+        self.thread_note == Some(at)
+            || self.board_channels().any(|channel| channel.board == Some(at))
     }
 
     /// Whether the game is to have a thread, and can still be moved there.
@@ -94,8 +100,18 @@ impl<Id> Game<Id> {
 
     /// Takes both players to the thread that has been opened on `note`.
     pub fn move_to_thread(&mut self, note: MessageAt) {
-        self.main_channel = Some(BoardChannel::open(note.thread()));
+        self.main_channel =
+            Some(BoardChannel { parent: Some(note.channel), ..BoardChannel::open(note.thread()) });
         (self.left_behind, self.thread_note) = (None, Some(note));
+    }
+
+    /// Takes whoever plays in a thread to the channel that it is in.
+    pub fn leave_thread(&mut self, thread: ChannelId) {
+        let Some(parent) = self.board_channel_in(thread).and_then(|it| it.parent) else { return };
+        match self.board_channel_in(parent) {
+            Some(shared) => (self.main_channel, self.left_behind) = (Some(shared), None),
+            None => self.change_board_channel(thread, |it| *it = BoardChannel::open(parent)),
+        }
     }
 
     pub fn same_channels(&self, other: &Game<Id>) -> bool {

@@ -86,7 +86,7 @@ impl<Id> Game<Id> {
         reminders.chain(self.deadline.map(|deadline| (deadline, Due::Deadline)))
     }
 
-    /// When the sweeper must next look at the game.
+    /// When a tick must next look at the game.
     pub fn wake_at(&self) -> Option<Time> {
         self.schedule().next().map(|(at, _)| at)
     }

@@ -41,11 +41,5 @@ pub const RATED_PER_DAY: u32 = 3;
 pub const PAUSE_SECONDS: i64 = 10 * 60;
 pub const WITHDRAWALS_BEFORE_PAUSE: u32 = 2;
 
-/// The requests that one person may send at once, and how fast that allowance refills.
-pub const REQUEST_BURST: u32 = 1000;
-pub const REQUESTS_PER_SECOND: u32 = 20;
-/// The requests of one person that may be under way or waiting, and apart from them the slow ones.
-pub const REQUESTS_IN_HAND: usize = 32;
-pub const SLOW_REQUESTS_IN_HAND: usize = 3;
 /// The longest log that is reviewed.
 pub const EVENTS_REVIEWED: u32 = 25_000;

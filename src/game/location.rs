@@ -10,6 +10,8 @@ pub struct Location {
     /// `None` in a direct message.
     pub server: Option<ServerId>,
     pub channel: ChannelId,
+    /// The channel that it is in, if it is a thread.
+    pub parent: Option<ChannelId>,
     pub access: BotAccess,
 }
 
@@ -27,25 +29,33 @@ pub enum BotAccess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardChannel {
     pub id: ChannelId,
+    /// The channel that it is in, if it is known to be a thread.
+    pub parent: Option<ChannelId>,
     pub access: BotAccess,
-    /// Discord refused a post here, so none is tried until the board is asked for again.
+    /// Discord refused the latest post here, and the board says so.
     pub post_refused: bool,
     /// The message that shows the live board, once it is known.
     pub board: Option<MessageAt>,
 }
 
 impl BoardChannel {
-    pub(super) fn at(Location { channel, access, .. }: Location) -> BoardChannel {
-        BoardChannel { access, ..BoardChannel::open(channel) }
+    pub(super) fn at(Location { channel, parent, access, .. }: Location) -> BoardChannel {
+        BoardChannel { parent, access, ..BoardChannel::open(channel) }
     }
 
     /// One in which the bot can post.
     pub(super) fn open(id: ChannelId) -> BoardChannel {
-        BoardChannel { id, access: BotAccess::Posts, post_refused: false, board: None }
+        BoardChannel {
+            id,
+            parent: None,
+            access: BotAccess::Posts,
+            post_refused: false,
+            board: None,
+        }
     }
 
     pub fn can_post(&self) -> bool {
-        self.access == BotAccess::Posts && !self.post_refused
+        self.access == BotAccess::Posts
     }
 
     pub fn can_edit(&self) -> bool {

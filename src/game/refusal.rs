@@ -66,7 +66,4 @@ pub enum Refusal {
     UnknownCommand,
     /// The name of an option whose value is not one that it takes.
     BadOption(&'static str),
-    TooFast,
-    /// The caller has too many requests unanswered.
-    StillBusy,
 }

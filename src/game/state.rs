@@ -133,7 +133,7 @@ impl<Id> Game<Id> {
 
     /// Whether the player to act can be sent a reminder.
     pub fn can_post(&self) -> bool {
-        self.board_channels().any(|channel| channel.can_post())
+        self.board_channels().any(|channel| channel.can_post() && !channel.post_refused)
     }
 
     /// Makes the version that a move has just produced at least `least`.

@@ -14,14 +14,15 @@ mod tournaments;
 pub use self::db::backup::backup;
 pub use self::db::file::OpenError;
 pub use self::error::{Error, Result};
+pub use self::games::downtime::{Credit, Redraw};
 pub use self::games::save::Change;
-pub use self::outbox::{Entry, Task, TaskKind};
+pub use self::outbox::{Entry, Lane, NewEntry, Task};
 pub use self::tournaments::entries::{Exit, Organiser};
 
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
 
-use crate::game::ServerId;
+use crate::game::{ServerId, Time};
 use crate::language::Language;
 
 pub struct Store {
@@ -34,9 +35,16 @@ pub struct Store {
     last_game_id: db::restore::LastGameId,
     /// No button has been posted at this version or later, except by this database.
     first_version: u32,
+    /// When the bot last recorded that it was running, before this start.
+    pub last_running: Option<Time>,
 }
 
 impl Store {
+    /// Completes if nothing can be written any more.
+    pub async fn stopped(&self) {
+        self.writer.stopped().await;
+    }
+
     /// Finishes the writes under way and folds the write-ahead log into the file.
     pub async fn close(&self) {
         self.pool.close().await;

@@ -2,7 +2,7 @@
 
 use sqlx::{SqliteConnection, SqliteExecutor};
 
-use super::outbox::{self, Task, TaskKind};
+use super::outbox::{self, Task};
 use super::{Result, Store, key, server_key, stored_language};
 use crate::game::{ChannelId, ServerId, ServerSettings};
 use crate::language::Language;
@@ -30,7 +30,7 @@ impl Store {
             .await
     }
 
-    /// Starts the season if it is the next, and owes the channel the old one's podium.
+    /// Starts the season if it is the next, and queues the old one's podium for the channel.
     pub async fn start_season(
         &self,
         server: ServerId,
@@ -46,12 +46,9 @@ impl Store {
                         return Ok(false);
                     }
                     write(db, server, ServerSettings { season, ..old }).await?;
-                    let (what, subject, detail) =
-                        (TaskKind::SeasonPodium, server.0, old.season.into());
-                    if let Some(channel) = channel {
-                        outbox::enqueue_in(db, Task { what, subject, detail, channel }, language)
-                            .await?;
-                    }
+                    let podium = channel
+                        .map(|it| Task::SeasonPodium(server, old.season, language).in_channel(it));
+                    outbox::enqueue(db, podium.as_slice(), outbox::AT_ONCE).await?;
                     Ok(true)
                 })
             })

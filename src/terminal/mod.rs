@@ -16,6 +16,7 @@ use crate::game::{
 use crate::language::{Language, say};
 use crate::rules::RuleSet;
 use crate::store::Store;
+use crate::view;
 use crate::view::{BoardPress, Markup, Medium, Press, Reader, Screen};
 
 #[derive(clap::Args)]
@@ -75,7 +76,7 @@ pub async fn play(options: Options, store: Store, engine: Engine) -> io::Result<
         aside: Screen::default(),
     };
     let result = sitting.run(&options).await;
-    sitting.app.close().await;
+    sitting.app.close(Time::now()).await;
     result.or_else(
         |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
     )
@@ -89,6 +90,8 @@ impl Sitting {
         let reader = self.reader();
         let [learn, help, quit] = ["learn", "help", "quit"].map(|word| reader.code(word));
         output::print(&say!(reader, "terminal-welcome", learn = learn, help = help, quit = quit))?;
+        // It has no clocks, but what has expired must still be deleted.
+        self.app.tick(Time::now(), |_| async { Ok(()) }).await.map_err(io::Error::other)?;
         self.begin(options).await?;
         let mut line: Vec<u8> = Vec::new();
         loop {
@@ -204,7 +207,12 @@ impl Sitting {
     }
 
     async fn ask(&mut self, caller: Person, channel: ChannelId, intent: Intent) -> Vec<Screen> {
-        let location = Location { server: Some(ServerId(1)), channel, access: BotAccess::Answers };
+        let location = Location {
+            server: Some(ServerId(1)),
+            channel,
+            parent: None,
+            access: BotAccess::Answers,
+        };
         let permissions = Permissions { in_server: true, ..Permissions::default() };
         let request = Request {
             caller,
@@ -216,7 +224,10 @@ impl Sitting {
             intent,
             public_message: None,
         };
-        let answer = self.app.handle(&request).await;
+        let answer = match self.app.admit(None, request.now) {
+            Ok(admission) => self.app.handle(&request, &admission).await,
+            Err(_) => return vec![view::trouble::busy(self.reader())],
+        };
         let first = match answer.content {
             Content::New(screen) | Content::Update(screen) => Some(screen),
             Content::Choices(_) => None,

@@ -74,6 +74,13 @@ impl Tournament {
         is_due
     }
 
+    /// Gives back time in which nobody could join or start it.
+    pub fn extend(&mut self, seconds: i64) {
+        if let State::Open { until } = &mut self.state {
+            *until = *until + seconds;
+        }
+    }
+
     pub fn is_knocked_out(&self, player: PlayerId) -> bool {
         let mut losers = self.rounds.iter().flat_map(|it| &it.pairings).flat_map(Pairing::losers);
         self.plan.format == Format::Knockout && losers.any(|loser| loser == player)

@@ -61,6 +61,9 @@ pub enum Format {
 pub struct Venue {
     pub server: ServerId,
     pub channel: ChannelId,
+    /// The channel that it is in, if it is a thread.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parent: Option<ChannelId>,
     /// Of its public messages, and its games'.
     #[serde(serialize_with = "write_language", deserialize_with = "read_language")]
     pub language: Language,

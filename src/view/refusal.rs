@@ -117,7 +117,7 @@ fn words(to: Reader<'_>, refusal: &Refusal) -> String {
             limit = limits::EVENTS_REVIEWED,
             command = command("replay")
         ),
-        Refusal::StillBusy => say!(to, "refused-still-busy"),
+
         Refusal::ReviewsBusy => say!(to, "refused-busy"),
 
         Refusal::PuzzleTried => say!(to, "refused-puzzle-tried", command = command("puzzle")),
@@ -142,12 +142,6 @@ fn words(to: Reader<'_>, refusal: &Refusal) -> String {
         Refusal::UnknownButton => say!(to, "refused-unknown-press", command = command("board")),
         Refusal::UnknownCommand => say!(to, "refused-unknown-command", command = command("help")),
         Refusal::BadOption(name) => say!(to, "refused-bad-option", option = to.code(name)),
-        Refusal::TooFast => say!(
-            to,
-            "refused-too-fast",
-            burst = limits::REQUEST_BURST,
-            rate = limits::REQUESTS_PER_SECOND
-        ),
     }
 }
 

@@ -14,3 +14,8 @@ pub fn not_shown(reader: Reader<'_>) -> Screen {
 pub fn stopping(reader: Reader<'_>) -> Screen {
     Screen::private(say!(reader, "trouble-stopping"))
 }
+
+/// The reader has too many requests unanswered.
+pub fn still_busy(reader: Reader<'_>) -> Screen {
+    Screen::private(say!(reader, "refused-still-busy"))
+}

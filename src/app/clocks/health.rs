@@ -1,41 +1,27 @@
-//! Whether players can reach the bot, and credit for the time that they could not.
+//! Whether people can play, and for how long they could not.
 //!
-//! A move needs every [`Dependency`]. While one is down the clocks stand still: no deadline is judged,
-//! and the time is added to them all.
+//! Real traffic sets these facts. Nothing here asks anyone: it only says when a tick should.
 
 use std::fmt::Display;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use strum::{EnumCount, VariantArray};
-use tokio::sync::{Notify, watch};
-use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
-use crate::app::{App, Result};
-use crate::game::{Game, Time};
-use crate::store;
+use crate::game::Time;
 
-const CHECK_EVERY: Duration = Duration::from_secs(2);
-/// Each check sends a heartbeat, and Discord allows 120 gateway events a minute.
-const CHECK_SPACING: Duration = Duration::from_millis(750);
-const PROBE_PATIENCE: Duration = Duration::from_millis(2500);
-const CHECK_PATIENCE: Duration = Duration::from_secs(4);
-/// After a longer gap between two records, the bot was not running.
-const TOLERANCE_SECONDS: i64 = 5;
-/// Each record in an outage rewrites every unfinished game.
-const RECORD_IN_OUTAGE_SECONDS: i64 = 30;
+/// An outage whose beginning is unknown is taken to have begun up to this long ago.
+const UNKNOWN_BEGINNING_SECONDS: i64 = 60;
+const LONGEST_ASKING_WAIT: i64 = 30;
+/// No tick takes this long, so after a longer gap the process was not running.
+const GAP_SECONDS: i64 = 15;
 
+/// What a move needs. While one is down, the clocks stand still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Dependency {
     Gateway,
     Rest,
     Database,
-    /// Discord takes answers. That can fail while the rest of its API works.
-    Answers,
-    /// Real moves are stored. That can fail while a rehearsed one succeeds.
-    Moves,
-    /// There is room for another request.
+    /// Room for another request.
     Capacity,
 }
 
@@ -44,256 +30,187 @@ impl Dependency {
     pub fn trouble(self) -> &'static str {
         match self {
             Dependency::Gateway => "not connected to Discord",
-            Dependency::Rest => "cannot reach Discord's REST API",
+            Dependency::Rest => "Discord's REST API does not take answers",
             Dependency::Database => "cannot write to the database",
-            Dependency::Answers => "Discord does not take answers",
-            Dependency::Moves => "the database does not take moves",
             Dependency::Capacity => "overloaded",
         }
     }
 
-    /// For a link that only a player can try: how long it is down after a failure, if nobody does.
-    fn seconds_in_doubt(self) -> Option<i64> {
-        match self {
-            Dependency::Gateway | Dependency::Rest | Dependency::Database => None,
-            Dependency::Answers | Dependency::Moves => Some(15),
-            Dependency::Capacity => Some(2),
-        }
-    }
-
-    /// The link whose failures an outage of this one explains.
-    fn dependent(self) -> Option<Dependency> {
-        match self {
-            Dependency::Rest => Some(Dependency::Answers),
-            Dependency::Database => Some(Dependency::Moves),
-            _ => None,
-        }
+    /// How long after real traffic has failed it is asked. Asking can succeed where a player would
+    /// fail, so a player's own next try gets the chance to tell first.
+    fn seconds_before_asking(self) -> i64 {
+        if self == Dependency::Capacity { 2 } else { 15 }
     }
 }
 
-#[derive(Default)]
-pub struct Health {
-    state: Mutex<State>,
-    /// Whether [`App::keep_watch`] makes the checks. If not, only the database can fail.
-    is_watched: AtomicBool,
-    check_wanted: Notify,
-    /// When the latest finished check began.
-    checked: watch::Sender<Option<Instant>>,
+/// Why asking a dependency did not show that it works.
+#[derive(Debug)]
+pub struct Trouble {
+    pub cause: String,
+    /// The seconds for which it wants to be left alone.
+    pub retry_after: i64,
 }
+
+impl Trouble {
+    pub fn because(cause: impl Display) -> Trouble {
+        Trouble { cause: cause.to_string(), retry_after: 0 }
+    }
+}
+
+pub struct Health(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    worked_at: [Option<Time>; Dependency::COUNT],
-    /// Set while a link is down.
-    failed_at: [Option<Time>; Dependency::COUNT],
-    /// Set while any is.
-    stopped_since: Option<Time>,
-    /// Seconds that are lost and not yet added to the deadlines.
-    owed: i64,
-    /// No second before this is owed again.
+    facts: [Fact; Dependency::COUNT],
+    /// The latest time at which the process is known to have run.
+    running_at: Option<Time>,
+    /// When the bot last ran before this start, until the time since has been counted.
+    stopped_at: Option<Time>,
+    /// The seconds in which nobody could play, since this start and just before it.
+    lost: i64,
+    /// No second before this is counted again.
     counted_until: Option<Time>,
-    recorded_at: Option<Time>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Fact {
+    worked_at: Option<Time>,
+    down_since: Option<Time>,
+    ask_at: Option<Time>,
+    /// How often it has been asked in this outage.
+    asked: u32,
 }
 
 impl State {
-    fn down(&self) -> Option<Dependency> {
-        Dependency::VARIANTS.iter().copied().find(|&link| self.failed_at[link as usize].is_some())
+    fn fact(&mut self, dependency: Dependency) -> &mut Fact {
+        &mut self.facts[dependency as usize]
     }
 
-    fn fail(&mut self, link: Dependency, at: Time) {
-        let worked_at = self.worked_at[link as usize];
-        let since = match link.seconds_in_doubt() {
-            Some(_) => worked_at.map_or(at, |worked_at| worked_at.max(at)),
-            // It may have failed at any time since it was last checked.
-            None => worked_at.unwrap_or(at),
-        };
-        self.failed_at[link as usize] = self.failed_at[link as usize].max(Some(at));
-        self.stopped_since = Some(self.stopped_since.map_or(since, |earlier| earlier.min(since)));
-    }
-
-    fn work(&mut self, link: Dependency, at: Time) {
-        self.worked_at[link as usize] = Some(at);
-        if self.failed_at[link as usize].take().is_some() {
-            if let Some(dependent) = link.dependent() {
-                self.failed_at[dependent as usize] = None;
-            }
-            if self.down().is_none() {
-                self.count(at);
-                self.stopped_since = None;
-            }
-        }
-    }
-
-    fn end_doubts(&mut self, now: Time) {
-        for &link in Dependency::VARIANTS {
-            let doubt = self.failed_at[link as usize].zip(link.seconds_in_doubt());
-            if doubt.is_some_and(|(failed_at, seconds)| now - failed_at >= seconds) {
-                self.work(link, now);
-            }
-        }
-    }
-
-    /// Makes the present outage owed, as far as it has got.
+    /// Adds to `lost` whatever keeps people from playing, as far as it has got.
     fn count(&mut self, now: Time) {
-        if let Some(since) = self.stopped_since {
-            self.owed += (now - self.counted_until.map_or(since, |at| at.max(since))).max(0);
+        let gap = self.running_at.filter(|&at| now - at > GAP_SECONDS);
+        let outages = self.facts.iter().filter_map(|fact| fact.down_since);
+        if let Some(since) = outages.chain(gap).chain(self.stopped_at.take()).min() {
+            self.lost += (now - self.counted_until.map_or(since, |at| at.max(since))).max(0);
             self.counted_until = self.counted_until.max(Some(now));
         }
+        self.running_at = self.running_at.max(Some(now));
     }
+}
 
-    fn has_recorded_within(&self, seconds: i64, now: Time) -> bool {
-        self.recorded_at.is_some_and(|at| now - at <= seconds)
+impl Fact {
+    fn likely_beginning(&self, now: Time) -> Time {
+        let earliest = now + -UNKNOWN_BEGINNING_SECONDS;
+        self.worked_at.map_or(earliest, |at| at.max(earliest))
     }
 }
 
 impl Health {
+    pub(in crate::app) fn new(stopped_at: Option<Time>) -> Health {
+        Health(Mutex::new(State { stopped_at, ..State::default() }))
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Holds the clocks until [`App::keep_watch`] has found Discord working.
-    pub fn expect_watch(&self, now: Time) {
-        self.is_watched.store(true, Ordering::Relaxed);
-        self.state().fail(Dependency::Gateway, now);
-    }
-
-    pub fn worked(&self, link: Dependency, at: Time) {
-        self.state().work(link, at);
-    }
-
-    /// `at` is when the failed attempt began.
-    pub fn failed(&self, link: Dependency, at: Time, cause: impl Display) {
+    pub fn worked(&self, dependency: Dependency, now: Time) {
         let mut state = self.state();
-        let is_news = state.failed_at[link as usize].is_none();
-        state.fail(link, at);
+        if state.fact(dependency).down_since.is_some() {
+            state.count(now);
+        }
+        *state.fact(dependency) = Fact { worked_at: Some(now), ..Fact::default() };
+    }
+
+    /// Real traffic has failed, and nothing tells since when it would have.
+    pub fn failed(&self, dependency: Dependency, now: Time, cause: impl Display) {
+        let since = self.state().fact(dependency).likely_beginning(now);
+        self.failed_since(dependency, since, now, cause);
+    }
+
+    pub fn failed_since(
+        &self,
+        dependency: Dependency,
+        since: Time,
+        now: Time,
+        cause: impl Display,
+    ) {
+        self.go_down(dependency, since, now + dependency.seconds_before_asking(), cause);
+    }
+
+    /// It is down by the bot's own doing, as it starts or stops.
+    pub fn switched_off(&self, dependency: Dependency, now: Time) {
+        self.state().fact(dependency).down_since.get_or_insert(now);
+    }
+
+    /// Something has failed that players do not need, so the next tick asks whether they can play.
+    pub fn doubt(&self, dependency: Dependency, now: Time) {
+        self.state().fact(dependency).ask_at.get_or_insert(now);
+    }
+
+    /// Takes in what a tick found by asking.
+    pub(super) fn asked(&self, dependency: Dependency, now: Time, found: Result<(), Trouble>) {
+        let Err(Trouble { cause, retry_after }) = found else {
+            return self.worked(dependency, now);
+        };
+        let (since, wait) = {
+            let mut state = self.state();
+            let fact = state.fact(dependency);
+            fact.asked += 1;
+            (
+                fact.likely_beginning(now),
+                2i64.saturating_pow(fact.asked - 1).min(LONGEST_ASKING_WAIT),
+            )
+        };
+        self.go_down(dependency, since, now + wait.max(retry_after), cause);
+    }
+
+    fn go_down(&self, dependency: Dependency, since: Time, ask_at: Time, cause: impl Display) {
+        let mut state = self.state();
+        let fact = state.fact(dependency);
+        let is_news = fact.down_since.is_none();
+        fact.down_since = fact.down_since.or(Some(since));
+        fact.ask_at = fact.ask_at.max(Some(ask_at));
         drop(state);
         if is_news {
-            tracing::warn!("the clocks stand still: {} ({cause})", link.trouble());
+            tracing::warn!("the clocks stand still: {} ({cause})", dependency.trouble());
         }
     }
 
-    /// Learns from an attempt to store a move. A refusal says nothing about the database.
-    pub(in crate::app) fn note_move<T>(&self, saved: &store::Result<T>, at: Time) {
-        match saved {
-            Ok(_) => self.worked(Dependency::Moves, at),
-            Err(store::Error::Fault(cause)) => self.failed(Dependency::Moves, at, cause),
-            Err(_) => {}
-        }
+    pub fn is_down(&self, dependency: Dependency) -> bool {
+        self.state().fact(dependency).down_since.is_some()
     }
 
-    pub fn is_connected(&self) -> bool {
-        self.state().failed_at[Dependency::Gateway as usize].is_none()
+    /// The first that is known to be down.
+    pub fn trouble(&self) -> Option<Dependency> {
+        self.those(|fact| fact.down_since.is_some()).first().copied()
     }
 
-    pub fn are_clocks_running(&self) -> bool {
-        self.state().down().is_none()
+    /// Those that are down or in doubt, and have been left alone for long enough.
+    pub(super) fn to_ask_again(&self, now: Time) -> Vec<Dependency> {
+        self.those(|fact| fact.ask_at.is_some_and(|at| at <= now))
     }
 
-    async fn probe(&self, link: Dependency, probe: impl Future<Output = Probed>) {
-        match timeout(PROBE_PATIENCE, probe).await.unwrap_or_else(|_| Err("timed out".into())) {
-            Ok(()) => self.worked(link, Time::now()),
-            Err(cause) => self.failed(link, Time::now(), cause),
-        }
-    }
-}
-
-/// The error is the cause, for the log.
-type Probed = std::result::Result<(), String>;
-
-impl App {
-    /// Checks the links for ever, whether or not anyone is playing.
-    pub async fn keep_watch<G, R>(&self, probe_gateway: impl Fn() -> G, probe_rest: impl Fn() -> R)
-    where
-        G: Future<Output = Probed>,
-        R: Future<Output = Probed>,
-    {
-        let health = &self.health;
-        loop {
-            let began = Instant::now();
-            tokio::join!(
-                health.probe(Dependency::Gateway, probe_gateway()),
-                health.probe(Dependency::Rest, probe_rest())
-            );
-            self.check_database(Time::now()).await;
-            health.checked.send_replace(Some(began));
-            self.limiter.retain_recent();
-            self.limiter.shrink_to_fit();
-            sleep_until(began + CHECK_SPACING).await;
-            timeout_at(began + CHECK_EVERY, health.check_wanted.notified()).await.ok();
-        }
+    /// Those that traffic has not shown to work since then.
+    pub(super) fn not_shown_since(&self, since: Time) -> Vec<Dependency> {
+        self.those(|fact| fact.worked_at < Some(since))
     }
 
-    /// Checks every link afresh, and returns the first that is down.
-    ///
-    /// Only after `None` may a deadline up to `now` be judged, as read after `credit_downtime`.
-    pub async fn check_health(&self, now: Time) -> Option<Dependency> {
-        let health = &self.health;
-        if !health.is_watched.load(Ordering::Relaxed) {
-            self.check_database(now).await;
-            return health.state().down();
-        }
-        let (asked, mut checked) = (Some(Instant::now()), health.checked.subscribe());
-        health.check_wanted.notify_one();
-        let fresh = checked.wait_for(|began| *began >= asked);
-        let has_stalled = timeout(CHECK_PATIENCE, fresh).await.is_err();
-        // The probes have a time limit, so it is the write that keeps a check from ending.
-        health.state().down().or(has_stalled.then_some(Dependency::Database))
+    fn those(&self, holds: impl Fn(&Fact) -> bool) -> Vec<Dependency> {
+        let facts = self.state().facts;
+        Dependency::VARIANTS.iter().copied().filter(|&it| holds(&facts[it as usize])).collect()
     }
 
-    /// Whether a player comes too late. If their deadline seems past, it is brought up to date.
-    pub(in crate::app) async fn has_run_out(&self, game: &mut Game, now: Time) -> Result<bool> {
-        if !game.is_overdue(now) {
-            return Ok(false);
-        }
-        let may_judge = self.check_health(now).await.is_none();
-        self.credit_downtime(now).await?;
-        game.deadline = self.store.game(game.id).await?.deadline;
-        Ok(may_judge && game.is_overdue(now))
+    /// The seconds in which nobody could play so far. Overlapping outages count once.
+    pub(super) fn seconds_lost(&self, now: Time) -> i64 {
+        let mut state = self.state();
+        state.count(now);
+        state.lost
     }
 
-    /// Comes before anything that reads or sets a deadline.
-    pub(in crate::app) async fn credit_downtime(&self, now: Time) -> Result<()> {
-        let is_current = {
-            let state = self.health.state();
-            state.owed == 0 && state.has_recorded_within(TOLERANCE_SECONDS, now)
-        };
-        if is_current { Ok(()) } else { Ok(self.record_uptime(now).await?) }
-    }
-
-    async fn check_database(&self, now: Time) {
-        {
-            let mut state = self.health.state();
-            state.end_doubts(now);
-            let is_other_outage =
-                state.down().is_some() && state.failed_at[Dependency::Database as usize].is_none();
-            if is_other_outage && state.has_recorded_within(RECORD_IN_OUTAGE_SECONDS, now) {
-                return;
-            }
-        }
-        let (recorded, rehearsed) =
-            tokio::join!(self.record_uptime(now), self.store.rehearse_move());
-        match recorded.and(rehearsed) {
-            Ok(()) => self.health.worked(Dependency::Database, now),
-            Err(cause) => self.health.failed(Dependency::Database, now, cause),
-        }
-    }
-
-    /// Records that the bot is running, and adds what is owed to every deadline.
-    async fn record_uptime(&self, now: Time) -> store::Result<()> {
-        let (owed, has_just_started) = {
-            let mut state = self.health.state();
-            state.count(now);
-            (std::mem::take(&mut state.owed), state.recorded_at.is_none())
-        };
-        let tolerance = if has_just_started { 0 } else { TOLERANCE_SECONDS };
-        let recorded = self.store.record_uptime(now, tolerance, owed).await;
-        let mut state = self.health.state();
-        let extension = recorded.inspect_err(|_| state.owed += owed)?;
-        state.recorded_at = Some(now);
-        if extension > 0 {
-            state.counted_until = state.counted_until.max(Some(now));
-            tracing::info!("extended every deadline by the {extension} s that nobody could play");
-        }
-        Ok(())
+    /// Stands for a tick in each second until then, none of which found anything to do.
+    #[cfg(test)]
+    pub fn keep_running_until(&self, now: Time) {
+        self.state().running_at = Some(now);
     }
 }

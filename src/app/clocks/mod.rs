@@ -1,4 +1,8 @@
 //! Time: what happens unprompted, and what outages do to deadlines.
 
-pub mod health;
+mod downtime;
+mod health;
 mod tick;
+
+pub(super) use self::downtime::Downtime;
+pub use self::health::{Dependency, Health, Trouble};

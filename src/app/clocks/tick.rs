@@ -1,55 +1,96 @@
-//! What happens with nobody present: reminders, lost clocks and lapses.
+//! All that happens unprompted. It is the only judge of a deadline.
 
 use futures_util::future::join_all;
 
-use crate::app::play::boards::logged;
-use crate::app::{App, Result};
+use super::health::{Dependency, Trouble};
+use crate::app::{App, Result, logged};
 use crate::game::{Due, Game, Time};
-use crate::store::Task;
+use crate::store::NewEntry;
 
-const MOST_PER_SWEEP: u32 = 200;
+const MOST_PER_TICK: u32 = 200;
+/// Traffic this recent has shown a dependency to work, if it also came no earlier than the deadline.
+const JUST_SHOWN_SECONDS: i64 = 2;
 
 impl App {
-    pub async fn is_anything_due(&self, now: Time) -> Result<bool> {
-        Ok(!self.store.due_games(now, 1).await?.is_empty()
-            || !self.store.due_tournaments(now, 1).await?.is_empty())
-    }
-
-    /// Deals with the games that are due. What their players must be told goes to the outbox.
-    pub async fn sweep(&self, now: Time) -> Result<()> {
-        self.credit_downtime(now).await?;
+    /// Lets time pass: credits downtime, deletes what has expired, queues reminders, and judges
+    /// deadlines. It is to be called every second.
+    ///
+    /// `ask_discord` finds out whether the gateway, or the REST API, works just now.
+    pub async fn tick<F>(&self, now: Time, ask_discord: impl Fn(Dependency) -> F) -> Result<()>
+    where
+        F: Future<Output = std::result::Result<(), Trouble>>,
+    {
+        self.check_health(self.health.to_ask_again(now), now, &ask_discord).await;
+        if self.health.is_down(Dependency::Database) {
+            return Ok(());
+        }
+        let credited = self.credit_downtime(now).await;
+        credited.inspect_err(|_| self.health.doubt(Dependency::Database, now))?;
         self.store.drop_expired(now).await?;
-        let due = self.store.due_games(now, MOST_PER_SWEEP).await?;
-        join_all(due.iter().map(|game| logged(self.wake(game, now)))).await;
-        for id in self.store.due_tournaments(now, MOST_PER_SWEEP).await? {
+        if !self.are_deadlines_true(now) {
+            return Ok(());
+        }
+
+        let games = self.store.due_games(now, MOST_PER_TICK).await?;
+        let tournaments = self.store.due_tournaments(now, MOST_PER_TICK).await?;
+        let deadlines =
+            games.iter().filter_map(|game| game.deadline.filter(|_| game.is_overdue(now)));
+        if let Some(latest) = deadlines.chain(tournaments.first().map(|_| now)).max() {
+            let unsure = self.health.not_shown_since(latest.max(now + -JUST_SHOWN_SECONDS));
+            self.check_health(unsure, now, &ask_discord).await;
+        }
+        if !self.are_deadlines_true(now) {
+            return Ok(());
+        }
+        join_all(games.iter().map(|game| logged(self.wake(game, now)))).await;
+        for id in tournaments {
             self.store.lapse_tournament(id, now).await?;
         }
         Ok(())
     }
 
+    fn are_deadlines_true(&self, now: Time) -> bool {
+        self.health.trouble().is_none() && self.uncredited(now) == 0
+    }
+
+    async fn check_health<F>(
+        &self,
+        dependencies: Vec<Dependency>,
+        now: Time,
+        ask_discord: &impl Fn(Dependency) -> F,
+    ) where
+        F: Future<Output = std::result::Result<(), Trouble>>,
+    {
+        let check = |dependency: Dependency| async move {
+            let found = match dependency {
+                Dependency::Gateway | Dependency::Rest => ask_discord(dependency).await,
+                Dependency::Database => self.store.rehearse_move().await.map_err(Trouble::because),
+                // Nobody has been turned away for a while, or it would not be asked.
+                Dependency::Capacity => Ok(()),
+            };
+            self.health.asked(dependency, now, found);
+        };
+        join_all(dependencies.into_iter().map(check)).await;
+    }
+
     /// Looks again inside the write, since a move may have come first.
     async fn wake(&self, game: &Game, now: Time) -> Result<()> {
-        let id = game.id;
-        let is_uncalled = game.awaits_arrival() && self.store.is_call_pending(id).await?;
-        let wake = move |game: &mut Game| match game.due(now) {
-            // Nobody misses a game that they have not been told of.
-            Some(_) if is_uncalled && game.awaits_arrival() => {
-                game.restart_clock(now);
-                Vec::new()
+        let is_uncalled = game.awaits_arrival() && self.store.is_call_pending(game.id).await?;
+
+        let wake = move |game: &mut Game| {
+            match game.due(now) {
+                // Nobody misses a game that they have not been told of.
+                Some(_) if is_uncalled && game.awaits_arrival() => game.restart_clock(now),
+                Some(Due::Deadline) => game.run_out(now),
+                Some(Due::Reminder(reminder)) => {
+                    game.mark_reminded(reminder);
+                    return NewEntry::reminder(game, reminder).into_iter().collect();
+                }
+                None => {}
             }
-            Some(Due::Deadline) => {
-                game.run_out(now);
-                Vec::new()
-            }
-            Some(Due::Reminder(reminder)) => {
-                game.mark_reminded(reminder);
-                Task::reminder(game, reminder).into_iter().collect()
-            }
-            None => Vec::new(),
+            Vec::new()
         };
-        if self.store.change(id, now, wake).await?.has_enqueued {
-            self.release(id).await;
-        }
+        self.store.change_unprompted(game.id, now, None, wake).await?;
         Ok(())
     }
 }

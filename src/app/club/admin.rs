@@ -49,12 +49,9 @@ impl App {
         let game = self.played_game(request, id).await?;
         game.ending().ok_or(Refusal::NotFinished(id))?;
         let is_replayed = self.is_replayed_if_void(&game).await?;
-        self.credit_downtime(request.now).await?;
-        let undo_result = |game: &mut Game| {
-            game.void_result();
-            Vec::new()
-        };
-        let Change { before, after, .. } = self.store.change(id, request.now, undo_result).await?;
+
+        let Change { before, after, .. } =
+            self.store.change(id, request.now, Game::void_result).await?;
         if before.version == after.version {
             return Err(Refusal::AlreadyVoid(id).into());
         }
@@ -80,7 +77,6 @@ impl App {
         let person = &given.require(options::PLAYER)?;
         let (server, now) = (request.managed_server()?, request.now);
         let banned = given.get(options::BANNED).unwrap_or(true);
-        self.credit_downtime(now).await?;
         let ended = match banned {
             true => self.store.ban(server, person, now).await?,
             false => {
@@ -123,8 +119,7 @@ impl App {
         if !self.store.start_season(server, season, channel, language).await? {
             return Err(Refusal::SeasonAlreadyStarted.into());
         }
-        self.entry_added.notify_one();
-        // Where the bot can post, the podium is owed instead.
+        // Where the bot can post, the outbox posts the podium instead.
         let podium = match can_post {
             true => None,
             false => {

@@ -10,8 +10,7 @@ const MOST_LISTED: u32 = 3;
 impl App {
     pub(in crate::app) async fn lobby(&self, request: &Request) -> Result<Answer> {
         let server = request.location.server.ok_or(Refusal::ServerOnly)?;
-        let challenges =
-            self.store.open_challenges(Some(server), None, request.now, MOST_LISTED).await?;
+        let challenges = self.store.open_challenges(Some(server), None, MOST_LISTED).await?;
         let tournaments = self.store.tournaments_taking_entries(server, MOST_LISTED).await?;
         // There is more to do in a tournament than in watching, so it takes a game's place.
         let room = MOST_LISTED - tournaments.len() as u32;

@@ -39,10 +39,14 @@ impl App {
             terms,
             name: given.get(options::NAME),
         };
-        let venue =
-            Venue { server, channel, language: self.public_reader(request).await?.language };
+        let venue = Venue {
+            server,
+            channel,
+            parent: request.location.parent,
+            language: self.public_reader(request).await?.language,
+        };
         let id = self.store.create_tournament(&request.caller, plan, venue, request.now).await?;
-        self.done(request, |reader| answers::created(reader, id)).await
+        self.show(request, |reader| answers::created(reader, id)).await
     }
 
     /// A command does what its button does, to the channel's tournament.
@@ -70,16 +74,15 @@ impl App {
         let (caller, now) = (&request.caller, request.now);
         let organiser =
             || Organiser { person: caller.clone(), is_admin: request.permissions.manage_server };
-        self.credit_downtime(now).await?;
         match what {
             TournamentPress::Page(page) => self.tournament_page(request, &details, page).await,
             TournamentPress::Join => {
                 self.store.join_tournament(id, caller).await?;
-                self.done(request, |reader| answers::joined(reader, &details)).await
+                self.show(request, |reader| answers::joined(reader, &details)).await
             }
             TournamentPress::Start => {
                 self.store.start_tournament(id, organiser(), now).await?;
-                self.done(request, |reader| answers::started(reader, id)).await
+                self.show(request, |reader| answers::started(reader, id)).await
             }
             TournamentPress::Leave { is_confirmed } => {
                 let exit = self.store.leave_tournament(id, caller, is_confirmed, now).await?;
@@ -115,19 +118,9 @@ impl App {
         match exit {
             Exit::Unconfirmed => self.show(request, |reader| confirm(reader, id)).await,
             Exit::WithId(ended) => {
-                Ok(self.done(request, made).await?.and(self.all_news(request, &ended)))
+                Ok(self.show(request, made).await?.and(self.all_news(request, &ended)))
             }
         }
-    }
-
-    /// Answers a change, and has the outbox make it public.
-    async fn done(
-        &self,
-        request: &Request,
-        draw: impl FnOnce(Reader<'_>) -> Screen,
-    ) -> Result<Answer> {
-        self.entry_added.notify_one();
-        self.show(request, draw).await
     }
 }
 

@@ -1,4 +1,120 @@
-//! What the bot sends unprompted.
+//! What the bot sends unprompted: drawn when its turn comes, and dropped if it has been overtaken.
+//!
+//! A front end takes [`App::due_entries`], has each [prepared](App::prepare), makes the call, and
+//! gives the result to [`App::record_delivery`].
 
-pub mod games;
+mod delivery;
+mod games;
+mod retry;
+mod threads;
 mod tournaments;
+
+pub use self::delivery::{Call, CallResult, Delivery};
+
+use self::delivery::Record;
+use super::play::upkeep::needless_boards;
+use super::{AfterAnswer, App, Dependency, Error, Result, logged};
+use crate::game::{Game, GameId, Time};
+use crate::store::{self, Entry, Lane, Task};
+
+impl App {
+    /// The oldest entries that are due, outside the `busy` lanes.
+    pub async fn due_entries(&self, now: Time, busy: &[Lane], most: usize) -> Result<Vec<Entry>> {
+        Ok(self.store.due_entries(now, busy, most).await?)
+    }
+
+    /// Completes when an entry may have come due ahead of its time.
+    pub async fn outbox_changed(&self) {
+        self.store.outbox_changed().await;
+    }
+
+    /// The request that changed a game has been answered, so what it put in the outbox may follow.
+    pub async fn release(&self, game: GameId) {
+        logged(async { Ok(self.store.release(game).await?) }).await;
+    }
+
+    /// Draws an entry as things now stand. One that no longer matters is removed.
+    pub async fn prepare(&self, entry: Entry) -> Result<Option<Delivery>> {
+        let delivery = match self.draw(entry).await {
+            // Its game has become unreadable.
+            Err(Error::Refused(_)) => None,
+            drawn => drawn?,
+        };
+        if delivery.is_none() {
+            self.store.record_try(entry, None).await?;
+        }
+        Ok(delivery)
+    }
+
+    async fn draw(&self, entry: Entry) -> Result<Option<Delivery>> {
+        let (markup, game) = (&self.markup, |id: GameId| self.game_to_show(id, entry));
+        Ok(match entry.task {
+            Task::Reminder(id, reminder, version) => {
+                games::reminder(markup, &game(id).await?, entry, reminder, version)
+            }
+            Task::Result(id, told) => games::result(markup, &game(id).await?, entry, told),
+            Task::Acceptance(id) => games::acceptance(markup, &game(id).await?, entry),
+            Task::Board(id) => games::board(markup, &game(id).await?, entry),
+            Task::Refresh(id) => games::refresh(markup, &self.store.game(id).await?, entry),
+            Task::Thread(id) => threads::open(markup, &game(id).await?, entry),
+            Task::Membership(id, seat) => threads::membership(&game(id).await?, entry, seat),
+            Task::ThreadNote(id) => threads::note(markup, &game(id).await?),
+            Task::Pairing(id) => self.pairing(&game(id).await?, entry).await?,
+            Task::LiveMessage(id) => self.live_message(id, entry).await?,
+            Task::Podium(id) => self.podium(id, entry).await?,
+            Task::SeasonPodium(server, season, language) => {
+                let podium = self.season_podium(server, season, language).await?;
+                Some(Delivery::new(Call::Post(vec![entry.channel], podium)))
+            }
+        })
+    }
+
+    /// A post that arrives must not say that the bot cannot post.
+    async fn game_to_show(&self, id: GameId, entry: Entry) -> Result<Game> {
+        let mut game = self.store.game(id).await?;
+        game.change_board_channel(entry.channel, |channel| channel.post_refused = false);
+        Ok(game)
+    }
+
+    /// Records what came of an entry's call in one write, and returns the tidying that follows.
+    ///
+    /// If this fails, it is to be repeated, and the call is not.
+    pub async fn record_delivery(
+        &self,
+        entry: Entry,
+        delivery: &Delivery,
+        result: CallResult,
+        now: Time,
+    ) -> Result<Vec<AfterAnswer>> {
+        let retry_at = retry::seconds_to_wait(entry, delivery, result).map(|seconds| now + seconds);
+        match (&delivery.record, result) {
+            (_, CallResult::Failed { retry_after }) => {
+                // A rate limit shows that Discord is there.
+                if retry_after == 0 {
+                    self.health.doubt(Dependency::Rest, now);
+                }
+            }
+            (Record::InGame(id, record), _) => {
+                let record = record.clone();
+                let record = move |game: &mut Game| record(game, result, now);
+                match self.store.change_unprompted(*id, now, Some((entry, retry_at)), record).await
+                {
+                    Ok(change) => {
+                        return Ok(needless_boards(&change, delivery.board_posted(result)));
+                    }
+                    Err(store::Error::Fault(cause)) => return Err(Error::Fault(cause)),
+                    Err(_) => {}
+                }
+            }
+            (&Record::LiveMessage(id), _) => {
+                if let Some(message) = tournaments::live_message_after(&delivery.call, result) {
+                    self.store.record_live_message(entry, id, message).await?;
+                    return Ok(Vec::new());
+                }
+            }
+            (Record::Nothing, _) => {}
+        }
+        self.store.record_try(entry, retry_at).await?;
+        Ok(Vec::new())
+    }
+}

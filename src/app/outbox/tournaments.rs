@@ -1,50 +1,56 @@
-//! What tournaments and seasons post unprompted, drawn when the outbox comes to it.
+//! What tournaments and seasons post.
 
-use crate::app::{App, Call, CallResult, Result};
-use crate::game::{Game, Order, Period, Selection, ServerId, TournamentId};
+use super::delivery::Record;
+use super::{Call, CallResult, Delivery, games};
+use crate::app::{App, Result};
+use crate::game::{Game, MessageId, Order, Period, Selection, ServerId, TournamentId};
 use crate::language::Language;
-use crate::store::{Task, TaskKind};
+use crate::store::{Entry, NewEntry};
 use crate::view::{self, Screen};
 
 impl App {
-    pub(super) async fn tournament_call(&self, task: Task) -> Result<Option<Call>> {
-        let Some(details) = self.store.tournament_details(TournamentId(task.subject)).await? else {
-            return Ok(None);
-        };
-        if task.what == TaskKind::Podium {
-            let podium = view::tournament::posts::podium(&self.markup, &details);
-            return Ok(Some(Call::Post(task.channel, podium)));
-        }
-        let games = self.store.awaited_games(&details.tournament).await?;
-        let live = view::tournament::live(&self.markup, &details, &games);
-        Ok(match details.message {
-            Some(at) => Some(Call::Edit(at, live)),
-            None => details.tournament.is_live().then_some(Call::Post(task.channel, live)),
-        })
-    }
-
-    /// Records a new live message. One that can no longer be edited is replaced.
-    pub(super) async fn record_live_message(
+    pub(super) async fn live_message(
         &self,
         id: TournamentId,
-        call: &Call,
-        result: CallResult,
-    ) -> Result<()> {
-        let message = match (call, result) {
-            (_, CallResult::Posted(at)) => Some(at.id),
-            (Call::Edit(..), CallResult::Refused) => None,
-            _ => return Ok(()),
+        entry: Entry,
+    ) -> Result<Option<Delivery>> {
+        let Some(details) = self.store.tournament_details(id).await? else { return Ok(None) };
+        let games = self.store.awaited_games(&details.tournament).await?;
+        let screen = view::tournament::live(&self.markup, &details, &games);
+        let call = match details.message {
+            Some(at) => Call::Edit(at, screen),
+            // One that may have arrived must be found, or it would go on taking entries.
+            None if details.tournament.is_live() || entry.may_have_arrived() => {
+                Call::Post(vec![entry.channel], screen)
+            }
+            None => return Ok(None),
         };
-        Ok(self.store.record_live_message(id, message).await?)
+        Ok(Some(Delivery { call, record: Record::LiveMessage(id) }))
     }
 
     /// Calls a tournament's pair to their game, unless both are at it already.
-    pub(super) async fn pairing_call(&self, game: &Game, task: Task) -> Result<Option<Call>> {
+    pub(super) async fn pairing(&self, game: &Game, entry: Entry) -> Result<Option<Delivery>> {
         let is_news = game.is_unfinished() && !game.both_have_acted();
         let Some(id) = game.tournament.filter(|_| is_news) else { return Ok(None) };
+        let Some(details) = self.store.tournament_details(id).await? else { return Ok(None) };
+        let call = view::tournament::posts::pairing(&self.markup, &details, game);
+        Ok(games::post(game, entry, &games::ways_to_tell(game, entry), call, |game, now| {
+            if !game.awaits_arrival() {
+                return Vec::new();
+            }
+            // The time for a first move counts from the call, however long that took to send.
+            game.restart_clock(now);
+            NewEntry::refresh_all(game)
+        }))
+    }
+
+    pub(super) async fn podium(&self, id: TournamentId, entry: Entry) -> Result<Option<Delivery>> {
         Ok(self.store.tournament_details(id).await?.map(|details| {
-            let call = view::tournament::posts::pairing(&self.markup, &details, game);
-            Call::Post(task.channel, call)
+            let channels = [entry.channel].into_iter().chain(details.tournament.venue.parent);
+            Delivery::new(Call::Post(
+                channels.collect(),
+                view::tournament::posts::podium(&self.markup, &details),
+            ))
         }))
     }
 
@@ -58,5 +64,14 @@ impl App {
             Selection { order: Order::Rating, period: Period::Season(season), rules: None };
         let table = self.store.leaderboard(server, ratings, 0, None).await?;
         Ok(view::club::season::podium(&self.markup, language, season, &table))
+    }
+}
+
+/// The live message after a call, if that has changed it. One that is gone is posted anew.
+pub(super) fn live_message_after(call: &Call, result: CallResult) -> Option<Option<MessageId>> {
+    match (call, result) {
+        (_, CallResult::Posted(at)) => Some(Some(at.id)),
+        (Call::Edit(..), CallResult::Gone) => Some(None),
+        _ => None,
     }
 }

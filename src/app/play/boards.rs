@@ -1,10 +1,9 @@
-//! Keeps one live message where each player is, whatever order Discord delivers things in.
+//! Stores a move, and answers with the board.
 
-use crate::app::{AfterAnswer, Answer, App, Content, Error, Request, Result};
-use crate::game::{
-    BoardRequest, Event, Game, GameId, Happening, MessageAt, Refusal, Seat, State, Time, UserId,
-};
-use crate::store::{Change, Task};
+use super::upkeep::replaced_boards;
+use crate::app::{AfterAnswer, Answer, App, Content, Dependency, Request, Result};
+use crate::game::{BoardRequest, Event, Game, Happening, MessageAt, Refusal, Seat, State, Time};
+use crate::store::{self, Change};
 use crate::view::{self, Screen, Shown};
 
 impl App {
@@ -22,27 +21,20 @@ impl App {
         .and(game.awaits_thread().then_some(AfterAnswer::Release(game.id)))
     }
 
-    /// The last board, with a ping for these seats.
-    pub(in crate::app) fn announcement(
-        &self,
-        game: &Game,
-        seats: impl Iterator<Item = Seat>,
-    ) -> Screen {
-        let told: Vec<UserId> = seats.filter_map(|seat| game.seats[seat].person()?.user).collect();
-        let mut screen = view::play::message::announcement(&self.markup, game);
-        screen.pings.retain(|user| told.contains(user));
-        screen
-    }
-
     /// Tells of an ending that was not played on the board.
     ///
     /// The outbox does that wherever the bot can post. A follow-up needs no permission.
     pub(in crate::app) fn news(&self, request: &Request, game: &Game) -> Vec<AfterAnswer> {
         let here = game.board_channel_in(request.location.channel).filter(|_| !game.terms.private);
-        let told = Seat::BOTH.into_iter().filter(|&seat| game.to_tell[seat]);
-        let follow_up = here
-            .filter(|board_channel| game.ending().is_some() && !board_channel.can_post())
-            .map(|_| AfterAnswer::FollowUp(self.announcement(game, told)));
+
+        let follow_up =
+            here.filter(|channel| game.ending().is_some() && !channel.can_post()).map(|_| {
+                AfterAnswer::FollowUp(view::play::message::announcement(
+                    &self.markup,
+                    game,
+                    game.to_tell,
+                ))
+            });
         follow_up.into_iter().chain([AfterAnswer::Release(game.id)]).collect()
     }
 
@@ -54,10 +46,9 @@ impl App {
     pub(super) fn show_game(&self, request: &Request, game: &Game, screen: Screen) -> Answer {
         match request.public_message {
             _ if game.terms.private => request.privately(screen),
-            Some(note) if game.thread_note == Some(note) => Content::Update(
-                view::play::challenge::thread_note(&self.markup, game, note.thread()),
-            )
-            .into(),
+            Some(note) if game.thread_note == Some(note) => {
+                Content::Update(view::play::challenge::thread_note(&self.markup, game, note)).into()
+            }
             Some(_) => Content::Update(screen).into(),
             None => Answer::new(screen),
         }
@@ -72,21 +63,19 @@ impl App {
         after: Game,
     ) -> Result<Answer> {
         let pressed = request.public_message;
-        let board_request = BoardRequest { seat, location: request.location, pressed };
-        let saved = self.store.save(before, after, Some(board_request), request.now).await;
-        self.health.note_move(&saved, request.now);
-        let change = saved?;
+        let asked = BoardRequest { seat, location: request.location, pressed };
+        let change = self.save_move(before, after, asked, request.now).await?;
         let game = &change.after;
         let round = change.before.snapshot().map_or(1, |snapshot| snapshot.round);
         let mut screens = self.finished_rounds(game, round, &game.recent);
         let recorded = match pressed {
-            Some(at) if screens.is_empty() => self.reconcile(game, at).await,
+            Some(at) if screens.is_empty() => self.reconcile(game, at, request.now).await,
             _ => Vec::new(),
         };
         // A finished round keeps its message, but a private board stays under the thumb.
         screens.insert(if game.terms.private { 0 } else { screens.len() }, self.board_of(game));
         let answer = screens.remove(0);
-        // Where the bot can post, this is owed instead.
+        // Where the bot can post, the outbox does this instead.
         let calls_back = change.before.state == State::Open
             && game.was_accepted_late()
             && game.where_to_tell(Seat::Challenger).is_none();
@@ -97,8 +86,27 @@ impl App {
             .show_game(request, game, answer)
             .and(screens.into_iter().map(AfterAnswer::FollowUp))
             .and(recorded)
-            .and(abandoned(&change, pressed))
+            .and(replaced_boards(&change, pressed))
             .and(change.has_enqueued.then_some(AfterAnswer::Release(game.id))))
+    }
+
+    async fn save_move(
+        &self,
+        before: Game,
+        after: Game,
+        asked: BoardRequest,
+        now: Time,
+    ) -> Result<Change> {
+        let saved = match self.credit_before_move(now).await {
+            Ok(()) => self.store.save(before, after, Some(asked), now).await,
+            Err(error) => Err(error),
+        };
+        match &saved {
+            Ok(_) => self.health.worked(Dependency::Database, now),
+            Err(store::Error::Fault(cause)) => self.health.failed(Dependency::Database, now, cause),
+            Err(_) => {}
+        }
+        Ok(saved?)
     }
 
     /// The last board of each round that ends in `events` and is followed by another.
@@ -125,7 +133,7 @@ impl App {
             return Ok(request.privately(board));
         }
         let pressed = request.public_message.ok_or(Refusal::ChangedMeanwhile)?;
-        let known = game.board_channel_in(pressed.channel).map(|board_channel| board_channel.board);
+        let known = game.board_channel_in(pressed.channel).map(|channel| channel.board);
         let from_earlier_round =
             game.snapshot().is_some_and(|now| now.round > 1 && pressed_version < now.round_version);
         if from_earlier_round
@@ -154,100 +162,17 @@ impl App {
     }
 
     /// Records a board that was played on, if it is later than the one on record.
-    async fn reconcile(&self, game: &Game, pressed: MessageAt) -> Vec<AfterAnswer> {
+    async fn reconcile(&self, game: &Game, pressed: MessageAt, now: Time) -> Vec<AfterAnswer> {
         match game.board_channel_in(pressed.channel) {
-            Some(board_channel)
-                if board_channel.board.is_none_or(|known| known.id < pressed.id) =>
-            {
-                self.board_posted(Shown { game: game.id, version: game.version }, pressed).await
+            Some(channel) if channel.board.is_none_or(|known| known.id < pressed.id) => {
+                self.board_posted(Shown { game: game.id, version: game.version }, pressed, now)
+                    .await
             }
             _ => Vec::new(),
         }
-    }
-
-    /// Records a new message that shows a game, and removes the one that it replaces.
-    pub async fn board_posted(&self, shown: Shown, at: MessageAt) -> Vec<AfterAnswer> {
-        logged(self.record_board(shown.game, Some(shown.version), at)).await.into_iter().collect()
-    }
-
-    pub(in crate::app) async fn record_board(
-        &self,
-        game: GameId,
-        version: Option<u32>,
-        at: MessageAt,
-    ) -> Result<Option<AfterAnswer>> {
-        let (game, replaced) = self.store.record_board(game, version, at).await?;
-        if version != Some(game.version) {
-            self.entry_added.notify_one();
-        }
-        let board_channel =
-            game.board_channel_in(at.channel).or(game.board_channel_of(Seat::Challenger));
-        Ok(replaced
-            .filter(|_| board_channel.is_some_and(|it| it.can_edit()))
-            .map(AfterAnswer::Delete))
-    }
-
-    /// Corrects a board that was drawn before a move, and may have reached Discord after it.
-    pub async fn recheck(&self, shown: Shown, at: MessageAt, now: Time) {
-        logged(async {
-            if self.store.game(shown.game).await?.version != shown.version {
-                self.refresh(shown.game, now, move |board| board == at).await?;
-            }
-            Ok(())
-        })
-        .await
-    }
-
-    /// Owes an edit of each of the game's boards that is `outdated`.
-    pub(in crate::app) async fn refresh(
-        &self,
-        game: GameId,
-        now: Time,
-        outdated: impl Fn(MessageAt) -> bool + Send + 'static,
-    ) -> Result<()> {
-        let edits = move |game: &mut Game| {
-            let board_channels = game
-                .board_channels()
-                .filter(|board_channel| board_channel.board.is_some_and(&outdated));
-            board_channels.filter_map(|board_channel| Task::refresh(game, board_channel)).collect()
-        };
-        self.store.change(game, now, edits).await?;
-        self.entry_added.notify_one();
-        Ok(())
     }
 }
 
 pub(super) fn as_private_as(game: &Game, screen: Screen) -> Screen {
     Screen { private: game.terms.private, ..screen }
-}
-
-/// Deletes the boards that a change has left with no player, except the one to be `kept`.
-pub(in crate::app) fn abandoned(
-    change: &Change,
-    kept: Option<MessageAt>,
-) -> impl Iterator<Item = AfterAnswer> {
-    let boards = change
-        .before
-        .board_channels()
-        .filter(|board_channel| board_channel.can_edit())
-        .filter_map(|board_channel| board_channel.board);
-    boards
-        .filter(move |&board| {
-            Some(board) != kept
-                && change
-                    .after
-                    .board_channels()
-                    .all(|board_channel| board_channel.board != Some(board))
-        })
-        .map(AfterAnswer::Delete)
-}
-
-/// Does work that nobody waits for, so that a fault can only be logged.
-pub(in crate::app) async fn logged<T: Default>(work: impl Future<Output = Result<T>>) -> T {
-    work.await.unwrap_or_else(|error| {
-        if let Error::Fault(cause) = error {
-            tracing::error!("could not keep track of a game: {cause}");
-        }
-        T::default()
-    })
 }

@@ -3,7 +3,6 @@
 use crate::app::commands::options::{
     CLOCK, LEVEL, OPPONENT, POINTS, PRIVATE, RATED, RULES, THREAD,
 };
-use crate::app::queues::Queue;
 use crate::app::{Answer, App, Error, Invocation, Permissions, Request, Result, Value};
 use crate::engine::Level;
 use crate::game::{
@@ -99,7 +98,6 @@ impl App {
         options: &ChallengeOptions,
         opponent: Occupant,
     ) -> Result<Answer> {
-        self.credit_downtime(request.now).await?;
         if opponent.level().is_some() {
             return self.begin_against_computer(request, options, opponent).await;
         }
@@ -110,7 +108,8 @@ impl App {
         if person.is(&request.caller) {
             return Err(Refusal::ChallengedSelf.into());
         }
-        let _place = self.queues.join(Queue::between(&request.caller, &person)).await?;
+        let (one, other) = (request.caller.user, person.user);
+        let _turn = self.crossings.turn([one.min(other), one.max(other)]).await;
         if let Some(theirs) = self.matching_challenge(request, &person, options).await? {
             return self.accept(request, theirs, None).await;
         }
@@ -127,12 +126,9 @@ impl App {
         options: &ChallengeOptions,
     ) -> Result<Answer> {
         let Location { server, channel, .. } = request.location;
-        let _place = self.queues.join(Queue::Channel(channel)).await?;
+        let _turn = self.crossings.turn(channel).await;
         let terms = self.terms(request, options, false).await?;
-        let open = self
-            .store
-            .open_challenges(server, Some(channel), request.now, CHALLENGES_SEARCHED)
-            .await?;
+        let open = self.store.open_challenges(server, Some(channel), CHALLENGES_SEARCHED).await?;
         for theirs in open.into_iter().rev().filter(|game| game.terms == terms) {
             match self.accept(request, theirs, None).await {
                 // It is the caller's own, or has just been taken, or those two cannot play now.
@@ -261,7 +257,6 @@ impl App {
             game.state == State::Open
                 && game.seat_of(from) == Some(Seat::Challenger)
                 && game.can_move_to(request.location)
-                && !game.is_overdue(request.now)
                 && agrees(game)
         }))
     }

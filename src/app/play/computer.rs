@@ -84,7 +84,7 @@ impl App {
             .think(&self.thinker.turns, move |thinker| thinker.engine.rank(&turn))
             .await?;
         Ok(Answer::new(view::play::hint::hint(
-            self.reader_with(request, game.seats[seat].settings()),
+            self.seated_reader(request, &game, seat),
             &turn,
             &ranked,
         )))

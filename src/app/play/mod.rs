@@ -7,3 +7,4 @@ pub mod lookup;
 mod menu;
 mod moves;
 mod resign;
+pub mod upkeep;

@@ -1,11 +1,13 @@
 //! Playing, by button or by command.
 
-use super::boards::{abandoned, as_private_as};
+use super::boards::as_private_as;
+use super::upkeep::replaced_boards;
 use crate::app::{Answer, App, Error, Request, Result};
 use crate::game::{
     Action, BoardRequest, Game, GameId, MessageAt, Refusal, Seat, Settings, read_step,
 };
 use crate::language::in_notation;
+use crate::store::NewEntry;
 use crate::view::{self, BoardPress, Screen};
 
 impl App {
@@ -16,12 +18,8 @@ impl App {
         version: u32,
         what: BoardPress,
     ) -> Result<Answer> {
-        self.credit_downtime(request.now).await?;
         let mut game = self.game_on_board(request, id).await?;
         self.refresh_seat(request, &mut game).await?;
-        if self.has_run_out(&mut game, request.now).await? {
-            return self.too_late(request, id).await;
-        }
         let is_current = game.version == version && game.is_unfinished();
         let is_on_board = request.public_message.is_some() || game.terms.private;
         match what {
@@ -73,20 +71,15 @@ impl App {
         named: Option<GameId>,
         piece: Option<String>,
     ) -> Result<Answer> {
-        self.credit_downtime(request.now).await?;
-        let (mut game, seat) = self.own_game(request, named).await?;
+        let (game, seat) = self.own_game(request, named).await?;
         game.may_move_to(request.location)?;
-        if self.has_run_out(&mut game, request.now).await? {
-            return self.too_late(request, game.id).await;
-        }
         // People type what they read, which is in their own language or the board's.
-        let own = self.reader_with(request, game.seats[seat].settings()).language;
-        let piece = piece.map(|text| in_notation(&text, &[own, game.language]));
+        let reader = self.seated_reader(request, &game, seat);
+        let piece = piece.map(|text| in_notation(&text, &[reader.language, game.language]));
         let action = match piece.map(|text| read_step(&text, game.turn_of(seat)?.1)) {
             None => Action::Throw,
             Some(Ok(step)) => Action::Step(step.from, step.to),
             Some(Err(Refusal::Ambiguous(steps, turn))) => {
-                let reader = self.reader_with(request, game.seats[seat].settings());
                 return Ok(Answer::new(view::play::menu::which_step(reader, &game, &turn, &steps)));
             }
             Some(Err(refusal)) => return Err(refusal.into()),
@@ -137,7 +130,9 @@ impl App {
         if request.public_message.is_some() || game.terms.private {
             return self.redraw(request, &game, game.version).await;
         }
-        self.refresh(game.id, request.now, |_| true).await?;
+        self.store
+            .change_unprompted(game.id, request.now, None, |game| NewEntry::refresh_all(game))
+            .await?;
         Ok(request.privately(view::account::settings(
             self.reader_with(request, settings),
             settings,
@@ -145,34 +140,12 @@ impl App {
         )))
     }
 
-    /// The deadline passed before the sweeper saw it.
-    async fn too_late(&self, request: &Request, id: GameId) -> Result<Answer> {
-        let now = request.now;
-        let run_out = move |game: &mut Game| {
-            if game.is_overdue(now) {
-                game.run_out(now);
-            }
-            Vec::new()
-        };
-        let change = self.store.change(id, now, run_out).await?;
-        if change.before.version == change.after.version {
-            return Err(Error::Outdated);
-        }
-        let (game, board) = (&change.after, self.board_of(&change.after));
-        let answer = match request.public_message {
-            Some(_) => self.show_game(request, game, board),
-            None => request.privately(Screen { shows: None, ..board }),
-        };
-        Ok(answer.and(self.news(request, game)))
-    }
-
     pub(in crate::app) async fn board(
         &self,
         request: &Request,
         named: Option<GameId>,
     ) -> Result<Answer> {
-        self.credit_downtime(request.now).await?;
-        let (mut game, seat) = self.own_game(request, named).await?;
+        let (game, seat) = self.own_game(request, named).await?;
         let draw = |game: &Game| {
             let style = game.seats[seat].settings().style;
             as_private_as(game, view::play::message::for_player(&self.markup, game, style))
@@ -181,25 +154,13 @@ impl App {
             return Ok(Answer::new(Screen { shows: None, ..draw(&game) }));
         }
         game.may_move_to(request.location)?;
-        if self.has_run_out(&mut game, request.now).await? {
-            return self.too_late(request, game.id).await;
-        }
         let board_request = BoardRequest { seat, location: request.location, pressed: None };
         let mut moved = game.clone();
         moved.move_board(board_request);
         if moved.same_channels(&game) {
             return Ok(Answer::new(draw(&game)));
         }
-        let move_board = move |game: &mut Game| {
-            if game.is_unfinished() {
-                game.move_board(board_request);
-            }
-            Vec::new()
-        };
-        let change = self.store.change(game.id, request.now, move_board).await?;
-        if !change.after.is_unfinished() {
-            return Err(Error::Outdated);
-        }
-        Ok(Answer::new(draw(&change.after)).and(abandoned(&change, None)))
+        let change = self.store.move_board(game.id, board_request, request.now).await?;
+        Ok(Answer::new(draw(&change.after)).and(replaced_boards(&change, None)))
     }
 }

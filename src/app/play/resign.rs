@@ -23,7 +23,7 @@ impl App {
                 let mut closed = game.clone();
                 closed.leave(seat, request.now);
                 let closed = self.store.save(game, closed, None, request.now).await?.after;
-                let reader = self.reader_with(request, closed.seats[seat].settings());
+                let reader = self.seated_reader(request, &closed, seat);
                 let left =
                     view::play::resigning::left(reader, &as_seen_by(request, closed.clone()));
                 Ok(request.privately(left).and([AfterAnswer::Release(closed.id)]))
@@ -38,10 +38,7 @@ impl App {
         let seen = as_seen_by(request, game.clone());
         let screen = match game.terms.private {
             true => self.board_of(&seen),
-            false => view::play::resigning::left(
-                self.reader_with(request, game.seats[seat].settings()),
-                &seen,
-            ),
+            false => view::play::resigning::left(self.seated_reader(request, &game, seat), &seen),
         };
         Ok(request.privately(screen).and(self.news(request, &game)))
     }
@@ -53,11 +50,6 @@ impl App {
         now: Time,
         end: impl FnOnce(&mut Game) + Send + 'static,
     ) -> Result<Game> {
-        self.credit_downtime(now).await?;
-        let end = move |game: &mut Game| {
-            end(game);
-            Vec::new()
-        };
         let change = self.store.change(id, now, end).await?;
         match change.before.is_unfinished() {
             true => Ok(change.after),

@@ -12,8 +12,8 @@ use serenity::model::id::EmojiId;
 use tokio::time::{sleep, timeout};
 
 use crate::discord::bot::Bot;
-use crate::discord::rest::client::{Failure, backoff};
-use crate::discord::rest::message;
+use crate::discord::rest::retry::backoff;
+use crate::discord::rest::{Failure, message};
 use crate::view::board::tiles::{self, TileSet};
 
 /// Discord refuses a deleted tile only on a button. In a text it just shows the name.
@@ -40,7 +40,7 @@ pub async fn keep_uploaded(bot: Arc<Bot>) {
             Ok(()) => {
                 failures = 0;
                 sleep(BETWEEN_CHECKS).await;
-                timeout(CHECK_EVERY, bot.api.bot.tile_refused.notified()).await.ok();
+                timeout(CHECK_EVERY, bot.rest.tile_refused.notified()).await.ok();
             }
             Err(failure) => {
                 let wait = failure.retry_after().unwrap_or(backoff(failures, CHECK_EVERY));
@@ -57,8 +57,8 @@ pub async fn keep_uploaded(bot: Arc<Bot>) {
 
 /// Boards are in Unicode from when a tile is found missing until none is.
 async fn upload_missing(bot: &Bot, failures: &mut u32) -> Result<(), Failure> {
-    let (rest, markup) = (&bot.api.bot, &bot.app.markup);
-    let route = Route::Emojis { application_id: bot.api.application() };
+    let (rest, markup) = (&bot.rest, &bot.app.markup);
+    let route = Route::Emojis { application_id: bot.rest.application() };
     let listing: Listing = rest.fire(Request::new(route, LightMethod::Get)).await?;
     let mut ids: HashMap<String, u64> =
         listing.items.into_iter().map(|emoji| (emoji.name, emoji.id.get())).collect();

@@ -1,45 +1,66 @@
-//! Asks the shards whether Discord still responds. A dead connection looks open until it is used.
+//! Each shard's present connection, and what can be asked of it from outside.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use futures_util::future::join_all;
 use tokio::sync::{mpsc, oneshot};
 
-/// To be completed at the next word from Discord.
-pub(super) type Probe = oneshot::Sender<()>;
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    /// Done at the next word from Discord. A dead connection looks open until it is used.
+    Confirm,
+    /// Done when Discord has taken the goodbye.
+    Close,
+}
 
-/// For each shard, where its latest connection takes probes.
+/// An order, and where to say that it is done.
+pub(super) type Ordered = (Order, oneshot::Sender<()>);
+
+#[derive(Clone)]
+struct Connection {
+    orders: mpsc::UnboundedSender<Ordered>,
+    is_ready: bool,
+}
+
 #[derive(Default)]
-pub struct Connections(Mutex<Vec<Option<mpsc::UnboundedSender<Probe>>>>);
+pub(super) struct Connections(Mutex<Vec<Option<Connection>>>);
 
 impl Connections {
-    fn shards(&self) -> MutexGuard<'_, Vec<Option<mpsc::UnboundedSender<Probe>>>> {
+    fn shards(&self) -> MutexGuard<'_, Vec<Option<Connection>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn expect(&self, shards: u32) {
+    pub fn expect(&self, shards: u32) {
         *self.shards() = vec![None; shards as usize];
     }
 
-    /// Tells whether every shard is now connected.
-    pub(super) fn add(&self, shard: u32, probes: mpsc::UnboundedSender<Probe>) -> bool {
-        let mut shards = self.shards();
-        if let Some(slot) = shards.get_mut(shard as usize) {
-            *slot = Some(probes);
+    /// The connection counts as lost once its orders are dropped.
+    pub fn add(&self, shard: u32) -> mpsc::UnboundedReceiver<Ordered> {
+        let (orders, received) = mpsc::unbounded_channel();
+        if let Some(connection) = self.shards().get_mut(shard as usize) {
+            *connection = Some(Connection { orders, is_ready: false });
         }
-        shards.iter().all(|slot| slot.as_ref().is_some_and(|probes| !probes.is_closed()))
+        received
     }
 
-    /// Waits for word from Discord on every shard. It fails if one has no connection, or loses it.
-    pub async fn probe(&self) -> Result<(), String> {
+    /// Tells whether every shard is now ready.
+    pub fn mark_ready(&self, shard: u32) -> bool {
+        let mut shards = self.shards();
+        if let Some(Some(connection)) = shards.get_mut(shard as usize) {
+            connection.is_ready = true;
+        }
+        shards.iter().all(|it| it.as_ref().is_some_and(|it| it.is_ready && !it.orders.is_closed()))
+    }
+
+    /// Tells whether every shard has carried the order out.
+    pub async fn order_all(&self, order: Order) -> bool {
         let shards = self.shards().clone();
-        let probes = shards.into_iter().map(|connection| async {
-            let (probe, heard) = oneshot::channel();
-            connection?.send(probe).ok()?;
+        let orders = shards.into_iter().map(|connection| async move {
+            let (done, heard) = oneshot::channel();
+            connection?.orders.send((order, done)).ok()?;
             heard.await.ok()
         });
-        let heard = join_all(probes).await;
-        let all_respond = !heard.is_empty() && heard.iter().all(Option::is_some);
-        all_respond.then_some(()).ok_or_else(|| "a shard has no connection".into())
+        let done = join_all(orders).await;
+        !done.is_empty() && done.iter().all(Option::is_some)
     }
 }

@@ -1,33 +1,34 @@
-//! Delivers notices: the follow-ups and the tidying that come after an answer or a post.
+//! The follow-ups and the tidying that come after an answer or a post.
 
 use std::collections::VecDeque;
 
-use serenity::http::{LightMethod, Request as HttpRequest, Route};
+use serenity::http::{LightMethod, Request as HttpRequest};
 
 use super::responder::Responder;
 use crate::app::AfterAnswer;
 use crate::discord::bot::Bot;
-use crate::discord::rest::client::{Failure, retry_three_times};
-use crate::discord::rest::message::snowflake;
-use crate::game::{MessageAt, Time};
+use crate::discord::rest::Failure;
+use crate::discord::rest::message::route_to;
+use crate::discord::rest::retry::retry_three_times;
+use crate::game::Time;
 
 impl Bot {
-    /// Delivers each in order, with any that it leads to. A refusal is never tried again.
-    pub async fn deliver(&self, afterwards: Vec<AfterAnswer>, responder: Option<&Responder<'_>>) {
+    /// Does each in order, with any that it leads to. A refusal is never tried again.
+    pub async fn follow_up(&self, afterwards: Vec<AfterAnswer>, responder: Option<&Responder<'_>>) {
         let mut queue: VecDeque<AfterAnswer> = afterwards.into();
         while let Some(next) = queue.pop_front() {
-            match self.deliver_one(next, responder).await {
+            match self.follow_up_once(next, responder).await {
                 Ok(further) => queue.extend(further),
                 // Messages and channels come and go, and permissions change.
                 Err(failure @ Failure::Refused { .. }) => {
-                    tracing::info!("a notice was refused: {failure}")
+                    tracing::info!("a follow-up or a deletion was refused: {failure}")
                 }
-                Err(failure) => tracing::warn!("a notice was lost: {failure}"),
+                Err(failure) => tracing::warn!("a follow-up or a deletion was lost: {failure}"),
             }
         }
     }
 
-    async fn deliver_one(
+    async fn follow_up_once(
         &self,
         next: AfterAnswer,
         responder: Option<&Responder<'_>>,
@@ -35,14 +36,21 @@ impl Bot {
         match next {
             AfterAnswer::FollowUp(screen) => {
                 let Some(responder) = responder else { return Ok(Vec::new()) };
-                let at = responder.follow_up(&screen).await?;
-                if let Some(shown) = screen.shows {
-                    return Ok(self.app.board_posted(shown, at).await);
+                let sent = responder.follow_up(&screen).await;
+                match (screen.shows, &sent) {
+                    (Some(shown), &Ok(at)) => {
+                        return Ok(self.app.board_posted(shown, at, Time::now()).await);
+                    }
+                    (Some(shown), Err(_)) => {
+                        self.app.bring_up_to_date(shown.game, Time::now()).await
+                    }
+                    (None, _) => {}
                 }
+                sent?;
             }
             AfterAnswer::Delete(at) => {
                 let delete =
-                    || self.api.bot.request(HttpRequest::new(route_to(at), LightMethod::Delete));
+                    || self.rest.request(HttpRequest::new(route_to(at), LightMethod::Delete));
                 retry_three_times("delete a board", delete).await?;
             }
             AfterAnswer::Release(game) => self.app.release(game).await,
@@ -50,8 +58,4 @@ impl Bot {
         }
         Ok(Vec::new())
     }
-}
-
-pub fn route_to(at: MessageAt) -> Route<'static> {
-    Route::ChannelMessage { channel_id: snowflake(at.channel.0), message_id: snowflake(at.id.0) }
 }

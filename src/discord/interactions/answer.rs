@@ -5,63 +5,67 @@ use std::time::Duration;
 
 use tokio::time::timeout_at;
 
-use super::capacity::Place;
 use super::responder::{Answered, Responder};
-use crate::app::{AfterAnswer, Answer, Content, Request, Status, commands};
+use crate::app::{Admission, AfterAnswer, Answer, Content, Request, Status, commands};
 use crate::discord::bot::Bot;
-use crate::discord::rest::client::Failure;
+use crate::discord::rest::Failure;
+use crate::game::Time;
 use crate::view::{self, Reader, Screen};
 
 /// Leaves time for the acknowledgement to be tried twice.
 const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
 
 impl Bot {
-    /// `is_doubtful` if the interaction may be past its three seconds already.
+    /// `is_replayed` if the gateway kept the interaction for a while, so that it may be past its time.
     pub(super) async fn respond(
         &self,
         responder: Responder<'_>,
         request: &Request,
-        is_doubtful: bool,
-        place: Place,
+        is_replayed: bool,
+        admission: Admission,
     ) {
-        let mut handling = pin!(self.app.handle(request));
-        let (answer, answered) = if is_doubtful || responder.made.elapsed() > ACKNOWLEDGE_AFTER {
-            Box::pin(self.acknowledge_first(&responder, request, handling, is_doubtful, place))
-                .await
-        } else if !commands::is_slow(request)
-            && let Ok(answer) = timeout_at(responder.made + ACKNOWLEDGE_AFTER, &mut handling).await
-        {
-            let answered = responder.answer(&answer.content).await;
-            drop(place);
-            (answer, answered)
-        } else {
-            Box::pin(self.acknowledge_meanwhile(&responder, request, handling, place)).await
+        let Some((answer, answered)) =
+            self.answer(&responder, request, is_replayed, &admission).await
+        else {
+            return self.monitor.turned_away("late");
         };
-        self.monitor.answered(answer.status.into(), answered.is_ok(), responder.made.elapsed());
+        drop(admission);
+        self.monitor.answered(answer.status.into(), answered.is_ok(), responder.arrived.elapsed());
         if !matches!(answered, Ok(None)) || !answer.afterwards.is_empty() {
             Box::pin(self.follow_through(&responder, request, answer, answered)).await;
         }
     }
 
-    /// Plays nothing until Discord has shown that it will take the answer.
-    async fn acknowledge_first(
+    /// `None` if it is too late, and nothing was done.
+    async fn answer(
         &self,
         responder: &Responder<'_>,
         request: &Request,
-        handling: impl Future<Output = Answer>,
-        is_doubtful: bool,
-        place: Place,
-    ) -> (Answer, Answered) {
-        let deferred = responder.defer(responder.deferral_for(request)).await;
-        if is_doubtful && deferred.is_ok() {
-            self.discord_clock.reset(responder.ticket.id, responder.made);
-        }
-        let answer = match deferred {
-            Ok(()) => self.unless_stopping(request, handling).await,
-            Err(_) => unhandled(view::trouble::busy(Reader::plain(request.language))),
-        };
-        drop(place);
-        complete(responder, request, deferred, answer).await
+        is_replayed: bool,
+        admission: &Admission,
+    ) -> Option<(Answer, Answered)> {
+        let mut handling = pin!(self.app.handle(request, admission));
+        Some(if is_replayed || responder.arrived.elapsed() > ACKNOWLEDGE_AFTER {
+            // Nothing is played until Discord has shown that it will take the answer.
+            let deferred = Box::pin(responder.defer(responder.deferral_for(request))).await;
+            if let Err(failure @ (Failure::Refused { .. } | Failure::NotDone { .. })) = deferred {
+                tracing::warn!("dropped an interaction that could not be acknowledged: {failure}");
+                return None;
+            }
+            let answer = match deferred {
+                Ok(()) => self.unless_stopping(request, handling).await,
+                Err(_) => unhandled(view::trouble::busy(Reader::plain(request.language))),
+            };
+            Box::pin(complete(responder, request, deferred, answer)).await
+        } else if !commands::is_slow(request)
+            && let Ok(answer) =
+                timeout_at(responder.arrived + ACKNOWLEDGE_AFTER, &mut handling).await
+        {
+            let answered = responder.answer(&answer.content).await;
+            (answer, answered)
+        } else {
+            Box::pin(self.acknowledge_meanwhile(responder, request, handling)).await
+        })
     }
 
     async fn acknowledge_meanwhile(
@@ -69,11 +73,9 @@ impl Bot {
         responder: &Responder<'_>,
         request: &Request,
         handling: impl Future<Output = Answer>,
-        place: Place,
     ) -> (Answer, Answered) {
         let deferring = responder.defer(responder.deferral_for(request));
         let (answer, deferred) = tokio::join!(self.unless_stopping(request, handling), deferring);
-        drop(place);
         complete(responder, request, deferred, answer).await
     }
 
@@ -87,7 +89,7 @@ impl Bot {
             .unwrap_or_else(|| unhandled(view::trouble::stopping(Reader::plain(request.language))))
     }
 
-    /// Records a new board, and delivers the notices.
+    /// Records a new board, and does what comes after the answer.
     async fn follow_through(
         &self,
         responder: &Responder<'_>,
@@ -99,25 +101,29 @@ impl Bot {
         let sent = match answered {
             Ok(sent) => sent,
             Err(failure) => {
-                // The change is stored. The old board stays, and its next press shows the true one.
                 tracing::warn!("could not answer: {failure}");
+                // The change is stored, and a clock may be running on it.
+                if let Content::New(screen) | Content::Update(screen) = &content
+                    && let Some(shown) = screen.shows
+                {
+                    self.app.bring_up_to_date(shown.game, Time::now()).await;
+                }
                 afterwards.retain(|next| matches!(next, AfterAnswer::Release(_)));
-                return self.deliver(afterwards, None).await;
+                return self.follow_up(afterwards, None).await;
             }
         };
-        let made = sent.as_ref().map(|sent| sent.at());
-        if let (Some(sent), Some(at), Content::New(screen) | Content::Update(screen)) =
-            (sent, made, content)
+
+        if let (Some(sent), Content::New(screen) | Content::Update(screen)) = (sent, content)
             && let Some(shown) = screen.shows
         {
             if screen.private || !sent.is_private() {
-                afterwards.splice(..0, self.app.board_posted(shown, at).await);
+                afterwards.splice(..0, self.app.board_posted(shown, sent.at(), Time::now()).await);
             } else if let Some(refusal) = self.app.shown_privately(request.language, shown).await {
                 afterwards.clear();
                 responder.replace(&refusal).await.ok();
             }
         }
-        self.deliver(afterwards, Some(responder)).await;
+        self.follow_up(afterwards, Some(responder)).await;
     }
 }
 

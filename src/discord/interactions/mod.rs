@@ -1,9 +1,8 @@
 //! Takes interactions in, and answers them.
 
-pub mod after_answer;
-pub mod age;
+mod after_answer;
 mod answer;
-pub mod capacity;
 pub mod intake;
 mod read;
+mod refusals;
 mod responder;

@@ -1,16 +1,18 @@
 //! Turns an interaction into a request.
 
+use serde::Deserialize;
 use serenity::model::Permissions as Flags;
 use serenity::model::application::{
     AuthorizingIntegrationOwner as Owner, AuthorizingIntegrationOwners, CommandData,
     CommandDataOption, CommandDataOptionValue as Given, Interaction, InteractionContext,
+    InteractionType,
 };
 use serenity::model::channel::{ChannelType, MessageFlags, PartialChannel};
 use serenity::model::id::{self, InteractionId};
 use serenity::model::user::User;
 
 use crate::app::{Intent, Invocation, Permissions, Request, Value};
-use crate::discord::rest::message::locate;
+use crate::discord::rest::message::{WithId, locate};
 use crate::game::{BotAccess, ChannelId, Location, Person, Refusal, ServerId, Time, UserId};
 use crate::language::Language;
 use crate::view::Press;
@@ -20,6 +22,31 @@ pub struct InteractionToken {
     pub id: InteractionId,
     pub token: String,
     pub is_press: bool,
+}
+
+/// All that it takes to turn an interaction away.
+#[derive(Deserialize)]
+pub(super) struct Head {
+    pub id: InteractionId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    member: Option<Member>,
+    user: Option<WithId<id::UserId>>,
+    #[serde(default)]
+    pub locale: String,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: WithId<id::UserId>,
+}
+
+impl Head {
+    pub fn user(&self) -> Option<UserId> {
+        let user = self.member.as_ref().map(|member| &member.user).or(self.user.as_ref())?;
+        Some(UserId(user.id.into()))
+    }
 }
 
 /// The fields that commands and button presses have alike.
@@ -121,6 +148,8 @@ impl Origin<'_> {
             ) => Flags::SEND_MESSAGES_IN_THREADS,
             _ => Flags::SEND_MESSAGES,
         };
+        let is_thread = sending == Flags::SEND_MESSAGES_IN_THREADS;
+        let parent = self.details.and_then(|channel| channel.parent_id).filter(|_| is_thread);
         let access = if self.context == Some(InteractionContext::BotDm) || may(sending) {
             BotAccess::Posts
         } else if may(Flags::empty()) {
@@ -142,6 +171,7 @@ impl Origin<'_> {
         let location = Location {
             server: self.server.map(|server| ServerId(server.into())),
             channel: ChannelId(self.channel.into()),
+            parent: parent.map(|parent| ChannelId(parent.into())),
             access,
         };
         Request {

@@ -8,17 +8,20 @@ use serenity::http::{LightMethod, Request as HttpRequest, Route};
 use serenity::model::channel::MessageFlags;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::age::TOO_LATE;
 use super::read::InteractionToken;
 use crate::app::{Content, Dependency, Intent, Request, commands};
 use crate::discord::bot::Bot;
-use crate::discord::rest::client::{Failure, retry_three_times, retry_while};
+use crate::discord::rest::Failure;
 use crate::discord::rest::message::{self, Body, Sent};
+use crate::discord::rest::retry::{retry_three_times, retry_while};
 use crate::game::{MessageAt, Time};
 use crate::language::Language;
 use crate::view::{self, Choice, Reader, Screen};
 
-const PATIENCE_PER_TRY: Duration = Duration::from_millis(1200);
+/// Discord's three seconds, less the time that an answer takes to get there.
+const TOO_LATE: Duration = Duration::from_millis(2800);
+/// An answer that is slow may still be in time, so it is waited for rather than sent again.
+const GIVE_UP_AFTER: Duration = Duration::from_secs(4);
 const FIRST_RETRY_WAIT: Duration = Duration::from_millis(100);
 /// About a minute's worth. Until one gets through, the person sees "Thinking…".
 const TRIES_TO_COMPLETE: u32 = 7;
@@ -71,9 +74,8 @@ pub type Answered = Result<Option<Sent>, Failure>;
 
 pub struct Responder<'a> {
     bot: &'a Bot,
-    pub ticket: InteractionToken,
-    /// When Discord made the interaction.
-    pub made: Instant,
+    pub interaction: InteractionToken,
+    pub arrived: Instant,
     /// The button was on a private message.
     on_private: bool,
     language: Language,
@@ -83,13 +85,14 @@ impl<'a> Responder<'a> {
     /// Without a request, it can only be refused.
     pub fn new(
         bot: &'a Bot,
-        ticket: InteractionToken,
-        made: Instant,
+        interaction: InteractionToken,
+        arrived: Instant,
         request: Option<&Request>,
     ) -> Self {
-        let on_private = ticket.is_press && request.is_some_and(|it| it.public_message.is_none());
+        let on_private =
+            interaction.is_press && request.is_some_and(|it| it.public_message.is_none());
         let language = request.map(|request| request.language).unwrap_or_default();
-        Responder { bot, ticket, made, on_private, language }
+        Responder { bot, interaction, arrived, on_private, language }
     }
 
     /// Gives the answer, or the nearest thing to it that Discord will take.
@@ -127,7 +130,7 @@ impl<'a> Responder<'a> {
         let mut sent = self.callback(kind, Some(&body), Some(screen), wants_message).await;
         let failure = sent.as_ref().err();
         if let Some(plain) =
-            failure.and_then(|it| message::unicode_fallback(&self.bot.api.answers, it, screen))
+            failure.and_then(|it| message::unicode_fallback(&self.bot.rest, it, screen))
         {
             let body = body.redrawn(&plain);
             sent = Box::pin(self.callback(kind, Some(&body), Some(&plain), wants_message)).await;
@@ -142,7 +145,7 @@ impl<'a> Responder<'a> {
         {
             return Some(body.resource.message);
         }
-        let ask = || self.bot.api.answers.fire(HttpRequest::new(self.original(), LightMethod::Get));
+        let ask = || self.bot.rest.fire(HttpRequest::new(self.original(), LightMethod::Get));
         retry_three_times("find an answer", ask).await.ok()
     }
 
@@ -155,7 +158,7 @@ impl<'a> Responder<'a> {
     pub fn deferral_for(&self, request: &Request) -> Deferral {
         match request.intent {
             Intent::Suggest(..) => Deferral::NoChoices,
-            _ if self.ticket.is_press && !commands::is_slow(request) => Deferral::Update,
+            _ if self.interaction.is_press && !commands::is_slow(request) => Deferral::Update,
             _ => Deferral::Message { private: !commands::expects_public_message(request) },
         }
     }
@@ -201,14 +204,14 @@ impl<'a> Responder<'a> {
 
     /// Edits the message that answered, or the pressed one if none did.
     pub async fn replace(&self, screen: &Screen) -> Result<Sent, Failure> {
-        let (rest, body) = (&self.bot.api.answers, Body::edit(screen));
+        let (rest, body) = (&self.bot.rest, Body::edit(screen));
         let edit = || message::send(rest, self.original(), LightMethod::Patch, &body, screen);
         retry_while("complete an answer", worth_completing, edit).await
     }
 
     async fn withdraw(&self) -> Result<(), Failure> {
         let delete =
-            || self.bot.api.answers.request(HttpRequest::new(self.original(), LightMethod::Delete));
+            || self.bot.rest.request(HttpRequest::new(self.original(), LightMethod::Delete));
         match retry_while("withdraw an acknowledgement", worth_completing, delete).await {
             Ok(_) | Err(Failure::Refused { code: UNKNOWN_MESSAGE, .. }) => Ok(()),
             Err(failure) => Err(failure),
@@ -222,10 +225,10 @@ impl<'a> Responder<'a> {
     /// A follow-up takes no nonce, so it is sent again only if it cannot have arrived.
     async fn send_follow_up(&self, screen: &Screen) -> Result<Sent, Failure> {
         let route = Route::WebhookFollowupMessages {
-            application_id: self.bot.api.application(),
-            token: &self.ticket.token,
+            application_id: self.bot.rest.application(),
+            token: &self.interaction.token,
         };
-        let (rest, body) = (&self.bot.api.answers, Body::new(screen));
+        let (rest, body) = (&self.bot.rest, Body::new(screen));
         let send = || message::send(rest, route, LightMethod::Post, &body, screen);
         let again = |failure: &Failure, tries| {
             matches!(failure, Failure::NotDone { .. }) && worth_completing(failure, tries)
@@ -235,12 +238,12 @@ impl<'a> Responder<'a> {
 
     fn original(&self) -> Route<'_> {
         Route::WebhookOriginalInteractionResponse {
-            application_id: self.bot.api.application(),
-            token: &self.ticket.token,
+            application_id: self.bot.rest.application(),
+            token: &self.interaction.token,
         }
     }
 
-    /// Sends the first answer, again and again while the deadline allows.
+    /// Sends the first answer, and again after each failure while the deadline allows.
     ///
     /// Returns `None` when it turns out that an earlier try got through, and fails with
     /// [`Failure::MaybeDone`] if any try may have.
@@ -252,8 +255,8 @@ impl<'a> Responder<'a> {
         wants_message: bool,
     ) -> Result<Option<reqwest::Response>, Failure> {
         let route = Route::InteractionResponse {
-            interaction_id: self.ticket.id,
-            token: &self.ticket.token,
+            interaction_id: self.interaction.id,
+            token: &self.interaction.token,
         };
         let params = wants_message.then(|| vec![("with_response", "true".to_owned())]);
         let envelope = Envelope { kind: kind as u8, data };
@@ -271,7 +274,11 @@ impl<'a> Responder<'a> {
                 Err(failure) => failure,
             };
             wait = wait.max(failure.retry_after().unwrap_or_default());
-            if self.made.elapsed().saturating_add(wait) >= TOO_LATE {
+            if self.arrived.elapsed().saturating_add(wait) >= TOO_LATE {
+                // A rate limit concerns one person.
+                if failure.retry_after().is_none() {
+                    self.bot.app.health.failed(Dependency::Rest, Time::now(), &failure);
+                }
                 return Err(unsettled.unwrap_or(failure));
             }
             unsettled = unsettled.or(matches!(failure, Failure::MaybeDone(_)).then_some(failure));
@@ -280,20 +287,11 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// A refusal or a rate limit concerns one person, and shows that Discord takes answers.
     async fn try_once(&self, call: HttpRequest<'_>) -> Result<reqwest::Response, Failure> {
-        let sent = timeout(PATIENCE_PER_TRY, self.bot.api.answers.request(call)).await;
+        let sent = timeout(GIVE_UP_AFTER, self.bot.rest.request(call)).await;
         let sent = sent.unwrap_or_else(|_| Err(Failure::MaybeDone("timed out".into())));
-        let (health, now) = (&self.bot.app.health, Time::now());
-        match &sent {
-            Err(failure) if !failure.is_refusal() && failure.retry_after().is_none() => {
-                health.failed(
-                    Dependency::Answers,
-                    now + -(self.made.elapsed().as_secs() as i64),
-                    failure,
-                );
-            }
-            _ => health.worked(Dependency::Answers, now),
+        if sent.is_ok() {
+            self.bot.app.health.worked(Dependency::Rest, Time::now());
         }
         sent
     }

@@ -1,22 +1,19 @@
-//! Calls to Discord's REST API: where they go, how they fail, and when to try again.
+//! The one way to call Discord.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use reqwest::header::RETRY_AFTER;
-use reqwest::{Method, Response};
-use serde::Deserialize;
+use reqwest::Response;
 use serde::de::DeserializeOwned;
-use serenity::http::{ErrorResponse, HttpError, Ratelimiter, Request};
+use serenity::http::{LightMethod, Request, Route};
 use serenity::model::id::ApplicationId;
 use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
+
+use super::Failure;
+use super::limiter::Limiter;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
-const FIRST_WAIT: Duration = Duration::from_secs(1);
-pub const LONGEST_WAIT: Duration = Duration::from_secs(60);
-const TRIES: u32 = 3;
-/// serenity's code for an error that is not in Discord's form, as a proxy's is not.
-const NOT_FROM_DISCORD: isize = -1;
 
 pub struct Access {
     pub token: String,
@@ -24,186 +21,88 @@ pub struct Access {
     pub api_url: Option<String>,
 }
 
-pub struct Api {
-    /// For calls made with the bot's token, which count against its rate limits.
-    pub bot: Rest,
-    /// For answers, which are exempt. The limiter would keep a bucket for each for ever, and
-    /// retry past the deadline.
-    pub answers: Rest,
-    pub application: OnceLock<ApplicationId>,
-}
-
-/// serenity's `Http` would do, but that it hides how long a rate limit lasts.
+/// serenity's `Http` would do, but that it limits only calls to the real Discord, and hides a 429.
 pub struct Rest {
     client: reqwest::Client,
     /// With its `Bot ` prefix.
-    pub token: String,
+    authorization: String,
     origin: Option<String>,
-    limiter: Option<Ratelimiter>,
+    limiter: Limiter,
+    /// Known from registration on, which comes before any interaction.
+    pub application: OnceLock<ApplicationId>,
     /// Signalled when a message is refused that may name a deleted tile.
-    pub tile_refused: Arc<Notify>,
+    pub tile_refused: Notify,
+    /// Set by a 401, after which no call is made with the token.
+    pub token_rejected: CancellationToken,
 }
 
-impl Api {
-    pub fn new(access: Access) -> reqwest::Result<Api> {
+impl Rest {
+    pub fn new(access: Access) -> reqwest::Result<Rest> {
         let mut client = reqwest::Client::builder().timeout(REQUEST_TIMEOUT);
         if access.api_url.is_some() {
             client = client.no_proxy().redirect(reqwest::redirect::Policy::none());
         }
-        let client = client.build()?;
-        let token = format!("Bot {}", access.token.trim().trim_start_matches("Bot "));
-        let tile_refused: Arc<Notify> = Arc::default();
-        let rest = |limited: bool| Rest {
-            client: client.clone(),
-            token: token.clone(),
-            origin: access.api_url.clone(),
-            limiter: limited.then(|| Ratelimiter::new(client.clone(), &token)),
-            tile_refused: Arc::clone(&tile_refused),
-        };
-        // The limiter knows no origin but the real Discord.
-        let bot = rest(access.api_url.is_none());
-        Ok(Api { bot, answers: rest(false), application: OnceLock::new() })
+        Ok(Rest {
+            client: client.build()?,
+            authorization: format!("Bot {}", access.token),
+            origin: access.api_url,
+            limiter: Limiter::default(),
+            application: OnceLock::new(),
+            tile_refused: Notify::new(),
+            token_rejected: CancellationToken::new(),
+        })
     }
 
-    /// Known from registration on, which comes before any interaction.
+    pub fn token(&self) -> &str {
+        self.authorization.trim_start_matches("Bot ")
+    }
+
     pub fn application(&self) -> ApplicationId {
         self.application.get().copied().unwrap_or_default()
     }
-}
 
-impl Rest {
+    /// Makes the call once, as soon as the rate limits allow.
     pub async fn request(&self, call: Request<'_>) -> Result<Response, Failure> {
-        let response = match &self.limiter {
-            Some(limiter) => Box::pin(limiter.perform(call)).await?,
-            None => call.build(&self.client, &self.token, self.origin.as_deref())?.send().await?,
-        };
-        if response.status().is_success() {
-            Ok(response)
-        } else {
-            Err(Box::pin(Failure::read(response)).await)
+        match call.route_ref() {
+            // These go by an interaction's token, and are exempt from the bot's limits.
+            Route::InteractionResponse { .. }
+            | Route::WebhookFollowupMessages { .. }
+            | Route::WebhookOriginalInteractionResponse { .. } => self.send(call).await,
+            _ => Box::pin(self.send_as_bot(call)).await,
         }
     }
 
     pub async fn fire<T: DeserializeOwned>(&self, call: Request<'_>) -> Result<T, Failure> {
         Ok(self.request(call).await?.json().await?)
     }
-}
 
-/// A failed call, without the address, which would hold an interaction's token.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// A timeout or a server error, in spite of which the call may have been carried out.
-    #[error("{0}")]
-    MaybeDone(String),
-    /// No connection, no service or a rate limit: the call was not carried out.
-    #[error("{cause}")]
-    NotDone { cause: String, retry_after: Option<Duration> },
-    /// The message names the fields at fault.
-    #[error("{message} (status {status}, code {code})")]
-    Refused { status: u16, code: isize, message: String },
-}
-
-impl Failure {
-    /// How long Discord asked us to wait.
-    pub fn retry_after(&self) -> Option<Duration> {
-        match self {
-            Failure::NotDone { retry_after, .. } => *retry_after,
-            _ => None,
-        }
+    /// How long such a call would now have to wait for its bucket.
+    pub fn wait_for(&self, route: Route<'_>, method: LightMethod) -> Duration {
+        self.limiter.wait_for(route, method)
     }
 
-    pub fn is_refusal(&self) -> bool {
-        matches!(self, Failure::Refused { .. })
-    }
-
-    async fn read(response: Response) -> Failure {
-        let status = response.status().as_u16();
-        let cause = format!("status {status}");
-        match status {
-            429 => Failure::NotDone { cause, retry_after: retry_after(response).await },
-            503 => Failure::NotDone { cause, retry_after: None },
-            500.. => Failure::MaybeDone(cause),
-            _ => {
-                let error = ErrorResponse::from_response(response, Method::GET).await.error;
-                if error.code == NOT_FROM_DISCORD {
-                    let cause = format!("{cause} from something other than Discord");
-                    return Failure::NotDone { cause, retry_after: None };
-                }
-                let fields = error.errors.iter().map(|it| format!("; {}: {}", it.path, it.message));
-                let message = std::iter::once(error.message).chain(fields).collect();
-                Failure::Refused { status, code: error.code, message }
+    async fn send_as_bot(&self, call: Request<'_>) -> Result<Response, Failure> {
+        let sent = self.limiter.pace(call, |call| async {
+            if self.token_rejected.is_cancelled() {
+                return Err(Failure::NotDone {
+                    cause: "the token was rejected".into(),
+                    retry_after: None,
+                });
             }
+            self.start(call).await
+        });
+        let sent = sent.await;
+        if let Err(Failure::Refused { status: 401, .. }) = sent {
+            self.token_rejected.cancel();
         }
+        sent
     }
-}
 
-/// The body gives fractions of a second. A proxy in front of Discord gives only the header.
-async fn retry_after(response: Response) -> Option<Duration> {
-    #[derive(Deserialize)]
-    struct RateLimit {
-        retry_after: f64,
+    async fn send(&self, call: Request<'_>) -> Result<Response, Failure> {
+        Failure::unless_success(self.start(call).await?).await
     }
-    let header = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
-    let body = response.json::<RateLimit>().await.ok().map(|limit| limit.retry_after);
-    Duration::try_from_secs_f64(body.or(header)?).ok()
-}
 
-impl From<serenity::Error> for Failure {
-    fn from(error: serenity::Error) -> Failure {
-        match error {
-            serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            other => Failure::MaybeDone(other.to_string()),
-        }
-    }
-}
-
-impl From<reqwest::Error> for Failure {
-    fn from(error: reqwest::Error) -> Failure {
-        let error = error.without_url();
-        let causes =
-            std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
-        if error.is_connect() {
-            Failure::NotDone { cause, retry_after: None }
-        } else {
-            Failure::MaybeDone(cause)
-        }
-    }
-}
-
-/// Waits that double, up to a limit.
-pub fn backoff(failures: u32, longest: Duration) -> Duration {
-    FIRST_WAIT.saturating_mul(2u32.saturating_pow(failures)).min(longest)
-}
-
-/// Repeats a call a few times. It must be one that is safe to repeat.
-pub async fn retry_three_times<T, F>(what: &str, call: impl Fn() -> F) -> Result<T, Failure>
-where
-    F: Future<Output = Result<T, Failure>>,
-{
-    retry_while(what, |failure, tries| !failure.is_refusal() && tries < TRIES, call).await
-}
-
-/// Repeats a call for as long as `again` says so, given the failure and the tries so far.
-pub async fn retry_while<T, F>(
-    what: &str,
-    mut again: impl FnMut(&Failure, u32) -> bool,
-    call: impl Fn() -> F,
-) -> Result<T, Failure>
-where
-    F: Future<Output = Result<T, Failure>>,
-{
-    let mut tries: u32 = 0;
-    loop {
-        tries += 1;
-        match call().await {
-            Err(failure) if again(&failure, tries) => {
-                let wait = backoff(tries - 1, LONGEST_WAIT);
-                let wait = wait.max(failure.retry_after().unwrap_or_default());
-                tracing::warn!("could not {what}: {failure}; trying again in {} s", wait.as_secs());
-                tokio::time::sleep(wait).await;
-            }
-            result => return result,
-        }
+    async fn start(&self, call: Request<'_>) -> Result<Response, Failure> {
+        Ok(call.build(&self.client, &self.authorization, self.origin.as_deref())?.send().await?)
     }
 }

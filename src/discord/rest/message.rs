@@ -10,7 +10,8 @@ use serenity::model::application::ButtonStyle;
 use serenity::model::channel::{MessageFlags, ReactionType};
 use serenity::model::id;
 
-use super::client::{Failure, Rest};
+use super::Failure;
+use crate::discord::Rest;
 use crate::game::{ChannelId, MessageAt, MessageId};
 use crate::view::board::tiles;
 use crate::view::{Button, Emphasis, Icon, Screen, fitted};
@@ -180,4 +181,8 @@ pub fn snowflake<Id: From<NonZeroU64>>(stored: i64) -> Id {
 
 pub fn locate(channel: ChannelId, message: id::MessageId) -> MessageAt {
     MessageAt { channel, id: MessageId(message.into()) }
+}
+
+pub fn route_to(at: MessageAt) -> Route<'static> {
+    Route::ChannelMessage { channel_id: snowflake(at.channel.0), message_id: snowflake(at.id.0) }
 }

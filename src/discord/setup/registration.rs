@@ -10,9 +10,9 @@ use serenity::model::Permissions;
 use serenity::model::id::ApplicationId;
 
 use super::commands;
-use crate::discord::error::{Error, Stage, retry_until_fatal};
-use crate::discord::rest::client::Api;
 use crate::discord::rest::message;
+use crate::discord::rest::retry::{Stage, retry_until_fatal};
+use crate::discord::{Error, Rest};
 
 /// Play needs none of these. They are for reminders, and for games in threads.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -87,21 +87,20 @@ impl Application {
 }
 
 /// Learns which application this is, overwrites its commands, and says how to install it.
-pub async fn register(api: &Api) -> Result<(), Error> {
-    let ask = || api.bot.fire(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
+pub async fn register(rest: &Rest) -> Result<(), Error> {
+    let ask = || rest.fire(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
     let application: Application =
         retry_until_fatal("read its application", Stage::Starting, ask).await?;
-    api.application.get_or_init(|| application.id);
+    rest.application.get_or_init(|| application.id);
     application.warn_of_portal_settings();
 
     let route = Route::Commands { application_id: application.id };
     let overwrite = || async {
         let in_full = vec![("with_localizations", "true".to_owned())];
-        let known =
-            api.bot.fire(Request::new(route, LightMethod::Get).params(Some(in_full))).await?;
+        let known = rest.fire(Request::new(route, LightMethod::Get).params(Some(in_full))).await?;
         let ours = commands::all(application.has_user_installs());
         let all = with_others(ours, known);
-        api.bot.request(message::call(route, LightMethod::Put, &all, None)?).await
+        rest.request(message::call(route, LightMethod::Put, &all, None)?).await
     };
     retry_until_fatal("register its commands", Stage::Starting, overwrite).await?;
     application.print_links();

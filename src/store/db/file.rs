@@ -26,6 +26,8 @@ pub enum OpenError {
     Missing(PathBuf),
     #[error("cannot create {0}: its folder does not exist")]
     NoFolder(PathBuf),
+    #[error("cannot write to {0} or its folder; let this user write there, or use another file")]
+    Unwritable(PathBuf),
     #[error("{0} already exists; a backup never overwrites a file")]
     Exists(PathBuf),
     #[error("cannot use {0}: {1}")]

@@ -14,7 +14,10 @@ use super::restore::{self, LastGameId};
 use super::writer::Writer;
 use crate::game::Time;
 use crate::store::Store;
+use crate::store::games::downtime;
 use crate::store::games::set_aside;
+use crate::store::outbox;
+use std::io::ErrorKind;
 
 const POOL_SIZE: u32 = 3;
 
@@ -31,6 +34,7 @@ impl Store {
         // Every name for the file must lead to the same lock.
         let path: &Path = &path.canonicalize().unwrap_or_else(|_| path.into());
         let last_game_id = LastGameId::new(lock(path)?);
+        check_writable(path)?;
         let latest = migrator.iter().map(|migration| migration.version).max().unwrap_or(0);
         let found = if path.exists() { schema_version(path).await? } else { 0 };
         if found > latest {
@@ -52,6 +56,10 @@ impl Store {
         let mut writer = writer?;
         set_aside::bring_back(&mut writer, Time::now()).await.map_err(OpenError::at(path))?;
 
+        outbox::assume_tried(&mut writer).await.map_err(OpenError::at(path))?;
+        let last_running =
+            downtime::last_running(&mut writer).await.map_err(OpenError::at(path))?;
+
         let reading = options(path).read_only(true).pragma("cache_size", "-512");
         let loader = async || {
             reading.connect().await.map(|db| Mutex::new(Some(db))).map_err(OpenError::at(path))
@@ -66,7 +74,14 @@ impl Store {
             .await
             .map_err(OpenError::at(path))?;
         Ok((
-            Store { loaders, pool, writer: Writer::start(writer), last_game_id, first_version },
+            Store {
+                loaders,
+                pool,
+                writer: Writer::start(writer),
+                last_game_id,
+                first_version,
+                last_running,
+            },
             found == 0,
         ))
     }
@@ -115,14 +130,32 @@ fn lock(database: &Path) -> Result<File, OpenError> {
         .write(true)
         .truncate(false)
         .open(beside(database, ".lock"));
-    let file = file.map_err(|error| match error.kind() {
-        std::io::ErrorKind::NotFound => OpenError::NoFolder(database.into()),
-        _ => OpenError::at(database)(error),
-    })?;
+    let file = file.map_err(|error| explain(database, error))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse(database.into())),
         Err(TryLockError::Error(error)) => Err(OpenError::at(database)(error)),
+    }
+}
+
+/// SQLite must write to the file, and make its log beside it. This comes before any connection.
+fn check_writable(database: &Path) -> Result<(), OpenError> {
+    let check = || {
+        if database.exists() {
+            File::options().write(true).open(database)?;
+        }
+        tempfile::tempfile_in(std::path::absolute(database)?.with_file_name(""))
+    };
+    check().map(drop).map_err(|error| explain(database, error))
+}
+
+fn explain(database: &Path, error: std::io::Error) -> OpenError {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => OpenError::NoFolder(database.into()),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            OpenError::Unwritable(database.into())
+        }
+        _ => OpenError::at(database)(error),
     }
 }
 

@@ -4,7 +4,7 @@ use futures_util::future::BoxFuture;
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Connection, Executor, Sqlite, SqliteConnection};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::time::timeout_at;
 
 use super::checkpoint::Purge;
@@ -38,13 +38,17 @@ enum Order {
     Close,
 }
 
-pub(in crate::store) struct Writer(mpsc::UnboundedSender<Order>);
+pub(in crate::store) struct Writer {
+    orders: mpsc::UnboundedSender<Order>,
+    /// Signalled after every write but a sealed one.
+    written: Notify,
+}
 
 impl Writer {
     pub fn start(connection: SqliteConnection) -> Writer {
         let (orders, queue) = mpsc::unbounded_channel();
         tokio::spawn(serve(connection, queue));
-        Writer(orders)
+        Writer { orders, written: Notify::new() }
     }
 
     /// Runs `work` atomically, and returns once it is on disk. An error undoes all of it.
@@ -53,12 +57,12 @@ impl Writer {
         T: Send + 'static,
         F: for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Result<T>> + Send + 'static,
     {
-        self.submit(work, Finish::Keep).await
+        self.submit(work, Finish::Keep).await.inspect(|_| self.written.notify_one())
     }
 
     /// Writes one statement, and returns how many rows it changed.
     pub async fn execute(&self, query: Statement) -> Result<u64> {
-        self.submit(|db| Box::pin(rows_changed(db, query)), Finish::Keep).await
+        self.write(|db| Box::pin(rows_changed(db, query))).await
     }
 
     /// Writes SQL that is [`sealed`], and tells whether it changed anything.
@@ -83,7 +87,7 @@ impl Writer {
                 finish
             })
         });
-        self.0.send(Order::Write { work, committed }).ok();
+        self.orders.send(Order::Write { work, committed }).ok();
 
         match (commit.await.map_err(|_| Error::closed())?, result.await) {
             (Ok(()), Ok(result)) | (_, Ok(result @ Err(Error::Fault(_)))) => result,
@@ -95,13 +99,22 @@ impl Writer {
     /// Returns once the write-ahead log is empty, unless a backup holds that up.
     pub async fn purge_log(&self) {
         let (done, tried) = oneshot::channel();
-        self.0.send(Order::PurgeLog(done)).ok();
+        self.orders.send(Order::PurgeLog(done)).ok();
         tried.await.ok();
     }
 
+    pub async fn written(&self) {
+        self.written.notified().await;
+    }
+
+    /// Completes when the task that writes has ended, as it does if a write panics.
+    pub async fn stopped(&self) {
+        self.orders.closed().await;
+    }
+
     pub async fn close(&self) {
-        self.0.send(Order::Close).ok();
-        self.0.closed().await;
+        self.orders.send(Order::Close).ok();
+        self.stopped().await;
     }
 }
 

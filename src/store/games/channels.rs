@@ -5,8 +5,7 @@ use sqlx::SqliteConnection;
 
 use super::unreadable::{Unreadable, seat};
 use crate::game::{BoardChannel, ChannelId, Game, MessageAt, MessageId, Seat};
-use crate::store::outbox::TaskKind;
-use crate::store::{Result, key, tournaments};
+use crate::store::{Result, Task, key, tournaments};
 
 /// Stands in the column for a direct message whose player has been forgotten.
 pub(super) const ERASED: i64 = 0;
@@ -18,18 +17,35 @@ struct LeftBehind<'a> {
     reach: &'a str,
     post_refused: bool,
     board: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    parent: Option<ChannelId>,
 }
 
 pub(in crate::store) fn message(channel: Option<i64>, id: Option<i64>) -> Option<MessageAt> {
     Some(MessageAt { channel: ChannelId(channel?), id: MessageId(id?) })
 }
 
+/// `note_channel` is where the game's own thread is or, with no `note_message`, the main channel's parent.
+pub(super) fn main_parent(
+    channel: ChannelId,
+    note_channel: Option<i64>,
+    note: Option<MessageAt>,
+) -> Option<ChannelId> {
+    if note.is_some() { parent_by_note(channel, note) } else { note_channel.map(ChannelId) }
+}
+
+fn parent_by_note(channel: ChannelId, note: Option<MessageAt>) -> Option<ChannelId> {
+    note.filter(|note| note.thread() == channel).map(|note| note.channel)
+}
+
 pub(super) fn read_left_behind(
     json: &str,
+    note: Option<MessageAt>,
 ) -> std::result::Result<(Seat, BoardChannel), Unreadable> {
     let stored: LeftBehind<'_> = serde_json::from_str(json)?;
     let channel = BoardChannel {
         id: ChannelId(stored.channel),
+        parent: stored.parent.or(parent_by_note(ChannelId(stored.channel), note)),
         access: stored.reach.parse()?,
         post_refused: stored.post_refused,
         board: message(Some(stored.channel), stored.board),
@@ -44,13 +60,14 @@ pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> R
         serde_json::json!(LeftBehind {
             seat: seat as u8,
             channel: channel.id.0,
+            parent: channel.parent,
             reach: key(channel.access),
             post_refused: channel.post_refused,
             board: channel.board.filter(|at| at.channel == channel.id).map(|at| at.id.0),
         })
         .to_string()
     });
-    let mut query = sqlx::query(
+    let query = sqlx::query(
         "UPDATE games SET channel = ?, reach = ?, post_refused = ?, left_behind = ?,
             board_channel = ?, board_message = ?, note_channel = ?, note_message = ?
          WHERE id = ?",
@@ -58,14 +75,15 @@ pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> R
     .bind(main.id.0)
     .bind(key(main.access))
     .bind(main.post_refused)
-    .bind(left_behind);
-    for message in [main.board, game.thread_note] {
-        query = query.bind(message.map(|at| at.channel.0)).bind(message.map(|at| at.id.0));
-    }
+    .bind(left_behind)
+    .bind(main.board.map(|at| at.channel.0))
+    .bind(main.board.map(|at| at.id.0))
+    .bind(game.thread_note.map(|at| at.channel).or(main.parent).map(|channel| channel.0))
+    .bind(game.thread_note.map(|at| at.id.0));
     query.bind(game.id.0).execute(&mut *db).await?;
     if let Some(tournament) = game.tournament.filter(|_| game.is_unfinished()) {
         // Its live message links to the board.
-        tournaments::row::enqueue(db, tournament, TaskKind::LiveMessage).await?;
+        tournaments::row::enqueue(db, tournament, Task::LiveMessage).await?;
     }
     Ok(())
 }

@@ -9,11 +9,13 @@ use crate::store::db::writer::{Statement, rows_changed};
 use crate::store::{Result, key, server_key};
 
 /// What every move changes. SQLite rewrites each index on a column that is set, so this sets few.
+///
+/// A move's time is read off the old deadline, so the move starts again if that has been extended.
 macro_rules! progress_sql {
     () => {
         "UPDATE games SET version = ?, snapshot = ?, untold_from = ?, deadline = ?, reminders = ?,
                           wake_at = ?
-         WHERE id = ? AND version = ?;
+         WHERE id = ? AND version = ? AND deadline IS ?;
          INSERT INTO events
          SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
          FROM json_each(?) WHERE changes() > 0"
@@ -43,8 +45,8 @@ async fn insert_row(db: &mut SqliteConnection, game: &NewGame) -> Result<GameId>
     let id: i64 = sqlx::query_scalar(
         "INSERT INTO games (version, status, live, server, channel, reach, challenger, computer,
                             rules, points, clock, rating, thread, private, either_rules, created_at,
-                            tournament)
-         VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                            tournament, note_channel)
+         VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
     )
     .bind(server_key(game.server))
     .bind(game.channel().map(|channel| channel.0))
@@ -60,6 +62,7 @@ async fn insert_row(db: &mut SqliteConnection, game: &NewGame) -> Result<GameId>
     .bind(game.terms.either_rules)
     .bind(game.created_at.0)
     .bind(game.tournament.map(|id| id.0))
+    .bind(game.main_channel.and_then(|channel| channel.parent).map(|parent| parent.0))
     .fetch_one(&mut *db)
     .await?;
 
@@ -84,6 +87,7 @@ pub(in crate::store) fn progress(
         .bind(game.wake_at().map(|at| at.0))
         .bind(game.id.0)
         .bind(before.map_or(0, |before| before.version))
+        .bind(before.and_then(|before| before.deadline).map(|at| at.0))
         .bind(game.id.0)
         .bind(serde_json::json!(fresh).to_string())
 }

@@ -1,13 +1,44 @@
 //! The record that the bot is running, which keeps its outages off the players' clocks.
 
-use crate::game::Time;
-use crate::store::{Result, Store};
+use std::collections::BTreeMap;
+use std::future::ready;
+
+use futures_util::TryStreamExt;
+use sqlx::SqliteConnection;
+use strum::VariantArray;
+
+use super::row::{self, select_games};
+use crate::game::{Clock, Time};
+use crate::store::{NewEntry, Result, Store, key, outbox, tournaments};
+
+/// Time in which nobody could play, to be added to every deadline.
+#[derive(Clone, Copy, Debug)]
+pub struct Credit {
+    pub seconds: i64,
+    pub redraw: Redraw,
+}
+
+/// Which messages are to show their new deadlines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Redraw {
+    None,
+    /// The boards on clocks of minutes, and the tournaments that are taking entries.
+    Countdowns,
+    /// Those, and each game with a move since then, whose answer a crash may have cut off.
+    AlsoMovedSince(Time),
+}
+
+/// The games whose clock is in `?1` with a deadline no earlier than the time beside it.
+const TO_REDRAW: &str = select_games!(
+    "WHERE g.id IN (SELECT games.id FROM games, json_each(?1) AS least
+                    WHERE live AND clock = least.key AND deadline >= least.value)"
+);
 
 /// The subquery makes it go by an index of the unfinished games.
 const EXTEND: &str = "UPDATE games SET deadline = deadline + ?1, wake_at = wake_at + ?1
                       WHERE id IN (SELECT id FROM games WHERE live)";
 
-/// The two writes of a move, in the game that is due next, undone at once.
+/// The two writes of a move, in the game that is due next, undone at once; and one that reaches the disk.
 const REHEARSE: &str = "
     SAVEPOINT rehearsal;
     UPDATE games SET version = version + 1, snapshot = snapshot || ' ', deadline = deadline + 1
@@ -16,39 +47,60 @@ const REHEARSE: &str = "
     INSERT INTO events (game, number, seat, what, position)
     SELECT id, -1, 0, '', '' FROM games WHERE wake_at NOTNULL AND status = 'playing'
     ORDER BY wake_at LIMIT 1;
-    ROLLBACK TO rehearsal; RELEASE rehearsal";
+    ROLLBACK TO rehearsal; RELEASE rehearsal;
+    UPDATE pulse SET beats = beats + 1";
+
+pub(in crate::store) async fn last_running(
+    db: &mut SqliteConnection,
+) -> sqlx::Result<Option<Time>> {
+    let at: Option<i64> = sqlx::query_scalar("SELECT alive_at FROM pulse").fetch_one(db).await?;
+    Ok(at.map(Time))
+}
 
 impl Store {
-    /// Records that the bot is running, and extends every deadline by the seconds `owed`.
-    ///
-    /// If the last record is more than `tolerance` seconds old, the bot was not running meanwhile,
-    /// and at least that time is owed. Returns the extension.
-    pub async fn record_uptime(&self, now: Time, tolerance: i64, owed: i64) -> Result<i64> {
+    /// Records that the bot is running, and extends every deadline by the credit.
+    pub async fn record_uptime(&self, now: Time, credit: Credit) -> Result<()> {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let last: Option<i64> = sqlx::query_scalar("SELECT alive_at FROM pulse")
-                        .fetch_one(&mut *db)
-                        .await?;
-                    let gap = now - last.map_or(now, Time);
-                    let extension = if gap > tolerance { owed.max(gap) } else { owed };
-                    if extension > 0 {
-                        sqlx::query(EXTEND).bind(extension).execute(&mut *db).await?;
+                    let redraws = credit.redraw != Redraw::None;
+                    if redraws {
+                        redraw(db, credit.redraw).await?;
                     }
-                    sqlx::query("UPDATE pulse SET alive_at = ?, beats = beats + 1")
-                        .bind(now.0)
-                        .execute(db)
-                        .await?;
-                    Ok(extension)
+                    if credit.seconds > 0 {
+                        sqlx::query(EXTEND).bind(credit.seconds).execute(&mut *db).await?;
+                    }
+                    if credit.seconds > 0 || redraws {
+                        tournaments::entries::extend_all(db, credit.seconds, redraws).await?;
+                    }
+                    let pulse = sqlx::query("UPDATE pulse SET alive_at = ?, beats = beats + 1");
+                    pulse.bind(now.0).execute(db).await?;
+                    Ok(())
                 })
             })
             .await
     }
 
-    /// Succeeds if the database would take a move. It changes nothing.
+    /// Succeeds if the database would take a move. It changes no game.
     pub async fn rehearse_move(&self) -> Result<()> {
         self.writer.execute(sqlx::query(REHEARSE)).await.map(drop)
     }
+}
+
+async fn redraw(db: &mut SqliteConnection, which: Redraw) -> Result<()> {
+    let least_deadline = |clock: Clock| match which {
+        _ if clock.is_minutes() => Some(i64::MIN),
+        Redraw::AlsoMovedSince(at) => Some((at + clock.seconds()).0),
+        _ => None,
+    };
+    let least: BTreeMap<&str, i64> = Clock::VARIANTS
+        .iter()
+        .filter_map(|&clock| Some((key(clock), least_deadline(clock)?)))
+        .collect();
+    let games = sqlx::query(TO_REDRAW).bind(serde_json::json!(least).to_string());
+    let edits = |row| ready(Ok(row::read(&row).ok().map(|game| NewEntry::refresh_all(&game))));
+    let edits: Vec<NewEntry> = games.fetch(&mut *db).try_filter_map(edits).try_concat().await?;
+    outbox::enqueue(db, &edits, outbox::AT_ONCE).await
 }
 
 #[cfg(test)]

@@ -1,9 +1,7 @@
-//! Finding games, and keeping track of their boards.
+//! Finding games.
 
-use super::channels;
-use super::row::{self, select_games};
-use crate::game::{ChannelId, Game, GameId, MessageAt, PlayerId, ServerId, Time};
-use crate::store::outbox::{self, Task};
+use super::row::select_games;
+use crate::game::{ChannelId, Game, GameId, PlayerId, ServerId, Time};
 use crate::store::{Error, Result, Store, server_key};
 
 /// A player's finished games in a server, latest first; with `?3`, only those against that player.
@@ -31,8 +29,8 @@ const FINISHED_ANYWHERE: &str = select_games!(
 const OPEN_TO_ANYONE: &str = select_games!(
     "WHERE g.id IN (SELECT id FROM games INDEXED BY games_open_to_anyone
         WHERE live AND status = 'open' AND opponent ISNULL AND server = ?1
-            AND (?2 ISNULL OR channel = ?2) AND deadline > ?3
-        ORDER BY id DESC LIMIT ?4)
+            AND (?2 ISNULL OR channel = ?2)
+        ORDER BY id DESC LIMIT ?3)
      ORDER BY g.id DESC"
 );
 
@@ -109,13 +107,11 @@ impl Store {
         &self,
         server: Option<ServerId>,
         channel: Option<ChannelId>,
-        now: Time,
         most: u32,
     ) -> Result<Vec<Game>> {
         let query = sqlx::query(OPEN_TO_ANYONE)
             .bind(server_key(server))
             .bind(channel.map(|channel| channel.0))
-            .bind(now.0)
             .bind(most);
         self.readable(query.fetch_all(&self.pool).await?).await
     }
@@ -131,40 +127,9 @@ impl Store {
         self.readable(query.fetch_all(&self.pool).await?).await
     }
 
-    /// The games that have waited longest for the sweeper.
+    /// The games whose reminder or deadline has come, earliest first.
     pub async fn due_games(&self, now: Time, most: u32) -> Result<Vec<Game>> {
         let query = sqlx::query(DUE).bind(now.0).bind(most);
         self.readable(query.fetch_all(&self.pool).await?).await
-    }
-
-    /// Records a board, and returns the game with the message that is no longer needed.
-    ///
-    /// An edit is owed unless the board shows the game's present version.
-    pub async fn record_board(
-        &self,
-        id: GameId,
-        version: Option<u32>,
-        board: MessageAt,
-    ) -> Result<(Game, Option<MessageAt>)> {
-        // A tournament's game is opened inside another's write, so this is the first news of it.
-        self.last_game_id.note(id);
-        self.writer
-            .write(move |db| {
-                Box::pin(async move {
-                    let mut game = row::load(db, id).await?;
-                    let replaced = game.record_board(board);
-                    let board_channel = game
-                        .board_channel_in(board.channel)
-                        .filter(|board_channel| board_channel.board == Some(board));
-                    if let Some(board_channel) = board_channel {
-                        channels::write(db, &game).await?;
-                        let edit = Task::refresh(&game, board_channel)
-                            .filter(|_| version != Some(game.version));
-                        outbox::enqueue(db, edit.as_slice(), outbox::AT_ONCE).await?;
-                    }
-                    Ok((game, replaced))
-                })
-            })
-            .await
     }
 }

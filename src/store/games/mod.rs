@@ -2,7 +2,7 @@
 
 mod channels;
 pub mod columns;
-mod downtime;
+pub mod downtime;
 mod events;
 pub mod find;
 pub mod limits;

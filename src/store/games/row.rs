@@ -118,18 +118,24 @@ pub(in crate::store) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
         (None, Some(level)) => Occupant::Computer(level.parse()?),
         (None, None) => Occupant::Nobody,
     };
+    let note = channels::message(row.note_channel, row.note_message);
     Ok(Game {
         id: GameId(row.id),
         version: row.version,
         server: (row.server != 0).then_some(ServerId(row.server)),
         main_channel: (row.channel != channels::ERASED).then_some(BoardChannel {
             id: ChannelId(row.channel),
+            parent: channels::main_parent(ChannelId(row.channel), row.note_channel, note),
             access: row.reach.parse()?,
             post_refused: row.post_refused,
             board: channels::message(row.board_channel, row.board_message),
         }),
-        left_behind: row.left_behind.as_deref().map(channels::read_left_behind).transpose()?,
-        thread_note: channels::message(row.note_channel, row.note_message),
+        left_behind: row
+            .left_behind
+            .as_deref()
+            .map(|json| channels::read_left_behind(json, note))
+            .transpose()?,
+        thread_note: note,
         terms: Terms {
             rules,
             points: row.points,

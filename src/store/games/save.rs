@@ -1,17 +1,17 @@
 //! Writes a game: its row, its new events and all that its change entails, atomically.
 
+use futures_util::future::BoxFuture;
 use sqlx::SqliteConnection;
 
 use super::columns::{self, progress, progress_sql, status, update_row};
 use super::{channels, limits, row};
 use crate::game::{BoardRequest, Game, GameId, NewGame, Seat, State, Time};
 use crate::store::db::writer::{rows_changed, sealed};
-use crate::store::outbox::{self, Task};
 use crate::store::people::players;
 use crate::store::tournaments::rounds;
-use crate::store::{Error, Result, Store, results};
+use crate::store::{Entry, Error, NewEntry, Result, Store, outbox, results};
 
-/// How long what a change owes waits for the answer to its request, which must be seen first.
+/// How long what a change puts in the outbox waits for the answer to its request, which must be seen first.
 const HOLD_SECONDS: i64 = 4;
 
 /// A change that is on disk.
@@ -49,57 +49,110 @@ impl Store {
         &self,
         mut before: Game,
         mut after: Game,
-        board_request: Option<BoardRequest>,
+        request: Option<BoardRequest>,
         now: Time,
     ) -> Result<Change> {
         let id = after.id;
         after.raise_version(self.first_version);
-        board_request.into_iter().for_each(|board_request| after.move_board(board_request));
-        let saved = if is_only_progress(&before, &after, board_request) {
+        request.into_iter().for_each(|request| after.move_board(request));
+        if is_only_progress(&before, &after, request) {
             let statement = progress(sealed!(progress_sql!()), Some(&before), &after);
-            self.writer.execute_sealed(statement).await.and_then(|is_current| {
-                is_current
-                    .then_some(Change { before, after, has_enqueued: false })
-                    .ok_or(Error::Outdated)
-            })
+            self.writer.execute_sealed(statement).await.map_err(|error| error.in_game(id)).and_then(
+                |is_current| {
+                    is_current
+                        .then_some(Change { before, after, has_enqueued: false })
+                        .ok_or(Error::Outdated)
+                },
+            )
         } else {
-            self.writer
-                .write(move |db| {
-                    Box::pin(async move {
-                        let stored = row::load(db, id).await?;
-                        before.copy_channels_from(&stored);
-                        after.copy_channels_from(&stored);
-                        board_request
-                            .into_iter()
-                            .for_each(|board_request| after.move_board(board_request));
-                        write(db, before, after, board_request, now).await
-                    })
+            self.rewrite(id, move |db, stored| {
+                Box::pin(async move {
+                    before.copy_channels_from(&stored);
+                    after.copy_channels_from(&stored);
+                    request.into_iter().for_each(|request| after.move_board(request));
+                    write(db, before, after, request, now, now + HOLD_SECONDS).await
                 })
-                .await
-        };
-        saved.map_err(|error| error.in_game(id))
+            })
+            .await
+        }
     }
 
     /// Reads, changes and stores a game in one write, so that it can lose no race.
     ///
-    /// `change` must be quick. It returns any debts beyond those that every such change causes.
+    /// `change` must be quick. What it puts in the outbox waits for the answer to the request.
     pub async fn change(
         &self,
         id: GameId,
         now: Time,
-        change: impl FnOnce(&mut Game) -> Vec<Task> + Send + 'static,
+        change: impl FnOnce(&mut Game) + Send + 'static,
     ) -> Result<Change> {
-        let changed = self.writer.write(move |db| {
+        self.rewrite(id, move |db, before| {
             Box::pin(async move {
-                let before = row::load(db, id).await?;
                 let mut after = before.clone();
-                let tasks = change(&mut after);
-                let written = write(db, before, after, None, now).await?;
-                outbox::enqueue(db, &tasks, outbox::AT_ONCE).await?;
-                Ok(Change { has_enqueued: written.has_enqueued || !tasks.is_empty(), ..written })
+                change(&mut after);
+                write(db, before, after, None, now, now + HOLD_SECONDS).await
+            })
+        })
+        .await
+    }
+
+    /// Takes a player's board to where they ask for it, if the game is still unfinished.
+    pub async fn move_board(&self, id: GameId, request: BoardRequest, now: Time) -> Result<Change> {
+        self.rewrite(id, move |db, before| {
+            Box::pin(async move {
+                let mut after = before.clone();
+                if !after.is_unfinished() {
+                    return Err(Error::Outdated);
+                }
+                after.move_board(request);
+                write(db, before, after, Some(request), now, now + HOLD_SECONDS).await
+            })
+        })
+        .await
+    }
+
+    /// Like [`change`](Self::change), with no answer to wait for. `change` returns any entries beyond
+    /// those that every such change causes.
+    ///
+    /// With `tried`, the same write records that entry's try, and when to try it again.
+    pub async fn change_unprompted(
+        &self,
+        id: GameId,
+        now: Time,
+        tried: Option<(Entry, Option<Time>)>,
+        change: impl FnOnce(&mut Game) -> Vec<NewEntry> + Send + 'static,
+    ) -> Result<Change> {
+        let written = self.rewrite(id, move |db, before| {
+            Box::pin(async move {
+                let mut after = before.clone();
+                let following = change(&mut after);
+                let written = write(db, before, after, None, now, outbox::AT_ONCE).await?;
+                match tried {
+                    Some((entry, retry_at)) => {
+                        outbox::record_try(db, entry, retry_at, following).await?
+                    }
+                    None => outbox::enqueue(db, &following, outbox::AT_ONCE).await?,
+                }
+                Ok(written)
             })
         });
-        changed.await.map_err(|error| error.in_game(id))
+        // A tournament's game is opened inside another's write, so this may be the first news of it.
+        written.await.inspect(|_| self.last_game_id.note(id))
+    }
+
+    async fn rewrite<F>(&self, id: GameId, work: F) -> Result<Change>
+    where
+        F: for<'c> FnOnce(&'c mut SqliteConnection, Game) -> BoxFuture<'c, Result<Change>>
+            + Send
+            + 'static,
+    {
+        let written = self.writer.write(move |db| {
+            Box::pin(async move {
+                let before = row::load(db, id).await?;
+                work(db, before).await
+            })
+        });
+        written.await.map_err(|error| error.in_game(id))
     }
 }
 
@@ -110,15 +163,16 @@ pub(in crate::store) async fn save(
     after: Game,
     now: Time,
 ) -> Result<Game> {
-    Ok(write(db, before.clone(), after, None, now).await?.after)
+    Ok(write(db, before.clone(), after, None, now, now + HOLD_SECONDS).await?.after)
 }
 
 async fn write(
     db: &mut SqliteConnection,
     before: Game,
     mut after: Game,
-    board_request: Option<BoardRequest>,
+    request: Option<BoardRequest>,
     now: Time,
+    due_at: Time,
 ) -> Result<Change> {
     if rows_changed(db, progress(progress_sql!(), Some(&before), &after)).await? == 0 {
         return Err(Error::Outdated);
@@ -129,7 +183,9 @@ async fn write(
         }
     }
 
-    let moved = after.channel().is_some_and(|channel| before.board_channel_in(channel).is_none());
+    // A game that has to leave its thread is let into any channel.
+    let moved = request.is_some()
+        && after.channel().is_some_and(|channel| before.board_channel_in(channel).is_none());
     match (&before.state, &after.state) {
         (State::Open, State::Playing(_)) => limits::check_start(db, &mut after, now).await?,
         (State::Open, State::Closed(closing)) => {
@@ -149,29 +205,26 @@ async fn write(
     if has_new_ending || status(&before) != status(&after) {
         update_row(db, &after).await?;
     }
-    if let Some(board_request) = board_request.filter(|_| after.has_new_round_since(&before)) {
+    if let Some(request) = request.filter(|_| after.has_new_round_since(&before)) {
         // The finished round keeps its message, so the next board must not replace it.
-        after.change_board_channel(board_request.location.channel, |board_channel| {
-            board_channel.board = None
-        });
+        after.change_board_channel(request.location.channel, |channel| channel.board = None);
     }
     if !after.same_channels(&before) {
         channels::write(db, &after).await?;
     }
-    let tasks = outbox::causes::caused_by(&before, &after, board_request);
-    outbox::enqueue(db, &tasks, now + HOLD_SECONDS).await?;
-    let is_reported = has_new_ending && after.tournament.is_some();
-    if is_reported {
+    let entries = outbox::causes::caused_by(&before, &after, request);
+    outbox::enqueue(db, &entries, due_at).await?;
+    if has_new_ending && after.tournament.is_some() {
         // Boxed, so that no other write carries room for a tournament.
         Box::pin(rounds::report(db, &after, now)).await?;
     }
-    Ok(Change { before, after, has_enqueued: is_reported || !tasks.is_empty() })
+    Ok(Change { before, after, has_enqueued: !entries.is_empty() })
 }
 
 /// Whether [`progress`] is all that [`write`] would write, as it is for nearly every press.
-fn is_only_progress(before: &Game, after: &Game, board_request: Option<BoardRequest>) -> bool {
+fn is_only_progress(before: &Game, after: &Game, request: Option<BoardRequest>) -> bool {
     matches!((&before.state, &after.state), (State::Playing(old), State::Playing(new)) if old.round == new.round)
         && before.seats == after.seats
         && before.same_channels(after)
-        && outbox::causes::caused_by(before, after, board_request).is_empty()
+        && outbox::causes::caused_by(before, after, request).is_empty()
 }

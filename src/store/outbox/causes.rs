@@ -1,99 +1,82 @@
-//! What a change to a game leaves the bot owing.
+//! What a change to a game puts in the outbox.
 
-use super::queue::{Task, TaskKind};
-use crate::game::{BoardChannel, BoardRequest, ChannelId, Game, Reminder, Seat, State};
+use super::task::{NewEntry, Task};
+use crate::game::{BoardChannel, BoardRequest, BySeat, Game, Reminder, Seat, State};
 
-impl Task {
-    pub fn new(what: TaskKind, game: &Game, channel: ChannelId) -> Task {
-        Task { what, subject: game.id.0, detail: 0, channel }
-    }
-
+impl NewEntry {
     /// `None` if the player to act wants no ping, or cannot be sent one.
-    pub fn reminder(game: &Game, reminder: Reminder) -> Option<Task> {
+    pub fn reminder(game: &Game, reminder: Reminder) -> Option<NewEntry> {
         let seat = game.to_act().filter(|&seat| game.seats[seat].settings().pings)?;
-        let what = match reminder {
-            Reminder::YourTurn => TaskKind::YourTurn,
-            Reminder::LastWarning => TaskKind::LastWarning,
-        };
-        Some(Task {
-            detail: game.version.into(),
-            ..Task::new(what, game, game.where_to_tell(seat)?)
-        })
+        Some(Task::Reminder(game.id, reminder, game.version).in_channel(game.where_to_tell(seat)?))
     }
 
-    pub fn refresh(game: &Game, board_channel: BoardChannel) -> Option<Task> {
-        (board_channel.can_edit() && !game.terms.private)
-            .then(|| Task::new(TaskKind::Refresh, game, board_channel.id))
+    pub fn refresh(game: &Game, channel: BoardChannel) -> Option<NewEntry> {
+        (channel.can_edit() && !game.terms.private)
+            .then(|| Task::Refresh(game.id).in_channel(channel.id))
     }
 
-    /// `None` unless a tournament paired the game.
-    pub fn pairing(game: &Game) -> Option<Task> {
-        game.tournament
-            .and(game.channel())
-            .map(|channel| Task::new(TaskKind::Pairing, game, channel))
+    /// An edit of each board that the game has.
+    pub fn refresh_all(game: &Game) -> Vec<NewEntry> {
+        let shown = game.board_channels().filter(|channel| channel.board.is_some());
+        shown.filter_map(|channel| NewEntry::refresh(game, channel)).collect()
     }
 
-    /// The same debt, for or about these seats.
-    pub fn for_seats(self, seats: impl IntoIterator<Item = Seat>) -> Task {
-        Task { detail: seats.into_iter().map(|seat| 1 << seat as u8).sum(), ..self }
+    pub fn board(game: &Game, channel: BoardChannel) -> Option<NewEntry> {
+        (channel.can_post() && !game.terms.private)
+            .then(|| Task::Board(game.id).in_channel(channel.id))
     }
 
-    pub fn seats(self) -> impl Iterator<Item = Seat> {
-        Seat::BOTH.into_iter().filter(move |&seat| self.detail & (1 << seat as u8) != 0)
+    /// What a game needs once it is where it will be played: a tournament's call, and a board.
+    pub fn opening(game: &Game) -> Vec<NewEntry> {
+        let Some(channel) = game.main_channel else { return Vec::new() };
+        let call = game.tournament.map(|_| Task::Pairing(game.id).in_channel(channel.id));
+        call.into_iter().chain(NewEntry::board(game, channel)).collect()
+    }
+
+    pub fn thread_note(game: &Game) -> Option<NewEntry> {
+        Some(Task::ThreadNote(game.id).in_channel(game.thread_note?.channel))
     }
 }
 
-/// Everything that the answer to the `board_request` does not show. For an ordinary move, that is nothing.
+/// Everything that the answer to the request does not show. For an ordinary move, that is nothing.
 pub(in crate::store) fn caused_by(
     before: &Game,
     after: &Game,
-    board_request: Option<BoardRequest>,
-) -> Vec<Task> {
-    let mut tasks: Vec<Task> = Vec::new();
+    request: Option<BoardRequest>,
+) -> Vec<NewEntry> {
+    let mut entries: Vec<NewEntry> = Vec::new();
     if after.terms.private || before.version == after.version {
-        return tasks;
+        return entries;
     }
-    let task = |what: TaskKind, channel: ChannelId| Task::new(what, after, channel);
-    for board_channel in after.board_channels() {
-        let is_told_here = |&seat: &Seat| {
-            after.to_tell[seat] && after.where_to_tell(seat) == Some(board_channel.id)
-        };
-        let told: Vec<Seat> = Seat::BOTH.into_iter().filter(is_told_here).collect();
-        if !told.is_empty() {
-            tasks.push(task(TaskKind::Result, board_channel.id).for_seats(told));
-        } else if !board_request.is_some_and(|board_request| board_request.redraws(board_channel)) {
-            tasks.extend(Task::refresh(after, board_channel));
-        } else if after.has_new_round_since(before) && board_channel.can_post() {
+    for channel in after.board_channels() {
+        let told = BySeat(
+            Seat::BOTH
+                .map(|seat| after.to_tell[seat] && after.where_to_tell(seat) == Some(channel.id)),
+        );
+        if told.0.contains(&true) {
+            entries.push(Task::Result(after.id, told).in_channel(channel.id));
+        } else if !request.is_some_and(|request| request.redraws(channel)) {
+            entries.extend(NewEntry::refresh(after, channel));
+        } else if after.has_new_round_since(before) {
             // The next round's board is a follow-up, which may be lost.
-            tasks.push(task(TaskKind::Board, board_channel.id));
+            entries.extend(NewEntry::board(after, channel));
         }
     }
     if before.state == State::Open {
-        if after.was_accepted_late() {
-            let channel = after.where_to_tell(Seat::Challenger);
-            tasks.extend(channel.map(|channel| task(TaskKind::Acceptance, channel)));
-        }
-        tasks.extend(thread(after));
+        let channel = after.where_to_tell(Seat::Challenger).filter(|_| after.was_accepted_late());
+        entries.extend(channel.map(|channel| Task::Acceptance(after.id).in_channel(channel)));
+        entries.extend(thread(after));
     }
-    if let (Some(note), Some(_)) = (after.thread_note, after.ending()) {
-        tasks.push(task(TaskKind::ThreadNote, note.channel));
-    }
-    tasks
+    entries.extend(after.ending().and(NewEntry::thread_note(after)));
+    entries
 }
 
-pub(in crate::store) fn thread(game: &Game) -> Option<Task> {
-    game.channel()
-        .filter(|_| game.awaits_thread() && !game.terms.private)
-        .map(|channel| Task::new(TaskKind::Thread, game, channel))
+pub(in crate::store) fn thread(game: &Game) -> Option<NewEntry> {
+    let channel = game.channel().filter(|_| game.awaits_thread() && !game.terms.private)?;
+    Some(Task::Thread(game.id).in_channel(channel))
 }
 
 /// What a tournament's new game needs. With a thread, the call waits until that is open or refused.
-pub(in crate::store) fn of_pairing(game: &Game) -> Vec<Task> {
-    match thread(game) {
-        Some(thread) => vec![thread],
-        None => [TaskKind::Pairing, TaskKind::Board]
-            .into_iter()
-            .filter_map(|it| Some(Task::new(it, game, game.channel()?)))
-            .collect(),
-    }
+pub(in crate::store) fn of_pairing(game: &Game) -> Vec<NewEntry> {
+    thread(game).map_or_else(|| NewEntry::opening(game), |thread| vec![thread])
 }

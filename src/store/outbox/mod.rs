@@ -1,7 +1,9 @@
 //! What the bot has yet to send unprompted.
 
-pub mod causes;
+pub(super) mod causes;
 mod queue;
+mod task;
 
-pub(super) use self::queue::{AT_ONCE, enqueue, enqueue_in};
-pub use self::queue::{Entry, Task, TaskKind};
+pub(super) use self::queue::{AT_ONCE, assume_tried, enqueue, record_try};
+pub use self::queue::{Entry, Lane};
+pub use self::task::{NewEntry, Task};

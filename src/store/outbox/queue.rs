@@ -1,158 +1,159 @@
-//! What the bot owes people unprompted. A debt is written with the change that causes it.
+//! The outbox's table. An entry is written in the transaction that causes it.
 
+use serde_json::json;
 use sqlx::SqliteConnection;
-use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::task::{EDITS, NewEntry, Task};
 use crate::game::{ChannelId, GameId, Time};
-use crate::language::Language;
-use crate::store::{Error, Result, Store, key, stored_language};
+use crate::store::db::writer::Statement;
+use crate::store::{Result, Store};
+use futures_util::{StreamExt, TryStreamExt};
+use std::future::ready;
 
-/// What is owed. Stored debts depend on these spellings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum TaskKind {
-    // The subject of these is a game.
-    /// A board that pings the player to act. The detail is the game's version.
-    YourTurn,
-    /// Likewise.
-    LastWarning,
-    /// The last board. The detail has a bit for each seat to ping.
-    Result,
-    /// The news, for the challenger, that the game has begun.
-    Acceptance,
-    /// A board, if the channel has none.
-    Board,
-    /// An edit that brings the channel's board up to date.
-    Refresh,
-    /// The game's thread, opened on its board, which is posted first if there is none.
-    Thread,
-    /// A place in the thread. The detail is the seat's bit.
-    Membership,
-    /// An edit of the message that the thread grew from.
-    ThreadNote,
-    /// The ping that calls a tournament's pair to their game.
-    Pairing,
-
-    // The subject of these is a tournament.
-    /// Its live message: posted if it has none, and otherwise edited.
-    #[strum(serialize = "bulletin")]
-    LiveMessage,
-    Podium,
-
-    /// The subject is a server, and the detail is the season that has ended.
-    SeasonPodium,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Task {
-    pub what: TaskKind,
-    pub subject: i64,
-    pub detail: i64,
-    pub channel: ChannelId,
-}
-
-/// A debt as it waits in the outbox.
+/// A task as it waits in the outbox.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     id: i64,
     pub task: Task,
+    pub channel: ChannelId,
+    /// Makes Discord ignore a repeat of the post. It stays until the post is known to have arrived.
     pub nonce: i64,
     pub failures: u32,
-    /// For a subject that has no language of its own.
-    pub language: Language,
+}
+
+/// Entries that are sent one after another. Discord limits a channel's posts and its edits apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+pub struct Lane(ChannelId, bool);
+
+impl Entry {
+    pub fn lane(&self) -> Lane {
+        Lane(self.channel, EDITS.contains(&self.task.columns().kind))
+    }
+
+    /// Whether an earlier try may have got through, and Discord would answer a repeat with that.
+    pub fn may_have_arrived(&self) -> bool {
+        self.failures > 0
+    }
+
+    fn as_new(&self) -> NewEntry {
+        self.task.in_channel(self.channel)
+    }
 }
 
 type EntryRow = (i64, String, i64, i64, i64, i64, u32, Option<String>);
 
-/// A debt that is due at once.
 pub(in crate::store) const AT_ONCE: Time = Time(0);
 
-/// Owing a thing again replaces its row, so a delivery already under way does not settle it.
+/// SQL that ends by picking the row of a task and a channel, and takes further values from `?5` on.
+macro_rules! on_row {
+    ($sql:literal) => {
+        concat!($sql, " WHERE subject = ?1 AND kind = ?2 AND detail = ?3 AND channel = ?4")
+    };
+}
+
+fn about(sql: &'static str, NewEntry { task, channel }: NewEntry) -> Statement {
+    let columns = task.columns();
+    sqlx::query(sql).bind(columns.subject).bind(columns.kind).bind(columns.detail).bind(channel.0)
+}
+
+/// An entry that is there already gets a new id, so that a delivery under way does not remove it.
 pub(in crate::store) async fn enqueue(
     db: &mut SqliteConnection,
-    tasks: &[Task],
+    entries: &[NewEntry],
     due_at: Time,
 ) -> Result<()> {
-    for task in tasks {
-        sqlx::query(
-            "REPLACE INTO outbox (kind, subject, detail, channel, due_at) VALUES (?, ?, ?, ?, ?)",
-        )
-        .bind(key(task.what))
-        .bind(task.subject)
-        .bind(task.detail)
-        .bind(task.channel.0)
-        .bind(due_at.0)
-        .execute(&mut *db)
-        .await?;
+    const REPLACE: &str = on_row!(
+        "REPLACE INTO outbox (subject, kind, detail, channel, due_at, language, nonce, failures)
+         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ifnull(max(nonce), random() & 0x7fffffffffffffff),
+                ifnull(max(failures), 0)
+         FROM outbox"
+    );
+    for &entry in entries {
+        about(REPLACE, entry)
+            .bind(due_at.0)
+            .bind(entry.task.columns().language)
+            .execute(&mut *db)
+            .await?;
     }
     Ok(())
 }
 
-/// Owes something at once, whose subject has no language of its own.
-pub(in crate::store) async fn enqueue_in(
+/// Records a try: the entry is tried again at `retry_at` or else is done, and others may follow.
+///
+/// One that follows itself keeps its place in the queue.
+pub(in crate::store) async fn record_try(
     db: &mut SqliteConnection,
-    task: Task,
-    language: Language,
+    entry: Entry,
+    retry_at: Option<Time>,
+    mut following: Vec<NewEntry>,
 ) -> Result<()> {
-    enqueue(db, &[task], AT_ONCE).await?;
-    let query = sqlx::query("UPDATE outbox SET language = ? WHERE id = last_insert_rowid()");
-    query.bind(language.tag()).execute(db).await?;
-    Ok(())
+    let goes_on = following.extract_if(.., |next| *next == entry.as_new()).count() > 0;
+    if let Some(at) = retry_at {
+        let postpone = on_row!("UPDATE outbox SET due_at = ?5, failures = failures + 1");
+        about(postpone, entry.as_new()).bind(at.0).execute(&mut *db).await?;
+    } else {
+        if !goes_on {
+            sqlx::query("DELETE FROM outbox WHERE id = ?").bind(entry.id).execute(&mut *db).await?;
+        }
+        let afresh =
+            on_row!("UPDATE outbox SET nonce = random() & 0x7fffffffffffffff, failures = 0");
+        about(afresh, entry.as_new()).execute(&mut *db).await?;
+    }
+    enqueue(db, &following, AT_ONCE).await
+}
+
+/// For a start, since the bot may have stopped between any post and its record.
+pub(in crate::store) async fn assume_tried(db: &mut SqliteConnection) -> sqlx::Result<()> {
+    sqlx::query("UPDATE outbox SET failures = 1 WHERE failures = 0").execute(db).await.map(drop)
 }
 
 impl Store {
-    /// The oldest parcels that are due, outside the `busy` channels.
-    pub async fn due_entries(
-        &self,
-        now: Time,
-        busy: &[ChannelId],
-        most: u32,
-    ) -> Result<Vec<Entry>> {
-        let busy: Vec<i64> = busy.iter().map(|channel| channel.0).collect();
-        // A kind from a later release waits for that release.
-        let rows: Vec<EntryRow> = sqlx::query_as(
+    /// The oldest entries that are due, outside the `busy` lanes.
+    pub async fn due_entries(&self, now: Time, busy: &[Lane], most: usize) -> Result<Vec<Entry>> {
+        let query = sqlx::query_as(
             "SELECT id, kind, subject, detail, channel, nonce, failures, language FROM outbox
-             WHERE due_at <= ? AND channel NOT IN (SELECT value FROM json_each(?))
-               AND +kind IN (SELECT value FROM json_each(?))
-             ORDER BY id LIMIT ?",
-        )
-        .bind(now.0)
-        .bind(serde_json::json!(busy).to_string())
-        .bind(serde_json::json!(TaskKind::VARIANTS).to_string())
-        .bind(most)
-        .fetch_all(&self.pool)
-        .await?;
-        rows.into_iter()
-            .map(|(id, kind, subject, detail, channel, nonce, failures, language)| {
-                let what = kind.parse().map_err(|_| Error::Fault(format!("{kind} is no debt")))?;
-                let task = Task { what, subject, detail, channel: ChannelId(channel) };
-                let language = stored_language(language).unwrap_or_default();
-                Ok(Entry { id, task, nonce, failures, language })
-            })
-            .collect()
+             WHERE due_at <= ?1 AND (channel, kind IN (SELECT value FROM json_each(?2)))
+                   NOT IN (SELECT value ->> 0, value ->> 1 FROM json_each(?3))
+             ORDER BY id",
+        );
+        let query = query.bind(now.0).bind(json!(EDITS).to_string()).bind(json!(busy).to_string());
+        // A kind from a later release waits for that release.
+        let read = |(id, kind, subject, detail, channel, nonce, failures, language): EntryRow| {
+            let task = Task::read(&kind, subject, detail, language)?;
+            Some(Entry { id, task, channel: ChannelId(channel), nonce, failures })
+        };
+        let entries = query.fetch(&self.pool).try_filter_map(|row| ready(Ok(read(row))));
+        Ok(entries.take(most).try_collect().await?)
     }
 
-    /// Whether a tournament's pair has yet to be called to this game.
+    /// Completes after a write that may have added an entry, or made one due.
+    pub async fn outbox_changed(&self) {
+        self.writer.written().await;
+    }
+
+    /// Whether a tournament's pair has yet to get its call, or its board.
     pub async fn is_call_pending(&self, game: GameId) -> Result<bool> {
-        let query = sqlx::query("SELECT 1 FROM outbox WHERE subject = ? AND kind IN (?, ?)");
-        let query = query.bind(game.0).bind(key(TaskKind::Thread)).bind(key(TaskKind::Pairing));
-        Ok(query.fetch_optional(&self.pool).await?.is_some())
+        let kinds =
+            [Task::Thread, Task::Pairing, Task::Board].map(|task| task(game).columns().kind);
+        let query = sqlx::query(
+            "SELECT 1 FROM outbox WHERE subject = ? AND kind IN (SELECT value FROM json_each(?))",
+        );
+        Ok(query
+            .bind(game.0)
+            .bind(json!(kinds).to_string())
+            .fetch_optional(&self.pool)
+            .await?
+            .is_some())
     }
 
-    /// Stops holding back a subject's debts for the answer to the request that caused them.
-    pub async fn release(&self, subject: i64) -> Result<()> {
+    /// Stops holding back a game's entries for the answer to the request that caused them.
+    pub async fn release(&self, game: GameId) -> Result<()> {
         let query = sqlx::query("UPDATE outbox SET due_at = ? WHERE subject = ? AND failures = 0");
-        self.writer.execute(query.bind(AT_ONCE.0).bind(subject)).await.map(drop)
+        self.writer.execute(query.bind(AT_ONCE.0).bind(game.0)).await.map(drop)
     }
 
-    pub async fn postpone(&self, entry: Entry, until: Time) -> Result<()> {
-        let query =
-            sqlx::query("UPDATE outbox SET due_at = ?, failures = failures + 1 WHERE id = ?");
-        self.writer.execute(query.bind(until.0).bind(entry.id)).await.map(drop)
-    }
-
-    pub async fn remove(&self, entry: Entry) -> Result<()> {
-        let query = sqlx::query("DELETE FROM outbox WHERE id = ?").bind(entry.id);
-        self.writer.execute(query).await.map(drop)
+    /// Records a try that changes nothing else.
+    pub async fn record_try(&self, entry: Entry, retry_at: Option<Time>) -> Result<()> {
+        self.writer.write(move |db| Box::pin(record_try(db, entry, retry_at, Vec::new()))).await
     }
 }

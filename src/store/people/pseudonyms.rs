@@ -13,7 +13,7 @@ pub(in crate::store) const RENAME: &str = "
     UPDATE pair_counts SET challenger = ?2 WHERE challenger = ?1;
     UPDATE pair_counts SET opponent = ?2 WHERE opponent = ?1";
 
-/// Enough for each second's sweep to keep up with the writer.
+/// Enough for each second's tick to keep up with the writer.
 const DROPPED_AT_ONCE: u32 = 500;
 
 impl Store {

@@ -160,6 +160,24 @@ impl Store {
     }
 }
 
+/// Puts off the lapse of each tournament that is taking entries, and has it say so if it is to `redraw`.
+pub(in crate::store) async fn extend_all(
+    db: &mut SqliteConnection,
+    seconds: i64,
+    redraw: bool,
+) -> Result<()> {
+    let waiting = sqlx::query_scalar("SELECT id FROM tournaments WHERE lapses_at NOTNULL");
+    for id in waiting.fetch_all(&mut *db).await?.into_iter().map(TournamentId) {
+        let Some(mut tournament) = row::load(db, id).await? else { continue };
+        tournament.extend(seconds);
+        match redraw {
+            true => row::write(db, id, &tournament).await?,
+            false => row::write_quietly(db, id, &tournament).await?,
+        }
+    }
+    Ok(())
+}
+
 /// Takes a player out of one live tournament, anywhere or in this server. Returns the game that
 /// this forfeits, if any; or `None` once there is no tournament left.
 pub(in crate::store) async fn withdraw_from_one(

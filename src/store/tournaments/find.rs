@@ -3,8 +3,7 @@
 use super::row;
 use crate::game::{ChannelId, Game, GameId, MessageId, ServerId, Time, TournamentId};
 use crate::store::games::row::select_games;
-use crate::store::outbox::TaskKind;
-use crate::store::{Result, Store};
+use crate::store::{Entry, Result, Store, outbox};
 use crate::tournament::{Tournament, TournamentDetails};
 
 /// The channel's latest tournament, or else that of the game whose thread it is.
@@ -56,18 +55,22 @@ impl Store {
         self.readable(rows).await
     }
 
-    /// Records the live message, or that it is gone and another is owed.
-    pub async fn record_live_message(&self, id: TournamentId, at: Option<MessageId>) -> Result<()> {
+    /// Records the entry's try, and with it the live message, or that it is gone.
+    pub async fn record_live_message(
+        &self,
+        entry: Entry,
+        id: TournamentId,
+        at: Option<MessageId>,
+    ) -> Result<()> {
         let query = sqlx::query("UPDATE tournaments SET message = ? WHERE id = ?");
         let query = query.bind(at.map(|message| message.0)).bind(id.0);
+        let needs_more = at.is_none() || entry.may_have_arrived();
+        let again = needs_more.then(|| entry.task.in_channel(entry.channel));
         self.writer
             .write(move |db| {
                 Box::pin(async move {
                     query.execute(&mut *db).await?;
-                    if at.is_none() {
-                        row::enqueue(db, id, TaskKind::LiveMessage).await?;
-                    }
-                    Ok(())
+                    outbox::record_try(db, entry, None, again.into_iter().collect()).await
                 })
             })
             .await

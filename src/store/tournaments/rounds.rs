@@ -8,8 +8,7 @@ use crate::game::{
     BotAccess, Cause, Dice, Game, Location, Occupant, PlayContext, PlayerId, Time, TournamentId,
 };
 use crate::store::games::{columns, limits};
-use crate::store::outbox::{self, TaskKind};
-use crate::store::{Error, Result};
+use crate::store::{Error, Result, Task, outbox};
 use crate::tournament::{Next, PairingResult, Tournament, Venue};
 
 /// Tells a game's tournament how it ended, or that it has been voided since.
@@ -52,7 +51,7 @@ pub(super) async fn advance(
                 .execute(&mut *db)
                 .await?;
         }
-        row::enqueue(db, id, TaskKind::Podium).await?;
+        row::enqueue(db, id, Task::Podium).await?;
     }
     Ok(())
 }
@@ -68,8 +67,8 @@ async fn open_game(
     let Ok([first, second]) = <[_; 2]>::try_from(row::players(db, tournament, &pair).await?) else {
         return Err(Error::Fault(format!("tournament {id} has paired someone unknown")));
     };
-    let Venue { server, channel, language } = tournament.venue;
-    let location = Location { server: Some(server), channel, access: BotAccess::Posts };
+    let Venue { server, channel, parent, language } = tournament.venue;
+    let location = Location { server: Some(server), channel, parent, access: BotAccess::Posts };
     let challenge = Game::challenge(
         Occupant::Player(first),
         Occupant::Nobody,

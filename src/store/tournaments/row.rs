@@ -1,11 +1,11 @@
-//! A tournament's row: reading it, writing it, and what it leaves the bot owing.
+//! A tournament's row: reading it, writing it.
 
 use sqlx::SqliteConnection;
 
 use crate::game::{ChannelId, MessageAt, MessageId, Player, PlayerId, Time, TournamentId};
 use crate::store::Result;
 use crate::store::games::unreadable::Unreadable;
-use crate::store::outbox::{self, Task, TaskKind};
+use crate::store::outbox::{self, Task};
 use crate::store::people::profile::{Profile, profile_json};
 use crate::tournament::{State, Tournament, TournamentDetails};
 
@@ -92,8 +92,17 @@ pub(super) async fn next_id(db: &mut SqliteConnection, now: Time) -> Result<Tour
     Ok(TournamentId(query.bind(now.0).fetch_one(db).await?))
 }
 
-/// Stores it, new or changed, and owes its live message the news.
+/// Stores it, new or changed, and queues an edit of its live message.
 pub(in crate::store) async fn write(
+    db: &mut SqliteConnection,
+    id: TournamentId,
+    tournament: &Tournament,
+) -> Result<()> {
+    write_quietly(db, id, tournament).await?;
+    enqueue(db, id, Task::LiveMessage).await
+}
+
+pub(super) async fn write_quietly(
     db: &mut SqliteConnection,
     id: TournamentId,
     tournament: &Tournament,
@@ -117,16 +126,16 @@ pub(in crate::store) async fn write(
     .bind(SNAPSHOT_VERSION)
     .execute(&mut *db)
     .await?;
-    enqueue(db, id, TaskKind::LiveMessage).await
+    Ok(())
 }
 
-/// Owes something in the tournament's channel, without reading its snapshot.
+/// Queues a task in the tournament's channel, without reading its snapshot.
 pub(in crate::store) async fn enqueue(
     db: &mut SqliteConnection,
     id: TournamentId,
-    what: TaskKind,
+    task: fn(TournamentId) -> Task,
 ) -> Result<()> {
     let channel = sqlx::query_scalar("SELECT channel FROM tournaments WHERE id = ?").bind(id.0);
     let channel = ChannelId(channel.fetch_one(&mut *db).await?);
-    outbox::enqueue(db, &[Task { what, subject: id.0, detail: 0, channel }], outbox::AT_ONCE).await
+    outbox::enqueue(db, &[task(id).in_channel(channel)], outbox::AT_ONCE).await
 }

@@ -28,7 +28,12 @@ fn plan(format: Format, rounds: Option<u8>) -> Plan {
 }
 
 fn create(plan: Plan) -> Result<Tournament, Refusal> {
-    let venue = Venue { server: ServerId(7), channel: ChannelId(70), language: Default::default() };
+    let venue = Venue {
+        server: ServerId(7),
+        channel: ChannelId(70),
+        parent: None,
+        language: Default::default(),
+    };
     Tournament::new(plan, CREATOR, venue, NOW)
 }
 

@@ -1,6 +1,6 @@
 //! A challenge, and what becomes of it.
 
-use crate::game::{ChannelId, Closing, Game, Occupant, Seat};
+use crate::game::{Closing, Game, MessageAt, Occupant, Seat};
 use crate::language::say;
 use crate::rules::RuleSet;
 use crate::view::screen::elements::pings;
@@ -70,7 +70,12 @@ pub fn thread_name(markup: &Markup, game: &Game) -> String {
 }
 
 /// What stays in the channel when the game goes to its thread: that it is on, then its result.
-pub fn thread_note(markup: &Markup, game: &Game, thread: ChannelId) -> Screen {
+pub fn thread_note(markup: &Markup, game: &Game, note: MessageAt) -> Screen {
+    // The game may have had to leave its thread.
+    let thread = game
+        .board_channel_in(note.thread())
+        .or(game.main_channel)
+        .map_or(note.thread(), |it| it.id);
     let reader = Reader::of_game(markup, game);
     let mention = |seat: Seat| reader.mention(&game.seats[seat]);
     let ([challenger, opponent], thread) = (Seat::BOTH.map(mention), format!("<#{thread}>"));

@@ -1,7 +1,7 @@
 //! A game's one live message: the challenge, then the board, then the result.
 
 use super::{challenge, result};
-use crate::game::{Event, Game, Reminder, Seat, State, Style};
+use crate::game::{BySeat, Event, Game, Reminder, Seat, State, Style};
 use crate::language::say;
 use crate::view::board::in_play::Occasion;
 use crate::view::screen::elements::pings;
@@ -43,9 +43,12 @@ pub fn reminder(markup: &Markup, game: &Game, reminder: Reminder) -> Screen {
     }
 }
 
-/// The last board of a game that ended with nobody present, with a ping for both.
-pub fn announcement(markup: &Markup, game: &Game) -> Screen {
-    Screen { pings: pings(game, Seat::BOTH), ..current(markup, game) }
+/// The last board of a game that did not end on it, with a ping for those who must be told.
+pub fn announcement(markup: &Markup, game: &Game, told: BySeat<bool>) -> Screen {
+    Screen {
+        pings: pings(game, Seat::BOTH.into_iter().filter(|&seat| told[seat])),
+        ..current(markup, game)
+    }
 }
 
 /// What the live message becomes when a round of a match ends, as `events` do.

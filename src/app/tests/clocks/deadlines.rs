@@ -18,19 +18,19 @@ async fn running_out_loses_with_nobody_present_and_both_are_told() {
 }
 
 #[tokio::test]
-async fn a_late_press_loses_even_before_the_sweep() {
+async fn a_press_judges_no_deadline_so_one_that_comes_before_the_tick_is_played() {
     let mut bot = TestBot::new().await;
     let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
-    bot.idle(120).await;
-    bot.press(ANA, &board, "3→7").await.says("ran out of time");
-    assert_eq!(bot.board(GAME).pings(), [ANA, BEN]);
+    bot.idle(120);
+    bot.press(ANA, &board, "3→7").await.says("Ana threw 4: 3→7");
+    assert!(bot.wait(0).await.is_empty() && bot.stored(GAME).await.is_unfinished());
 }
 
 #[tokio::test]
 async fn each_decision_has_the_whole_clock_but_a_switch_is_no_decision() {
     let mut bot = TestBot::new().await;
     let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
-    bot.idle(50).await;
+    bot.idle(50);
     let board = bot.press(ANA, &board, "Auto: off").await;
     board.says(&format!("<t:{}:R>", START.0 + 120));
     bot.press(ANA, &board, "3→7").await.says(&format!("<t:{}:R>", START.0 + 170));
@@ -46,25 +46,6 @@ async fn downtime_is_charged_to_nobody() {
         assert!(bot.wait(19).await.is_empty());
         bot.wait(1).await[0].says("ran out of time");
     }
-}
-
-#[tokio::test]
-async fn the_first_press_after_downtime_is_not_judged_late() {
-    let mut bot = TestBot::new().await;
-    let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
-    bot.now = bot.now + DAY;
-    bot.press(ANA, &board, "3→7").await.says("Ana threw 4: 3→7");
-}
-
-#[tokio::test]
-async fn time_cut_off_before_it_was_noticed_is_given_back() {
-    let mut bot = TestBot::new().await;
-    bot.throw_in("clock=2m", MIDGAME, FOUR).await;
-    bot.wait(90).await;
-    bot.app.health.failed(crate::app::Dependency::Answers, START + 10, "a test");
-    bot.app.health.worked(crate::app::Dependency::Answers, bot.now);
-    assert!(bot.wait(109).await.is_empty());
-    bot.wait(1).await[0].says("ran out of time");
 }
 
 #[tokio::test]
@@ -113,16 +94,21 @@ async fn a_late_acceptance_pings_the_challenger_once() {
 }
 
 #[tokio::test]
-async fn a_refused_post_is_said_on_the_board_and_not_tried_again() {
+async fn a_refused_reminder_is_said_on_the_board_and_arrives_once_the_bot_may_post() {
     let mut bot = TestBot::new().await;
     bot.refuses_posts = true;
     bot.throw_in("", MIDGAME, FOUR).await.lacks("cannot post");
     bot.wait(MINUTE).await;
-    bot.press(ANA, bot.board(GAME).says("I cannot post here"), "3→7").await;
-    bot.wait(DAY - 1).await;
-    bot.wait(1).await;
-    bot.board(GAME).says("ran out of time");
-    assert_eq!(bot.posts_tried, 1);
+    bot.board(GAME).says("I cannot post here");
+    for _ in 0..60 {
+        bot.wait(MINUTE).await;
+    }
+    assert!((2..25).contains(&bot.posts_tried), "{} tries in an hour", bot.posts_tried);
+
+    bot.refuses_posts = false;
+    let [reminder] = &bot.wait(60 * MINUTE).await[..] else { panic!("not one post") };
+    assert_eq!(reminder.lacks("cannot post").pings(), [ANA]);
+    assert!(bot.outbox().await.is_empty());
 }
 
 #[tokio::test]

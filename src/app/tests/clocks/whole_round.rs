@@ -7,11 +7,11 @@ async fn each_press_is_charged_its_time_and_earns_the_increment() {
     let mut bot = TestBot::new().await;
     let board = bot.begin(ANA, BEN, "clock=5m+3s").await;
     board.says("🔴 5:00 🔶 5:00");
-    bot.idle(20).await;
+    bot.idle(20);
     bot.script([TWO, TWO]);
     let board = bot.play(ANA, &board, "throw").await;
     board.says("🔴 4:43 🔶 5:00");
-    bot.idle(1).await;
+    bot.idle(1);
     let board = bot.play(ANA, &board, "11-13").await;
     board.says("🔴 4:45 🔶 5:00").says(&format!("<t:{}:R>", bot.now.0 + 300));
 
@@ -28,7 +28,7 @@ async fn each_press_is_charged_its_time_and_earns_the_increment() {
 async fn an_outage_is_charged_to_neither_clock() {
     let mut bot = TestBot::new().await;
     let board = bot.begin(ANA, BEN, "clock=15m+5s").await;
-    bot.idle(30).await;
+    bot.idle(30);
     let mut bot = bot.restart_after(DAY).await;
     bot.script([TWO]);
     bot.play(ANA, &board, "throw").await.says("🔴 14:35 🔶 15:00");

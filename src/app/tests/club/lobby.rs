@@ -21,7 +21,7 @@ async fn the_lobby_links_this_servers_open_challenges_and_games() {
         .says(&format!("{}\n**Games to watch**\nAna and Ben", link(&challenge)))
         .says(&link(&board));
 
-    bot.idle(10 * MINUTE).await;
+    bot.idle(10 * MINUTE);
     bot.slash(CAT, "lobby").await.lacks("Waiting").says("Games to watch");
     bot.go_to(Some(8), 80);
     bot.slash(CAT, "lobby").await.privately("Nobody is playing");
@@ -45,7 +45,7 @@ async fn an_open_challenge_on_the_same_terms_in_the_same_channel_starts_the_game
 async fn two_open_challenges_at_the_same_instant_make_one_game() {
     let bot = TestBot::new().await;
     let [ana, ben] = [ANA, BEN].map(|user| bot.request(user, bot.command("challenge"), None));
-    join(bot.app.handle(&ana), bot.app.handle(&ben)).await;
+    join(bot.handle(&ana), bot.handle(&ben)).await;
     let games = bot.app.unfinished_games(&bot.person(ANA)).await.unwrap();
     assert!(matches!(&games[..], [game] if matches!(game.state, State::Playing(_))), "{games:?}");
 }

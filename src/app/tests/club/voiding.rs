@@ -52,7 +52,7 @@ async fn voiding_a_finished_game_leaves_every_tally_as_it_was_before() {
         assert_eq!(tallies(&mut bot).await, before);
         assert_eq!(bot.board(game).says("is void").pings(), [ANA, BEN]);
         bot.win(ANA, BEN, "").await;
-        bot.idle(DAY).await;
+        bot.idle(DAY);
     }
 }
 

@@ -6,7 +6,7 @@ async fn games_lists_the_unfinished_then_the_finished() {
     let mut bot = TestBot::new().await;
     let board = bot.begin(ANA, BEN, "").await;
     for other in 1..=11 {
-        bot.idle(1).await;
+        bot.idle(1);
         if other % 2 == 0 {
             bot.win(ANA, other, "").await
         } else {

@@ -35,10 +35,10 @@ async fn everyone_gets_the_same_puzzle_and_one_try_at_it() {
     bot.press(ANA, &answer, "Next").await.says("Puzzle 2 of 3");
 
     let requests = [0, 1, 2].map(|rank| bot.pressing(BEN, &question, &label(&bot, 0, rank)));
-    let answers = join_all(requests.iter().map(|request| bot.app.handle(request))).await;
+    let answers = join_all(requests.iter().map(|request| bot.handle(request))).await;
     assert_eq!(answers.iter().filter(|answer| answer.status == Status::Done).count(), 1);
 
-    bot.idle(DAY).await;
+    bot.idle(DAY);
     bot.press(CAT, &question, question.labels()[0]).await.privately("another day");
     assert_ne!(bot.slash(ANA, "puzzle").await.says("Puzzle 1 of 3").screen, question.screen);
 }
@@ -62,10 +62,10 @@ async fn a_streak_counts_days_with_a_puzzle_solved_until_one_is_missed_or_it_is_
     let mut bot = TestBot::new().await;
     for (ranks, streak) in [([0, 0, 0], "1 day · best: 1"), ([1, 1, 0], "2 days · best: 2")] {
         try_today(&mut bot, ANA, ranks).await.says(streak);
-        bot.idle(DAY).await;
+        bot.idle(DAY);
     }
     bot.slash(ANA, "stats").await.says("Puzzle streak: 2 days");
-    bot.idle(DAY).await;
+    bot.idle(DAY);
     bot.slash(ANA, "stats").await.says("Puzzle streak: 0 days · best: 2");
     try_today(&mut bot, ANA, [0, 1, 1]).await.says("1 day · best: 2");
 

@@ -1,4 +1,4 @@
-//! What is owed is delivered: once, where the player is, and only while it is still true.
+//! The outbox is delivered: once, where the player is, and only while it is still true.
 
 use crate::app::tests::support::test_bot::*;
 use crate::game::{BotAccess, GameId, MessageAt, MessageId};
@@ -69,7 +69,7 @@ async fn a_reminder_outlasts_failures_and_a_restart_and_comes_once() {
     }
     let mut bot = bot.restart_after(5).await;
     bot.fails_calls = false;
-    assert_eq!(bot.wait(1).await.iter().map(Message::pings).collect::<Vec<_>>(), [[ANA]]);
+    assert_eq!(bot.wait(MINUTE).await.iter().map(Message::pings).collect::<Vec<_>>(), [[ANA]]);
     assert!(bot.wait(MINUTE).await.is_empty());
 }
 
@@ -85,17 +85,17 @@ async fn a_reminder_is_dropped_when_a_move_or_the_last_warning_overtakes_it() {
             bot.play(ANA, &board, "3-7").await;
         }
         bot.fails_calls = false;
-        assert_eq!(bot.wait(1).await.len(), pings);
-        assert!(bot.app.entries(bot.now + DAY, &[], 9).await.unwrap().is_empty());
+        assert_eq!(bot.wait(MINUTE).await.len(), pings);
+        assert!(bot.outbox().await.is_empty());
     }
 }
 
 #[tokio::test]
-async fn an_ordinary_move_owes_nothing() {
+async fn an_ordinary_move_puts_nothing_in_the_outbox() {
     let mut bot = TestBot::new().await;
     let board = bot.throw_in("", MIDGAME, FOUR).await;
-    assert!(bot.app.handle(&bot.playing(ANA, &board, "3-7")).await.afterwards.is_empty());
-    assert!(bot.app.entries(bot.now + DAY, &[], 9).await.unwrap().is_empty());
+    assert!(bot.handle(&bot.playing(ANA, &board, "3-7")).await.afterwards.is_empty());
+    assert!(bot.outbox().await.is_empty());
 }
 
 #[tokio::test]
@@ -110,7 +110,7 @@ async fn an_ending_off_the_board_is_posted_with_a_ping_even_if_its_answer_is_los
         bot.permissions.manage_server = true;
         bot.throw_in("", MIDGAME, FOUR).await;
         bot.go_to(Some(7), 71);
-        bot.app.handle(&bot.asking(user, how)).await;
+        bot.handle(&bot.asking(user, how)).await;
         let result = bot.wait(5).await.remove(0);
         assert_eq!((result.pings(), channels(&bot)), (told, vec![70]), "{how}");
         assert_eq!(result.version(), bot.stored(GAME).await.version);
@@ -133,11 +133,11 @@ async fn a_late_acceptance_and_a_next_round_arrive_though_the_reply_was_lost() {
     let challenge = bot.slash(ANA, &format!("challenge opponent={BEN} points=9")).await;
     bot.wait(5 * MINUTE).await;
     bot.script([0, ONE]);
-    bot.app.handle(&bot.playing(BEN, &challenge, "accept")).await;
+    bot.handle(&bot.playing(BEN, &challenge, "accept")).await;
     assert_eq!(bot.wait(5).await[0].pings(), [ANA]);
 
     let last = bot.arrange(GAME, "L........./........../L........D:D").await;
-    bot.app.handle(&bot.playing(ANA, &last, "throw")).await;
+    bot.handle(&bot.playing(ANA, &last, "throw")).await;
     assert_eq!(bot.wait(5).await[0].version(), bot.stored(GAME).await.version);
 }
 
@@ -162,7 +162,7 @@ async fn a_thread_gets_its_players_and_its_note_gets_the_result() {
 #[tokio::test]
 async fn a_game_against_the_computer_opens_its_thread_even_with_nobody_present() {
     let mut bot = TestBot::new().await;
-    bot.app.handle(&bot.asking(ANA, "computer level=novice thread=true")).await;
+    bot.handle(&bot.asking(ANA, "computer level=novice thread=true")).await;
     bot.wait(5).await;
     let thread = bot.public()[0].at.thread();
     assert_eq!((channels(&bot), bot.members), (vec![70, thread.0], vec![(thread, ANA)]));
@@ -173,12 +173,12 @@ async fn a_forgotten_players_direct_message_is_not_written_back() {
     let mut bot = TestBot::new().await;
     bot.go_to(None, 555);
     let board = bot.slash(ANA, "computer level=novice").await;
-    bot.app.handle(&bot.asking(ANA, "forget-me")).await;
+    bot.handle(&bot.asking(ANA, "forget-me")).await;
     let late = MessageAt { id: MessageId(9999), ..board.at };
-    bot.app.board_posted(board.screen.shows.unwrap(), late).await;
+    bot.app.board_posted(board.screen.shows.unwrap(), late, bot.now).await;
     bot.app.recheck(board.screen.shows.unwrap(), late, bot.now).await;
 
     let game = bot.stored(GAME).await;
     assert_eq!(game.main_channel, None);
-    assert!(bot.app.entries(bot.now + DAY, &[], 9).await.unwrap().is_empty());
+    assert!(bot.outbox().await.is_empty());
 }

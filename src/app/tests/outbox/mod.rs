@@ -1,3 +1,4 @@
 //! What the bot sends unprompted.
 
 mod delivery;
+mod failures;

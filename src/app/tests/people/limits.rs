@@ -8,7 +8,7 @@ use crate::view::Press;
 
 async fn forget(bot: &TestBot, users: &[i64]) {
     for &user in users {
-        let answer = bot.app.handle(&bot.request(user, Intent::Press(Press::ForgetMe), None)).await;
+        let answer = bot.handle(&bot.request(user, Intent::Press(Press::ForgetMe), None)).await;
         assert_eq!(answer.status, Status::Done);
         assert_eq!(bot.app.store.player(&bot.person(user)).await.unwrap(), None);
     }

@@ -15,7 +15,7 @@ fn named(user: i64, name: &str, nickname: Option<&str>) -> Person {
 async fn appear(bot: &TestBot, caller: Person, server: i64) {
     let mut request = Request { caller, ..bot.request(0, Intent::Press(Press::Cancel), None) };
     request.location.server = Some(ServerId(server));
-    bot.app.handle(&request).await;
+    bot.handle(&request).await;
 }
 
 /// Ana's name in the game and in the table of servers 7 and 8, which must agree.

@@ -43,7 +43,7 @@ async fn an_open_challenge_goes_to_exactly_one_of_those_who_race_for_it() {
     let mut bot = TestBot::new().await;
     let offer = bot.slash(ANA, "challenge").await;
     let requests: Vec<_> = (1..=10).map(|user| bot.pressing(user, &offer, "Accept")).collect();
-    join_all(requests.iter().map(|request| bot.app.handle(request))).await;
+    join_all(requests.iter().map(|request| bot.handle(request))).await;
     let mut seated = 0;
     for user in 1..=10 {
         seated += bot.app.unfinished_games(&bot.person(user)).await.unwrap().len();

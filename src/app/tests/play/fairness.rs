@@ -7,8 +7,13 @@ use futures_util::future::{join, join_all};
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use tokio::time::{sleep, timeout};
 
+use crate::app::Dependency;
+use crate::app::Full;
+use crate::app::queues::REQUESTS_IN_ALL;
+use crate::app::queues::REQUESTS_OF_ONE;
 use crate::app::tests::support::test_bot::*;
 use crate::app::{Error, Intent, Request, Status};
+use crate::game::UserId;
 use crate::game::{Action, Event, GameId, Refusal, Seat, State, limits};
 use crate::rules::Place;
 use crate::view::{BoardPress, Press};
@@ -21,7 +26,7 @@ fn pressing(bot: &TestBot, user: i64, press: Press) -> Request {
 }
 
 async fn at_once(bot: &TestBot, requests: &[Request]) -> Vec<Status> {
-    let answers = join_all(requests.iter().map(|request| bot.app.handle(request)));
+    let answers = join_all(requests.iter().map(|request| bot.handle(request)));
     timeout(PATIENCE, answers).await.unwrap().iter().map(|answer| answer.status).collect()
 }
 
@@ -39,15 +44,15 @@ async fn choosing(bot: &mut TestBot, user: i64) -> GameId {
 }
 
 #[tokio::test]
-async fn one_persons_flood_of_hints_is_bounded_and_another_does_not_wait_behind_it() {
+async fn nobody_waits_behind_another_persons_flood_of_hints() {
     let mut bot = TestBot::new().await;
     let (anas, bens) = (choosing(&mut bot, ANA).await, choosing(&mut bot, BEN).await);
-    let mut requests = vec![pressing(&bot, ANA, Press::Hint(anas)); limits::REQUESTS_IN_HAND + 5];
+    let mut requests = vec![pressing(&bot, ANA, Press::Hint(anas)); REQUESTS_OF_ONE];
     requests.push(pressing(&bot, BEN, Press::Hint(bens)));
 
     let slots = bot.app.thinker.occupy().await;
     let answer = async |request: &Request| {
-        (request.caller.user.unwrap().0, bot.app.handle(request).await.status)
+        (request.caller.user.unwrap().0, bot.handle(request).await.status)
     };
     let answers = requests.iter().map(answer).collect::<FuturesUnordered<_>>().collect();
     let release = async {
@@ -55,10 +60,10 @@ async fn one_persons_flood_of_hints_is_bounded_and_another_does_not_wait_behind_
         drop(slots);
     };
     let (answers, ()): (Vec<(i64, Status)>, ()) = join(answers, release).await;
-    assert_eq!(answers[..5], [(ANA, Status::Refused); 5]);
-    assert!(answers[5..].iter().all(|&(_, status)| status == Status::Done));
-    let bens_turn = answers[5..].iter().position(|&(user, _)| user == BEN).unwrap();
-    assert!(bens_turn < limits::REQUESTS_IN_HAND / 2, "{bens_turn} of Ana's came first");
+
+    assert!(answers.iter().all(|&(_, status)| status == Status::Done));
+    let bens_turn = answers.iter().position(|&(user, _)| user == BEN).unwrap();
+    assert!(bens_turn < REQUESTS_OF_ONE / 2, "{bens_turn} of Ana's came first");
 }
 
 #[tokio::test]
@@ -149,4 +154,19 @@ async fn two_admins_at_once_start_one_season() {
     let statuses = at_once(&bot, &presses).await;
     assert!(statuses.contains(&Status::Done) && statuses.contains(&Status::Refused));
     assert_eq!(bot.app.store.server_settings(bot.location.server).await.unwrap().season, 2);
+}
+
+#[tokio::test]
+async fn one_person_and_everyone_together_have_only_so_many_places() {
+    let bot = TestBot::new().await;
+    let admit = |user: usize| bot.app.admit(Some(UserId(user as i64)), bot.now);
+    let mut places: Vec<_> = (0..REQUESTS_OF_ONE).map(|_| admit(0).unwrap()).collect();
+    assert_eq!(admit(0).err(), Some(Full::ForThem));
+    assert_eq!(bot.app.health.trouble(), None, "one person's flood stops no clock");
+
+    places.extend((REQUESTS_OF_ONE..REQUESTS_IN_ALL).map(|user| admit(user).unwrap()));
+    assert_eq!(admit(1).err(), Some(Full::ForEveryone));
+    assert_eq!(bot.app.health.trouble(), Some(Dependency::Capacity));
+    places.swap_remove(0);
+    assert!(admit(0).is_ok());
 }

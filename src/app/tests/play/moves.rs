@@ -182,7 +182,7 @@ async fn twenty_copies_of_the_winning_press_end_and_rate_the_game_once() {
     let game = bot.begin(ANA, BEN, "").await.game();
     let board = bot.arrange(game, "L........./........../L........D:D").await;
     let request = bot.pressing(ANA, &board, "Throw");
-    for answer in join_all((0..20).map(|_| bot.app.handle(&request))).await {
+    for answer in join_all((0..20).map(|_| bot.handle(&request))).await {
         assert!(
             matches!(answer.content, Content::Update(screen) if screen.text.contains("Ana: rating 1662 (+162)\nBen: rating 1338 (-162)"))
         );
@@ -271,7 +271,7 @@ async fn a_match_goes_on_from_the_old_buttons_if_the_next_board_was_never_sent()
     let mut bot = TestBot::new().await;
     let game = bot.begin(ANA, BEN, "points=6").await.game();
     let last = bot.arrange(game, "L........./........../L........D:D").await;
-    bot.app.handle(&bot.pressing(ANA, &last, "Throw")).await;
+    bot.handle(&bot.pressing(ANA, &last, "Throw")).await;
     bot.press(ANA, &last, "Throw").await.says("takes round 1");
     bot.board(game).says("Round 2");
 }
@@ -292,7 +292,7 @@ async fn a_flood_from_one_person_is_refused_and_others_are_served() {
     let mut bot = TestBot::new().await;
     let request = bot.request(ANA, Intent::Press(Press::Cancel), None);
     let mut served = 0;
-    while matches!(bot.app.handle(&request).await.content, Content::Update(_)) {
+    while matches!(bot.handle(&request).await.content, Content::Update(_)) {
         served += 1;
         assert!(served < 100_000, "there is no limit");
     }

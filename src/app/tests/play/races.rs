@@ -6,13 +6,13 @@ use crate::game::{Cause, GameId, Seat, State};
 
 const GAME: GameId = GameId(1);
 
-/// Handles both at once, with one or the other a moment ahead. The replies keep their order.
+/// Handles both at once, with one or the other a moment ahead. The answers keep their order.
 async fn together(bot: &TestBot, one: &Request, other: &Request, swap: bool) -> (Answer, Answer) {
     if swap {
-        let (other, one) = tokio::join!(bot.app.handle(other), bot.app.handle(one));
+        let (other, one) = tokio::join!(bot.handle(other), bot.handle(one));
         return (one, other);
     }
-    tokio::join!(bot.app.handle(one), bot.app.handle(other))
+    tokio::join!(bot.handle(one), bot.handle(other))
 }
 
 #[tokio::test]
@@ -27,7 +27,7 @@ async fn nothing_but_a_move_outdates_a_button_or_undoes_a_move() {
                 "auto" => bot.playing(BEN, &board, "auto"),
                 other => bot.asking(BEN, other),
             };
-            bot.app.handle(&nuisance).await;
+            bot.handle(&nuisance).await;
             assert_eq!(bot.stored(GAME).await.version, board.version());
 
             bot.script([TWO]);
@@ -48,7 +48,7 @@ async fn a_board_drawn_before_a_move_and_shown_after_it_is_corrected() {
             "auto" => bot.playing(BEN, &board, "auto"),
             other => bot.asking(BEN, other),
         };
-        let slow = bot.app.handle(&request).await;
+        let slow = bot.handle(&request).await;
         let played = bot.play(ANA, &board, "3-7").await;
         bot.show(&request, slow, Some(&board)).await;
         assert_eq!((bot.public().len(), bot.board(GAME).version()), (1, played.version()));
@@ -94,14 +94,15 @@ async fn withdrawing_a_challenge_never_ends_the_game_that_it_has_just_become() {
 }
 
 #[tokio::test]
-async fn a_move_in_time_and_the_sweep_do_not_both_count() {
+async fn a_move_in_time_and_the_tick_do_not_both_count() {
     for due in [MINUTE, 2 * MINUTE] {
         let mut bot = TestBot::new().await;
         let board = bot.throw_in("clock=2m", MIDGAME, FOUR).await;
-        bot.idle(due - 1).await;
+        bot.idle(due - 1);
         let step = bot.playing(ANA, &board, "3-7");
-        let (answer, swept) = tokio::join!(bot.app.handle(&step), bot.app.sweep(bot.now + 1));
-        assert!(answer.status == Status::Done && swept.is_ok());
+        bot.idle(1);
+        let (answer, ()) = tokio::join!(bot.handle(&step), bot.tick());
+        assert_eq!(answer.status, Status::Done);
 
         let game = bot.stored(GAME).await;
         let has_moved = game.snapshot().unwrap().events == 2;

@@ -20,7 +20,7 @@ async fn leaving_is_a_loss_once_anyone_has_thrown_by_hand() {
             bot.play(ANA, &board, "throw").await;
         }
         assert_eq!(bot.stored(GAME).await.resigning_is_a_loss(), has_thrown);
-        bot.app.handle(&bot.asking(BEN, how)).await;
+        bot.handle(&bot.asking(BEN, how)).await;
         assert_eq!(bot.stored(GAME).await.ending().unwrap().winner, winner);
     }
 }
@@ -59,16 +59,10 @@ async fn someone_who_could_play_no_throw_is_passed_without_a_press() {
 async fn a_challenge_becomes_a_quick_game_only_if_it_offered_that() {
     let mut bot = TestBot::new().await;
     let challenge = bot.slash(ANA, &format!("challenge opponent={BEN} rules=classic")).await;
-    assert_eq!(
-        bot.app.handle(&bot.playing(BEN, &challenge, "quick")).await.status,
-        Status::Refused
-    );
+    assert_eq!(bot.handle(&bot.playing(BEN, &challenge, "quick")).await.status, Status::Refused);
 
     bot.app.store.run_sql("UPDATE games SET either_rules = 1").await;
-    assert_eq!(
-        bot.app.handle(&bot.playing(CAT, &challenge, "quick")).await.status,
-        Status::Refused
-    );
+    assert_eq!(bot.handle(&bot.playing(CAT, &challenge, "quick")).await.status, Status::Refused);
     bot.play(BEN, &challenge, "quick").await;
     let game = bot.stored(GAME).await;
     assert_eq!(game.terms.rules, RuleSet::Quick);
@@ -94,7 +88,7 @@ async fn the_switch_on_a_private_screen_holds_after_a_move_and_posts_no_board() 
 async fn a_private_match_stays_on_its_message_and_posts_nothing() {
     let mut bot = TestBot::new().await;
     bot.script([0, ONE]);
-    bot.app.handle(&bot.asking(ANA, "computer level=novice points=9")).await;
+    bot.handle(&bot.asking(ANA, "computer level=novice points=9")).await;
     bot.app.store.run_sql("UPDATE games SET private = 1").await;
     let first = bot.slash(ANA, "board").await;
     let next_round = bot.finish(GAME, ANA).await;

@@ -9,7 +9,7 @@ const GAME: GameId = GameId(1);
 
 /// Stops the application, and starts it on these bytes; on a new machine, if it has `moved`.
 async fn restore(bot: TestBot, database: &[u8], moved: bool) -> TestBot {
-    bot.app.close().await;
+    bot.app.close(bot.now).await;
     fs::write(bot.file(), database).unwrap();
     if moved {
         fs::write(bot.folder.path().join("senet.db.lock"), "").unwrap();
@@ -43,7 +43,7 @@ async fn new_games_take_short_numbers_that_were_never_used() {
 async fn a_plain_copy_of_the_file_is_recognised_by_the_games_that_it_lacks() {
     let mut bot = TestBot::new().await;
     bot.begin(ANA, BEN, "").await;
-    bot.app.close().await;
+    bot.app.close(bot.now).await;
     let copy = fs::read(bot.file()).unwrap();
     let mut bot = bot.restart_after(5).await;
     bot.begin(ANA, CAT, "").await;

@@ -43,7 +43,7 @@ async fn write_sample() {
     bot.press(2, &puzzle, &answer.to_string().replace('-', "→")).await;
     bot.slash(5, "settings language=de").await;
     bot.slash(5, "computer level=novice rules=quick private=true").await;
-    bot.app.close().await;
+    bot.app.close(bot.now).await;
     std::fs::copy(bot.file(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/sample.db")).unwrap();
 }
 

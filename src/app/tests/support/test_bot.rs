@@ -1,16 +1,13 @@
-//! A server with one application in it, and a front end that delivers into a list of messages.
+//! A server with one application in it, whose chat is a list of messages.
 
-use std::collections::VecDeque;
+use std::cell::Cell;
 use std::path::PathBuf;
 
 use rand::prelude::*;
 use tempfile::TempDir;
 
-use crate::app::tests::screens::limits::assert_discord_would_take;
-use crate::app::{
-    AfterAnswer, Answer, App, Call, CallResult, Content, Intent, Invocation, Permissions, Request,
-    Value,
-};
+use crate::app::Dependency;
+use crate::app::{Answer, App, Content, Intent, Invocation, Permissions, Request, Value};
 use crate::engine::{Effort, Engine};
 use crate::game::*;
 use crate::language::Language;
@@ -93,6 +90,11 @@ pub struct TestBot {
     pub chat: Vec<Message>,
     pub refuses_posts: bool,
     pub refuses_threads: bool,
+    /// The channels and messages that have been deleted.
+    pub gone: Vec<i64>,
+    /// What a tick would find not to work, if it asked.
+    pub down: Option<Dependency>,
+    pub times_asked: Cell<u32>,
     /// Discord is down for all that is sent unprompted.
     pub fails_calls: bool,
     pub posts_tried: u32,
@@ -101,7 +103,7 @@ pub struct TestBot {
     pub name: fn(i64) -> String,
     pub locale: fn(i64) -> &'static str,
     pub server_locale: &'static str,
-    last_id: i64,
+    pub(super) last_id: i64,
 }
 
 fn usual_name(user: i64) -> String {
@@ -129,13 +131,14 @@ impl TestBot {
     }
 
     pub async fn in_folder(folder: TempDir, seed: u64) -> TestBot {
-        TestBot {
+        let bot = TestBot {
             app: app_in(&folder, seed).await,
             folder,
             now: START,
             location: Location {
                 server: Some(ServerId(7)),
                 channel: ChannelId(70),
+                parent: None,
                 access: BotAccess::Posts,
             },
             permissions: Permissions {
@@ -146,6 +149,9 @@ impl TestBot {
             chat: Vec::new(),
             refuses_posts: false,
             refuses_threads: false,
+            gone: Vec::new(),
+            down: None,
+            times_asked: Cell::new(0),
             fails_calls: false,
             posts_tried: 0,
             members: Vec::new(),
@@ -153,7 +159,9 @@ impl TestBot {
             locale: |_| "en-US",
             server_locale: "en-US",
             last_id: 1000,
-        }
+        };
+        bot.tick().await;
+        bot
     }
 
     pub fn file(&self) -> PathBuf {
@@ -162,9 +170,11 @@ impl TestBot {
 
     /// Stops the application, lets time pass, and starts it again on the same file.
     pub async fn restart_after(self, seconds: i64) -> TestBot {
-        self.app.close().await;
+        self.app.close(self.now).await;
         drop(self.app);
-        TestBot { app: app_in(&self.folder, 2).await, now: self.now + seconds, ..self }
+        let bot = TestBot { app: app_in(&self.folder, 2).await, now: self.now + seconds, ..self };
+        bot.tick().await;
+        bot
     }
 
     pub fn go_to(&mut self, server: Option<i64>, channel: i64) {
@@ -260,7 +270,6 @@ impl TestBot {
         let Intent::Command(mut given) = self.command(line) else { unreachable!() };
         given.values.push((option.into(), Value::Text(typed.into())));
         match self
-            .app
             .handle(&self.request(user, Intent::Suggest(given, option.into()), None))
             .await
             .content
@@ -270,106 +279,14 @@ impl TestBot {
         }
     }
 
+    pub async fn handle(&self, request: &Request) -> Answer {
+        let admission = self.app.admit(request.caller.user, request.now).expect("room");
+        self.app.handle(request, &admission).await
+    }
+
     pub async fn send(&mut self, request: Request, on: Option<&Message>) -> Message {
-        let answer = self.app.handle(&request).await;
+        let answer = self.handle(&request).await;
         self.show(&request, answer, on).await
-    }
-
-    /// Delivers a reply, and then all that is owed.
-    pub async fn show(
-        &mut self,
-        request: &Request,
-        answer: Answer,
-        on: Option<&Message>,
-    ) -> Message {
-        let Answer { content, afterwards, .. } = answer;
-        let (message, more) = match content {
-            Content::New(screen) => self.post(request.location.channel, screen).await,
-            Content::Update(screen) => (self.edit(on.unwrap().at, screen), Vec::new()),
-            Content::Choices(_) => unreachable!(),
-        };
-        self.deliver(more.into_iter().chain(afterwards).collect(), Some(message.at)).await;
-        self.send_outbox().await;
-        message
-    }
-
-    fn add(&mut self, channel: ChannelId, screen: Screen) -> Message {
-        assert_discord_would_take(&screen);
-        self.last_id += 1;
-        let message = Message { at: MessageAt { channel, id: MessageId(self.last_id) }, screen };
-        self.chat.push(message.clone());
-        message
-    }
-
-    async fn post(&mut self, channel: ChannelId, screen: Screen) -> (Message, Vec<AfterAnswer>) {
-        let message = self.add(channel, screen);
-        match message.screen.shows {
-            Some(shown) => (message.clone(), self.app.board_posted(shown, message.at).await),
-            None => (message, Vec::new()),
-        }
-    }
-
-    fn edit(&mut self, at: MessageAt, screen: Screen) -> Message {
-        assert_discord_would_take(&screen);
-        assert!(screen.pings.is_empty(), "an edit cannot ping");
-        let message = Message { at, screen };
-        self.chat.iter_mut().filter(|old| old.at == at).for_each(|old| *old = message.clone());
-        message
-    }
-
-    async fn deliver(&mut self, mut queue: VecDeque<AfterAnswer>, answer: Option<MessageAt>) {
-        while let Some(next) = queue.pop_front() {
-            match next {
-                AfterAnswer::FollowUp(screen) => {
-                    queue.extend(self.post(answer.unwrap().channel, screen).await.1)
-                }
-                AfterAnswer::Delete(at) => self.chat.retain(|message| message.at != at),
-                AfterAnswer::Release(game) => self.app.release(game).await,
-                AfterAnswer::Recheck(shown, at) => self.app.recheck(shown, at, self.now).await,
-            }
-        }
-    }
-
-    async fn send_outbox(&mut self) {
-        while let Some(entry) = self.app.entries(self.now, &[], 1).await.unwrap().pop() {
-            let Some(call) = self.app.call(entry).await.unwrap() else { continue };
-            self.posts_tried += u32::from(matches!(call, Call::Post(..)));
-            let result = self.make_call(&call);
-            let afterwards =
-                self.app.record_delivery(entry, &call, result, self.now).await.unwrap();
-            self.deliver(afterwards.into(), None).await;
-        }
-    }
-
-    fn make_call(&mut self, call: &Call) -> CallResult {
-        match call {
-            _ if self.fails_calls => return CallResult::TryAgainAt(self.now + 1),
-            Call::Post(..) if self.refuses_posts => return CallResult::Refused,
-            Call::Post(channel, screen) => {
-                return CallResult::Posted(self.add(*channel, screen.clone()).at);
-            }
-            Call::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
-            Call::OpenThread(..) if self.refuses_threads => return CallResult::Refused,
-            Call::OpenThread(..) => {}
-            Call::AddToThread(thread, user) => self.members.push((*thread, user.0)),
-        }
-        CallResult::Done
-    }
-
-    /// Lets time pass with the bot up, without sweeping.
-    pub async fn idle(&mut self, seconds: i64) {
-        self.app.credit_downtime(self.now).await.unwrap();
-        self.now = self.now + seconds;
-        self.app.store.record_uptime(self.now, i64::MAX, 0).await.unwrap();
-    }
-
-    /// Lets time pass with the bot up, sweeps, and returns the messages that this posted.
-    pub async fn wait(&mut self, seconds: i64) -> Vec<Message> {
-        self.idle(seconds).await;
-        let last = self.last_id;
-        self.app.sweep(self.now).await.unwrap();
-        self.send_outbox().await;
-        self.chat.iter().filter(|message| message.at.id.0 > last).cloned().collect()
     }
 
     pub fn public(&self) -> Vec<&Message> {

@@ -113,7 +113,7 @@ async fn one_that_never_starts_lapses_and_frees_its_channel() {
         let mut bot = TestBot::with_entrants(3, &format!("clock={clock}")).await;
         bot.wait(seconds - 1).await;
         let open = bot.live().await;
-        assert!(bot.app.is_anything_due(bot.now + 1).await.unwrap());
+
         assert!(bot.wait(1).await.is_empty());
         assert!(bot.live().await.says("has lapsed").labels().is_empty());
         bot.press(4, &open, "Join").await.privately("is over");

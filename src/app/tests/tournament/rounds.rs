@@ -2,7 +2,6 @@
 
 use crate::app::tests::support::test_bot::*;
 use crate::app::tests::support::tournament::mover_and_waiter;
-use crate::app::{Call, CallResult};
 use crate::game::{ChannelId, Stakes, limits};
 
 #[tokio::test]
@@ -155,29 +154,26 @@ async fn the_three_minutes_count_from_the_ping_however_late_that_is() {
     bot.start().await;
     bot.wait(10 * MINUTE).await;
     bot.fails_calls = false;
-    bot.wait(30).await;
+    bot.wait(MINUTE).await;
     assert_eq!((bot.posts_saying("game is ready").len(), bot.round().await), (1, 1));
     assert_eq!(bot.pairing_of(1).await.unwrap().deadline, Some(bot.now + 3 * MINUTE));
 }
 
 #[tokio::test]
-async fn resigning_running_out_of_time_and_pressing_too_late_all_count() {
+async fn resigning_and_running_out_of_time_both_count() {
     let mut bot = TestBot::with_tournament(8, "").await;
     let question = bot.slash(5, "resign").await;
     bot.press(5, question.says("counts as a loss"), "Resign").await;
-    let mut boards: Vec<Message> = Vec::new();
+
     for player in 2..=4 {
         let game = bot.pairing_of(player).await.unwrap().id;
-        boards.push(bot.arrange(game, "L........./........../L........D:D").await);
+        bot.arrange(game, "L........./........../L........D:D").await;
     }
     let question = bot.slash(6, "resign").await;
     bot.press(6, &question, "Resign").await;
     bot.live().await.says("Guest1 beat Guest5").says("Guest2 beat Guest6").says("2 games left");
 
-    bot.idle(5 * MINUTE).await;
-    bot.press(3, &boards[1], "Throw").await.says("ran out of time");
-    bot.live().await.says("1 game left");
-    bot.wait(0).await;
+    bot.wait(5 * MINUTE).await;
     bot.live().await.says("Round 2 of 3").says("4 games left");
 }
 
@@ -239,11 +235,8 @@ async fn a_first_place_that_stays_level_has_one_champion_and_says_how() {
 async fn a_live_message_that_has_been_deleted_is_posted_again() {
     let mut bot = TestBot::with_entrants(1, "").await;
     let old = bot.live().await;
-    bot.app.handle(&bot.pressing(2, &old, "Join")).await;
-    let entry = bot.app.entries(bot.now, &[], 1).await.unwrap()[0];
-    let edit = bot.app.call(entry).await.unwrap().unwrap();
-    assert!(matches!(edit, Call::Edit(at, _) if at == old.at));
-    bot.app.record_delivery(entry, &edit, CallResult::Refused, bot.now).await.unwrap();
+    bot.gone.push(old.at.id.0);
+    bot.handle(&bot.pressing(2, &old, "Join")).await;
     let [new] = &bot.wait(0).await[..] else { panic!("not one post") };
     assert_eq!(new.says("2 players").at, bot.live().await.at);
 }

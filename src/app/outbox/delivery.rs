@@ -1,0 +1,66 @@
+//! One try at an entry: the call that a front end makes, and what to record of its result.
+
+use std::sync::Arc;
+
+use crate::game::{ChannelId, Game, GameId, MessageAt, Time, TournamentId, UserId};
+use crate::store::NewEntry;
+use crate::view::Screen;
+
+pub struct Delivery {
+    pub call: Call,
+    pub(super) record: Record,
+}
+
+#[derive(Debug)]
+pub enum Call {
+    /// Posts in the first of these channels that does not refuse.
+    Post(Vec<ChannelId>, Screen),
+    Edit(MessageAt, Screen),
+    /// Opens a thread of this name on the message.
+    OpenThread(MessageAt, String),
+    AddToThread(ChannelId, UserId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallResult {
+    Posted(MessageAt),
+    Done,
+    /// The channel or the message has been deleted, or can no longer be changed.
+    Gone,
+    /// The bot may not do it, though that can change.
+    Refused,
+    /// Discord is in trouble or wants so many seconds' rest. The call may have been carried out.
+    Failed {
+        retry_after: i64,
+    },
+}
+
+/// Changes the game as it is when the result is recorded, and returns the entries that follow.
+type GameRecord = dyn Fn(&mut Game, CallResult, Time) -> Vec<NewEntry> + Send + Sync;
+
+pub(super) enum Record {
+    Nothing,
+    InGame(GameId, Arc<GameRecord>),
+    LiveMessage(TournamentId),
+}
+
+impl Delivery {
+    pub(super) fn new(call: Call) -> Delivery {
+        Delivery { call, record: Record::Nothing }
+    }
+
+    pub(super) fn of_game(
+        game: &Game,
+        call: Call,
+        record: impl Fn(&mut Game, CallResult, Time) -> Vec<NewEntry> + Send + Sync + 'static,
+    ) -> Delivery {
+        Delivery { call, record: Record::InGame(game.id, Arc::new(record)) }
+    }
+
+    pub(super) fn board_posted(&self, result: CallResult) -> Option<MessageAt> {
+        match (&self.call, result) {
+            (Call::Post(_, Screen { shows: Some(_), .. }), CallResult::Posted(at)) => Some(at),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! A game's thread, from its opening to the game's having to leave it.
+//!
+//! 1. A board is posted in the channel, unless an answer has put one there.
+//! 2. The thread is opened on that board. If Discord refuses, the game stays in the channel.
+//! 3. The thread gets a tournament's call, a board and its players.
+//! 4. The first board becomes a note that leads to the thread, and at last gives the result.
+
+use super::{Call, CallResult, Delivery, games};
+use crate::game::{BoardChannel, Game, MessageAt, Seat};
+use crate::store::{Entry, NewEntry, Task};
+use crate::view::Markup;
+use crate::view::play::{challenge, message};
+
+pub(super) fn open(markup: &Markup, game: &Game, entry: Entry) -> Option<Delivery> {
+    if !game.awaits_thread() {
+        return None;
+    }
+    let channel = game.board_channel_in(entry.channel).or(game.main_channel)?;
+    let Some(board) = channel.board else {
+        let again = move |_: &mut Game, _| vec![entry.task.in_channel(entry.channel)];
+
+        return games::post(game, entry, &[channel], message::current(markup, game), again);
+    };
+    let call = Call::OpenThread(board, challenge::thread_name(markup, game));
+    Some(Delivery::of_game(game, call, move |game, result, _| match result {
+        _ if !game.awaits_thread() => Vec::new(),
+        CallResult::Done => enter(game, board),
+        CallResult::Gone => {
+            game.forget_board(board);
+            NewEntry::opening(game)
+        }
+        _ => NewEntry::opening(game),
+    }))
+}
+
+fn enter(game: &mut Game, note: MessageAt) -> Vec<NewEntry> {
+    game.move_to_thread(note);
+    let people = Seat::BOTH.into_iter().filter(|&seat| game.seats[seat].person().is_some());
+    let memberships = people.map(|seat| Task::Membership(game.id, seat).in_channel(note.thread()));
+    NewEntry::opening(game)
+        .into_iter()
+        .chain(memberships)
+        .chain(NewEntry::thread_note(game))
+        .collect()
+}
+
+pub(super) fn membership(game: &Game, entry: Entry, seat: Seat) -> Option<Delivery> {
+    let thread = game.board_channel_in(entry.channel)?;
+    Some(Delivery::new(Call::AddToThread(thread.id, game.seats[seat].person()?.user?)))
+}
+
+pub(super) fn note(markup: &Markup, game: &Game) -> Option<Delivery> {
+    let note = game.thread_note?;
+    Some(Delivery::new(Call::Edit(note, challenge::thread_note(markup, game, note))))
+}
+
+/// The thread has refused a post that its parent took, so the game goes on there, with a board.
+pub(super) fn leave(game: &mut Game, thread: BoardChannel) -> Vec<NewEntry> {
+    game.leave_thread(thread.id);
+    let parent = thread.parent.and_then(|parent| game.board_channel_in(parent));
+    let board = parent.and_then(|parent| NewEntry::board(game, parent));
+    board.into_iter().chain(NewEntry::thread_note(game)).collect()
+}

@@ -1,0 +1,137 @@
+//! What a front end does for the application: it delivers, and lets time pass.
+
+use super::test_bot::{DAY, Message, TestBot};
+use crate::app::Dependency;
+use crate::app::Entry;
+use crate::app::Trouble;
+use crate::app::tests::screens::limits::assert_discord_would_take;
+use crate::app::{AfterAnswer, Answer, Call, CallResult, Content, Request};
+use crate::game::*;
+use crate::view::Screen;
+use std::collections::VecDeque;
+use std::future::ready;
+
+impl TestBot {
+    /// Delivers an answer, and then the outbox.
+    pub async fn show(
+        &mut self,
+        request: &Request,
+        answer: Answer,
+        on: Option<&Message>,
+    ) -> Message {
+        let Answer { content, afterwards, .. } = answer;
+        let (message, more) = match content {
+            Content::New(screen) => self.post(request.location.channel, screen).await,
+            Content::Update(screen) => (self.edit(on.unwrap().at, screen), Vec::new()),
+            Content::Choices(_) => unreachable!(),
+        };
+        self.deliver(more.into_iter().chain(afterwards).collect(), Some(message.at)).await;
+        self.send_outbox().await;
+        message
+    }
+
+    fn add(&mut self, channel: ChannelId, screen: Screen) -> Message {
+        assert_discord_would_take(&screen);
+        self.last_id += 1;
+        let message = Message { at: MessageAt { channel, id: MessageId(self.last_id) }, screen };
+        self.chat.push(message.clone());
+        message
+    }
+
+    async fn post(&mut self, channel: ChannelId, screen: Screen) -> (Message, Vec<AfterAnswer>) {
+        let message = self.add(channel, screen);
+        match message.screen.shows {
+            Some(shown) => {
+                (message.clone(), self.app.board_posted(shown, message.at, self.now).await)
+            }
+            None => (message, Vec::new()),
+        }
+    }
+
+    pub(super) fn edit(&mut self, at: MessageAt, screen: Screen) -> Message {
+        assert_discord_would_take(&screen);
+        assert!(screen.pings.is_empty(), "an edit cannot ping");
+        let message = Message { at, screen };
+        self.chat.iter_mut().filter(|old| old.at == at).for_each(|old| *old = message.clone());
+        message
+    }
+
+    async fn deliver(&mut self, mut queue: VecDeque<AfterAnswer>, answer: Option<MessageAt>) {
+        while let Some(next) = queue.pop_front() {
+            match next {
+                AfterAnswer::FollowUp(screen) => {
+                    queue.extend(self.post(answer.unwrap().channel, screen).await.1)
+                }
+                AfterAnswer::Delete(at) => self.chat.retain(|message| message.at != at),
+                AfterAnswer::Release(game) => self.app.release(game).await,
+                AfterAnswer::Recheck(shown, at) => self.app.recheck(shown, at, self.now).await,
+            }
+        }
+    }
+
+    async fn send_outbox(&mut self) {
+        while let Some(entry) = self.app.due_entries(self.now, &[], 1).await.unwrap().pop() {
+            let Some(delivery) = self.app.prepare(entry).await.unwrap() else { continue };
+            self.posts_tried += u32::from(matches!(delivery.call, Call::Post(..)));
+            let result = self.make_call(&delivery.call);
+            let tidying = self.app.record_delivery(entry, &delivery, result, self.now).await;
+            self.deliver(tidying.unwrap().into(), None).await;
+        }
+    }
+
+    /// All that is in the outbox, whenever it is due.
+    pub async fn outbox(&self) -> Vec<Entry> {
+        self.app.due_entries(self.now + 365 * DAY, &[], 1000).await.unwrap()
+    }
+
+    fn make_call(&mut self, call: &Call) -> CallResult {
+        match call {
+            _ if self.fails_calls => return CallResult::Failed { retry_after: 0 },
+            Call::Post(..) if self.refuses_posts => return CallResult::Refused,
+            Call::Post(channels, screen) => {
+                return match channels.iter().find(|channel| !self.gone.contains(&channel.0)) {
+                    Some(&channel) => CallResult::Posted(self.add(channel, screen.clone()).at),
+                    None => CallResult::Gone,
+                };
+            }
+            Call::Edit(at, _)
+                if self.gone.iter().any(|&id| id == at.channel.0 || id == at.id.0) =>
+            {
+                return CallResult::Gone;
+            }
+            Call::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
+            Call::OpenThread(..) if self.refuses_threads => return CallResult::Refused,
+            Call::OpenThread(..) => {}
+            Call::AddToThread(thread, user) => self.members.push((*thread, user.0)),
+        }
+        CallResult::Done
+    }
+
+    /// What the bot's timer does every second.
+    pub async fn tick(&self) {
+        let ask = |dependency: Dependency| {
+            self.times_asked.update(|times| times + 1);
+            ready(if self.down == Some(dependency) {
+                Err(Trouble::because("a test"))
+            } else {
+                Ok(())
+            })
+        };
+        self.app.tick(self.now, ask).await.unwrap();
+    }
+
+    /// Lets time pass with the bot up, until just before a tick.
+    pub fn idle(&mut self, seconds: i64) {
+        self.now = self.now + seconds;
+        self.app.health.keep_running_until(self.now);
+    }
+
+    /// Lets time pass with the bot up, ticks, and returns the messages that this posted.
+    pub async fn wait(&mut self, seconds: i64) -> Vec<Message> {
+        self.idle(seconds);
+        let last = self.last_id;
+        self.tick().await;
+        self.send_outbox().await;
+        self.chat.iter().filter(|message| message.at.id.0 > last).cloned().collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! Makes an entry's call, and says what came of it in the application's terms.
+
+use std::time::Duration;
+
+use serde_json::json;
+use serenity::http::{LightMethod, Request, Route};
+
+use crate::app::{Call, CallResult, Entry};
+use crate::discord::rest::message::{self, Body, route_to, snowflake};
+use crate::discord::rest::{Failure, Rest};
+use crate::game::ChannelId;
+use crate::view::Screen;
+
+const UNKNOWN_CHANNEL: isize = 10003;
+const UNKNOWN_MESSAGE: isize = 10008;
+const THREAD_ARCHIVED: isize = 50083;
+const THREAD_EXISTS: isize = 160004;
+const THREAD_LOCKED: isize = 160005;
+
+fn posts_in(channel: ChannelId) -> Route<'static> {
+    Route::ChannelMessages { channel_id: snowflake(channel.0) }
+}
+
+/// Where the call goes first.
+fn route(call: &Call) -> Option<(Route<'static>, LightMethod)> {
+    Some(match call {
+        Call::Post(channels, _) => (posts_in(*channels.first()?), LightMethod::Post),
+        Call::Edit(at, _) => (route_to(*at), LightMethod::Patch),
+        Call::OpenThread(at, _) => {
+            let (channel_id, message_id) = (snowflake(at.channel.0), snowflake(at.id.0));
+            (Route::ChannelMessageThreads { channel_id, message_id }, LightMethod::Post)
+        }
+        Call::AddToThread(thread, user) => {
+            let (channel_id, user_id) = (snowflake(thread.0), snowflake(user.0));
+            (Route::ChannelThreadMember { channel_id, user_id }, LightMethod::Put)
+        }
+    })
+}
+
+pub(super) fn wait_for(rest: &Rest, call: &Call) -> Duration {
+    route(call).map_or(Duration::ZERO, |(route, method)| rest.wait_for(route, method))
+}
+
+pub(super) async fn make(rest: &Rest, call: &Call, entry: Entry) -> CallResult {
+    let Some((route, method)) = route(call) else { return CallResult::Gone };
+    let sent = match call {
+        Call::Post(channels, screen) => return post(rest, channels, screen, entry).await,
+        Call::Edit(_, screen) => {
+            message::send(rest, route, method, &Body::edit(screen), screen).await.map(drop)
+        }
+        Call::OpenThread(_, name) => {
+            match message::call(route, method, &json!({ "name": name }), None) {
+                Ok(call) => rest.request(call).await.map(drop),
+                Err(error) => Err(error.into()),
+            }
+        }
+        Call::AddToThread(..) => rest.request(Request::new(route, method)).await.map(drop),
+    };
+    match sent {
+        Ok(()) | Err(Failure::Refused { code: THREAD_EXISTS, .. }) => CallResult::Done,
+        Err(Failure::Refused { code: THREAD_ARCHIVED | THREAD_LOCKED, .. }) => CallResult::Gone,
+        Err(failure) => judge(entry, &failure),
+    }
+}
+
+async fn post(rest: &Rest, channels: &[ChannelId], screen: &Screen, entry: Entry) -> CallResult {
+    let mut result = CallResult::Gone;
+    for (&channel, place) in channels.iter().zip(0..) {
+        // Each has a nonce of its own, or Discord could answer with a post in a thread that is gone.
+        let body = Body::edit(screen).with_nonce((entry.nonce ^ place).to_string());
+        match message::send(rest, posts_in(channel), LightMethod::Post, &body, screen).await {
+            Ok(sent) => return CallResult::Posted(sent.at()),
+            Err(failure) => match judge(entry, &failure) {
+                CallResult::Gone => {}
+                CallResult::Refused => result = CallResult::Refused,
+                failed => return failed,
+            },
+        }
+    }
+    result
+}
+
+fn judge(entry: Entry, failure: &Failure) -> CallResult {
+    let result = match failure {
+        Failure::Refused { code: UNKNOWN_CHANNEL | UNKNOWN_MESSAGE, .. } => CallResult::Gone,
+        // A refusal without a code, as of the token, says nothing of the channel.
+        Failure::Refused { code: 1.., .. } => CallResult::Refused,
+        _ => CallResult::Failed { retry_after: failure.seconds_to_wait() },
+    };
+    match result {
+        CallResult::Failed { .. } => {
+            tracing::warn!("could not deliver {:?}: {failure}", entry.task)
+        }
+        // Messages and channels come and go, and permissions change.
+        _ => tracing::info!("{:?} was refused: {failure}", entry.task),
+    }
+    result
+}

@@ -1,0 +1,135 @@
+//! Paces the calls that are made with the bot's token: each bucket by its headers, and all together.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use reqwest::{Response, StatusCode};
+use serenity::http::{LightMethod, Ratelimit, RatelimitingBucket, Request, Route};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::Failure;
+
+/// 40 a second. Discord allows 50, and calls that leave evenly do not arrive evenly.
+const SPACING: Duration = Duration::from_millis(25);
+/// An ordinary bucket is full again sooner than this.
+const LONG_WAIT: Duration = Duration::from_millis(5500);
+/// A longer `Retry-After` is obeyed by asking again after this long.
+const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Its lock is held through a call, so that the next one knows what that has left.
+type SharedBucket = Arc<tokio::sync::Mutex<Bucket>>;
+
+#[derive(Default)]
+pub(super) struct Limiter(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    /// Only those that are in use, or not yet full again.
+    buckets: HashMap<(RatelimitingBucket, LightMethod), SharedBucket>,
+    next_call: Option<Instant>,
+    /// Set by a 429 that is for every route.
+    all_refused_until: Option<Instant>,
+}
+
+#[derive(Default)]
+struct Bucket {
+    limit: Ratelimit,
+    /// Set by a 429.
+    refused_until: Option<Instant>,
+}
+
+fn left_until(at: Option<Instant>) -> Duration {
+    at.map_or(Duration::ZERO, |at| at - Instant::now())
+}
+
+impl Bucket {
+    fn until_reset(&self) -> Duration {
+        let reset = self.limit.reset().and_then(|at| at.duration_since(SystemTime::now()).ok());
+        reset.unwrap_or_default().max(left_until(self.refused_until))
+    }
+
+    fn wait(&self) -> Duration {
+        if self.limit.remaining() == 0 {
+            self.until_reset()
+        } else {
+            left_until(self.refused_until)
+        }
+    }
+}
+
+impl Limiter {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn bucket(&self, route: Route<'_>, method: LightMethod) -> SharedBucket {
+        let buckets = &mut self.state().buckets;
+        buckets.retain(|_, bucket| {
+            Arc::strong_count(bucket) > 1
+                || bucket.try_lock().is_ok_and(|it| !it.until_reset().is_zero())
+        });
+        Arc::clone(buckets.entry((route.ratelimiting_bucket(), method)).or_default())
+    }
+
+    /// As far as that is known: a call under way may yet empty the bucket.
+    pub fn wait_for(&self, route: Route<'_>, method: LightMethod) -> Duration {
+        let own = self.bucket(route, method).try_lock().map_or(Duration::ZERO, |it| it.wait());
+        own.max(left_until(self.state().all_refused_until))
+    }
+
+    /// Has the call sent when its turn comes, and learns from the response.
+    pub async fn pace<'a, F>(
+        &self,
+        call: Request<'a>,
+        send: impl FnOnce(Request<'a>) -> F,
+    ) -> Result<Response, Failure>
+    where
+        F: Future<Output = Result<Response, Failure>>,
+    {
+        let bucket = self.bucket(*call.route_ref(), *call.method_ref());
+        let mut bucket = bucket.lock().await;
+        sleep(bucket.wait()).await;
+        self.take_turn().await;
+
+        let response = send(call).await?;
+        let is_for_all = response.headers().contains_key("x-ratelimit-global");
+        // serenity would sleep through a 429, and the caller may have better to do.
+        if response.status() != StatusCode::TOO_MANY_REQUESTS {
+            let only_for_a_429 = Request::new(Route::Gateway, LightMethod::Get);
+            bucket.limit.post_hook(&response, &only_for_a_429, &|_| {}, false).await.ok();
+        }
+        let sent = Failure::unless_success(response).await;
+        if let Some(wait) = sent.as_ref().err().and_then(Failure::retry_after) {
+            bucket.refused_until = Some(Instant::now() + wait.min(LONGEST_WAIT));
+            if is_for_all {
+                let mut state = self.state();
+                state.all_refused_until = state.all_refused_until.max(bucket.refused_until);
+            }
+        }
+        if bucket.wait() > LONG_WAIT {
+            let which = if is_for_all { "all calls" } else { "one route" };
+            tracing::warn!("a rate limit makes {which} wait for {} s", bucket.wait().as_secs());
+        }
+        sent
+    }
+
+    async fn take_turn(&self) {
+        loop {
+            let turn = {
+                let mut state = self.state();
+                let turn = state
+                    .next_call
+                    .max(state.all_refused_until)
+                    .map_or_else(Instant::now, |at| at.max(Instant::now()));
+                state.next_call = Some(turn + SPACING);
+                turn
+            };
+            sleep_until(turn).await;
+            // A 429 for every route may have come meanwhile.
+            if left_until(self.state().all_refused_until).is_zero() {
+                return;
+            }
+        }
+    }
+}

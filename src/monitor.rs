@@ -99,7 +99,7 @@ async fn health(State((_, app)): State<Subject>) -> (StatusCode, String) {
     match app.health.trouble() {
         // A bot that turns some people away still serves the rest, and a restart would not help.
         None | Some(Dependency::Capacity) => (StatusCode::OK, "ok\n".into()),
-        Some(link) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", link.trouble())),
+        Some(down) => (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", down.trouble())),
     }
 }
 

@@ -18,7 +18,6 @@ const SIZES: Sizes =
     Sizes { played: 40, games: 100_000, logged: 40, players: 100_000, crowded: 20_000 };
 const OTHERS_GAMES: usize = 200;
 const OTHERS_CLICKS_A_SECOND: usize = 300;
-/// Each flood stays within the thousand requests that one person may send at once.
 const FLOOD_A_SECOND: usize = 300;
 const EACH_FLOOD: Duration = Duration::from_secs(3);
 const GAMES_AGAINST_PHARAOH: usize = 16;

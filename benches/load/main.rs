@@ -45,7 +45,7 @@ enum Scenario {
     Overload,
     /// Other people's clicks, while one person floods each costly command in turn.
     Flood,
-    /// Clicks, pages and sweeps on a large database.
+    /// Clicks, pages and ticks on a large database.
     Scale,
     /// Resident memory in ordinary play and over a long run.
     Memory,

@@ -1,4 +1,4 @@
-//! What a large database does to clicks, pages and the sweeper.
+//! What a large database does to clicks, pages and the tick.
 
 use std::iter::repeat_n;
 use std::time::Duration;
@@ -111,8 +111,8 @@ async fn time_idle_sweeps(table: &Table) {
         (seconds, table.bot.metric("senet_sweep_seconds_count").await)
     };
     let before = totals().await;
-    table.bot.sweeps(3).await;
+    table.bot.ticks(3).await;
     let after = totals().await;
     let mean = Duration::from_secs_f64((after.0 - before.0) / (after.1 - before.1));
-    report("an idle sweep, mean", milliseconds(mean));
+    report("an idle tick, mean", milliseconds(mean));
 }

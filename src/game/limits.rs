@@ -27,7 +27,7 @@ pub enum Sanction {
     Banned,
 }
 
-/// How long a mark is kept on someone who has no record: they are forgotten, or have never played.
+/// How long a sanction is kept on someone who has no record: they are forgotten, or have never played.
 pub const SANCTION_SECONDS: i64 = 365 * 24 * 60 * 60;
 
 /// The time for each player's first move in a tournament's game, on a clock of minutes.

@@ -1,11 +1,12 @@
-//! Answers that fail, run late or are asked for too often.
+//! Answers that fail or run late.
 
 use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::stand_in::{Action, Fault, Pending, Route, Table, eventually};
+use crate::stand_in::World;
+use crate::stand_in::{Action, Fault, Pending, Route, Table};
 
 /// Spoils the first try at an answer, and checks that the click makes exactly one move.
 async fn click_through(fault: Fault) {
@@ -29,8 +30,17 @@ async fn an_answer_that_meets_a_server_error_is_sent_again() {
 }
 
 #[tokio::test]
-async fn an_answer_that_hangs_is_sent_again() {
-    click_through(Fault::Hang).await;
+async fn slow_answers_are_sent_once_and_stop_no_clock() {
+    let table = Table::open().await;
+    let mut game = table.game(json!({})).await;
+    let earlier = table.discord.world().arrivals(Route::Answer).len();
+    table.discord.world().fail(Route::Answer, usize::MAX, Fault::Slow(Duration::from_millis(1300)));
+    for _ in 0..3 {
+        game.click().await;
+    }
+    table.bot.await_outcomes("done", 5).await;
+    assert_eq!(table.discord.world().arrivals(Route::Answer).len(), earlier + 3);
+    assert_eq!(table.bot.get("/healthz").await.0, 200);
 }
 
 #[tokio::test]
@@ -53,7 +63,7 @@ async fn a_new_board_whose_id_was_lost_with_the_reply_still_replaces_the_old_one
 }
 
 #[tokio::test]
-async fn after_an_answer_that_never_arrives_the_next_click_shows_the_true_board() {
+async fn after_an_answer_that_never_arrives_the_board_is_brought_up_to_date_unprompted() {
     let table = Table::open().await;
     let mut game = table.game(json!({})).await;
     let mut database = table.database().await;
@@ -64,10 +74,11 @@ async fn after_an_answer_that_never_arrives_the_next_click_shows_the_true_board(
     assert!(tries < 20, "{tries} tries");
     table.discord.world().clear_faults();
 
-    let outdated = game.board.clone();
-    game.click().await;
-    assert_ne!(game.board, outdated);
+    let edited = |world: &World| world.message(game.board.id).filter(|now| *now != game.board);
+    game.board = table.discord.find("the edit", edited).await;
     assert_eq!(database.version_of(game.number).await, before + 1);
+    game.click().await;
+    assert_eq!(database.version_of(game.number).await, before + 2);
 }
 
 #[tokio::test]
@@ -104,31 +115,4 @@ async fn slow_handling_is_acknowledged_in_time_and_completed_afterwards() {
     }
     let settings = join_all(queue.into_iter().map(Pending::message)).await;
     assert!(settings.iter().all(|answer| answer.private));
-}
-
-#[tokio::test]
-async fn a_flood_from_one_person_is_refused_while_others_play_on() {
-    const BURST: usize = 1000;
-    const WAVE: usize = 25;
-    let table = Table::open().await;
-    let mut game = table.game(json!({})).await;
-    let flooder = table.user("Flooder");
-    let ask = || table.slash(flooder, "senet settings", json!({}));
-    let usual = ask().await;
-
-    let mut served = 1;
-    let refusal = loop {
-        let answers = join_all((0..WAVE).map(|_| ask())).await;
-        served += answers.iter().filter(|answer| **answer == usual).count();
-        if let Some(refusal) = answers.into_iter().find(|answer| *answer != usual) {
-            break refusal;
-        }
-        assert!(served < 5 * BURST, "nothing is refused");
-    };
-    assert!(served >= BURST, "refused after {served}");
-    assert!(refusal.private);
-    refusal.assert_says("too many requests");
-    tokio::join!(join_all((0..WAVE).map(|_| ask())), game.get_under_way());
-
-    eventually("the allowance to refill", async || (ask().await == usual).then_some(())).await;
 }

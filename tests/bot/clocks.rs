@@ -1,4 +1,4 @@
-//! What the sweeper delivers with nobody present.
+//! What happens with nobody present.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ async fn an_absent_player_is_pinged_once_by_a_board_that_replaces_the_old_one() 
 
     game.follow().await;
     assert_eq!(game.board.pinged, [game.mover()]);
-    table.bot.sweeps(1).await;
+    table.bot.ticks(1).await;
     game.settle().await;
     game.click().await;
 }
@@ -60,7 +60,7 @@ async fn time_that_the_bot_was_down_is_charged_to_nobody() {
     let mut table = Table::open().await;
     let mut game = table.game(json!({ "clock": "10m" })).await;
     game.get_under_way().await;
-    table.bot.sweeps(0).await;
+    table.bot.ticks(0).await;
     table.bot.stop(Signal::KILL).await;
     let mut database = table.database().await;
     database.let_time_pass(game.number, 3600).await;
@@ -97,13 +97,10 @@ async fn a_clock_does_not_run_out_while_the_gateway_is_silent() {
     table.discord.world().gateway.cut(Break::Silence);
     tokio::time::sleep(Duration::from_secs(LEFT)).await;
     database.execute("UPDATE games SET deadline = unixepoch(), wake_at = unixepoch()").await;
-    table.bot.sweeps(1).await;
+    table.bot.ticks(1).await;
     assert_eq!(database.number("SELECT live FROM games").await, 1);
 
-    let restored = database.number("SELECT unixepoch()").await;
     table.discord.world().gateway.cut(Break::Drop);
-    database.await_truth("SELECT cause IS 'time' FROM games").await;
-    let given_back = database.number("SELECT ended_at FROM games").await - restored;
     // Whole seconds are stored, so each end of the silence may round one away.
-    assert!(given_back >= LEFT as i64 - 2, "only {given_back} s were given back");
+    database.await_truth(&format!("SELECT deadline >= unixepoch() + {LEFT} - 2 FROM games")).await;
 }

@@ -51,19 +51,19 @@ async fn the_bot_reconnects_after_the_gateway_goes_silent() {
 }
 
 #[tokio::test]
-async fn an_invalid_session_is_replaced_without_a_second_sweeper() {
+async fn an_invalid_session_is_replaced_without_a_second_timer() {
     let table = Table::open().await;
     let mut game = table.game(json!({})).await;
     let handshake = reconnect(&table, Break::InvalidateSession).await;
     assert_eq!(handshake, Handshake::Identify { shard: 0, intents: 0 });
     game.get_under_way().await;
 
-    let sweeps = async || table.bot.metric("senet_sweep_seconds_count").await;
-    let (started, before) = (Instant::now(), sweeps().await);
-    table.bot.sweeps(3).await;
-    let (made, took) = (sweeps().await - before, started.elapsed());
-    // One sweeper rests for a second after each round.
-    assert!(made <= took.as_secs_f64() + 1.0, "{made} sweeps in {took:?}");
+    let ticks = async || table.bot.metric("senet_sweep_seconds_count").await;
+    let (started, before) = (Instant::now(), ticks().await);
+    table.bot.ticks(3).await;
+    let (made, took) = (ticks().await - before, started.elapsed());
+    // One timer rests for a second after each tick.
+    assert!(made <= took.as_secs_f64() + 1.0, "{made} ticks in {took:?}");
 }
 
 #[tokio::test]

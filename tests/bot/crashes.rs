@@ -91,7 +91,7 @@ async fn sigterm_lets_an_answer_under_way_arrive_and_exits_cleanly() {
     let mut table = Table::open().await;
     let mut game = table.game(json!({})).await;
     let earlier = table.discord.world().arrivals(Route::Answer).len();
-    table.discord.world().fail(Route::Answer, 1, Fault::Hang);
+    table.discord.world().fail(Route::Answer, 3, Fault::Status(503));
     let click = game.press();
     table.discord.until("the first try", |it| it.arrivals(Route::Answer).len() > earlier).await;
 

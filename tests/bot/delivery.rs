@@ -1,4 +1,4 @@
-//! What is owed is delivered, whatever Discord or the machine does meanwhile.
+//! The outbox is delivered, whatever Discord or the machine does meanwhile.
 
 use std::time::Duration;
 
@@ -94,6 +94,21 @@ async fn an_unreadable_finished_game_is_logged_once() {
     for _ in 0..3 {
         table.slash(game.mover(), "senet replay", json!({ "game": game.number })).await;
     }
-    table.bot.sweeps(1).await;
+    table.bot.ticks(1).await;
     assert_eq!(table.bot.log().matches("unreadable").count(), 1);
+}
+
+#[tokio::test]
+async fn a_post_whose_delivery_cannot_be_recorded_is_sent_once() {
+    let table = Table::open().await;
+    let game = table.game(json!({})).await;
+    let mut database = table.database().await;
+    let refuse = "CREATE TRIGGER refuse BEFORE DELETE ON outbox BEGIN SELECT raise(FAIL, 'disk is full'); END";
+    database.execute(refuse).await;
+    database.let_time_pass(game.number, 600).await;
+    table.bot.logged("cannot record").await;
+    table.bot.ticks(3).await;
+    database.execute("DROP TRIGGER refuse").await;
+    assert_eq!(reminders(&table, &game).await.len(), 1);
+    assert_eq!(table.discord.world().arrivals(Route::Post).len(), 1);
 }

@@ -88,8 +88,7 @@ async fn a_rejected_token_is_explained_and_not_tried_again() {
     let help = ["DISCORD_TOKEN", "discord.com/developers"];
     assert_misconfigured(folder.bot().env("DISCORD_TOKEN", wrong), &help).await;
     let world = discord.world();
-    // The first check of the REST API leaves at the same time as the first call.
-    assert!(matches!((world.visits.len(), world.gateway.connections), (1..=2, 0)));
+    assert_eq!((world.visits.len(), world.gateway.connections), (1, 0));
 }
 
 #[tokio::test]

@@ -73,16 +73,16 @@ async fn sigterm_leaves_nobody_with_thinking() {
     assert!(answers.iter().any(|answer| answer.content.contains("restart")), "none was cut short");
 }
 
-/// A slow press by a bystander is deferred as an update, so its refusal is a follow-up.
+/// A bystander's press that a resume replays is acknowledged first, so its refusal is a follow-up.
 async fn follow_ups_after(fault: Fault) -> (usize, usize) {
     let table = Table::open().await;
     let game = table.game(json!({})).await;
     let private = || table.discord.world().messages().filter(|message| message.private).count();
     table.discord.world().fail(Route::FollowUp, 1, fault);
-    table.discord.world().interactions_seem_older_by = Duration::from_millis(1600);
+    table.discord.world().gateway.cut(Break::Drop);
     let press = Action::Press(&game.board, game.any_play().id);
-    table.discord.send(table.user("Cleo"), press).reply().await;
-    table.bot.sweeps(2).await;
+    assert!(table.discord.send(table.user("Cleo"), press).reply().await.was_deferred);
+    table.bot.ticks(2).await;
     (private(), table.discord.world().arrivals(Route::FollowUp).len())
 }
 
@@ -99,12 +99,14 @@ async fn a_press_that_is_past_its_time_when_the_session_resumes_is_not_played() 
     let mut database = table.database().await;
     let before = database.version_of(game.number).await;
     table.discord.world().gateway.cut(Break::Silence);
-    game.press();
+    let press = game.press();
+    table.discord.world().excuse_lateness(&press);
     tokio::time::sleep(Duration::from_secs(4)).await;
     table.discord.world().gateway.cut(Break::Drop);
 
     table.slash(game.mover(), "senet help", json!({})).await;
-    assert_eq!(table.bot.outcomes("late").await, 1);
+    table.bot.logged("dropped an interaction").await;
+    table.bot.await_outcomes("late", 1).await;
     assert_eq!(database.version_of(game.number).await, before);
     game.click().await;
     assert_eq!(database.version_of(game.number).await, before + 1);

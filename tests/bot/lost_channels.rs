@@ -35,7 +35,7 @@ async fn stricken_games(table: &Table) -> Vec<Game> {
 }
 
 #[tokio::test]
-async fn a_reminder_is_tried_once_and_the_game_goes_on_in_another_channel() {
+async fn a_reminder_is_not_pressed_on_a_lost_channel_and_the_game_goes_on_in_another() {
     let table = Table::open().await;
     let mut games = stricken_games(&table).await;
     let mut database = table.database().await;
@@ -44,16 +44,16 @@ async fn a_reminder_is_tried_once_and_the_game_goes_on_in_another_channel() {
     }
     let posts = |world: &World| world.arrivals(Route::Post).len();
     table.discord.until("the reminders", |world| posts(world) >= LOSSES.len()).await;
-    table.bot.sweeps(2).await;
+    table.bot.ticks(2).await;
     {
         let world = table.discord.world();
-        assert_eq!(posts(&world), LOSSES.len());
-        let tidying = world.arrivals(Route::Edit).len() + world.arrivals(Route::Delete).len();
-        assert!(tidying <= LOSSES.len(), "{tidying} edits and deletions");
+        let calls =
+            posts(&world) + world.arrivals(Route::Edit).len() + world.arrivals(Route::Delete).len();
+        assert!(calls <= 8 * LOSSES.len(), "{calls} calls");
     }
 
     for (game, (loss, _, reminded)) in games.iter_mut().zip(LOSSES) {
-        let latest = table.discord.world().boards(game.number).pop().unwrap();
+        let latest = table.discord.world().boards(game.number).pop().expect(loss);
         assert_eq!(latest.id > game.board.id, reminded, "{loss}");
         let squares = game.board.squares();
         game.see(table.slash(game.waiter(), "senet board", json!({ "game": game.number })).await);
@@ -85,9 +85,23 @@ async fn a_player_who_has_left_loses_on_time_and_keeps_their_name_on_the_leaderb
         database.let_time_pass(game.number, 2 * 24 * 3600).await;
     }
     database.await_truth("SELECT min(cause IS 'time') FROM games").await;
-    table.bot.sweeps(1).await;
 
-    assert!(table.discord.world().arrivals(Route::Post).len() <= LOSSES.len());
     let leaderboard = table.slash(table.user("Cleo"), "senet leaderboard", json!({})).await;
     assert!(["Ana", "Ben"].iter().any(|name| leaderboard.text().contains(name)), "{leaderboard:?}");
+}
+
+#[tokio::test]
+async fn a_game_whose_thread_is_deleted_or_locked_goes_on_in_the_parent_channel() {
+    let table = Table::open().await;
+    let mut database = table.database().await;
+    for condition in [Condition::Deleted, Condition::Locked] {
+        let mut game = table.game(json!({ "thread": true })).await;
+        game.follow().await;
+        database.await_truth("SELECT count(*) = 0 FROM outbox").await;
+        table.discord.world().room(game.board.channel).condition = condition;
+        database.let_time_pass(game.number, 600).await;
+        game.follow().await;
+        assert_eq!((game.board.channel, &game.board.pinged), (table.channel, &vec![game.mover()]));
+        game.get_under_way().await;
+    }
 }

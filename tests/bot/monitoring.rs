@@ -1,5 +1,7 @@
 //! `/healthz`, `/metrics` and `senet health`.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::stand_in::{Bot, Break, Discord, Table, eventually};
@@ -33,9 +35,29 @@ async fn the_bot_is_healthy_only_while_it_can_write() {
     await_health(&table, true).await;
     let mut database = table.database().await;
     database.execute("BEGIN IMMEDIATE").await;
+    assert!(table.slash(table.user("Ana"), "senet challenge", json!({})).await.is_apology());
     await_health(&table, false).await;
     database.execute("ROLLBACK").await;
     await_health(&table, true).await;
+}
+
+#[tokio::test]
+async fn an_idle_bot_calls_nobody_and_writes_nothing_though_its_health_is_asked_for() {
+    let discord = Discord::start();
+    discord.world().gateway.heartbeat = Duration::from_secs(4_000_000);
+    let table = Table::on(discord).await;
+    table.bot.logged("boards are drawn with them").await;
+    let mut database = table.database().await;
+    let calls = table.discord.world().visits.len();
+    let writes = database.number("SELECT beats FROM pulse").await;
+    for _ in 0..3 {
+        await_health(&table, true).await;
+        table.bot.ticks(1).await;
+    }
+    // One of the two records in a minute may fall in this time.
+    assert!(database.number("SELECT beats FROM pulse").await <= writes + 1);
+    let world = table.discord.world();
+    assert_eq!((world.visits.len(), world.gateway.heartbeats.len()), (calls, 0));
 }
 
 #[tokio::test]

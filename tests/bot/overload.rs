@@ -18,12 +18,13 @@ async fn flood_until_refused(table: &Table, sender: impl Fn() -> User) -> Vec<Pe
     while table.bot.outcomes("busy").await == 0 {
         assert!(flood.len() < 5000, "nothing is turned away");
         flood.extend((0..100).map(|_| write(table, sender())));
+        // On a busy machine some of a flood is answered late.
+        flood.iter().for_each(|pending| table.discord.world().excuse_lateness(pending));
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
     flood
 }
 
-/// On a busy machine some of a flood is answered late, or dropped.
 async fn answers_to(flood: Vec<Pending>) -> Vec<Message> {
     let replies = join_all(flood.into_iter().map(|it| it.within(Duration::from_secs(6)))).await;
     replies.into_iter().filter_map(|reply| reply?.message).collect()
@@ -40,15 +41,15 @@ async fn a_crowd_that_does_not_fit_is_turned_away_and_then_play_resumes() {
     assert!(sent > 384, "turned away within {sent}");
     database.execute("ROLLBACK").await;
 
-    assert!(answers_to(flood).await.iter().all(|answer| answer.private));
+    let answers = answers_to(flood).await;
+    assert!(answers.iter().any(|answer| answer.content.contains("busy")), "nobody is told");
+    assert!(answers.iter().all(|answer| answer.private));
     let stored = database.number("SELECT count(*) FROM profiles WHERE NOT pings").await as usize;
     assert!(
         stored <= sent - table.bot.outcomes("busy").await,
         "{stored} of {sent} were carried out"
     );
     game.get_under_way().await;
-    // What a late answer leads to.
-    table.discord.world().violations.retain(|it| !it.contains("late") && !it.contains("answer"));
 }
 
 #[tokio::test]
@@ -58,7 +59,7 @@ async fn one_person_is_refused_at_once_while_others_are_served() {
     let mut database = table.database().await;
     database.execute("BEGIN IMMEDIATE").await;
     // Discord is slow to take the first answers, so their places stay taken.
-    table.discord.world().fail(Route::Answer, 64, Fault::Hang);
+    table.discord.world().fail(Route::Answer, 32, Fault::Slow(Duration::from_millis(500)));
     let mut flood: Vec<Pending> = (0..100).map(|_| write(&table, flooder)).collect();
     let asked = table.discord.send(other, Action::Command(table.channel, "senet help", json!({})));
 

@@ -58,7 +58,7 @@ async fn play_by_answers_alone(table: &Table, channel: Channel) {
     game.get_under_way().await;
     game.command().await;
     table.database().await.let_time_pass(game.number, 600).await;
-    table.bot.sweeps(1).await;
+    table.bot.ticks(1).await;
     game.resign(game.mover(), channel).await;
 
     let world = table.discord.world();

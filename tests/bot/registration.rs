@@ -8,7 +8,9 @@ use crate::stand_in::{
 };
 
 fn tile_count() -> usize {
-    std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view/art/tiles")).unwrap().count()
+    std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/view/board/art/tiles"))
+        .unwrap()
+        .count()
 }
 
 #[tokio::test]
@@ -107,16 +109,18 @@ async fn commands_that_are_not_the_bots_own_are_kept() {
 }
 
 #[tokio::test]
-async fn commands_that_are_refused_every_time_end_the_bot_and_the_field_is_named() {
+async fn commands_that_are_refused_every_time_end_the_bot_and_the_first_fields_are_named() {
     let discord = Discord::start();
-    // It has to be kept, but the portal no longer allows its kind of install.
-    let other = json!({ "name": "other", "description": "Other", "integration_types": [1] });
-    discord.world().commands = vec![other];
+    // They have to be kept, but the portal no longer allows their kind of install.
+    let other = |n| json!({ "name": format!("other{n}"), "description": "Other", "integration_types": [1] });
+    discord.world().commands = (0..40).map(other).collect();
     discord.world().user_installs = false;
     let folder = Folder::new(&discord);
     let outcome = Bot::spawn(&mut folder.bot()).exit().await;
     assert_eq!(outcome.status, MISCONFIGURED);
-    assert!(outcome.stderr.lines().last().unwrap().contains("0.integration_types"), "{outcome:?}");
+    let last = outcome.stderr.lines().last().unwrap();
+    assert!(last.contains(".integration_types") && last.contains("and 37 more"), "{outcome:?}");
+    assert!(outcome.stderr.lines().all(|line| line.len() < 400), "{outcome:?}");
 }
 
 async fn await_tiles(table: &Table, game: &mut Game) {

@@ -1,10 +1,12 @@
 //! A database that fails, is damaged, or is not ours to use.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use serde_json::json;
 
 use crate::MISCONFIGURED;
+use crate::stand_in::TOKEN;
 use crate::stand_in::{Bot, Database, Discord, Folder, Game, Table};
 
 /// Clicks twice while `start` has the database failing, and once after `stop`.
@@ -86,7 +88,7 @@ async fn an_unreadable_game_is_logged_and_set_aside_while_the_rest_go_on() {
     assert!(refusal.private, "{refusal:?}");
     Game::between(&table.discord, damaged.players, table.channel, json!({})).await.click().await;
 
-    table.bot.sweeps(1).await;
+    table.bot.ticks(1).await;
     let log = table.bot.log();
     let reports: Vec<&str> = log.lines().filter(|line| line.contains("unreadable")).collect();
     let [report] = reports[..] else { panic!("{reports:?}") };
@@ -141,4 +143,31 @@ async fn a_second_copy_on_the_same_file_refuses_and_the_first_plays_on() {
     }
     assert_eq!(table.discord.world().gateway.connections, 1);
     game.get_under_way().await;
+}
+
+#[tokio::test]
+async fn a_folder_that_cannot_be_written_is_a_lasting_fault() {
+    const NOBODY: u32 = 65534;
+    let discord = Discord::start();
+    // Root may write anywhere, so the bot runs as someone else, from where they can reach it.
+    let folder = tempfile::TempDir::new().unwrap();
+    let binary = folder.path().join("senet");
+    fs::copy(env!("CARGO_BIN_EXE_senet"), &binary).unwrap();
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o555)).unwrap();
+    let mut command = tokio::process::Command::new(binary);
+    command
+        .current_dir(&folder)
+        .env_clear()
+        .env("DISCORD_API_URL", &*discord.url)
+        .env("DISCORD_TOKEN", TOKEN);
+    if rustix::process::geteuid().is_root() {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+
+    let exited = Bot::spawn(&mut command).exit().await;
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
+    assert!(
+        exited.status == MISCONFIGURED && exited.stderr.contains("cannot write to"),
+        "{exited:?}"
+    );
 }

@@ -22,7 +22,9 @@ impl World {
         commands.iter().try_for_each(limits::command)?;
         let for_users = |command: &Value| items(&command["integration_types"]).contains(&json!(1));
         if !self.user_installs && commands.iter().any(for_users) {
-            return Err(Refusal::new(400, 50035).naming("0.integration_types"));
+            let faulty = commands.iter().enumerate().filter(|(_, command)| for_users(command));
+            return Err(Refusal::new(400, 50035)
+                .naming(faulty.map(|(at, _)| format!("{at}.integration_types"))));
         }
         let has_entry_point = |all: &[Value]| all.iter().any(|it| it["type"] == ENTRY_POINT);
         if has_entry_point(&self.commands) && !has_entry_point(commands) {

@@ -176,13 +176,13 @@ impl Bot {
         eventually(&format!("{count} interactions to be {outcome}"), counted).await;
     }
 
-    /// Returns once the sweeper has begun and finished this many more rounds.
-    pub async fn sweeps(&self, rounds: u32) {
+    /// Returns once this many more ticks have begun and finished.
+    pub async fn ticks(&self, ticks: u32) {
         let count = async || self.metric("senet_sweep_seconds_count").await;
         let under_way = count().await + 1.0;
-        eventually("the sweeper", async || {
+        eventually("the timer", async || {
             tokio::time::sleep(std::time::Duration::from_millis(100)).await;
-            (count().await >= under_way + f64::from(rounds)).then_some(())
+            (count().await >= under_way + f64::from(ticks)).then_some(())
         })
         .await;
     }

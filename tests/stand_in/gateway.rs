@@ -5,15 +5,19 @@ use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
+use axum::http::HeaderMap;
 use axum::http::Uri;
+use axum::http::header::USER_AGENT;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
+use tokio::time::sleep;
 
 use super::world::{SERIAL_BITS, text};
 use super::{APPLICATION, Discord, TOKEN, User, World};
 
 const EVENTS_KEPT_FOR_RESUMING: usize = 256;
+const UNKNOWN_ERROR: u16 = 4000;
 const BAD_TOKEN: u16 = 4004;
 
 mod op {
@@ -65,7 +69,17 @@ pub struct Gateway {
     pub heartbeat: Duration,
     /// While this is set, every new connection is closed at once.
     pub is_down: bool,
+    /// How long IDENTIFY waits for its READY.
+    pub ready_after: Duration,
+    /// While this is set, a connection is closed as soon as it has resumed.
+    pub closes_resumes: bool,
+    /// How long a new connection waits for its HELLO, for each of the next few.
+    pub hello_after: VecDeque<Duration>,
     pub connections: usize,
+    /// For each heartbeat, how long after its connection's HELLO it came.
+    pub heartbeats: Vec<Duration>,
+    /// The codes with which the bot has closed connections.
+    pub goodbyes: Vec<u16>,
     pub handshakes: Vec<(Handshake, Instant)>,
     url: String,
     sessions: HashMap<u64, Session>,
@@ -107,11 +121,19 @@ impl Gateway {
         }
         session.dispatch("RESUMED", &json!({}));
         self.handshakes.push((Handshake::Resume, Instant::now()));
+        if self.closes_resumes {
+            link.send(Order::Break(Break::Close(Some(UNKNOWN_ERROR)))).ok();
+        }
     }
 }
 
 impl Session {
     fn dispatch(&mut self, name: &str, data: &Value) {
+        let frame = self.next_frame(name, data);
+        self.link.send(Order::Send(frame)).ok();
+    }
+
+    fn next_frame(&mut self, name: &str, data: &Value) -> Frame {
         self.sequence += 1;
         let (sequence, data) = (self.sequence, serde_json::to_string(data).unwrap());
         let frame = Frame::text(format!(r#"{{"op":0,"t":"{name}","s":{sequence},"d":{data}}}"#));
@@ -119,17 +141,20 @@ impl Session {
             self.recent.pop_front();
         }
         self.recent.push_back((sequence, frame.clone()));
-        self.link.send(Order::Send(frame)).ok();
+        frame
     }
 }
 
 impl World {
-    fn hear(&mut self, link: &Link, uri: &Uri, frame: &str) {
+    fn hear(&mut self, link: &Link, uri: &Uri, greeted: Instant, frame: &str) {
         let frame: Value = serde_json::from_str(frame).unwrap_or_default();
         let data = &frame["d"];
         let token = text(&data["token"]).trim_start_matches("Bot ");
         match frame["op"].as_u64() {
-            Some(op::HEARTBEAT) => send(link, op::HEARTBEAT_ACK, Value::Null),
+            Some(op::HEARTBEAT) => {
+                self.gateway.heartbeats.push(greeted.elapsed());
+                send(link, op::HEARTBEAT_ACK, Value::Null);
+            }
             Some(op::IDENTIFY | op::RESUME) if token != TOKEN => {
                 link.send(Order::Break(Break::Close(Some(BAD_TOKEN)))).ok();
             }
@@ -162,7 +187,16 @@ impl World {
             "application": { "id": APPLICATION.to_string(), "flags": 0 },
         });
         let mut session = Session { id, link: link.clone(), sequence: 0, recent: VecDeque::new() };
-        session.dispatch("READY", &ready);
+        match self.gateway.ready_after {
+            Duration::ZERO => session.dispatch("READY", &ready),
+            delay => {
+                let (link, frame) = (link.clone(), session.next_frame("READY", &ready));
+                tokio::spawn(async move {
+                    sleep(delay).await;
+                    link.send(Order::Send(frame)).ok();
+                });
+            }
+        }
         self.gateway.sessions.insert(shard, session);
         let intents = request["intents"].as_u64().unwrap_or(u64::MAX);
         self.gateway.handshakes.push((Handshake::Identify { shard, intents }, Instant::now()));
@@ -180,13 +214,20 @@ fn send(link: &Link, op: u64, data: Value) {
 pub(super) async fn upgrade(
     State(discord): State<Discord>,
     uri: Uri,
+    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    if !headers.get(USER_AGENT).is_some_and(|agent| agent.as_bytes().starts_with(b"DiscordBot (")) {
+        discord.world().violations.push("a connection without a bot's User-Agent".into());
+    }
     upgrade.on_upgrade(move |socket| converse(discord, uri, socket))
 }
 
 async fn converse(discord: Discord, uri: Uri, mut socket: WebSocket) {
     let (link, mut orders) = mpsc::unbounded_channel();
+    let delay = discord.world().gateway.hello_after.pop_front();
+    sleep(delay.unwrap_or_default()).await;
+    let greeted = Instant::now();
     {
         let gateway = &mut discord.world().gateway;
         gateway.connections += 1;
@@ -197,16 +238,17 @@ async fn converse(discord: Discord, uri: Uri, mut socket: WebSocket) {
     }
     let how = loop {
         tokio::select! {
-            heard = socket.recv() => match heard {
-                Some(Ok(Frame::Text(frame))) => discord.world().hear(&link, &uri, &frame),
-                Some(Ok(_)) => {}
-                None | Some(Err(_)) => return,
-            },
-            Some(order) = orders.recv() => match order {
-                Order::Send(frame) => drop(socket.send(frame).await),
-                Order::Break(how) => break how,
-            },
-        }
+                    heard = socket.recv() => match heard {
+                        Some(Ok(Frame::Text(frame))) => discord.world().hear(&link, &uri, greeted, &frame),
+        Some(Ok(Frame::Close(Some(goodbye)))) => discord.world().gateway.goodbyes.push(goodbye.code),
+                        Some(Ok(_)) => {}
+                        None | Some(Err(_)) => return,
+                    },
+                    Some(order) = orders.recv() => match order {
+                        Order::Send(frame) => drop(socket.send(frame).await),
+                        Order::Break(how) => break how,
+                    },
+                }
     };
     let last_word = match how {
         Break::Drop => return,

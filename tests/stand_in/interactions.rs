@@ -37,6 +37,8 @@ pub(super) struct Interaction {
     original: Option<u64>,
     sent: Instant,
     answer: Option<u64>,
+    /// It was held up through no fault of the bot's.
+    may_be_late: bool,
     /// The bot was not told that its answer arrived, so it may fairly send it again.
     reply_was_lost: bool,
     waiting: Option<oneshot::Sender<Reply>>,
@@ -89,11 +91,17 @@ impl World {
             original: clicked,
             sent: Instant::now(),
             answer: None,
+            may_be_late: false,
             reply_was_lost: false,
             waiting: Some(waiting),
         };
         self.interactions.insert(id, interaction);
         Pending { id, reply }
+    }
+
+    /// A late answer to this is refused as ever, but is no violation.
+    pub fn excuse_lateness(&mut self, pending: &Pending) {
+        self.interactions.get_mut(&pending.id).unwrap().may_be_late = true;
     }
 
     pub fn is_acknowledged(&self, pending: &Pending) -> bool {
@@ -204,7 +212,12 @@ impl Interaction {
             Some(_) if self.reply_was_lost => Err(already),
             Some(_) => Err(already.blaming("a second answer")),
             None if age > DEADLINE => {
-                Err(Refusal::new(404, 10062).blaming(format!("{age:?} late")))
+                let expired = Refusal::new(404, 10062);
+                Err(if self.may_be_late {
+                    expired
+                } else {
+                    expired.blaming(format!("{age:?} late"))
+                })
             }
             None => Ok(()),
         }

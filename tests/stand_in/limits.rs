@@ -40,7 +40,7 @@ pub(super) fn message(message: &Message, world: &World) -> Verdict {
         length("a button id", &button["custom_id"], usize::from(button["url"].is_null())..=100)?;
         if let Some(id) = button["emoji"]["id"].as_str() {
             if world.deleted_emojis.iter().any(|deleted| id.parse() == Ok(*deleted)) {
-                return Err(Refusal::new(400, 50035).naming("components.0.components.0.emoji.id"));
+                return Err(Refusal::new(400, 50035).naming(["components.0.components.0.emoji.id"]));
             }
             let known = world.emojis.values().any(|known| id.parse() == Ok(*known));
             require(known, || format!("a button with the unknown emoji {id}"))?;

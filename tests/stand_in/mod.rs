@@ -5,6 +5,7 @@
 
 mod application;
 mod bot;
+mod buckets;
 mod channels;
 mod database;
 mod game;

@@ -6,6 +6,7 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::AppendHeaders;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
@@ -13,7 +14,7 @@ use super::upload::Upload;
 use super::world::items;
 use super::{APPLICATION, Channel, Discord, TOKEN, User, World};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Gateway,
     Application,
@@ -34,12 +35,27 @@ pub enum Route {
     AddThreadMember,
 }
 
+impl Route {
+    /// An interaction's own token is enough.
+    pub(super) fn needs_no_token(self) -> bool {
+        use Route::*;
+        matches!(self, Answer | FollowUp | ReadAnswer | EditAnswer | DeleteAnswer)
+    }
+
+    pub(super) fn is_in_a_channel(self) -> bool {
+        use Route::*;
+        matches!(self, Post | Edit | Delete | StartThread | AddThreadMember)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
     Status(u16),
     RateLimit,
     RetryAfter(Duration),
     Hang,
+    /// The request is carried out at once, and the bot hears of that so much later.
+    Slow(Duration),
     /// The request is carried out, but the bot hears of a 502.
     LostReply,
     /// The request is carried out, but the bot never hears of that.
@@ -64,18 +80,18 @@ pub struct Visit {
 pub(super) struct Refusal {
     status: u16,
     code: u32,
-    field: Option<&'static str>,
+    fields: Vec<String>,
     violation: Option<String>,
 }
 
 impl Refusal {
     pub fn new(status: u16, code: u32) -> Refusal {
-        Refusal { status, code, field: None, violation: None }
+        Refusal { status, code, fields: Vec::new(), violation: None }
     }
 
-    /// `field` is a path with dots.
-    pub fn naming(self, field: &'static str) -> Refusal {
-        Refusal { field: Some(field), ..self }
+    /// Each field is a path with dots.
+    pub fn naming(self, fields: impl IntoIterator<Item = impl Into<String>>) -> Refusal {
+        Refusal { fields: fields.into_iter().map(Into::into).collect(), ..self }
     }
 
     pub fn blaming(self, reason: impl Into<String>) -> Refusal {
@@ -154,9 +170,17 @@ pub(super) async fn handle(
         discord.world().violations.push(format!("{method} {uri} is unknown or malformed"));
         return respond(Err(Refusal::new(404, 0)));
     };
-    let fault = discord.world().admit(&request);
-    match fault {
+
+    let channel = Channel(request.subject.0.parse().unwrap_or_default());
+    let (limits, wait) = discord.world().buckets.take(request.route, channel);
+    let fault = discord.world().admit(&request, wait);
+    let response = match fault {
         None => respond(discord.world().serve(request, false)),
+        Some(Fault::Slow(delay)) => {
+            let served = discord.world().serve(request, false);
+            tokio::time::sleep(delay).await;
+            respond(served)
+        }
         Some(Fault::Status(status)) => respond(Err(Refusal::new(status, 0))),
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::LostReply) => {
@@ -168,7 +192,8 @@ pub(super) async fn handle(
         }
         Some(Fault::RateLimit) => rate_limit(Duration::from_millis(50)),
         Some(Fault::RetryAfter(wait)) => rate_limit(wait),
-    }
+    };
+    (AppendHeaders(limits), response).into_response()
 }
 
 fn rate_limit(wait: Duration) -> Response {
@@ -181,11 +206,11 @@ fn respond(served: Served) -> Response {
     match served {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => with_json(200, &body),
-        Err(Refusal { status, code, field, .. }) => {
+        Err(Refusal { status, code, fields, .. }) => {
             let mut body = json!({ "code": code, "message": "Refused by the stand-in" });
-            if let Some(field) = field {
-                let leaf = json!({ "_errors": [{ "code": "INVALID", "message": "Invalid" }] });
-                body["errors"] = field.rsplit('.').fold(leaf, |inner, key| json!({ key: inner }));
+            for field in fields {
+                let leaf = field.split('.').fold(&mut body["errors"], |outer, key| &mut outer[key]);
+                *leaf = json!({ "_errors": [{ "code": "INVALID", "message": "Invalid" }] });
             }
             with_json(status, &body)
         }
@@ -222,9 +247,12 @@ impl World {
         self.visits.iter().filter(|visit| visit.route == route).map(|visit| visit.at).collect()
     }
 
-    fn admit(&mut self, request: &Request<'_>) -> Option<Fault> {
+    fn admit(&mut self, request: &Request<'_>, wait: Option<Duration>) -> Option<Fault> {
         let (route, channel) = (request.route, request.subject.0.parse().ok().map(Channel));
         self.visits.push(Visit { route, at: Instant::now() });
+        if let Some(wait) = wait {
+            return Some(Fault::RetryAfter(wait));
+        }
         let planned = self.faults.iter_mut().find(|planned| {
             planned.times > 0
                 && planned.route.is_none_or(|spoiled| spoiled == route)

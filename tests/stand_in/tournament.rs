@@ -18,7 +18,7 @@ impl Table {
         live
     }
 
-    /// The games that tournaments are waiting for, once all that is owed has been delivered.
+    /// The games that tournaments are waiting for, once the outbox is empty.
     pub async fn tournament_games(&self) -> Vec<Game> {
         let mut database = self.database().await;
         database.await_truth("SELECT count(*) = 0 FROM outbox").await;

@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use serde_json::{Value, json};
 
 use super::Message;
+use super::buckets::Buckets;
 use super::gateway::Gateway;
 use super::interactions::Interaction;
 use super::rest::{Planned, Visit};
@@ -81,6 +82,7 @@ pub struct World {
     pub violations: Vec<String>,
     /// As if the bot's clock were this far ahead of Discord's.
     pub interactions_seem_older_by: Duration,
+    pub buckets: Buckets,
     /// Changes the next interaction before it is sent.
     pub garble: Option<fn(&mut Value)>,
     pub visits: Vec<Visit>,

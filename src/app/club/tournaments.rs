@@ -117,7 +117,7 @@ impl App {
     ) -> Result<Answer> {
         match exit {
             Exit::Unconfirmed => self.show(request, |reader| confirm(reader, id)).await,
-            Exit::WithId(ended) => {
+            Exit::Made(ended) => {
                 Ok(self.show(request, made).await?.and(self.all_news(request, &ended)))
             }
         }

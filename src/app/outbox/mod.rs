@@ -99,6 +99,15 @@ impl App {
                 let record = move |game: &mut Game| record(game, result, now);
                 match self.store.change_unprompted(*id, now, Some((entry, retry_at)), record).await
                 {
+                    // A board that can no longer be edited stays, since no other may ever replace it.
+                    Ok(_)
+                        if matches!(
+                            (&delivery.call, result),
+                            (Call::Edit(..), CallResult::Gone)
+                        ) =>
+                    {
+                        return Ok(Vec::new());
+                    }
                     Ok(change) => {
                         return Ok(needless_boards(&change, delivery.board_posted(result)));
                     }

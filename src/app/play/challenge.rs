@@ -238,7 +238,7 @@ impl App {
         })
     }
 
-    /// The person's own challenge to the caller, if the proposal asks for nothing different.
+    /// The person's own challenge to the caller, if the options ask for nothing different.
     async fn matching_challenge(
         &self,
         request: &Request,

@@ -15,6 +15,7 @@ mod shard;
 
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
@@ -64,7 +65,10 @@ impl Gateway {
                     number,
                     of,
                 };
-                shard::keep_up(shard, advice.url.clone())
+                // Discord wants the shards to start in order.
+                let turn = sleep(IDENTIFY_SPACING * (number / at_once as u32));
+                let kept_up = shard::keep_up(shard, advice.url.clone());
+                turn.then(|()| kept_up)
             };
             let mut running: JoinSet<Result<(), Error>> = (0..of).map(start).collect();
             match running.join_next().await {

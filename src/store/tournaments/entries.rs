@@ -22,7 +22,7 @@ pub struct Organiser {
 /// What came of leaving or cancelling.
 pub enum Exit {
     /// With the games that it ended.
-    WithId(Vec<Game>),
+    Made(Vec<Game>),
     /// The tournament is under way, so nothing was done until the caller confirms.
     Unconfirmed,
 }
@@ -97,7 +97,7 @@ impl Store {
                         return Ok(Exit::Unconfirmed);
                     }
                     let ended = remove_entrant(db, id, tournament, player, game, now).await?;
-                    Ok(Exit::WithId(ended.into_iter().collect()))
+                    Ok(Exit::Made(ended.into_iter().collect()))
                 })
             })
             .await
@@ -137,7 +137,7 @@ impl Store {
                     for game in games {
                         ended.extend(end(db, game, now, |game| game.void_unless_begun(now)).await?);
                     }
-                    Ok(Exit::WithId(ended))
+                    Ok(Exit::Made(ended))
                 })
             })
             .await

@@ -21,7 +21,7 @@ async fn the_lobby_links_this_servers_open_challenges_and_games() {
         .says(&format!("{}\n**Games to watch**\nAna and Ben", link(&challenge)))
         .says(&link(&board));
 
-    bot.idle(10 * MINUTE);
+    bot.wait(10 * MINUTE).await;
     bot.slash(CAT, "lobby").await.lacks("Waiting").says("Games to watch");
     bot.go_to(Some(8), 80);
     bot.slash(CAT, "lobby").await.privately("Nobody is playing");

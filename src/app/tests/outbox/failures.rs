@@ -71,9 +71,8 @@ async fn a_post_that_may_have_arrived_keeps_its_nonce_when_it_is_asked_for_again
     bot.fails_calls = true;
     bot.slash(1, "tournament create").await;
     let [first] = bot.outbox().await[..] else { panic!("not one entry") };
-    bot.send(bot.asking(2, "tournament:1:join"), Some(&bot.chat[0].clone()))
-        .await
-        .says("You are in");
+    let join = format!("tournament:{}:join", bot.details().await.id);
+    bot.send(bot.asking(2, &join), Some(&bot.chat[0].clone())).await.says("You are in");
     let [second] = bot.outbox().await[..] else { panic!("not one entry") };
     assert!(second.nonce == first.nonce && second.may_have_arrived());
 }

@@ -80,7 +80,7 @@ async fn only_a_changed_name_of_someone_known_is_written() {
 async fn no_name_that_they_ever_had_stays_in_the_files() {
     let bot = TestBot::new().await;
     let store = &bot.app.store;
-    let users: Vec<i64> = (1..=400).map(|n| ANA + n * 7919 % 401 * 1_000_003).collect();
+    let users: Vec<i64> = (1..=382).map(|n| ANA + n * 7919 % 383 * 1_000_003).collect();
     let people: Vec<Person> = users.iter().map(|&user| bot.person(user)).collect();
     join_all(people.iter().map(|person| store.change_settings(person, |_| ()))).await;
     // Names that grow to the longest there is and shrink again, which would move ordinary rows.

@@ -286,16 +286,3 @@ async fn an_unreadable_game_is_set_aside_and_blocks_nothing() {
     bot.press(ANA, &board, "Throw").await.privately("set it aside");
     bot.begin(ANA, BEN, "").await.says("game 3");
 }
-
-#[tokio::test]
-async fn a_flood_from_one_person_is_refused_and_others_are_served() {
-    let mut bot = TestBot::new().await;
-    let request = bot.request(ANA, Intent::Press(Press::Cancel), None);
-    let mut served = 0;
-    while matches!(bot.handle(&request).await.content, Content::Update(_)) {
-        served += 1;
-        assert!(served < 100_000, "there is no limit");
-    }
-    assert!(served >= 1000);
-    bot.slash(BEN, "help").await.privately("race game");
-}

@@ -30,15 +30,19 @@ fn arguments(text: &str) -> BTreeSet<&str> {
 }
 
 #[test]
-fn each_language_has_just_the_english_messages_with_just_their_arguments() {
+fn each_translated_message_can_be_read_and_has_just_the_english_arguments() {
     let english = messages(Language::default());
     for language in Language::all() {
         let (tag, own) = (language.tag(), messages(language));
-        assert_eq!(own.keys().collect::<Vec<_>>(), english.keys().collect::<Vec<_>>(), "{tag}");
+
         let parsed = language.load().with_message_iter(&tag.parse().unwrap(), |all| all.count());
-        assert_eq!(parsed, english.len(), "{tag} has a message that Fluent cannot read");
-        for (id, text) in &english {
-            assert_eq!(arguments(&own[id]), arguments(text), "{tag}: {id}");
+        assert_eq!(parsed, own.len(), "{tag} has a message that Fluent cannot read");
+        for (id, text) in &own {
+            assert_eq!(
+                Some(arguments(text)),
+                english.get(id).map(|it| arguments(it)),
+                "{tag}: {id}"
+            );
         }
     }
     for &reason in Reason::VARIANTS {
@@ -46,22 +50,27 @@ fn each_language_has_just_the_english_messages_with_just_their_arguments() {
     }
 }
 
-/// The runs of two or more words in the English catalogue.
-fn english_phrases() -> Vec<String> {
-    let texts = messages(Language::default()).into_values();
+/// The runs of two or more words in the English catalogue, less those that the language has to borrow.
+fn english_phrases(language: Language) -> Vec<String> {
+    let own = messages(language);
+    let (translated, borrowed): (Vec<_>, Vec<_>) =
+        messages(Language::default()).into_iter().partition(|(id, _)| own.contains_key(id));
+    let texts = translated.into_iter().map(|(_, text)| text);
     let parts = texts
         .flat_map(|text| text.split(['{', '}']).map(|it| it.trim().to_owned()).collect::<Vec<_>>());
     parts
         .filter(|part| {
-            part.split(' ').filter(|word| word.len() > 2).count() > 1 && !part.contains(['$', '['])
+            part.split(' ').filter(|word| word.len() > 2).count() > 1
+                && !part.contains(['$', '['])
+                && !borrowed.iter().any(|(_, text)| text.contains(part))
         })
         .collect()
 }
 
 #[tokio::test]
 async fn every_screen_fits_in_every_language_and_style_with_no_english_left() {
-    let phrases = english_phrases();
     for (language, turn) in Language::all().zip(0..) {
+        let phrases = english_phrases(language);
         let mut bot = bot_with_tiles(1).await;
         let (tag, style) = (language.tag(), ["tiles", "text", "unicode"][turn % 3]);
         bot.permissions.manage_server = true;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -17,6 +18,8 @@ pub(super) struct Bot {
     pub monitor: Arc<Monitor>,
     /// The requests and deliveries under way, which a shutdown waits for.
     pub work: TaskTracker,
+    /// A place for each deletion of an old board that is waiting for Discord's rate limits.
+    pub deletions: Semaphore,
     /// A shutdown can wait no longer for slow requests.
     pub out_of_time: CancellationToken,
 }

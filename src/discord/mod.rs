@@ -12,6 +12,7 @@ mod supervisor;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -34,6 +35,10 @@ const TIME_TO_HANG_UP: Duration = Duration::from_millis(300);
 const TIME_TO_FINISH: Duration = Duration::from_millis(2000);
 const TIME_TO_EXCUSE: Duration = Duration::from_millis(1500);
 
+/// Commands can replace boards faster than Discord lets the old ones be deleted. Beyond this many,
+/// an old board stays, which does no harm: pressing it shows the game as it stands.
+const DELETIONS_WAITING: usize = 64;
+
 /// Serves Discord until `stop` completes, Discord refuses for good, or one of the `tasks` ends.
 pub async fn run(
     app: Arc<App>,
@@ -45,7 +50,16 @@ pub async fn run(
     let rest = Arc::new(Rest::new(access).map_err(|error| Error::Setup(error.to_string()))?);
     let (gateway, events) = Gateway::new(Arc::clone(&rest));
     let (work, out_of_time) = (TaskTracker::new(), CancellationToken::new());
-    let bot = Arc::new(Bot { app, rest, gateway: Arc::new(gateway), monitor, work, out_of_time });
+    let deletions = Semaphore::new(DELETIONS_WAITING);
+    let bot = Arc::new(Bot {
+        deletions,
+        app,
+        rest,
+        gateway: Arc::new(gateway),
+        monitor,
+        work,
+        out_of_time,
+    });
 
     bot.app.health.switched_off(Dependency::Gateway, Time::now());
     let serve = async {

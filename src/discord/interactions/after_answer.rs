@@ -49,6 +49,7 @@ impl Bot {
                 sent?;
             }
             AfterAnswer::Delete(at) => {
+                let Ok(_place) = self.deletions.try_acquire() else { return Ok(Vec::new()) };
                 let delete =
                     || self.rest.request(HttpRequest::new(route_to(at), LightMethod::Delete));
                 retry_three_times("delete a board", delete).await?;

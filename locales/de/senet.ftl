@@ -113,13 +113,11 @@ unrated-daily-limit = ungewertet: Ihr zwei hattet heute schon { $limit ->
 ## Buttons. Keep them very short: a phone fits two or three on a line.
 
 button-accept = Annehmen
-button-quick-game = Schnelle Partie
 button-decline = Ablehnen
 button-throw = Werfen
 button-auto-on = Auto: an
 button-auto-off = Manuell
 button-more = Mehr
-button-steps-by = Um { $count }
 button-hint = Tipp
 button-bring-down = Nach unten holen
 button-how-to-play = Anleitung
@@ -128,7 +126,7 @@ button-keep-playing = Weiterspielen
 button-rematch = Revanche
 button-review = Analyse
 button-replay = Replay
-button-mistakes = Größte Fehler
+# OUTDATED button-mistakes = Größte Fehler
 button-see-in-replay = Im Replay ansehen
 button-download = Download
 button-previous = Zurück
@@ -140,7 +138,6 @@ button-forward-by = { $count } vor
 button-learn = Spielend lernen
 button-begin-lessons = Erste Lektion
 button-play-computer = Gegen den Computer
-button-play-quick = Schnelle Partie spielen
 button-challenge-anyone = Alle herausfordern
 button-rules = Regeln
 button-other-rules = Andere Regeln
@@ -174,11 +171,11 @@ button-step-drowns = { $step } versinkt
 challenge-to-someone = { $opponent }, { $challenger } fordert dich zu einer Partie Senet heraus.
 challenge-to-anyone = { $challenger } möchte Senet spielen. Wer will, kann annehmen.
 challenge-goal = Ein Wettlauf über 30 Felder: Bring alle deine Steine ins Ziel.
-challenge-either = Beides geht: { $usual } oder { $quick }.
-challenge-match = Ein Match auf { $points ->
-    [one] { $points } Punkt
-   *[other] { $points } Punkte
-  }. Eine Runde bringt etwa 4 Punkte; die Dauer gilt pro Runde.
+# OUTDATED challenge-either = Beides geht: { $usual } oder { $quick }.
+# OUTDATED challenge-match = Ein Match auf { $points ->
+# OUTDATED     [one] { $points } Punkt
+# OUTDATED    *[other] { $points } Punkte
+# OUTDATED   }. Eine Runde bringt etwa 4 Punkte; die Dauer gilt pro Runde.
 challenge-thread = im Thread
 challenge-lapses = verfällt { $when }
 challenge-no-thread = Ich kann hier keinen Thread öffnen, also bleibt die Partie in diesem Kanal.
@@ -253,10 +250,10 @@ more-title = Zuletzt in Partie { $game }
 
 ## The end
 
-won = { $winner } siegt mit { $points ->
-    [one] { $points } Punkt
-   *[other] { $points } Punkten
-  }
+# OUTDATED won = { $winner } siegt mit { $points ->
+# OUTDATED     [one] { $points } Punkt
+# OUTDATED    *[other] { $points } Punkten
+# OUTDATED   }
 won-by-resignation = { $loser } hat aufgegeben.
 won-on-time = Für { $loser } ist die Zeit abgelaufen.
 won-round = { $winner } gewinnt Runde { $round } mit { $points ->
@@ -285,7 +282,7 @@ help-commands = Befehle
 
 lessons-title = Senet lernen
 lessons-history = Schon vor 5000 Jahren spielte man in Ägypten Senet, und Tutanchamun nahm seine Bretter mit ins Grab.
-lessons-reconstructed = Die Regeln von damals sind verloren; diese hier sind moderne Rekonstruktionen.
+# OUTDATED lessons-reconstructed = Die Regeln von damals sind verloren; diese hier sind moderne Rekonstruktionen.
 lessons-length = { $count ->
     [one] { $count } Lektion mit einem Zug.
    *[other] { $count } Lektionen mit je einem Zug.
@@ -297,13 +294,13 @@ lesson-try-again = { $why } Versuch es noch mal.
 lessons-done = Mehr brauchst du nicht. Bereit für eine echte Partie?
 
 lesson-track = Der Weg
-lesson-track-task = Die Steine schlängeln sich von 1 bis 30. Zähl die hellen Stäbchen: So weit zieht ein Stein.
-    Zieh deinen Stein von der 9 um die Kurve.
+# OUTDATED lesson-track-task = Die Steine schlängeln sich von 1 bis 30. Zähl die hellen Stäbchen: So weit zieht ein Stein.
+# OUTDATED     Zieh deinen Stein von der 9 um die Kurve.
 lesson-track-wrong = Das ist ein anderer Stein. Deiner auf der 9 steht oben rechts.
 lesson-track-right = Gut! Die mittlere Reihe läuft von rechts nach links, die letzte wieder andersherum.
 lesson-again = Noch mal werfen
-lesson-again-task = Nach einer 1, 4 oder 6 wirfst du noch mal. Ist kein Stäbchen hell, gilt das als 6.
-    Zieh deinen hintersten Stein nach.
+# OUTDATED lesson-again-task = Nach einer 1, 4 oder 6 wirfst du noch mal. Ist kein Stäbchen hell, gilt das als 6.
+# OUTDATED     Zieh deinen hintersten Stein nach.
 lesson-again-wrong = Dieser Stein ist schon weiter. Der hinterste steht auf der 12.
 lesson-again-right = Gut! Jetzt dürftest du noch mal werfen. Nach einer 2 oder 3 ist die Gegenseite dran.
 lesson-swap = Tauschen
@@ -315,7 +312,7 @@ lesson-pair = Paare
 lesson-pair-task = Zwei gleiche Steine nebeneinander sind ein Paar. Mit ihnen kann niemand tauschen.
     Tausche mit dem Stein, der allein steht.
 lesson-pair-wrong = Das Feld ist leer. Der einzelne Stein steht auf der 22.
-lesson-pair-right = Gut! Auf 26, 28 und 29 ist auch ein einzelner Stein sicher.
+# OUTDATED lesson-pair-right = Gut! Auf 26, 28 und 29 ist auch ein einzelner Stein sicher.
 lesson-block = Blockaden
 lesson-block-task = Drei gleiche Steine hintereinander sind eine Blockade: Da kommt die Gegenseite nicht vorbei.
     Bau selbst eine Blockade.
@@ -330,7 +327,7 @@ lesson-water = Das Wasser
 lesson-water-task = Feld 27 ist das Wasser. Ein Stein, der dort landet, versinkt und muss zurück auf die 15.
     Halte deine Steine trocken.
 lesson-water-wrong = Dieser Stein würde versinken und müsste zurück auf die 15.
-lesson-water-right = Gut! Führt dein einziger Zug aber ins Wasser, musst du ihn machen.
+# OUTDATED lesson-water-right = Gut! Führt dein einziger Zug aber ins Wasser, musst du ihn machen.
 lesson-off = Ins Ziel
 lesson-off-task = Zieh über die 30 hinaus, und dein Stein verlässt das Brett: Er ist im Ziel. Wer zuerst alle im Ziel hat, gewinnt.
     Bring einen Stein ins Ziel.
@@ -441,7 +438,7 @@ puzzle-streak = Rätselserie: { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
   } · Rekord: { $best }
-puzzle-next = Neue Rätsel { $when }
+# OUTDATED puzzle-next = Neue Rätsel { $when }
 puzzle-shared = { $name } · Senet-Rätsel, { $date }
 lobby-challenges = Offene Herausforderungen
 lobby-tournaments = Anmeldung offen
@@ -454,21 +451,11 @@ lobby-empty = Hier spielt gerade niemand. Mach den Anfang!
 
 ## Reviews
 
-verdict-better-and-luckier = { $name } hat besser gespielt und hatte auch mehr Glück.
-verdict-better-but-unlucky = { $name } hat besser gespielt, aber { $other } hatte mehr Glück.
-verdict-better = { $name } hat besser gespielt, das Glück war gleich verteilt.
-verdict-luckier = Beide haben etwa gleich gut gespielt, { $name } hatte mehr Glück.
-verdict-even = Beide haben etwa gleich gut gespielt, das Glück war gleich verteilt.
-review-player = { $name }: Präzision { $accuracy }%, Glück { $luck }
-review-player-no-choices = { $name }: nur Pflichtzüge, Glück { $luck }
-review-key = Glück zeigt, wie viele Prozentpunkte Siegchance die Würfe gebracht oder gekostet haben. Die Kurve zeigt die Chance von { $name }; die Zahlen markieren die größten Fehler.
+# OUTDATED review-key = Glück zeigt, wie viele Prozentpunkte Siegchance die Würfe gebracht oder gekostet haben. Die Kurve zeigt die Chance von { $name }; die Zahlen markieren die größten Fehler.
 review-chart = Ein Diagramm der Siegchance von { $name } in Partie { $game }, Wurf für Wurf. Sie beginnt bei { $first }%, schwankt zwischen { $lowest }% und { $highest }% und endet bei { $last }%.
 review-flawless = Kein Zug hat nennenswert geschadet.
 mistake-heading = Fehler { $number } von { $count }
-mistake-threw = { $name } ({ $side }) wirft { $throw }.
-mistake-played = Gespielt: { $play }
-mistake-better = Besser: { $play }
-mistake-cost = Das hat { $cost } Siegchance gekostet.
+# OUTDATED mistake-cost = Das hat { $cost } Siegchance gekostet.
 
 ## Replays and lists of games
 
@@ -525,7 +512,7 @@ stats-record = { $kind }: { $wins } gewonnen, { $losses } verloren
 stats-unrated = { $rules }, ungewertet
 stats-computer = Gegen { $level }
 stats-winning = Serie: { $count } gewonnen · Rekord: { $best }
-stats-losing = Serie: { $count } verloren · Rekord: { $best } gewonnen
+# OUTDATED stats-losing = Serie: { $count } verloren · Rekord: { $best } gewonnen
 stats-against-you = Gegen dich: { $wins } gewonnen, { $losses } verloren
 stats-titles = Turniere: { $titles } gewonnen, { $podiums }-mal auf dem Podest
 throws-heading = Würfe: { $rules }
@@ -696,7 +683,7 @@ refused-too-long = Diese Partie ist zu lang für eine Analyse: Die Grenze liegt 
 refused-still-busy = Ich arbeite noch an deinen vorigen Anfragen. Warte auf die Antworten und versuch es dann noch mal.
 refused-busy = Ich habe gerade sehr viel zu tun. Versuch es bitte gleich noch mal.
 refused-puzzle-tried = Deinen einen Versuch bei diesem Rätsel hattest du schon. Mit { $command } geht es weiter.
-refused-puzzle-expired = Dieses Rätsel ist von einem anderen Tag. { $command } zeigt die von heute.
+# OUTDATED refused-puzzle-expired = Dieses Rätsel ist von einem anderen Tag. { $command } zeigt die von heute.
 refused-server-only = Das gibt es nur auf Servern, nicht in Direktnachrichten.
 refused-rating-per-season = Eine Wertung gilt für die ganze Saison und alle Regeln. Für einen Monat oder eine Variante wähle { $wins } oder { $points }.
 refused-month-with-season = Eine Rangliste gilt für einen Monat oder eine Saison. Lass { $period } oder { $season } weg.
@@ -785,7 +772,7 @@ option-clock = Wie viel Bedenkzeit es gibt
 option-rated = Ob die Partie für die Ranglisten zählt (ohne Angabe: ja)
 option-thread = In einem eigenen Thread spielen
 option-private = Nur du siehst die Partie
-option-level = Spielstärke (ohne Angabe: Schreiber)
+# OUTDATED option-level = Spielstärke (ohne Angabe: Schreiber)
 option-game = Welche Partie, falls du mehrere hast
 option-game-required = Welche Partie
 option-game-latest = Welche Partie (ohne Angabe: deine letzte)

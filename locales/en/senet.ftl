@@ -87,21 +87,20 @@ page-of = Page { $page } of { $pages }
 rules-with-length = { $rules } ({ $shortest }-{ $longest } min)
 rated = rated
 unrated = unrated
+# On a challenge that anyone may accept: "rated, up to 3 a day for any two players · 1 day a move".
+rated-within-limit = rated, up to { $limit } a day for any two players
 unrated-no-server = unrated: ratings need the bot in a server
 unrated-daily-limit = unrated: you two have had your { $limit } rated games for today
 
 ## Buttons. Keep them very short: a phone fits two or three on a line.
 
 button-accept = Accept
-button-quick-game = Quick game
 button-decline = Decline
 button-throw = Throw
 # These two share a line with a step and "More": at most 8 narrow letters.
 button-auto-on = Auto: on
 button-auto-off = Auto: off
 button-more = More
-# Shows the steps that move a pawn this many squares.
-button-steps-by = By { $count }
 button-hint = Hint
 button-bring-down = Bring down
 button-how-to-play = How to play
@@ -110,7 +109,13 @@ button-keep-playing = Keep playing
 button-rematch = Rematch
 button-review = Review
 button-replay = Replay
-button-mistakes = Costliest moves
+# Opens the costliest moves of a review, each as a question.
+button-mistakes = Find better moves
+# Opens the replay at the player's best move.
+button-finest = See the best move
+button-show-answer = Show the answer
+button-previous-mistake = Previous mistake
+button-next-mistake = Next mistake
 button-see-in-replay = See in replay
 button-download = Download
 button-previous = Previous
@@ -122,13 +127,23 @@ button-forward-by = Forward { $count }
 button-learn = Learn by playing
 button-begin-lessons = First lesson
 button-play-computer = Play the computer
-button-play-quick = Play a Quick game
+# $level is Novice, Scribe or Pharaoh, as the opponent.
+button-play-level = Play { $level }
+# Starts a game under these rules.
+button-play-rules = Play { $rules }
+button-show-game = Show game { $game }
+button-my-games = My games
+# Turns auto-throw on.
+button-throw-for-me = Throw for me
 button-challenge-anyone = Challenge anyone
 button-rules = Rules
 button-other-rules = Other rules
 button-commands = Commands
 button-share = Share
 button-try-puzzles = Try today's puzzles
+button-yesterdays-puzzles = Yesterday's puzzles
+# Opens puzzles of earlier days, which do not count.
+button-practice = Practise on old puzzles
 button-throws = Throws
 button-forget-me = Forget me
 button-cancel = Cancel
@@ -160,9 +175,9 @@ button-step-drowns = { $step } drowns
 challenge-to-someone = { $opponent }, { $challenger } challenges you to Senet.
 challenge-to-anyone = { $challenger } wants a game of Senet. Anyone may accept.
 challenge-goal = Race your pieces along 30 squares and off the board.
-# Both are rule sets with their lengths.
-challenge-either = Either will do: { $usual } or { $quick }.
-challenge-match = A match to { $points } points. A round scores about 4, and the minutes are for one round.
+# Two choices follow, such as "Quick (6-7 min)".
+challenge-either = To accept, choose a game.
+challenge-match = The first to { $points } points wins the match. Winning a round gives about 4 points. The time shown is for one round.
 challenge-thread = in a thread
 challenge-lapses = lapses { $when }
 challenge-no-thread = I cannot open a thread here, so the game stays in this channel.
@@ -226,7 +241,12 @@ step-with-notes = { $step } ({ $notes })
 
 told-throw-off = { $name } threw the first 1, and so began with { $step }.
 told-coin = A coin toss lets { $name } begin.
+# $throw may be several throws, such as "1, 4, 2".
 told-play = { $name } threw { $throw }: { $play }
+# Several moves in short, where there is no room for the throws. Keep these two to one line.
+told-moves = { $name }: { $play }
+# $count other moves were made too.
+told-moves-and-more = { $name }: { $play } and { $count } more
 told-play-with-waste = { $name } threw { $throw }: { $play }; the other { $left } cannot be played
 told-blank = { $name } threw nothing, and lost the turn
 # $obstacle is one of the "bar-" sentences.
@@ -239,6 +259,7 @@ told-compelled = the whole throw must be used
 told-swap = swap
 told-capture = capture
 told-again = extra throw
+told-drowned = drowned
 told-drown = drowned: back to { $square }
 told-drown-home = drowned: back home
 told-drown-taken = drowned; 15 is taken, so back to { $square }
@@ -246,10 +267,10 @@ more-title = Lately in game { $game }
 
 ## The end
 
-won = { $winner } wins with { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-  }
+won = { $winner } wins against { $loser }.
+won-match = { $winner } wins the match against { $loser }.
+won-with-hints = Win without hints to reach the next level.
+auto-throw-offer = I can throw the sticks for you, so that you only choose your moves.
 won-by-resignation = { $loser } resigned.
 won-on-time = { $loser } ran out of time.
 won-round = { $winner } takes round { $round } with { $points ->
@@ -280,7 +301,7 @@ help-commands = Commands
 
 lessons-title = Learn Senet
 lessons-history = Egyptians played Senet 5,000 years ago, and Tutankhamun was buried with his boards.
-lessons-reconstructed = Their rules are lost, so these are modern reconstructions.
+lessons-reconstructed = Their rules are lost, so these lessons teach a modern version: { $rules }.
 lessons-length = { $count } lessons, of one move each.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } you · { $them } your opponent
@@ -289,15 +310,22 @@ lesson-sides-in-words = You play { $you }.
 # $why is a "-wrong" message, or a "bar-" one.
 lesson-try-again = { $why } Try again.
 lessons-done = That is all you need. Ready for a real game?
+# The first lesson says how to read a throw, under the picture of one.
+lesson-counting-classic = Count the pale sticks: a piece moves that many squares. If none is pale, it moves 6.
+lesson-counting-quick = { lesson-counting-classic }
+lesson-counting-classic-die = A piece moves as many squares as the die shows.
+lesson-counting-kendall = Count the pale sticks: a piece moves that many squares. If none is pale, it moves 5.
+lesson-counting-valentino = Count the pale sticks: a piece moves that many squares. If none is pale, you lose your turn.
+lesson-counting-valentino-equal = { lesson-counting-valentino }
 
 lesson-track = The track
-lesson-track-task = Pieces snake from 1 to 30. The pale sticks say how far one goes.
-    Move your piece on 9 round the bend.
+lesson-track-task = Pieces follow the squares from 1 to 30. The numbers on your pieces only tell them apart.
+    Move the piece on square 9 round the bend.
 lesson-track-wrong = That is another piece. Yours on 9 is in the top row, on the right.
 lesson-track-right = Good. The middle row runs right to left, and the last row turns again.
 lesson-again = Throwing again
-lesson-again-task = After a 1, 4 or 6 you throw again. No pale stick at all counts 6.
-    Bring up the piece that is furthest behind.
+lesson-again-task = After a 1, 4 or 6 you throw again.
+    Move the piece that is furthest behind.
 lesson-again-wrong = That piece is further along. The one on 12 is last.
 lesson-again-right = Good, and you would throw again. After a 2 or a 3 your turn ends.
 lesson-swap = Swapping
@@ -309,7 +337,7 @@ lesson-pair = Pairs
 lesson-pair-task = Two of one colour side by side are a pair, safe from swaps.
     Swap with the one that stands alone.
 lesson-pair-wrong = That square is empty. The lone piece is on 22.
-lesson-pair-right = Good. Even a lone piece is safe on 26, 28 and 29.
+lesson-pair-right = Good. Keep your own pieces in pairs, and they are safe too.
 lesson-block = Blocks
 lesson-block-task = Three of one colour in a row are a block, which the other side cannot pass.
     Build a block of your own.
@@ -324,12 +352,52 @@ lesson-water = The water
 lesson-water-task = Square 27 is the water. A piece that lands there drowns, and goes back to 15.
     Keep your pieces dry.
 lesson-water-wrong = That piece would drown, and go back to 15.
-lesson-water-right = Good. But if the water is your only move, you must take it.
+lesson-water-right = Good. But if the water is your only move, you must take it. The squares around it, 26, 28 and 29, are safe: a piece there cannot be attacked.
 lesson-off = Bearing off
 lesson-off-task = Go past 30 to leave the board: that is bearing off. The first to bear off every piece wins.
     Bear one off.
 lesson-off-wrong = That piece stays on the board. The one on 29 needs only 2.
 lesson-off-right = Good. Any count left over moves another piece, and you cannot bear off with a piece in the top row.
+lesson-kendall-again = { lesson-again }
+lesson-kendall-again-task = After a 1, 4 or 5 you throw again.
+    Move the piece that is furthest behind.
+lesson-kendall-again-wrong = { lesson-again-wrong }
+lesson-kendall-again-right = { lesson-again-right }
+lesson-kendall-stop = The stop on 26
+lesson-kendall-stop-task = Every piece must land exactly on 26 before it can go further.
+    Land a piece on 26.
+lesson-kendall-stop-wrong = That piece is far from 26. Try the one on 23.
+lesson-kendall-stop-right = Good. Beware of 27, the water: a piece that lands there drowns, and goes back to 15.
+lesson-enter = Entering
+lesson-enter-task = Your pieces wait at home, in the top row, and race from square 11 to 30. They enter on 11 with a 1, on 12 with a 2, and so on.
+    Bring a new piece in.
+lesson-enter-wrong = That piece is already in the race. Take one from home.
+lesson-enter-right = Good. The middle row runs right to left, and the last row turns again. Pieces only go forward.
+lesson-stop = The stop on 15
+lesson-stop-task = Every piece must land exactly on 15 before it can go further.
+    Land a piece on 15.
+lesson-stop-wrong = That piece does not reach 15. Try the one on 12.
+lesson-stop-right = Good, and you would throw again. Landing on 15 or on 26 earns another throw.
+lesson-capture = Capturing
+lesson-capture-task = Land on an opposing piece to capture it: it goes home. Two pieces of one colour on neighbouring numbers are a pair, and cannot be captured.
+    Capture the piece that stands alone.
+lesson-capture-wrong = That square is empty. The lone piece is on 24.
+lesson-capture-right = Good. Their piece must start again. On 15, 26, 28, 29 and 30, even a lone piece is safe.
+lesson-split = Short and long sticks
+lesson-split-task = You may move one piece by the total. Or move one by the short sticks, here 2, and another by the long sticks, here 1.
+    Use the short sticks to capture.
+lesson-split-wrong = That square is empty. Their piece is two squares ahead of yours on 23.
+lesson-split-right = Good. Your other piece would now move 1, for the long sticks. You must use the whole throw if you can.
+lesson-drown = { lesson-water }
+lesson-drown-task = Square 27 is the water. A piece that lands there drowns, and goes home.
+    Keep your pieces dry.
+lesson-drown-wrong = That piece would drown, and go home.
+lesson-drown-right = Good. But if the water is your only move, you must take it.
+lesson-exact = { lesson-off }
+lesson-exact-task = To bear a piece off is to take it off the board. That needs the exact throw: 5 from square 26, 3 from 28, 2 from 29, or 1 from 30.
+    Bear a piece off.
+lesson-exact-wrong = That piece stays on the board. Which one needs exactly 3?
+lesson-exact-right = Good. The first to bear off all their pieces wins.
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
 
@@ -402,6 +470,7 @@ rules-kendall-off = Bear a piece off with the exact count: 5 from 26, 3 from 28,
 
 hint-best = Play { $play }.
 hint-chances = Your chance of winning after each play:
+hint-counts-apart = A win with hints does not take you to the next level.
 reason-wins = It wins the game.
 reason-drowns = Drowning looks bad, but the piece does more good back there.
 reason-bears-off = It bears a piece off.
@@ -430,6 +499,10 @@ puzzle-heading = Puzzle { $number } of { $count } · { $date }
 puzzle-task = You play { $side }. Find the best move: you have one try.
 puzzle-solved = Right: { $play } is best.
 puzzle-missed = Not quite: { $play } was best.
+puzzle-practice = Practice · a puzzle from { $date }
+# $side is the picture of a piece, or Dark or Light.
+puzzle-practice-task = You play { $side }. Find the best move, in as many tries as you like.
+puzzle-try-again = { $play } is not the best. Try again.
 # Marks the play that the reader chose.
 puzzle-yours = yours
 puzzle-score = { $solved } of { $count } solved
@@ -437,7 +510,8 @@ puzzle-streak = Puzzle streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
   } · best: { $best }
-puzzle-next = New puzzles { $when }
+puzzle-next = The next puzzles come { $when }.
+puzzle-mend-streak = Solve one of yesterday's puzzles to keep your streak.
 puzzle-shared = { $name } · Senet puzzles, { $date }
 lobby-challenges = Waiting for an opponent
 lobby-tournaments = Taking entries
@@ -451,28 +525,44 @@ lobby-empty = Nobody is playing here just now. Be the first!
 
 ## Reviews
 
-verdict-better-and-luckier = { $name } played better, and had the luck too.
-verdict-better-but-unlucky = { $name } played better, but { $other } had the luck.
-verdict-better = { $name } played better, and the luck was even.
-verdict-luckier = Both played about as well, and { $name } had the luck.
-verdict-even = Both played about as well, and the luck was even.
-# $luck has its sign, such as +12.
-review-player = { $name }: { $accuracy }% accurate, luck { $luck }
-review-player-no-choices = { $name }: no choices, luck { $luck }
-review-key = Luck is the chance of winning that the sticks gave or took, out of 100. The chart follows the chance of { $name }; its numbers mark the costliest moves.
+review-whose = Whose moves in game { $game } shall I review?
+review-heading = Review of game { $game } · { $name }
+# A real choice is a throw with more than one move, of which some are worse. $found is from 0 to $choices.
+review-own-score = You had { $choices ->
+    [one] { $choices } real choice
+   *[other] { $choices } real choices
+  }, and found the best move, or one as good, in { $found }.
+review-score = { $name } had { $choices ->
+    [one] { $choices } real choice
+   *[other] { $choices } real choices
+  }, and found the best move, or one as good, in { $found }.
+review-no-choices = There was no real choice to make.
+# The player's own finest move of the game.
+review-finest = The best move of all was { $play }, on a throw of { $throw }.
+review-luck = The throws favoured { $name }, adding { $points } percentage points to their chance of winning.
+review-luck-even = The throws favoured neither side.
+review-key = The chart shows { $name }'s chance of winning, throw by throw. Its numbers mark the costliest moves.
 review-chart = A chart of the chance that { $name } had of winning game { $game }, throw by throw. It starts at { $first }%, ranges from { $lowest }% to { $highest }%, and ends at { $last }%.
 review-flawless = No move cost anything to speak of.
 mistake-heading = Costly move { $number } of { $count }
 # $side is the picture of a piece, or Dark or Light.
-mistake-threw = { $name } ({ $side }) threw { $throw }.
-mistake-played = Played: { $play }
-mistake-better = Better: { $play }
-# $cost is a percentage.
-mistake-cost = It cost { $cost } of the chance of winning.
+mistake-own = You ({ $side }) threw { $throw }, and played { $play }.
+mistake-theirs = { $name } ({ $side }) threw { $throw }, and played { $play }.
+mistake-task = Find a better move.
+# In these three, $play is the move that the reader has just tried.
+mistake-solved = Right: { $play } is better.
+mistake-improved = { $play } is better, but not the best.
+mistake-missed = No, { $play } is no better.
+mistake-best = The best move is { $play }.
+# $play is the move that was made in the game, and $cost is a percentage.
+mistake-cost = In the game, { $play } lowered the chance of winning by { $cost }.
 
 ## Replays and lists of games
 
 replay-heading = Game { $game } · { $page } of { $pages }
+replay-chance = { $name }'s chance of winning: { $chance }%
+# $cost is a percentage of the chance of winning.
+replay-mistake = This mistake cost { $cost }. The best move was { $play }.
 replay-goes-on = The game goes on.
 replay-record = The record of game { $game }.
 replay-no-log = No moves are stored for game { $game }.
@@ -499,6 +589,11 @@ progress-lost-on-time = lost on time
 leaderboard-rating = Leaderboard by rating
 leaderboard-wins = Leaderboard by wins
 leaderboard-points = Leaderboard by points
+leaderboard-puzzles = Leaderboard by puzzle streak
+leaderboard-puzzles-empty = Nobody has solved a puzzle here yet. Be the first!
+leaderboard-puzzles-own = You are number { $rank } of { $players }.
+# Names the two columns of figures.
+leaderboard-key-puzzles = days in a row, then the longest streak
 season = season { $season }
 leaderboard-empty = Nobody is here yet. Finish a rated game to be the first.
 leaderboard-key-rated = rating, won-lost, points
@@ -525,6 +620,18 @@ stats-record = { $kind }: { $wins } won, { $losses } lost
 stats-unrated = { $rules }, unrated
 # $level is one of the computer's.
 stats-computer = Against { $level }
+stats-hinted = Against { $level }, with hints
+# $level is the strongest level that the player has beaten under these rules.
+stats-ladder = { $rules }: has beaten { $level }; { $next } is next
+stats-ladder-top = { $rules }: has beaten { $level }, the top level
+stats-reviewed = Found the best move in { $share }% of choices, in the { $games ->
+    [one] latest reviewed game
+   *[other] latest { $games } reviewed games
+  }.
+# One of these three follows it.
+stats-improving = That is up from { $before }% in the games before.
+stats-worsening = That is down from { $before }% in the games before.
+stats-steady = That is the same as in the games before.
 stats-winning = Streak: { $count } won · best: { $best }
 stats-losing = Streak: { $count } lost · best: { $best } won
 stats-against-you = Against you: { $wins } won, { $losses } lost
@@ -625,6 +732,8 @@ settings-heading = Your settings
 settings-saved = Your settings are saved
 settings-auto-throw-on = The sticks are thrown for you.
 settings-auto-throw-off = You throw the sticks yourself.
+auto-throw-switched-on = From now on I throw the sticks for you, in all your games.
+auto-throw-switched-off = From now on you throw the sticks yourself, in all your games.
 settings-style-tiles = Boards are drawn with tiles.
 settings-style-unicode = Boards are drawn with plain emoji.
 settings-style-text = Boards are given in words, for screen readers.
@@ -713,7 +822,9 @@ refused-too-long = This game is too long to review: the limit is { $limit } step
 refused-still-busy = I am still working on your earlier requests. Wait for their answers, then try again.
 refused-busy = I am very busy just now. Please try again in a moment.
 refused-puzzle-tried = You have had your one try at that puzzle. { $command } goes on from there.
-refused-puzzle-expired = That puzzle is from another day. { $command } shows today's.
+refused-puzzle-expired = That day's puzzles have closed. { $command } shows today's.
+refused-already-shared = You have already shared that day's result here, or in too many channels.
+refused-streaks-filtered = A puzzle streak belongs to no season or rule set. Leave out { $period }, { $rules } and { $season }.
 refused-server-only = That belongs to a server, so it is not available in a direct message.
 refused-rating-per-season = A rating covers a whole season and every rule set. For a month or one rule set, choose { $wins } or { $points }.
 refused-month-with-season = A table covers a month or a season. Leave out { $period } or { $season }.
@@ -802,7 +913,7 @@ option-clock = How much time the players have
 option-rated = Whether it counts for the leaderboards (it does, if left out)
 option-thread = Play in a thread of its own
 option-private = Only you see the game
-option-level = How strong it is (Scribe, if left out)
+option-level = How strong it is (your next level, if left out)
 option-game = Which game, if you have several
 option-game-required = Which game
 option-game-latest = Which game (your latest, if left out)
@@ -832,6 +943,7 @@ choice-knockout = Knockout
 choice-rating = rating
 choice-wins = wins
 choice-points = points
+choice-puzzles = puzzle streak
 choice-season = the season
 choice-automatic = automatic
 choice-month = this month

@@ -111,13 +111,11 @@ unrated-daily-limit = amistosa: hoy ya se llegó al máximo de { $limit } puntua
 ## Buttons. Keep them very short: a phone fits two or three on a line.
 
 button-accept = Aceptar
-button-quick-game = Partida rápida
 button-decline = Rechazar
 button-throw = Tirar
 button-auto-on = Auto: sí
 button-auto-off = Auto: no
 button-more = Más
-button-steps-by = Con { $count }
 button-hint = Pista
 button-bring-down = Bajar el tablero
 button-how-to-play = Cómo se juega
@@ -126,7 +124,7 @@ button-keep-playing = Seguir jugando
 button-rematch = Revancha
 button-review = Análisis
 button-replay = Repaso
-button-mistakes = Peores jugadas
+# OUTDATED button-mistakes = Peores jugadas
 button-see-in-replay = Ver en el repaso
 button-download = Descargar
 button-previous = Anterior
@@ -138,7 +136,6 @@ button-forward-by = Adelante { $count }
 button-learn = Aprender jugando
 button-begin-lessons = Primera lección
 button-play-computer = Contra la máquina
-button-play-quick = Jugar una partida rápida
 button-challenge-anyone = Retar a cualquiera
 button-rules = Reglas
 button-other-rules = Otros modos
@@ -172,11 +169,11 @@ button-step-drowns = { $step } se ahoga
 challenge-to-someone = { $opponent }, { $challenger } te reta a jugar al Senet.
 challenge-to-anyone = { $challenger } quiere jugar al Senet. Cualquiera puede aceptar.
 challenge-goal = Recorre las 30 casillas y saca tus fichas antes que tu rival.
-challenge-either = Puedes elegir: { $usual } o { $quick }.
-challenge-match = Encuentro a { $points ->
-    [one] { $points } punto
-   *[other] { $points } puntos
-  }. Cada ronda da unos 4 puntos y dura lo indicado.
+# OUTDATED challenge-either = Puedes elegir: { $usual } o { $quick }.
+# OUTDATED challenge-match = Encuentro a { $points ->
+# OUTDATED     [one] { $points } punto
+# OUTDATED    *[other] { $points } puntos
+# OUTDATED   }. Cada ronda da unos 4 puntos y dura lo indicado.
 challenge-thread = en un hilo
 challenge-lapses = vence { $when }
 challenge-no-thread = No puedo abrir un hilo aquí, así que la partida se queda en este canal.
@@ -254,10 +251,10 @@ more-title = Lo último en la partida { $game }
 
 ## The end
 
-won = { $winner } gana con { $points ->
-    [one] { $points } punto
-   *[other] { $points } puntos
-  }
+# OUTDATED won = { $winner } gana con { $points ->
+# OUTDATED     [one] { $points } punto
+# OUTDATED    *[other] { $points } puntos
+# OUTDATED   }
 won-by-resignation = { $loser } se rindió.
 won-on-time = { $loser } se quedó sin tiempo.
 won-round = { $winner } se lleva la ronda { $round } con { $points ->
@@ -286,7 +283,7 @@ help-commands = Comandos
 
 lessons-title = Aprende a jugar al Senet
 lessons-history = En Egipto ya se jugaba al Senet hace 5000 años, y a Tutankamón lo enterraron con sus tableros.
-lessons-reconstructed = Las reglas originales se perdieron: estas son reconstrucciones modernas.
+# OUTDATED lessons-reconstructed = Las reglas originales se perdieron: estas son reconstrucciones modernas.
 lessons-length = { $count ->
     [one] { $count } lección de una jugada.
    *[other] { $count } lecciones, de una jugada cada una.
@@ -298,13 +295,13 @@ lesson-try-again = { $why } Prueba otra vez.
 lessons-done = Ya sabes todo lo necesario. ¿Te animas a una partida de verdad?
 
 lesson-track = El recorrido
-lesson-track-task = Las fichas van en zigzag de la casilla 1 a la 30. Los palos claros dicen cuánto avanzas.
-    Toma la curva con tu ficha de la 9.
+# OUTDATED lesson-track-task = Las fichas van en zigzag de la casilla 1 a la 30. Los palos claros dicen cuánto avanzas.
+# OUTDATED     Toma la curva con tu ficha de la 9.
 lesson-track-wrong = Esa es otra ficha. La tuya de la 9 está en la fila de arriba, a la derecha.
 lesson-track-right = ¡Bien! La fila del medio va de derecha a izquierda, y la última vuelve a girar.
 lesson-again = Tirar otra vez
-lesson-again-task = Tras un 1, un 4 o un 6, tiras otra vez. Si no sale ningún palo claro, vale 6.
-    Avanza la ficha que va más atrás.
+# OUTDATED lesson-again-task = Tras un 1, un 4 o un 6, tiras otra vez. Si no sale ningún palo claro, vale 6.
+# OUTDATED     Avanza la ficha que va más atrás.
 lesson-again-wrong = Esa ficha va más adelante. La última es la de la casilla 12.
 lesson-again-right = ¡Bien! Y ahora tirarías otra vez. Tras un 2 o un 3, tu turno termina.
 lesson-swap = El intercambio
@@ -316,7 +313,7 @@ lesson-pair = Las parejas
 lesson-pair-task = Dos fichas seguidas del mismo color son una pareja: no se las puede atacar.
     Intercambia con la que está sola.
 lesson-pair-wrong = Esa casilla está vacía. La ficha que va sola está en la 22.
-lesson-pair-right = ¡Bien! En las casillas 26, 28 y 29, hasta una ficha sola está a salvo.
+# OUTDATED lesson-pair-right = ¡Bien! En las casillas 26, 28 y 29, hasta una ficha sola está a salvo.
 lesson-block = Las barreras
 lesson-block-task = Tres fichas seguidas del mismo color son una barrera, y el otro bando no puede saltarla.
     Forma tu propia barrera.
@@ -331,7 +328,7 @@ lesson-water = El agua
 lesson-water-task = La casilla 27 es el agua. La ficha que cae ahí se ahoga y vuelve a la 15.
     Que no se te moje ninguna.
 lesson-water-wrong = Esa ficha se ahogaría y volvería a la 15.
-lesson-water-right = ¡Bien! Pero si tu única jugada es caer al agua, tienes que hacerla.
+# OUTDATED lesson-water-right = ¡Bien! Pero si tu única jugada es caer al agua, tienes que hacerla.
 lesson-off = Sacar fichas
 lesson-off-task = Pasa de la casilla 30 para sacar una ficha del tablero. Gana quien saque todas las suyas primero.
     Saca una.
@@ -442,7 +439,7 @@ puzzle-streak = Racha de acertijos: { $days ->
     [one] { $days } día
    *[other] { $days } días
   } · récord: { $best }
-puzzle-next = Nuevos acertijos { $when }
+# OUTDATED puzzle-next = Nuevos acertijos { $when }
 puzzle-shared = { $name } · Acertijos de Senet, { $date }
 lobby-challenges = Esperando rival
 lobby-tournaments = Inscripción abierta
@@ -455,21 +452,11 @@ lobby-empty = Ahora no hay nadie jugando aquí. ¡Empieza tú!
 
 ## Reviews
 
-verdict-better-and-luckier = { $name } jugó mejor y además tuvo más suerte.
-verdict-better-but-unlucky = { $name } jugó mejor, pero { $other } tuvo más suerte.
-verdict-better = { $name } jugó mejor, y la suerte estuvo repartida.
-verdict-luckier = Jugaron casi igual de bien, y { $name } tuvo más suerte.
-verdict-even = Jugaron casi igual de bien, y la suerte estuvo repartida.
-review-player = { $name }: precisión { $accuracy }%, suerte { $luck }
-review-player-no-choices = { $name }: nada que decidir, suerte { $luck }
-review-key = La suerte es cuánta probabilidad de ganar, sobre 100, dieron o quitaron los palos. El gráfico sigue la probabilidad de { $name }; sus números señalan las peores jugadas.
+# OUTDATED review-key = La suerte es cuánta probabilidad de ganar, sobre 100, dieron o quitaron los palos. El gráfico sigue la probabilidad de { $name }; sus números señalan las peores jugadas.
 review-chart = Gráfico de la probabilidad que tuvo { $name } de ganar la partida { $game }, tirada a tirada. Empieza en { $first }%, varía entre { $lowest }% y { $highest }%, y termina en { $last }%.
 review-flawless = No hubo ningún error de importancia.
 mistake-heading = Error { $number } de { $count }
-mistake-threw = { $name } ({ $side }) tiró { $throw }.
-mistake-played = Jugó: { $play }
-mistake-better = Mejor: { $play }
-mistake-cost = Le costó un { $cost } de probabilidad de ganar.
+# OUTDATED mistake-cost = Le costó un { $cost } de probabilidad de ganar.
 
 ## Replays and lists of games
 
@@ -541,13 +528,13 @@ stats-winning = Racha: { $count ->
     [one] { $count } ganada
    *[other] { $count } ganadas
   } · récord: { $best }
-stats-losing = Racha: { $count ->
-    [one] { $count } perdida
-   *[other] { $count } perdidas
-  } · récord: { $best ->
-    [one] { $best } ganada
-   *[other] { $best } ganadas
-  }
+# OUTDATED stats-losing = Racha: { $count ->
+# OUTDATED     [one] { $count } perdida
+# OUTDATED    *[other] { $count } perdidas
+# OUTDATED   } · récord: { $best ->
+# OUTDATED     [one] { $best } ganada
+# OUTDATED    *[other] { $best } ganadas
+# OUTDATED   }
 stats-against-you = Contra ti: ganó { $wins }, perdió { $losses }
 stats-titles = Torneos: { $titles ->
     [one] { $titles } título
@@ -733,7 +720,7 @@ refused-too-long = Esta partida es demasiado larga para analizarla: el límite e
 refused-still-busy = Sigo con tus solicitudes anteriores. Espera las respuestas y vuelve a intentarlo.
 refused-busy = Ahora mismo tengo mucho trabajo. Vuelve a intentarlo en un momento.
 refused-puzzle-tried = Ya usaste tu único intento en ese acertijo. Continúa con { $command }.
-refused-puzzle-expired = Ese acertijo es de otro día. Los de hoy están en { $command }.
+# OUTDATED refused-puzzle-expired = Ese acertijo es de otro día. Los de hoy están en { $command }.
 refused-server-only = Eso solo funciona en un servidor, no por mensaje directo.
 refused-rating-per-season = El rating abarca toda la temporada y todos los modos. Para un mes o un solo modo, elige { $wins } o { $points }.
 refused-month-with-season = Una tabla abarca un mes o una temporada. Quita { $period } o { $season }.
@@ -822,7 +809,7 @@ option-clock = Cuánto tiempo hay para jugar
 option-rated = Si cuenta para las clasificaciones (por defecto, sí)
 option-thread = Juega en un hilo aparte
 option-private = Solo tú ves la partida
-option-level = Su nivel (por defecto, Escriba)
+# OUTDATED option-level = Su nivel (por defecto, Escriba)
 option-game = Qué partida, si tienes varias
 option-game-required = Qué partida
 option-game-latest = Qué partida (por defecto, la última que jugaste)

@@ -109,13 +109,11 @@ unrated-daily-limit = non classée : vous avez déjà joué vos { $limit } part
 ## Buttons. Keep them very short: a phone fits two or three on a line.
 
 button-accept = Accepter
-button-quick-game = Partie rapide
 button-decline = Refuser
 button-throw = Lancer
 button-auto-on = Auto: oui
 button-auto-off = Auto: non
 button-more = Plus
-button-steps-by = De { $count }
 button-hint = Conseil
 button-bring-down = Afficher en bas
 button-how-to-play = Comment jouer
@@ -124,7 +122,7 @@ button-keep-playing = Continuer
 button-rematch = Revanche
 button-review = Analyse
 button-replay = Revoir
-button-mistakes = Coups coûteux
+# OUTDATED button-mistakes = Coups coûteux
 button-see-in-replay = Revoir ce coup
 button-download = Télécharger
 button-previous = Précédent
@@ -136,7 +134,6 @@ button-forward-by = +{ $count }
 button-learn = Apprendre
 button-begin-lessons = Première leçon
 button-play-computer = Défier l'ordinateur
-button-play-quick = Faire une partie rapide
 button-challenge-anyone = Défi ouvert
 button-rules = Règles
 button-other-rules = Autres règles
@@ -170,11 +167,11 @@ button-step-drowns = { $step } noyade
 challenge-to-someone = { $opponent }, { $challenger } te défie au senet.
 challenge-to-anyone = { $challenger } propose une partie de senet. Qui relève le défi ?
 challenge-goal = Fais parcourir 30 cases à tes pions et sors-les du plateau.
-challenge-either = Au choix : { $usual } ou { $quick }.
-challenge-match = Match en { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-  }. Une manche en rapporte environ 4. La durée indiquée est par manche.
+# OUTDATED challenge-either = Au choix : { $usual } ou { $quick }.
+# OUTDATED challenge-match = Match en { $points ->
+# OUTDATED     [one] { $points } point
+# OUTDATED    *[other] { $points } points
+# OUTDATED   }. Une manche en rapporte environ 4. La durée indiquée est par manche.
 challenge-thread = dans un fil
 challenge-lapses = expire { $when }
 challenge-no-thread = Je ne peux pas créer de fil ici : la partie reste dans ce salon.
@@ -252,10 +249,10 @@ more-title = Derniers coups de la partie { $game }
 
 ## The end
 
-won = { $winner } gagne ({ $points ->
-    [one] { $points } point
-   *[other] { $points } points
-  })
+# OUTDATED won = { $winner } gagne ({ $points ->
+# OUTDATED     [one] { $points } point
+# OUTDATED    *[other] { $points } points
+# OUTDATED   })
 won-by-resignation = { $loser } a abandonné.
 won-on-time = { $loser } a dépassé son temps.
 won-round = { $winner } gagne la manche { $round } ({ $points ->
@@ -284,7 +281,7 @@ help-commands = Commandes
 
 lessons-title = Apprendre le senet
 lessons-history = Les Égyptiens jouaient au senet il y a 5 000 ans, et Toutânkhamon a emporté ses plateaux dans sa tombe.
-lessons-reconstructed = Leurs règles sont perdues : on joue ici avec des reconstitutions modernes.
+# OUTDATED lessons-reconstructed = Leurs règles sont perdues : on joue ici avec des reconstitutions modernes.
 lessons-length = { $count ->
     [one] { $count } leçon d'un seul coup.
    *[other] { $count } leçons, d'un coup chacune.
@@ -296,13 +293,13 @@ lesson-try-again = { $why } Réessaie.
 lessons-done = Tu sais l'essentiel. On fait une vraie partie ?
 
 lesson-track = Le parcours
-lesson-track-task = Les pions serpentent de 1 à 30. On avance d'une case par bâtonnet tombé sur sa face claire.
-    Fais prendre le virage à ton pion en 9.
+# OUTDATED lesson-track-task = Les pions serpentent de 1 à 30. On avance d'une case par bâtonnet tombé sur sa face claire.
+# OUTDATED     Fais prendre le virage à ton pion en 9.
 lesson-track-wrong = Ce n'est pas ce pion-là. Ton pion en 9 est dans la rangée du haut, à droite.
 lesson-track-right = Bravo ! La rangée du milieu va de droite à gauche, et la dernière repart dans l'autre sens.
 lesson-again = Relancer
-lesson-again-task = Après un 1, un 4 ou un 6, tu relances. Sans aucune face claire, tu fais 6.
-    Avance le pion le plus en retard.
+# OUTDATED lesson-again-task = Après un 1, un 4 ou un 6, tu relances. Sans aucune face claire, tu fais 6.
+# OUTDATED     Avance le pion le plus en retard.
 lesson-again-wrong = Ce pion est plus avancé. Le dernier est en 12.
 lesson-again-right = Bravo ! Ici, tu relancerais. Après un 2 ou un 3, ton tour s'arrête.
 lesson-swap = L'échange
@@ -314,7 +311,7 @@ lesson-pair = Les paires
 lesson-pair-task = Deux pions du même camp côte à côte forment une paire : pas d'échange possible avec eux.
     Fais l'échange avec le pion isolé.
 lesson-pair-wrong = Cette case est vide. Le pion isolé est en 22.
-lesson-pair-right = Bravo ! Même isolé, un pion est à l'abri sur les refuges : 26, 28 et 29.
+# OUTDATED lesson-pair-right = Bravo ! Même isolé, un pion est à l'abri sur les refuges : 26, 28 et 29.
 lesson-block = Les barrages
 lesson-block-task = Trois pions du même camp à la suite forment un barrage, que l'adversaire ne peut pas franchir.
     Construis ton barrage.
@@ -329,7 +326,7 @@ lesson-water = L'eau
 lesson-water-task = La case 27, c'est l'eau. Un pion qui y tombe se noie et retourne en 15.
     Garde tes pions au sec.
 lesson-water-wrong = Ce pion se noierait et retournerait en 15.
-lesson-water-right = Bravo ! Mais si ton seul coup mène à l'eau, il faut le jouer.
+# OUTDATED lesson-water-right = Bravo ! Mais si ton seul coup mène à l'eau, il faut le jouer.
 lesson-off = Sortir ses pions
 lesson-off-task = Un pion qui dépasse la case 30 sort du plateau. Pour gagner, sors tous les tiens avant l'adversaire.
     Sors un pion.
@@ -443,7 +440,7 @@ puzzle-streak = Série de problèmes : { $days ->
     [one] { $days } jour
    *[other] { $days } jours
   } · record : { $best }
-puzzle-next = Nouveaux problèmes { $when }
+# OUTDATED puzzle-next = Nouveaux problèmes { $when }
 puzzle-shared = { $name } · problèmes de senet du { $date }
 lobby-challenges = En attente d'adversaire
 lobby-tournaments = Inscriptions ouvertes
@@ -456,21 +453,11 @@ lobby-empty = Personne ne joue ici pour l'instant. Ouvre le bal !
 
 ## Reviews
 
-verdict-better-and-luckier = { $name } a mieux joué, et a aussi eu plus de chance.
-verdict-better-but-unlucky = { $name } a mieux joué, mais { $other } a eu plus de chance.
-verdict-better = { $name } a mieux joué, à chance égale.
-verdict-luckier = Le niveau de jeu était proche, mais { $name } a eu plus de chance.
-verdict-even = Le niveau de jeu était proche, et la chance partagée.
-review-player = { $name } : précision { $accuracy } %, chance { $luck }
-review-player-no-choices = { $name } : aucun choix, chance { $luck }
-review-key = La chance, c'est ce que les bâtonnets ont ajouté ou retiré à la probabilité de gagner, sur 100. La courbe suit cette probabilité pour { $name } ; ses numéros marquent les coups les plus coûteux.
+# OUTDATED review-key = La chance, c'est ce que les bâtonnets ont ajouté ou retiré à la probabilité de gagner, sur 100. La courbe suit cette probabilité pour { $name } ; ses numéros marquent les coups les plus coûteux.
 review-chart = Courbe des chances de gagner la partie { $game } pour { $name }, lancer après lancer. Elle part de { $first } %, varie entre { $lowest } % et { $highest } %, et finit à { $last } %.
 review-flawless = Aucun coup n'a coûté grand-chose.
 mistake-heading = Coup coûteux { $number } sur { $count }
-mistake-threw = { $name } ({ $side }) a fait { $throw }.
-mistake-played = Joué : { $play }
-mistake-better = Mieux : { $play }
-mistake-cost = Ce coup a coûté { $cost } de chances de gagner.
+# OUTDATED mistake-cost = Ce coup a coûté { $cost } de chances de gagner.
 
 ## Replays and lists of games
 
@@ -539,13 +526,13 @@ stats-winning = Série : { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires
   } · record : { $best }
-stats-losing = Série : { $count ->
-    [one] { $count } défaite
-   *[other] { $count } défaites
-  } · record : { $best ->
-    [one] { $best } victoire
-   *[other] { $best } victoires
-  }
+# OUTDATED stats-losing = Série : { $count ->
+# OUTDATED     [one] { $count } défaite
+# OUTDATED    *[other] { $count } défaites
+# OUTDATED   } · record : { $best ->
+# OUTDATED     [one] { $best } victoire
+# OUTDATED    *[other] { $best } victoires
+# OUTDATED   }
 stats-against-you = Contre toi : { $wins ->
     [one] { $wins } gagnée
    *[other] { $wins } gagnées
@@ -734,7 +721,7 @@ refused-too-long = Cette partie est trop longue pour être analysée : la limit
 refused-still-busy = Je traite encore tes demandes précédentes. Attends les réponses, puis réessaie.
 refused-busy = J'ai beaucoup à faire pour le moment. Réessaie dans un instant.
 refused-puzzle-tried = Tu as déjà utilisé ton seul essai pour ce problème. { $command } passe à la suite.
-refused-puzzle-expired = Ce problème date d'un autre jour. { $command } montre ceux d'aujourd'hui.
+# OUTDATED refused-puzzle-expired = Ce problème date d'un autre jour. { $command } montre ceux d'aujourd'hui.
 refused-server-only = Ça ne fonctionne que sur un serveur, pas en message privé.
 refused-rating-per-season = La cote couvre toute une saison et toutes les variantes. Pour un mois ou une seule variante, choisis { $wins } ou { $points }.
 refused-month-with-season = Un classement couvre un mois ou une saison. Retire { $period } ou { $season }.
@@ -823,7 +810,7 @@ option-clock = Le temps accordé pour jouer
 option-rated = Compter pour les classements (par défaut : oui)
 option-thread = Jouer dans un fil à part
 option-private = Partie visible par toi uniquement
-option-level = Son niveau (par défaut : Scribe)
+# OUTDATED option-level = Son niveau (par défaut : Scribe)
 option-game = Quelle partie, si tu en as plusieurs
 option-game-required = Quelle partie
 option-game-latest = Quelle partie (par défaut : ta dernière)

@@ -80,13 +80,11 @@ unrated-daily-limit = フリー戦：2人の今日のレート戦は上限の{ $
 ## Buttons. Keep them very short: a phone fits two or three on a line.
 
 button-accept = 受ける
-button-quick-game = クイックで対局
 button-decline = 断る
 button-throw = 投げる
 button-auto-on = 自動:オン
 button-auto-off = 自動:オフ
 button-more = 詳細
-button-steps-by = { $count }マス
 button-hint = ヒント
 button-bring-down = 盤を一番下へ
 button-how-to-play = 遊び方
@@ -95,7 +93,7 @@ button-keep-playing = 対局を続ける
 button-rematch = 再戦
 button-review = 振り返り
 button-replay = リプレイ
-button-mistakes = 痛かった手
+# OUTDATED button-mistakes = 痛かった手
 button-see-in-replay = リプレイで見る
 button-download = ダウンロード
 button-previous = 前へ
@@ -107,7 +105,6 @@ button-forward-by = { $count }進む
 button-learn = 遊んで覚える
 button-begin-lessons = 最初のレッスン
 button-play-computer = コンピューター戦
-button-play-quick = クイックで遊ぶ
 button-challenge-anyone = 相手を募集
 button-rules = ルール
 button-other-rules = ほかのルール
@@ -141,8 +138,8 @@ button-step-drowns = { $step } 水没
 challenge-to-someone = { $challenger }から{ $opponent }へ、セネトの挑戦状です！
 challenge-to-anyone = { $challenger }がセネトの相手を募集中！誰でも受けられます。
 challenge-goal = 30マスを進み、先に全部のコマが上がれば勝ち。
-challenge-either = { $usual }か{ $quick }を選べます。
-challenge-match = { $points }点先取のマッチです（1ラウンド約4点）。表示の所要時間は1ラウンドあたりの目安です。
+# OUTDATED challenge-either = { $usual }か{ $quick }を選べます。
+# OUTDATED challenge-match = { $points }点先取のマッチです（1ラウンド約4点）。表示の所要時間は1ラウンドあたりの目安です。
 challenge-thread = スレッドで対局
 challenge-lapses = 期限 { $when }
 challenge-no-thread = スレッドを作れないため、このチャンネルで対局します。
@@ -217,7 +214,7 @@ more-title = 対局{ $game }の最近の動き
 
 ## The end
 
-won = { $winner }の勝ち！{ $points }点獲得
+# OUTDATED won = { $winner }の勝ち！{ $points }点獲得
 won-by-resignation = { $loser }が投了しました。
 won-on-time = { $loser }が時間切れになりました。
 won-round = ラウンド{ $round }は{ $winner }の勝ち！{ $points }点獲得
@@ -243,7 +240,7 @@ help-commands = コマンド
 
 lessons-title = セネト入門
 lessons-history = セネトは5000年前のエジプトで遊ばれ、ツタンカーメンの墓にも盤が納められました。
-lessons-reconstructed = 当時のルールは失われたため、現代の復元ルールで遊びます。
+# OUTDATED lessons-reconstructed = 当時のルールは失われたため、現代の復元ルールで遊びます。
 lessons-length = レッスンは全{ $count }回、どれも1手だけ。
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } あなた · { $them } 相手
@@ -252,13 +249,13 @@ lesson-try-again = { $why }もう一度どうぞ。
 lessons-done = これで準備完了！対局してみませんか？
 
 lesson-track = コース
-lesson-track-task = コマは1番から30番のマスへ、折り返しながら進みます。棒を投げて、明るい面が出た数だけ進めます。
-    9番マスのコマを進めて、角を曲がりましょう。
+# OUTDATED lesson-track-task = コマは1番から30番のマスへ、折り返しながら進みます。棒を投げて、明るい面が出た数だけ進めます。
+# OUTDATED     9番マスのコマを進めて、角を曲がりましょう。
 lesson-track-wrong = それは別のコマです。9番マスは上段の右から2つ目です。
 lesson-track-right = 正解！中段は右から左へ進み、下段でまた折り返します。
 lesson-again = もう一度投げる
-lesson-again-task = 1、4、6が出たら、もう一度投げます。明るい面が1つもなければ6です。
-    一番後ろのコマを進めましょう。
+# OUTDATED lesson-again-task = 1、4、6が出たら、もう一度投げます。明るい面が1つもなければ6です。
+# OUTDATED     一番後ろのコマを進めましょう。
 lesson-again-wrong = それは前のほうのコマです。一番後ろのコマは12番マスにあります。
 lesson-again-right = 正解！このあともう一度投げられます。2か3なら相手の番になります。
 lesson-swap = 入れ替え
@@ -270,7 +267,7 @@ lesson-pair = ペア
 lesson-pair-task = 同じ色が2つ並ぶとペアになり、相手に入れ替えられません。
     孤立した相手のコマと入れ替えましょう。
 lesson-pair-wrong = そこは空きマスです。孤立したコマは22番にあります。
-lesson-pair-right = 正解！26、28、29番では、孤立したコマでも安全です。
+# OUTDATED lesson-pair-right = 正解！26、28、29番では、孤立したコマでも安全です。
 lesson-block = ブロック
 lesson-block-task = 3つ並ぶとブロックになり、相手は飛び越せません。
     ブロックを作りましょう。
@@ -285,7 +282,7 @@ lesson-water = 水の家
 lesson-water-task = 27番は水の家。止まったコマは水没して、15番に戻ります。
     水に落ちない手を選びましょう。
 lesson-water-wrong = そのコマは水没して、15番に戻ってしまいます。
-lesson-water-right = 正解！ただし、ほかに手がなければ水に入るしかありません。
+# OUTDATED lesson-water-right = 正解！ただし、ほかに手がなければ水に入るしかありません。
 lesson-off = 上がり
 lesson-off-task = 30番を越えて盤外に出ると「上がり」。先に全部のコマが上がれば勝ちです。
     1つ上がりましょう。
@@ -393,7 +390,7 @@ puzzle-missed = 残念！最善手は{ $play }でした。
 puzzle-yours = あなたの手
 puzzle-score = { $count }問中{ $solved }問正解
 puzzle-streak = パズル連続記録：{ $days }日 · 最高：{ $best }日
-puzzle-next = 次のパズルは{ $when }
+# OUTDATED puzzle-next = 次のパズルは{ $when }
 puzzle-shared = { $name } · { $date }のセネトパズル
 lobby-challenges = 相手を募集中
 lobby-tournaments = エントリー受付中
@@ -403,21 +400,11 @@ lobby-empty = 今は誰も対局していません。一番乗りしましょう
 
 ## Reviews
 
-verdict-better-and-luckier = 腕も運も{ $name }が上でした。
-verdict-better-but-unlucky = 腕は{ $name }が上でしたが、運は{ $other }に味方しました。
-verdict-better = 腕は{ $name }が上で、運は互角でした。
-verdict-luckier = 腕はほぼ互角で、運は{ $name }に味方しました。
-verdict-even = 腕も運も、ほぼ互角でした。
-review-player = { $name }：精度{ $accuracy }%、運{ $luck }
-review-player-no-choices = { $name }：選択の機会なし、運{ $luck }
-review-key = 運は、出目によって勝率が何ポイント増減したかを表します。グラフは{ $name }の勝率で、番号は特に痛かった手です。
+# OUTDATED review-key = 運は、出目によって勝率が何ポイント増減したかを表します。グラフは{ $name }の勝率で、番号は特に痛かった手です。
 review-chart = 対局{ $game }での{ $name }の勝率を、1投ごとに示したグラフ。{ $first }%で始まり、{ $lowest }%から{ $highest }%の間を動き、{ $last }%で終わります。
 review-flawless = 目立ったミスはありませんでした。
 mistake-heading = 痛かった手 { $number }/{ $count }
-mistake-threw = { $name }（{ $side }）の出目は{ $throw }。
-mistake-played = 実戦の手：{ $play }
-mistake-better = よりよい手：{ $play }
-mistake-cost = この手で勝率が{ $cost }下がりました。
+# OUTDATED mistake-cost = この手で勝率が{ $cost }下がりました。
 
 ## Replays and lists of games
 
@@ -465,7 +452,7 @@ stats-record = { $kind }：{ $wins }勝{ $losses }敗
 stats-unrated = { $rules }（フリー戦）
 stats-computer = 対 { $level }
 stats-winning = 連勝：{ $count } · 最多連勝：{ $best }
-stats-losing = 連敗：{ $count } · 最多連勝：{ $best }
+# OUTDATED stats-losing = 連敗：{ $count } · 最多連勝：{ $best }
 stats-against-you = あなたに対して：{ $wins }勝{ $losses }敗
 stats-titles = 大会：優勝{ $titles }回、3位以内{ $podiums }回
 throws-heading = { $rules }での出目
@@ -612,7 +599,7 @@ refused-too-long = この対局は長すぎて振り返りができません（�
 refused-still-busy = 前のリクエストを処理中です。返答を待ってから、もう一度お試しください。
 refused-busy = ただいま混み合っています。少し待ってからもう一度お試しください。
 refused-puzzle-tried = そのパズルは解答済みです。続きは { $command } でどうぞ。
-refused-puzzle-expired = それは別の日のパズルです。今日の分は { $command } でどうぞ。
+# OUTDATED refused-puzzle-expired = それは別の日のパズルです。今日の分は { $command } でどうぞ。
 refused-server-only = サーバー用の機能なので、DMでは使えません。
 refused-rating-per-season = レートはシーズン単位で、全ルール共通です。月別やルール別に見るには、「{ $wins }」か「{ $points }」を選んでください。
 refused-month-with-season = 月とシーズンは同時に指定できません。{ $period } か { $season } を外してください。
@@ -701,7 +688,7 @@ option-clock = 持ち時間
 option-rated = ランキングに反映するか（省略時は反映）
 option-thread = 専用のスレッドで対局する
 option-private = 対局を自分だけに表示する
-option-level = 強さ（省略時は書記官）
+# OUTDATED option-level = 強さ（省略時は書記官）
 option-game = 対局の番号（複数あるとき）
 option-game-required = 対局の番号
 option-game-latest = 対局の番号（省略時は最新の対局）

@@ -107,13 +107,11 @@ unrated-daily-limit = amistosa: vocês já jogaram suas { $limit } ranqueadas de
 ## Buttons. Keep them very short: a phone fits two or three on a line.
 
 button-accept = Aceitar
-button-quick-game = Partida rápida
 button-decline = Recusar
 button-throw = Lançar
 button-auto-on = Auto sim
 button-auto-off = Auto não
 button-more = Mais
-button-steps-by = Com { $count }
 button-hint = Dica
 button-bring-down = Trazer para baixo
 button-how-to-play = Como jogar
@@ -122,7 +120,7 @@ button-keep-playing = Continuar jogando
 button-rematch = Revanche
 button-review = Análise
 button-replay = Replay
-button-mistakes = Maiores erros
+# OUTDATED button-mistakes = Maiores erros
 button-see-in-replay = Ver no replay
 button-download = Baixar
 button-previous = Anterior
@@ -134,7 +132,6 @@ button-forward-by = Avançar { $count }
 button-learn = Aprender jogando
 button-begin-lessons = Primeira lição
 button-play-computer = Enfrentar o computador
-button-play-quick = Jogar partida rápida
 button-challenge-anyone = Desafio aberto
 button-rules = Regras
 button-other-rules = Outras regras
@@ -168,11 +165,11 @@ button-step-drowns = { $step } afoga
 challenge-to-someone = { $opponent }, { $challenger } desafia você no Senet.
 challenge-to-anyone = { $challenger } quer jogar Senet. Qualquer pessoa pode aceitar.
 challenge-goal = É uma corrida: percorra as 30 casas e retire suas peças do tabuleiro.
-challenge-either = Pode escolher: { $usual } ou { $quick }.
-challenge-match = Disputa até { $points ->
-    [1] { $points } ponto
-   *[other] { $points } pontos
-  }. Uma rodada vale cerca de 4, e os minutos são por rodada.
+# OUTDATED challenge-either = Pode escolher: { $usual } ou { $quick }.
+# OUTDATED challenge-match = Disputa até { $points ->
+# OUTDATED     [1] { $points } ponto
+# OUTDATED    *[other] { $points } pontos
+# OUTDATED   }. Uma rodada vale cerca de 4, e os minutos são por rodada.
 challenge-thread = em um tópico
 challenge-lapses = expira { $when }
 challenge-no-thread = Não consigo abrir um tópico aqui, então a partida fica neste canal.
@@ -250,10 +247,10 @@ more-title = Últimas jogadas da partida { $game }
 
 ## The end
 
-won = { $winner } vence com { $points ->
-    [1] { $points } ponto
-   *[other] { $points } pontos
-  }
+# OUTDATED won = { $winner } vence com { $points ->
+# OUTDATED     [1] { $points } ponto
+# OUTDATED    *[other] { $points } pontos
+# OUTDATED   }
 won-by-resignation = { $loser } desistiu.
 won-on-time = O tempo de { $loser } acabou.
 won-round = { $winner } leva a rodada { $round } com { $points ->
@@ -282,7 +279,7 @@ help-commands = Comandos
 
 lessons-title = Aprenda Senet
 lessons-history = Os egípcios jogavam Senet há 5.000 anos, e Tutancâmon foi sepultado com seus tabuleiros.
-lessons-reconstructed = As regras deles se perderam, então estas são reconstruções modernas.
+# OUTDATED lessons-reconstructed = As regras deles se perderam, então estas são reconstruções modernas.
 lessons-length = { $count } lições, de uma jogada cada.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } você · { $them } seu oponente
@@ -291,13 +288,13 @@ lesson-try-again = { $why } Tente de novo.
 lessons-done = É só isso! Vamos a uma partida de verdade?
 
 lesson-track = A trilha
-lesson-track-task = As peças vão em zigue-zague da casa 1 à 30. O número de varetas claras diz quantas casas andar.
-    Faça a curva com sua peça da casa 9.
+# OUTDATED lesson-track-task = As peças vão em zigue-zague da casa 1 à 30. O número de varetas claras diz quantas casas andar.
+# OUTDATED     Faça a curva com sua peça da casa 9.
 lesson-track-wrong = Essa é outra peça. A da casa 9 fica na fileira de cima, à direita.
 lesson-track-right = Boa! A fileira do meio vai da direita para a esquerda, e a última vira de novo.
 lesson-again = Lançar de novo
-lesson-again-task = Tirou 1, 4 ou 6? Lance de novo. Sem nenhuma vareta clara, vale 6.
-    Avance a peça que está mais atrás.
+# OUTDATED lesson-again-task = Tirou 1, 4 ou 6? Lance de novo. Sem nenhuma vareta clara, vale 6.
+# OUTDATED     Avance a peça que está mais atrás.
 lesson-again-wrong = Essa peça está mais à frente. A última é a da casa 12.
 lesson-again-right = Boa! E você lançaria de novo. Com 2 ou 3, sua vez termina.
 lesson-swap = A troca
@@ -309,7 +306,7 @@ lesson-pair = Pares
 lesson-pair-task = Duas peças lado a lado formam um par e não podem ser trocadas.
     Troque com a que está sozinha.
 lesson-pair-wrong = Essa casa está vazia. A peça sozinha está na 22.
-lesson-pair-right = Boa! Nas casas 26, 28 e 29, até uma peça sozinha fica segura.
+# OUTDATED lesson-pair-right = Boa! Nas casas 26, 28 e 29, até uma peça sozinha fica segura.
 lesson-block = Barreiras
 lesson-block-task = Três peças seguidas formam uma barreira, e o outro lado não passa.
     Monte a sua barreira.
@@ -324,7 +321,7 @@ lesson-water = A água
 lesson-water-task = A casa 27 é a água. A peça que cai nela se afoga e volta para a 15.
     Não molhe suas peças.
 lesson-water-wrong = Essa peça se afogaria e voltaria para a casa 15.
-lesson-water-right = Boa! Mas se a água for sua única jogada, não tem como escapar.
+# OUTDATED lesson-water-right = Boa! Mas se a água for sua única jogada, não tem como escapar.
 lesson-off = Retirar peças
 lesson-off-task = Passe da casa 30 para retirar a peça do tabuleiro. Vence quem retirar todas primeiro.
     Retire uma.
@@ -435,7 +432,7 @@ puzzle-streak = Problemas: { $days ->
     [1] { $days } dia
    *[other] { $days } dias seguidos
   } · recorde: { $best }
-puzzle-next = Novos problemas { $when }
+# OUTDATED puzzle-next = Novos problemas { $when }
 puzzle-shared = { $name } · Problemas de Senet, { $date }
 lobby-challenges = Esperando oponente
 lobby-tournaments = Inscrições abertas
@@ -448,21 +445,11 @@ lobby-empty = Ninguém está jogando aqui agora. Que tal começar?
 
 ## Reviews
 
-verdict-better-and-luckier = { $name } jogou melhor e ainda teve mais sorte.
-verdict-better-but-unlucky = { $name } jogou melhor, mas { $other } teve mais sorte.
-verdict-better = { $name } jogou melhor, e a sorte foi equilibrada.
-verdict-luckier = O nível foi parecido, e { $name } teve mais sorte.
-verdict-even = O nível foi parecido, e a sorte foi equilibrada.
-review-player = { $name }: precisão { $accuracy }%, sorte { $luck }
-review-player-no-choices = { $name }: sem escolhas, sorte { $luck }
-review-key = Sorte é quanto as varetas aumentaram ou reduziram a chance de vencer, em pontos percentuais. O gráfico mostra a chance de { $name }; os números marcam os maiores erros.
+# OUTDATED review-key = Sorte é quanto as varetas aumentaram ou reduziram a chance de vencer, em pontos percentuais. O gráfico mostra a chance de { $name }; os números marcam os maiores erros.
 review-chart = Gráfico da chance de { $name } vencer a partida { $game }, a cada lançamento. Começa em { $first }%, varia de { $lowest }% a { $highest }% e termina em { $last }%.
 review-flawless = Não houve nenhum erro relevante.
 mistake-heading = Erro { $number } de { $count }
-mistake-threw = { $name } ({ $side }) tirou { $throw }.
-mistake-played = Jogou: { $play }
-mistake-better = Melhor: { $play }
-mistake-cost = Custou { $cost } de chance de vitória.
+# OUTDATED mistake-cost = Custou { $cost } de chance de vitória.
 
 ## Replays and lists of games
 
@@ -528,10 +515,10 @@ stats-record = { $kind }: { $wins ->
 stats-unrated = { $rules }, amistosas
 stats-computer = Contra { $level }
 stats-winning = Vitórias seguidas: { $count } · recorde: { $best }
-stats-losing = Derrotas seguidas: { $count } · recorde: { $best ->
-    [1] { $best } vitória
-   *[other] { $best } vitórias
-  }
+# OUTDATED stats-losing = Derrotas seguidas: { $count } · recorde: { $best ->
+# OUTDATED     [1] { $best } vitória
+# OUTDATED    *[other] { $best } vitórias
+# OUTDATED   }
 stats-against-you = Contra você: { $wins ->
     [1] { $wins } vitória
    *[other] { $wins } vitórias
@@ -717,7 +704,7 @@ refused-too-long = Esta partida é longa demais para analisar: o limite é de { 
 refused-still-busy = Ainda estou cuidando dos seus pedidos anteriores. Espere as respostas e tente de novo.
 refused-busy = Estou com muitos pedidos agora. Tente de novo daqui a pouco.
 refused-puzzle-tried = Você já usou sua única chance nesse problema. Continue com { $command }.
-refused-puzzle-expired = Esse problema é de outro dia. { $command } mostra os de hoje.
+# OUTDATED refused-puzzle-expired = Esse problema é de outro dia. { $command } mostra os de hoje.
 refused-server-only = Isso só existe em servidores, então não funciona em mensagens diretas.
 refused-rating-per-season = O rating vale para a temporada inteira e todas as regras. Para um mês ou regras específicas, escolha { $wins } ou { $points }.
 refused-month-with-season = Uma tabela cobre um mês ou uma temporada. Tire a opção { $period } ou { $season }.
@@ -806,7 +793,7 @@ option-clock = Quanto tempo cada lado tem
 option-rated = Se conta para os rankings (padrão: sim)
 option-thread = Jogar em um tópico próprio
 option-private = Só você vê a partida
-option-level = Nível de dificuldade (padrão: Escriba)
+# OUTDATED option-level = Nível de dificuldade (padrão: Escriba)
 option-game = Qual partida, se você tiver várias
 option-game-required = Qual partida
 option-game-latest = Qual partida (padrão: sua última)

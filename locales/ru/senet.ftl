@@ -107,13 +107,11 @@ unrated-daily-limit = без рейтинга: дневной лимит ваш�
 ## Buttons. Keep them very short: a phone fits two or three on a line.
 
 button-accept = Принять
-button-quick-game = Быстрая партия
 button-decline = Отклонить
 button-throw = Бросить
 button-auto-on = Авто: да
 button-auto-off = Авто: нет
 button-more = Ещё
-button-steps-by = На { $count }
 button-hint = Подсказка
 button-bring-down = Доску вниз
 button-how-to-play = Как играть
@@ -122,7 +120,7 @@ button-keep-playing = Играть дальше
 button-rematch = Реванш
 button-review = Разбор
 button-replay = Повтор
-button-mistakes = Главные ошибки
+# OUTDATED button-mistakes = Главные ошибки
 button-see-in-replay = Открыть в повторе
 button-download = Скачать
 button-previous = Назад
@@ -134,7 +132,6 @@ button-forward-by = Вперёд на { $count }
 button-learn = Обучение
 button-begin-lessons = Первый урок
 button-play-computer = Игра с компьютером
-button-play-quick = Быстрая партия
 button-challenge-anyone = Открытый вызов
 button-rules = Правила
 button-other-rules = Другие правила
@@ -168,11 +165,11 @@ button-step-drowns = { $step } утонет
 challenge-to-someone = { $opponent }, { $challenger } вызывает вас на партию в сенет.
 challenge-to-anyone = { $challenger } хочет сыграть в сенет. Принять вызов может любой.
 challenge-goal = Проведите фишки по 30 клеткам и выведите их с доски.
-challenge-either = На выбор: { $usual } или { $quick }.
-challenge-match = Матч до { $points ->
-    [one] { $points } очка
-   *[other] { $points } очков
-  }. За раунд дают около 4 очков; время указано для одного раунда.
+# OUTDATED challenge-either = На выбор: { $usual } или { $quick }.
+# OUTDATED challenge-match = Матч до { $points ->
+# OUTDATED     [one] { $points } очка
+# OUTDATED    *[other] { $points } очков
+# OUTDATED   }. За раунд дают около 4 очков; время указано для одного раунда.
 challenge-thread = в ветке
 challenge-lapses = истекает { $when }
 challenge-no-thread = Я не могу создать здесь ветку, так что партия останется в этом канале.
@@ -247,11 +244,11 @@ more-title = Последние ходы партии { $game }
 
 ## The end
 
-won = { $winner } побеждает: { $points ->
-    [one] { $points } очко
-    [few] { $points } очка
-   *[other] { $points } очков
-  }
+# OUTDATED won = { $winner } побеждает: { $points ->
+# OUTDATED     [one] { $points } очко
+# OUTDATED     [few] { $points } очка
+# OUTDATED    *[other] { $points } очков
+# OUTDATED   }
 won-by-resignation = { $loser } сдаётся.
 won-on-time = { $loser } проигрывает по времени.
 won-round = { $winner } берёт раунд { $round }: { $points ->
@@ -281,7 +278,7 @@ help-commands = Команды
 
 lessons-title = Учимся играть в сенет
 lessons-history = Египтяне играли в сенет 5000 лет назад, а Тутанхамона похоронили вместе с его досками.
-lessons-reconstructed = Древние правила утеряны, поэтому играем по современным реконструкциям.
+# OUTDATED lessons-reconstructed = Древние правила утеряны, поэтому играем по современным реконструкциям.
 lessons-length = { $count ->
     [one] { $count } урок
     [few] { $count } урока
@@ -294,13 +291,13 @@ lesson-try-again = { $why } Попробуйте ещё раз.
 lessons-done = Вот и вся наука. Сыграем по-настоящему?
 
 lesson-track = Путь
-lesson-track-task = Фишки идут змейкой от 1 до 30. Сколько выпало светлых палочек, на столько клеток идёт фишка.
-    Проведите фишку с 9 за поворот.
+# OUTDATED lesson-track-task = Фишки идут змейкой от 1 до 30. Сколько выпало светлых палочек, на столько клеток идёт фишка.
+# OUTDATED     Проведите фишку с 9 за поворот.
 lesson-track-wrong = Это другая фишка. Ваша фишка на 9 — в верхнем ряду справа.
 lesson-track-right = Верно. Средний ряд идёт справа налево, а нижний снова поворачивает.
 lesson-again = Ещё бросок
-lesson-again-task = Выпало 1, 4 или 6 — бросайте ещё раз. Ни одной светлой палочки — это 6.
-    Подтяните последнюю фишку.
+# OUTDATED lesson-again-task = Выпало 1, 4 или 6 — бросайте ещё раз. Ни одной светлой палочки — это 6.
+# OUTDATED     Подтяните последнюю фишку.
 lesson-again-wrong = Эта фишка ушла дальше. Последняя стоит на 12.
 lesson-again-right = Верно, и в партии вас ждал бы ещё бросок. А после 2 или 3 ход переходит к сопернику.
 lesson-swap = Обмен
@@ -312,7 +309,7 @@ lesson-pair = Пары
 lesson-pair-task = Две фишки одного цвета подряд — это пара, с ними меняться нельзя.
     Поменяйтесь с одиночной фишкой.
 lesson-pair-wrong = Эта клетка пуста. Одиночная фишка стоит на 22.
-lesson-pair-right = Верно. На 26, 28 и 29 в безопасности даже одиночная фишка.
+# OUTDATED lesson-pair-right = Верно. На 26, 28 и 29 в безопасности даже одиночная фишка.
 lesson-block = Блоки
 lesson-block-task = Три ваши фишки подряд — это блок, сопернику через него не пройти.
     Постройте свой блок.
@@ -327,7 +324,7 @@ lesson-water = Вода
 lesson-water-task = Клетка 27 — вода. Попав туда, фишка тонет и возвращается на 15.
     Не намочите фишки.
 lesson-water-wrong = Эта фишка утонет и вернётся на 15.
-lesson-water-right = Верно. Но если другого хода нет, придётся идти в воду.
+# OUTDATED lesson-water-right = Верно. Но если другого хода нет, придётся идти в воду.
 lesson-off = Выход с доски
 lesson-off-task = Пройдя дальше 30, фишка выходит с доски. Кто первым выведет все фишки, тот и победил.
     Выведите одну.
@@ -443,7 +440,7 @@ puzzle-streak = Серия в задачах: { $days ->
     [few] { $days } дня
    *[other] { $days } дней
   } · рекорд: { $best }
-puzzle-next = Новые задачи { $when }
+# OUTDATED puzzle-next = Новые задачи { $when }
 puzzle-shared = { $name } · задачи по сенету, { $date }
 lobby-challenges = Ждут соперника
 lobby-tournaments = Идёт запись
@@ -457,21 +454,11 @@ lobby-empty = Сейчас здесь никто не играет. Начнит
 
 ## Reviews
 
-verdict-better-and-luckier = { $name } и играет точнее, и бросает удачнее.
-verdict-better-but-unlucky = { $name } играет точнее, зато { $other } бросает удачнее.
-verdict-better = { $name } играет точнее, а удачи поровну.
-verdict-luckier = Игра почти на равных, но { $name } бросает удачнее.
-verdict-even = Игра почти на равных, и удачи поровну.
-review-player = { $name }: точность { $accuracy }%, удача { $luck }
-review-player-no-choices = { $name }: выбора не было, удача { $luck }
-review-key = Удача — сколько шансов на победу из 100 дали или отняли палочки. На графике — шансы игрока { $name }; цифры — главные ошибки.
+# OUTDATED review-key = Удача — сколько шансов на победу из 100 дали или отняли палочки. На графике — шансы игрока { $name }; цифры — главные ошибки.
 review-chart = График шансов на победу в партии { $game }, бросок за броском; игрок — { $name }. В начале { $first }%, по ходу игры от { $lowest }% до { $highest }%, в конце { $last }%.
 review-flawless = Заметных ошибок не было.
 mistake-heading = Ошибка { $number } из { $count }
-mistake-threw = { $name } ({ $side }) бросает { $throw }.
-mistake-played = Сыграно: { $play }
-mistake-better = Лучше: { $play }
-mistake-cost = Этот ход стоил { $cost } шансов на победу.
+# OUTDATED mistake-cost = Этот ход стоил { $cost } шансов на победу.
 
 ## Replays and lists of games
 
@@ -546,7 +533,7 @@ stats-record = { $kind }: { $wins ->
 stats-unrated = { $rules }, без рейтинга
 stats-computer = Компьютер ({ $level })
 stats-winning = Побед подряд: { $count } · рекорд: { $best }
-stats-losing = Поражений подряд: { $count } · рекорд побед: { $best }
+# OUTDATED stats-losing = Поражений подряд: { $count } · рекорд побед: { $best }
 stats-against-you = Против вас: { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы
@@ -756,7 +743,7 @@ refused-too-long = Партия слишком длинная для разбо�
 refused-still-busy = Я ещё работаю над вашими прошлыми запросами. Дождитесь ответов и попробуйте снова.
 refused-busy = У меня сейчас очень много дел. Попробуйте чуть позже.
 refused-puzzle-tried = Единственная попытка в этой задаче уже использована. Продолжить: { $command }.
-refused-puzzle-expired = Это задача другого дня. Сегодняшние покажет { $command }.
+# OUTDATED refused-puzzle-expired = Это задача другого дня. Сегодняшние покажет { $command }.
 refused-server-only = Это работает только на сервере, а в личных сообщениях недоступно.
 refused-rating-per-season = Рейтинг считается за весь сезон и по всем правилам. Для месяца или одного варианта правил выберите { $wins } или { $points }.
 refused-month-with-season = Таблица бывает либо за месяц, либо за сезон. Уберите { $period } или { $season }.
@@ -856,7 +843,7 @@ option-clock = Сколько времени у игроков
 option-rated = Учитывать ли в таблицах лидеров (по умолчанию — да)
 option-thread = Играть в отдельной ветке
 option-private = Партию видите только вы
-option-level = Сила игры (по умолчанию — Писец)
+# OUTDATED option-level = Сила игры (по умолчанию — Писец)
 option-game = Какая партия, если у вас их несколько
 option-game-required = Какая партия
 option-game-latest = Какая партия (по умолчанию — ваша последняя)

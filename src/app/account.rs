@@ -39,6 +39,15 @@ impl App {
         )))
     }
 
+    pub(super) async fn throw_for_me(&self, request: &Request) -> Result<Answer> {
+        let switch_on = |settings: &mut Settings| settings.auto_throw = true;
+        let settings = self.store.change_settings(&request.caller, switch_on).await?.settings;
+        Ok(Answer::new(view::account::auto_throw_switched(
+            self.reader_with(request, settings),
+            true,
+        )))
+    }
+
     pub(super) async fn forget(&self, request: &Request) -> Result<Answer> {
         let reader = self.reader(request).await?;
         let ended = self.store.forget(&request.caller, request.now).await?;

@@ -4,6 +4,7 @@ use futures_util::future::BoxFuture;
 
 use super::error::Result;
 use super::{Answer, App, Request};
+use crate::view::Tried;
 use crate::view::{self, Press};
 
 impl App {
@@ -17,8 +18,8 @@ impl App {
             Press::Play { game, version, what } => {
                 Box::pin(self.press_on_board(request, game, version, what))
             }
-            Press::StepsBy { game, version, count } => {
-                Box::pin(self.steps_by(request, game, version, count))
+            Press::StepsBy { game, version, .. } => {
+                Box::pin(self.show_as_it_stands(request, game, version))
             }
             Press::More(game) => Box::pin(self.more(request, game)),
             Press::BringDown(game) => Box::pin(self.board(request, Some(game))),
@@ -26,20 +27,26 @@ impl App {
             Press::AskToResign(game) => Box::pin(self.ask_to_resign(request, Some(game))),
             Press::Resign(game) => Box::pin(self.resign(request, game)),
             Press::Rematch(game) => Box::pin(self.rematch(request, game)),
-            Press::Practise => Box::pin(self.practise(request)),
+            Press::Practise(rules) => Box::pin(self.practise(request, rules)),
+            Press::NextRung(rules, level) => Box::pin(self.next_rung(request, rules, level)),
+            Press::MyGames => Box::pin(self.games_of(request, None)),
+            Press::ThrowForMe => Box::pin(self.throw_for_me(request)),
             Press::ChallengeAnyone => Box::pin(self.challenge_anyone(request)),
 
-            Press::Review(game) => Box::pin(self.review(request, Some(game))),
-            Press::OpenMistakes(game) => {
-                Box::pin(async move { self.mistake(request, game, 0).await.map(Answer::new) })
+            Press::Review(game, seat) => Box::pin(self.review(request, Some(game), seat)),
+            Press::OpenMistakes(game, seat) => Box::pin(async move {
+                self.mistake(request, game, seat, 0, Tried::NOTHING).await.map(Answer::new)
+            }),
+            Press::OwnMistake(game, number) => {
+                Box::pin(self.turn_mistake(request, game, None, number, Tried::NOTHING))
             }
-            Press::Mistake(game, page) => {
-                Box::pin(
-                    async move { Ok(request.privately(self.mistake(request, game, page).await?)) },
-                )
+            Press::Mistake { game, seat, number, tried } => {
+                Box::pin(self.turn_mistake(request, game, Some(seat), number, tried))
             }
             Press::OpenReplay(game, page) => Box::pin(self.open_replay(request, game, page)),
-            Press::Replay(game, page) => Box::pin(self.turn_replay(request, game, page)),
+            Press::Replay(game, page) | Press::JumpToMistake(game, page) => {
+                Box::pin(self.turn_replay(request, game, page))
+            }
             Press::Download(game) => Box::pin(self.download(request, game)),
             Press::Leaderboard(selection, page) => {
                 Box::pin(self.leaderboard_page(request, selection, page))
@@ -52,9 +59,10 @@ impl App {
                 self.show(request, move |reader| view::learn::rules::page(reader, rules, page)),
             ),
             Press::RuleSets => Box::pin(self.show(request, view::learn::rules::rule_sets)),
-            Press::Learn => Box::pin(self.show(request, view::learn::lessons::opening)),
-            Press::Lesson(place, step) => Box::pin(self.lesson(request, place, step)),
-            Press::Puzzle => Box::pin(self.puzzle(request)),
+            Press::Learn(rules) => Box::pin(self.learn(request, rules)),
+            Press::Lesson(rules, place, step) => Box::pin(self.lesson(request, rules, place, step)),
+            Press::Puzzle(day) => Box::pin(self.puzzle(request, day)),
+            Press::OldPuzzle(which, step) => Box::pin(self.old_puzzle(request, which, step)),
             Press::TryPuzzle(day, number, step) => {
                 Box::pin(self.try_puzzle(request, day, number.into(), step))
             }

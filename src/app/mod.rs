@@ -65,8 +65,11 @@ impl App {
 
     /// Every request gets an answer, and any change is on disk before the answer is drawn.
     pub async fn handle(&self, request: &Request, admission: &Admission) -> Answer {
-        let turn = admission.turn(commands::is_slow(request)).await;
+        let turn = admission.turn(commands::may_review(request)).await;
         let result = self.route_until_settled(request).await;
+        if result.is_ok() {
+            Box::pin(self.refresh_locale(request)).await;
+        }
         drop(turn);
         // After a fault, the database is not asked how the caller likes things.
         let usual = self.reader_with(request, Settings::default());

@@ -1,6 +1,7 @@
-//! Keeps stored names current. Discord tells the bot of a new one only with a request.
+//! Keeps stored names and languages current. Discord tells the bot of a new one only with a request.
 
 use super::error::Result;
+use super::error::logged;
 use super::{App, Intent, Request};
 use crate::game::{Game, Person};
 use crate::view::Press;
@@ -20,6 +21,14 @@ impl App {
             self.store.refresh_names(person, request.location.server).await?;
         }
         Ok(())
+    }
+
+    /// Comes after the request, which may have enrolled the caller.
+    pub(super) async fn refresh_locale(&self, request: &Request) {
+        let is_move = matches!(request.intent, Intent::Press(press) if press.action().is_some());
+        if let Some(user) = request.caller.user.filter(|_| !is_move) {
+            logged(async { Ok(self.store.refresh_locale(user, request.language).await?) }).await;
+        }
     }
 
     /// Refreshes the caller's names, if a game of this server has them seated under others.

@@ -2,6 +2,7 @@
 
 use super::error::Result;
 use super::{App, Request};
+use crate::game::Occupant;
 use crate::game::{Game, Seat, Settings};
 use crate::language::Language;
 use crate::view::Reader;
@@ -30,6 +31,21 @@ impl App {
         let servers =
             Some(request.server_language).filter(|&language| language != Language::default());
         Ok(Reader::new(&self.markup, own.style, chosen.or(servers).unwrap_or(own.language)))
+    }
+
+    /// An admin's choice, or else what the opponent is known to read, or else as for the whole channel.
+    pub(super) async fn challenge_language(
+        &self,
+        request: &Request,
+        opponent: &Occupant,
+    ) -> Result<Language> {
+        let chosen = self.store.server_settings(request.location.server).await?.language;
+        if let (None, Some(person)) = (chosen, opponent.person())
+            && let Some(theirs) = self.store.known_language(person).await?
+        {
+            return Ok(theirs);
+        }
+        Ok(self.public_reader(request).await?.language)
     }
 
     /// An admin's choice, or else the language that both players read, or else the server's.

@@ -3,7 +3,8 @@
 use super::evaluator::chance_of;
 use super::odds::{alike, chances};
 use super::search::Judge;
-use crate::rules::{Play, Position, Throw, Turn};
+use super::search::Ranked;
+use crate::rules::{Position, Throw, Turn};
 
 /// One throw of a game, and what was made of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +24,8 @@ pub struct Judged {
     pub best: f32,
     /// After the play that was made; never more than `best`.
     pub played: f32,
-    pub best_play: Play,
-    /// How many distinct plays the throw allowed.
-    pub choices: usize,
+    /// Every distinct play that the throw allowed, best first.
+    pub ranked: Vec<Ranked>,
 }
 
 /// Each throw gets the `effort` of one decision, or an equal part of `budget` times that.
@@ -56,11 +56,5 @@ fn judge_throw(judge: Judge, made: &Played, effort: f32) -> Option<Judged> {
         // A game stored before a fix to the rules may hold a play that is no longer legal.
         None => chance_of(turn.mover, judge.glance(made.after)).min(best.win_chance),
     };
-    Some(Judged {
-        mean: mean.min(1.0),
-        best: best.win_chance,
-        played,
-        best_play: best.play.clone(),
-        choices: ranked.len(),
-    })
+    Some(Judged { mean: mean.min(1.0), best: best.win_chance, played, ranked })
 }

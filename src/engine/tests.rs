@@ -272,7 +272,7 @@ fn a_review_charges_a_bad_play_and_luck_averages_zero() {
     let luck: f32 = luck.map(|(throw, odds)| f32::from(odds.1) * (throw.best - throw.mean)).sum();
     assert!(luck.abs() < 1e-4, "{luck}");
     for throw in judged {
-        assert_eq!(throw.played < throw.best, throw.choices > 1, "{throw:?}");
+        assert_eq!(throw.played < throw.best, throw.ranked.len() > 1, "{throw:?}");
     }
 }
 

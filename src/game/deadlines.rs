@@ -53,13 +53,27 @@ impl<Id> Game<Id> {
     /// The time taken is read off the deadline, so what an outage added to that is not charged.
     pub(super) fn charge(&mut self, seat: Seat, now: Time) {
         let (Some(clock), Some(deadline)) = (self.terms.clock, self.deadline) else { return };
-        if self.awaits_arrival() {
-            return;
-        }
-        let allowance = self.allowance(clock);
-        if let (Some(increment), State::Playing(snapshot)) = (clock.increment(), &mut self.state) {
-            let taken = (allowance - (deadline - now)).clamp(0, allowance);
+        let (allowance, is_free) = (self.allowance(clock), self.awaits_arrival());
+        let State::Playing(snapshot) = &mut self.state else { return };
+        let taken = (allowance - (deadline - now)).clamp(0, allowance);
+        snapshot.turn_seconds += taken;
+        if let Some(increment) = clock.increment().filter(|_| !is_free) {
             snapshot.time_used[seat] += taken - increment;
+        }
+    }
+
+    /// After a seat's press: if that has ended the game in a long turn, the other has looked away.
+    pub(super) fn note_wait(&mut self, seat: Seat) {
+        let other = &self.seats[!seat];
+        let wants_ping = other.person().is_some() && other.settings().pings;
+        match &mut self.state {
+            State::Playing(snapshot) if snapshot.to_act() != Some(seat) => {
+                snapshot.turn_seconds = 0
+            }
+            State::Finished(snapshot, _) => {
+                self.to_tell[!seat] = wants_ping && snapshot.turn_seconds >= AWAY_SECONDS
+            }
+            _ => {}
         }
     }
 

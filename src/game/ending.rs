@@ -14,6 +14,8 @@ pub struct Ending {
     pub at: Time,
     /// Filled in by the store, which settles them with the ending.
     pub ratings: BySeat<Option<RatingChange>>,
+    /// Likewise: it was the first game of someone who throws by hand.
+    pub offers_auto: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

@@ -24,7 +24,14 @@ impl<Id> Game<Id> {
             _ => 0,
         };
         let winner = loser.map(|loser| !loser);
-        let ending = Ending { cause, winner, forfeit, at: now, ratings: BySeat::default() };
+        let ending = Ending {
+            cause,
+            winner,
+            forfeit,
+            at: now,
+            ratings: BySeat::default(),
+            offers_auto: false,
+        };
         self.state = State::Finished(snapshot.clone(), ending);
         self.version += 1;
         self.deadline = None;
@@ -70,7 +77,7 @@ impl<Id> Game<Id> {
     pub fn void_result(&mut self) {
         if let State::Finished(_, ending @ Ending { winner: Some(_), .. }) = &mut self.state {
             let (cause, ratings) = (Cause::Admin, BySeat::default());
-            *ending = Ending { cause, winner: None, forfeit: 0, at: ending.at, ratings };
+            *ending = Ending { cause, winner: None, forfeit: 0, ratings, ..*ending };
             self.to_tell = BySeat([true, true]);
             self.version += 1;
         }

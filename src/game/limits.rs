@@ -7,7 +7,7 @@ use super::{GameId, Occupant, Person, Time};
 /// The limit that keeps a challenge from being made, or a game from starting.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Limit {
-    AlreadyChallenged(Person),
+    AlreadyChallenged(Person, GameId),
     Paused(Person, Time),
     TooManyChallenges,
     TooManyGames(Occupant),

@@ -9,6 +9,7 @@ mod ending;
 mod event;
 mod finishing;
 mod ids;
+pub mod ladder;
 pub mod lessons;
 pub mod limits;
 mod location;
@@ -41,7 +42,7 @@ pub use setting::Setting;
 pub use snapshot::{Phase, Snapshot, ThrowCounts};
 pub use standings::{
     GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Span, Standing,
-    Stats,
+    Stats, Streak, Streaks,
 };
 pub use state::{Closing, Game, NewGame, State};
 pub use terms::{ServerSettings, Stakes, Terms};

@@ -37,6 +37,8 @@ impl<Id> Game<Id> {
             events: 0,
             told_from: BySeat::default(),
             time_used: BySeat::default(),
+            turn_seconds: 0,
+            hinted: false,
         });
         self.play_on(context, |run| run.start_round());
     }
@@ -106,6 +108,13 @@ impl Game {
         }
     }
 
+    /// A win with hints is counted apart.
+    pub fn note_hint(&mut self) {
+        if let State::Playing(snapshot) = &mut self.state {
+            snapshot.hinted = true;
+        }
+    }
+
     pub fn waits_for_throw(&self, seat: Seat) -> bool {
         self.position_to_throw_in(seat).is_ok()
     }
@@ -149,13 +158,17 @@ impl Game {
         self.play_on(context, |run| {
             run.snapshot.acted[seat] = true;
             let before = run.snapshot.events;
-            let opens_throw = run.snapshot.turn().is_none_or(|turn| turn.moved.is_none());
+
             action(run);
             while run.play_forced_step() {}
-            if opens_throw && run.snapshot.events > before {
-                run.snapshot.told_from[seat] = before;
+            if run.snapshot.events > before {
+                let opens =
+                    |event: &&Event| !matches!(event.what, Happening::Step { opens: false, .. });
+                let first = run.log.iter().rfind(opens);
+                run.snapshot.told_from[seat] = first.map_or(before, |event| event.number);
             }
         });
+        self.note_wait(seat);
     }
 }
 

@@ -1,6 +1,9 @@
 //! The daily puzzles, and a player's record at them.
 
+use std::ops::Range;
+
 use super::Time;
+use super::ids::ChannelId;
 use crate::engine::Ranked;
 use crate::rules::{Place, RuleSet, Step, Turn};
 
@@ -9,6 +12,10 @@ use crate::rules::{Place, RuleSet, Step, Turn};
 const BANK: &str = include_str!("puzzles.tsv");
 
 pub const PER_DAY: usize = 3;
+/// How many days before the open ones can be practised. The bank is longer, so none of them is open too.
+const PRACTICE_DAYS: u32 = 300;
+/// The results that one person can share in the two open days.
+const MOST_SHARES: usize = 20;
 
 /// Counts from 1970, in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +30,15 @@ impl Day {
 
     pub fn start(self) -> Time {
         Time(i64::from(self.0) * Day::SECONDS)
+    }
+
+    /// A day's puzzles stay open through the next, since midnight UTC is the evening for many.
+    pub fn is_open_on(self, today: Day) -> bool {
+        self == today || self.next() == today
+    }
+
+    pub fn previous(self) -> Day {
+        Day(self.0.saturating_sub(1))
     }
 
     pub fn next(self) -> Day {
@@ -42,6 +58,17 @@ impl Puzzle {
         let days = BANK.lines().count() / PER_DAY;
         let line = BANK.lines().nth(day.0 as usize % days * PER_DAY + number % PER_DAY);
         line.and_then(Puzzle::read).expect("a test reads the whole bank")
+    }
+
+    /// The days whose puzzles can be practised.
+    pub fn practice_days(today: Day) -> Range<Day> {
+        Day(today.0.saturating_sub(PRACTICE_DAYS + 1))..today.previous()
+    }
+
+    /// The puzzle to practise that comes so many after the first. Past the last, they start again.
+    pub fn to_practise(today: Day, place: u64) -> (Day, u8) {
+        let day = (place / PER_DAY as u64 % u64::from(PRACTICE_DAYS)) as u32;
+        (Day(Puzzle::practice_days(today).start.0 + day), (place % PER_DAY as u64) as u8)
     }
 
     fn read(line: &str) -> Option<Puzzle> {
@@ -71,35 +98,75 @@ pub struct PuzzleRecord {
     pub day: Day,
     /// Whether each puzzle tried that day was solved, in order.
     pub results: Vec<bool>,
+    /// The same for the day before.
+    pub earlier_results: Vec<bool>,
     /// The days in a row with a puzzle solved, up to `solved_on`.
     pub streak: u32,
     pub best: u32,
     pub solved_on: Day,
+    /// The streak that ended two days before `solved_on`, which the day between can still mend.
+    pub broken_streak: u32,
+    /// Where each of the open days' results has been shared.
+    pub shares: Vec<(u32, ChannelId)>,
 }
 
 impl PuzzleRecord {
     pub fn results_on(&self, day: Day) -> &[bool] {
-        if self.day == day { &self.results } else { &[] }
+        match day {
+            _ if day == self.day => &self.results,
+            _ if day.next() == self.day => &self.earlier_results,
+            _ => &[],
+        }
     }
 
-    /// A streak lasts until a whole day has passed without a puzzle solved.
-    pub fn streak_on(&self, day: Day) -> u32 {
-        if self.solved_on.next() >= day { self.streak } else { 0 }
+    /// A streak lasts until a day's puzzles have closed with none solved.
+    pub fn streak_on(&self, today: Day) -> u32 {
+        if self.solved_on.next().next() >= today { self.streak } else { 0 }
     }
 
-    /// Counts a try at the next puzzle of the day. Any other changes nothing, and gives `false`.
+    /// Whether solving one of yesterday's puzzles, which is still possible, would keep a streak going.
+    pub fn needs_yesterday(&self, today: Day) -> bool {
+        let is_at_stake = match self.solved_on == today {
+            true => self.broken_streak > 0,
+            false => self.streak > 0 && self.solved_on.next().next() == today,
+        };
+        is_at_stake && self.results_on(today.previous()).len() < PER_DAY
+    }
+
+    /// Notes that a day's result is being shared in a channel, unless it has been.
+    pub fn share(&mut self, day: Day, channel: ChannelId) -> bool {
+        self.shares.retain(|&(shared, _)| Day(shared).next() >= self.day);
+        let is_new = !self.shares.contains(&(day.0, channel)) && self.shares.len() < MOST_SHARES;
+        self.shares.extend(is_new.then_some((day.0, channel)));
+        is_new
+    }
+
+    /// Counts a try at a day's next puzzle. Any other changes nothing, and gives `false`.
     pub fn count(&mut self, day: Day, number: usize, solved: bool) -> bool {
-        if day < self.day || number != self.results_on(day).len() || number >= PER_DAY {
+        if day.next() < self.day || number != self.results_on(day).len() || number >= PER_DAY {
             return false;
         }
-        self.results.truncate(number);
-        self.results.push(solved);
-        self.day = day;
-        if solved && self.solved_on != day {
-            (self.streak, self.solved_on) = (self.streak_on(day) + 1, day);
-            self.best = self.best.max(self.streak);
+        if day > self.day {
+            self.earlier_results = self.results_on(day.previous()).to_vec();
+            (self.day, self.results) = (day, Vec::new());
+        }
+        if day == self.day { &mut self.results } else { &mut self.earlier_results }.push(solved);
+        if solved {
+            self.extend_streak(day);
         }
         true
+    }
+
+    fn extend_streak(&mut self, day: Day) {
+        (self.streak, self.broken_streak) = match i64::from(day.0) - i64::from(self.solved_on.0) {
+            -1 if self.streak == 1 => (self.broken_streak + 2, 0),
+            ..=0 => (self.streak, self.broken_streak),
+            1 => (self.streak + 1, 0),
+            2 => (1, self.streak),
+            _ => (1, 0),
+        };
+        self.solved_on = self.solved_on.max(day);
+        self.best = self.best.max(self.streak);
     }
 }
 

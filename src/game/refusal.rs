@@ -55,6 +55,8 @@ pub enum Refusal {
     ServerOnly,
     PuzzleTried,
     PuzzleExpired,
+    AlreadyShared,
+    StreaksHaveNoFilter,
     RatingIsPerSeason,
     MonthWithSeason,
     NoSuchSeason(u32),

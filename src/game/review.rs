@@ -3,84 +3,125 @@
 //! Luck is the win chance after the actual throw, less its mean over all throws. A choice costs
 //! the win chance after the best play, less that after the play that was made.
 
-use super::{BySeat, Event, Seat};
-use crate::engine::{Engine, Played};
-use crate::rules::{Play, Position, RuleSet, Step, Throw};
+use super::event::Event;
+use super::player::{BySeat, Seat};
+use crate::engine::{Engine, Played, Ranked};
+use crate::rules::{Position, RuleSet, Step, Turn};
 
-/// Giving away this much win chance in the average choice halves the accuracy.
-const HALVING_COST: f32 = 0.01;
-/// Smaller differences are within the evaluator's own error.
-const NOTICEABLE_COST: f32 = 0.0005;
-const MISTAKES_SHOWN: usize = 3;
-/// The leads in accuracy, and in luck, that are worth a verdict.
-const CLEARLY_BETTER: f32 = 0.05;
-const CLEARLY_LUCKIER: f32 = 0.1;
+/// A play that costs less is as good as the best, and a throw whose plays all do is no real choice.
+pub const AS_GOOD: f32 = 0.005;
+/// Of each player's mistakes, the costliest are asked again, and more are marked in the replay.
+const MISTAKES_ASKED: usize = 3;
+const MISTAKES_MARKED: usize = 10;
+/// A smaller lead in luck is not worth naming.
+const CLEARLY_LUCKIER: f32 = 0.05;
 /// The search for a whole game, in decisions of Pharaoh's. A longer game gets less for each throw.
 const BUDGET: usize = 300;
 
 #[derive(Default)]
 pub struct Review {
     pub players: BySeat<Performance>,
-    /// The costliest first.
-    pub mistakes: Vec<Mistake>,
-    /// For each round, the challenger's win chance at the start and after each throw.
-    pub chances: Vec<Vec<f32>>,
+    /// For each round, at its start and after each throw: the page of the replay, and the
+    /// challenger's win chance.
+    pub chances: Vec<Vec<(u32, f32)>>,
 }
 
-/// Sums of win chance, where 1 is a whole game.
 #[derive(Default)]
 pub struct Performance {
-    pub choices: u32,
+    pub score: Score,
+    /// A sum of win chances, where 1 is a whole game.
     pub luck: f32,
-    pub cost: f32,
+    /// The costliest first.
+    pub mistakes: Vec<Decision>,
+    /// The best play that they found, by its lead over the next best.
+    pub finest: Option<Decision>,
 }
 
-impl Performance {
-    /// From 0 to 1; `None` without a choice to judge.
-    pub fn accuracy(&self) -> Option<f32> {
-        (self.choices > 0).then(|| (-self.cost / self.choices as f32 / HALVING_COST).exp2())
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub choices: u32,
+    /// The choices in which they played the best, or one as good.
+    pub found: u32,
 }
 
-pub struct Mistake {
-    pub seat: Seat,
-    /// Both count from 1, the throw within its round.
-    pub round: usize,
-    pub throw_number: usize,
+/// A real choice, and what was made of it.
+pub struct Decision {
     /// Its page in the replay: its index in [`Event::by_throw`] of the whole log.
-    pub entry: u32,
-    pub before: Position,
-    pub throw: Throw,
+    pub page: u32,
+    pub turn: Turn,
     pub played: Vec<Step>,
-    pub better: Play,
     pub cost: f32,
+    /// Every play, best first. There are at least two.
+    pub ranked: Vec<Ranked>,
 }
 
 /// The events of one page of the replay, and its index.
 type Entry<'a> = (&'a [Event], u32);
 
-impl Review {
-    /// Whose accuracy was clearly higher.
-    pub fn better_player(&self) -> Option<Seat> {
-        let [challenger, opponent] = &self.players.0;
-        clear_leader(challenger.accuracy()? - opponent.accuracy()?, CLEARLY_BETTER)
+impl Score {
+    /// From 0 to 1, over several games; `None` without a choice.
+    pub fn share_found(games: &[Score]) -> Option<f32> {
+        let (choices, found) =
+            games.iter().fold((0, 0), |(all, found), it| (all + it.choices, found + it.found));
+        (choices > 0).then(|| found as f32 / choices as f32)
+    }
+}
+
+impl Decision {
+    /// What the best play gains over the next best.
+    pub fn lead(&self) -> f32 {
+        self.ranked[0].win_chance - self.ranked[1].win_chance
     }
 
-    pub fn luckier_player(&self) -> Option<Seat> {
-        let [challenger, opponent] = &self.players.0;
-        clear_leader(challenger.luck - opponent.luck, CLEARLY_LUCKIER)
+    /// What it would have cost to finish the turn so.
+    pub fn cost_of(&self, finished: &Turn) -> Option<f32> {
+        let play = self.ranked.iter().find(|it| it.play.after() == finished.end())?;
+        Some(self.ranked[0].win_chance - play.win_chance)
+    }
+}
+
+impl Performance {
+    pub fn questions(&self) -> &[Decision] {
+        &self.mistakes[..self.mistakes.len().min(MISTAKES_ASKED)]
+    }
+
+    fn add(&mut self, decision: Decision) {
+        self.score.choices += 1;
+        if decision.cost >= AS_GOOD {
+            let place = self.mistakes.partition_point(|other| other.cost >= decision.cost);
+            self.mistakes.insert(place, decision);
+            self.mistakes.truncate(MISTAKES_MARKED);
+            return;
+        }
+        self.score.found += 1;
+        if self.finest.as_ref().is_none_or(|finest| finest.lead() < decision.lead()) {
+            self.finest = Some(decision);
+        }
+    }
+}
+
+impl Review {
+    /// Whom the sticks favoured, and by how much.
+    pub fn luckier(&self) -> Option<(Seat, f32)> {
+        let lead = self.players[Seat::Challenger].luck - self.players[Seat::Opponent].luck;
+        let seat = if lead > 0.0 { Seat::Challenger } else { Seat::Opponent };
+        (lead.abs() >= CLEARLY_LUCKIER).then_some((seat, lead.abs()))
+    }
+
+    /// A seat's win chance after a page of the replay.
+    pub fn chance_at(&self, seat: Seat, page: u32) -> Option<f32> {
+        let &(_, chance) = self.chances.iter().flatten().rfind(|&&(at, _)| at <= page)?;
+        Some(seen_by(seat, chance))
     }
 
     pub fn of(rules: RuleSet, log: &[Event], engine: &Engine) -> Review {
         let mut review = Review::default();
-        let mut first_entry = 0;
+        let mut first_page = 0;
         for round in Event::by_round(log) {
             let budget = BUDGET * round.len() / log.len();
-            review.add_round(rules, round, first_entry, engine, budget);
-            first_entry += Event::by_throw(round).count() as u32;
+            review.add_round(rules, round, first_page, engine, budget);
+            first_page += Event::by_throw(round).count() as u32;
         }
-        review.mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-        review.mistakes.truncate(MISTAKES_SHOWN);
         review
     }
 
@@ -88,42 +129,33 @@ impl Review {
         &mut self,
         rules: RuleSet,
         round: &[Event],
-        first_entry: u32,
+        first_page: u32,
         engine: &Engine,
         budget: usize,
     ) {
         let (throws, entries): (Vec<Played>, Vec<Entry<'_>>) =
-            whole_throws(rules, Event::by_throw(round).zip(first_entry..)).unzip();
-        let mut chances: Vec<f32> = Vec::new();
-        for ((judged, throw), (events, entry)) in
+            whole_throws(rules, Event::by_throw(round).zip(first_page..)).unzip();
+        let mut chances: Vec<(u32, f32)> = Vec::new();
+        for ((judged, throw), (events, page)) in
             engine.review_within(rules, &throws, budget).into_iter().zip(throws).zip(entries)
         {
             let seat = events[0].seat;
-            let for_challenger =
-                |chance: f32| if seat == Seat::Challenger { chance } else { 1.0 - chance };
             if chances.is_empty() {
-                chances.push(for_challenger(judged.mean));
+                chances.push((first_page, seen_by(seat, judged.mean)));
             }
-            chances.push(for_challenger(judged.played));
-
-            let cost = judged.best - judged.played;
-            let performance = &mut self.players[seat];
-            performance.luck += judged.best - judged.mean;
-            if judged.choices > 1 {
-                performance.choices += 1;
-                performance.cost += cost;
-            }
-            if cost >= NOTICEABLE_COST {
-                self.mistakes.push(Mistake {
-                    seat,
-                    round: self.chances.len() + 1,
-                    throw_number: chances.len() - 1,
-                    entry,
-                    before: throw.before,
-                    throw: throw.throw,
-                    played: events.iter().filter_map(Event::step).collect(),
-                    better: judged.best_play,
+            chances.push((page, seen_by(seat, judged.played)));
+            self.players[seat].luck += judged.best - judged.mean;
+            let matters =
+                judged.ranked.last().is_some_and(|worst| judged.best - worst.win_chance >= AS_GOOD);
+            if let Some(turn) = Turn::begin(rules, throw.before, throw.throw).filter(|_| matters) {
+                let (played, cost) =
+                    (events.iter().filter_map(Event::step).collect(), judged.best - judged.played);
+                self.players[seat].add(Decision {
+                    page,
+                    turn,
+                    played,
                     cost,
+                    ranked: judged.ranked,
                 });
             }
         }
@@ -131,9 +163,9 @@ impl Review {
     }
 }
 
-fn clear_leader(challengers_lead: f32, margin: f32) -> Option<Seat> {
-    let leader = if challengers_lead > 0.0 { Seat::Challenger } else { Seat::Opponent };
-    (challengers_lead.abs() >= margin).then_some(leader)
+/// Turns the challenger's win chance into a seat's, or back.
+pub fn seen_by(seat: Seat, chance: f32) -> f32 {
+    if seat == Seat::Challenger { chance } else { 1.0 - chance }
 }
 
 /// A round's throws, less one that a resignation cut in half or that today's rules would not allow.

@@ -25,6 +25,10 @@ pub struct Snapshot {
     pub told_from: BySeat<u32>,
     /// On a clock for the whole round, the seconds taken less the increments earned.
     pub time_used: BySeat<i64>,
+    /// The seconds that the player to act has taken over the earlier decisions of this turn.
+    pub turn_seconds: i64,
+    /// The person has asked the computer for a hint.
+    pub hinted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,9 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::ladder::Ladder;
 use super::puzzles::PuzzleRecord;
+use super::review::Score;
 use super::{Game, PlayerId, ServerId, ThrowCounts, Time};
 use crate::engine::Level;
 use crate::rules::RuleSet;
@@ -16,6 +18,8 @@ pub enum Order {
     Rating,
     Wins,
     Points,
+    /// By their streaks at the daily puzzles, which belong to no season.
+    Puzzles,
 }
 
 /// Which kind of [`Period`] is asked for.
@@ -105,17 +109,38 @@ pub struct Leaderboard {
     pub own: Option<Standing>,
 }
 
+/// One page of a server's puzzle streaks.
+pub struct Streaks {
+    pub page: u32,
+    pub players: u32,
+    pub rows: Vec<Streak>,
+    /// The caller's rank, if they are in the table.
+    pub own: Option<u32>,
+}
+
+pub struct Streak {
+    pub rank: u32,
+    pub name: String,
+    pub days: u32,
+    pub best: u32,
+}
+
 /// The kinds of game that statistics count apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opposition {
     Rated,
     Unrated,
     Computer(Level),
+    /// Against the computer, with its hints.
+    Hinted(Level),
 }
 
 impl Game {
     pub fn opposition(&self) -> Opposition {
         match self.computer() {
+            Some(level) if self.snapshot().is_some_and(|snapshot| snapshot.hinted) => {
+                Opposition::Hinted(level)
+            }
             Some(level) => Opposition::Computer(level),
             None if self.is_rated() => Opposition::Rated,
             None => Opposition::Unrated,
@@ -145,6 +170,9 @@ pub struct Stats {
     /// Their wins and losses against the caller, who is someone else.
     pub against_caller: Option<(u32, u32)>,
     pub puzzles: PuzzleRecord,
+    pub ladder: Ladder,
+    /// The latest first.
+    pub reviewed: Vec<Score>,
 }
 
 /// One page of a player's games: the unfinished ones, then the finished, latest first.

@@ -33,10 +33,17 @@ fn is_step(button: &Button) -> bool {
     button.press.step().is_some()
 }
 
-/// While a lesson or a puzzle is shown, the game behind it waits.
+/// While a lesson, a puzzle or a mistake is shown, the game behind it waits.
 pub(super) fn is_exercise(screen: &Screen) -> bool {
     screen.buttons().any(|button| {
-        matches!(button.press, Press::Lesson(..) | Press::TryPuzzle(..) | Press::Puzzle)
+        matches!(
+            button.press,
+            Press::Lesson(..)
+                | Press::TryPuzzle(..)
+                | Press::Puzzle(_)
+                | Press::OldPuzzle(..)
+                | Press::Mistake { .. }
+        )
     })
 }
 

@@ -134,7 +134,7 @@ impl Sitting {
                 && options.points.is_none_or(|points| Some(points) == game.terms.points)
         };
         let mut values: Vec<Option<(String, Value)>> = vec![
-            options.rules.map(|rules| RULES.with(Value::Text(rules.to_string()))),
+            Some(RULES.with(Value::Text(options.rules.unwrap_or_default().to_string()))),
             options.points.map(|points| POINTS.with(Value::Text(points.to_string()))),
             options.computer.map(|level| LEVEL.with(Value::Text(level.to_string()))),
             Some(OPPONENT.with(Value::Person(self.people[1].clone()))),
@@ -180,7 +180,9 @@ impl Sitting {
     async fn send(&mut self, caller: Person, intent: Intent) -> io::Result<()> {
         let starts_game = match &intent {
             Intent::Command(given) => ["senet challenge", "senet computer"].contains(&&*given.path),
-            Intent::Press(press) => matches!(press, Press::Practise | Press::ChallengeAnyone),
+            Intent::Press(press) => {
+                matches!(press, Press::Practise(_) | Press::NextRung(..) | Press::ChallengeAnyone)
+            }
             _ => false,
         };
         let channel = match self.channel.filter(|_| !starts_game) {

@@ -43,6 +43,14 @@ pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen
         .with_row(styles.map(|&style| button(Setting::Style(style))).chain([language]))
 }
 
+pub fn auto_throw_switched(reader: Reader<'_>, is_on: bool) -> Screen {
+    let (text, undo) = match is_on {
+        true => (say!(reader, "auto-throw-switched-on"), say!(reader, "button-auto-throw-off")),
+        false => (say!(reader, "auto-throw-switched-off"), say!(reader, "button-auto-throw-on")),
+    };
+    Screen::private(text).with_row([Button::quiet(undo, Press::Set(Setting::AutoThrow(!is_on)))])
+}
+
 pub fn languages(reader: Reader<'_>) -> Screen {
     let button = |choice: Option<Language>| {
         Button::quiet(words::language(reader, choice), Press::Set(Setting::Language(choice)))

@@ -7,8 +7,12 @@ use super::{Reader, Screen};
 use crate::game::{Game, GameId, Limit, Refusal, limits};
 use crate::language::say;
 use crate::rules::Turn;
+use crate::view::Button;
+use crate::view::Press;
+use crate::view::screen::words;
 
 const MOST_GAMES_LISTED: usize = 8;
+const MOST_GAME_BUTTONS: usize = 4;
 
 /// For a fault, whose cause goes only to the log.
 pub fn apology(reader: Reader<'_>) -> Screen {
@@ -16,18 +20,55 @@ pub fn apology(reader: Reader<'_>) -> Screen {
 }
 
 pub fn refusal(reader: Reader<'_>, refusal: &Refusal) -> Screen {
-    let screen = Screen::private(words(reader, refusal));
+    Screen::private(cause(reader, refusal)).with_row(ways_out(reader, refusal))
+}
+
+fn ways_out(reader: Reader<'_>, refusal: &Refusal) -> Vec<Button> {
+    let show = |game: GameId| {
+        Button::main(
+            say!(reader, "button-show-game", game = game.to_string()),
+            Press::BringDown(game),
+        )
+    };
+    let [computer, anyone] = help::ways_to_play(reader);
     match refusal {
-        Refusal::NoGameHere(elsewhere) if !elsewhere.is_empty() => screen,
+        Refusal::Limit(Limit::AlreadyPlayingHere(game) | Limit::AlreadyChallenged(_, game)) => {
+            vec![show(*game)]
+        }
+        Refusal::NoGameHere(games) if !games.is_empty() => games
+            .iter()
+            .filter(|game| game.server.is_some())
+            .take(MOST_GAME_BUTTONS)
+            .map(|game| show(game.id))
+            .collect(),
+        Refusal::Limit(Limit::TooManyChallenges | Limit::TooManyGames(_))
+        | Refusal::NoSuchGame(_) => {
+            vec![Button::quiet(say!(reader, "button-my-games"), Press::MyGames)]
+        }
         Refusal::NoGameHere(_)
         | Refusal::NoFinishedGame
         | Refusal::NotYourGame
-        | Refusal::NotYourChallenge => screen.with_row(help::ways_to_play(reader)),
-        _ => screen,
+        | Refusal::NotYourChallenge
+        | Refusal::NotOpen
+        | Refusal::Over(_)
+        | Refusal::ChallengedSelf
+        | Refusal::ChallengedBot
+        | Refusal::ClosedToChallenges(_)
+        | Refusal::Limit(Limit::OpponentGone | Limit::Paused(..)) => {
+            vec![computer, anyone]
+        }
+        Refusal::ChallengeUnseenHere | Refusal::ChallengeForcedPrivate => vec![computer],
+        Refusal::PuzzleTried | Refusal::PuzzleExpired => {
+            vec![Button::main(say!(reader, "button-try-puzzles"), Press::Puzzle(None))]
+        }
+        Refusal::UnknownCommand => {
+            vec![Button::quiet(say!(reader, "button-commands"), Press::Commands(0))]
+        }
+        _ => Vec::new(),
     }
 }
 
-fn words(to: Reader<'_>, refusal: &Refusal) -> String {
+fn cause(to: Reader<'_>, refusal: &Refusal) -> String {
     let command = |name: &str| to.command(name);
     let id = GameId::to_string;
     let then_steps =
@@ -122,12 +163,20 @@ fn words(to: Reader<'_>, refusal: &Refusal) -> String {
 
         Refusal::PuzzleTried => say!(to, "refused-puzzle-tried", command = command("puzzle")),
         Refusal::PuzzleExpired => say!(to, "refused-puzzle-expired", command = command("puzzle")),
+        Refusal::AlreadyShared => say!(to, "refused-already-shared"),
+        Refusal::StreaksHaveNoFilter => say!(
+            to,
+            "refused-streaks-filtered",
+            period = to.code("period"),
+            rules = to.code("rules"),
+            season = to.code("season")
+        ),
         Refusal::ServerOnly => say!(to, "refused-server-only"),
         Refusal::RatingIsPerSeason => say!(
             to,
             "refused-rating-per-season",
-            wins = to.option("by", "wins"),
-            points = to.option("by", "points")
+            wins = to.option("by", &words::choice(to, "wins")),
+            points = to.option("by", &words::choice(to, "points"))
         ),
         Refusal::MonthWithSeason => say!(
             to,
@@ -147,7 +196,7 @@ fn words(to: Reader<'_>, refusal: &Refusal) -> String {
 
 fn over_limit(to: Reader<'_>, limit: &Limit) -> String {
     match limit {
-        Limit::AlreadyChallenged(person) => say!(
+        Limit::AlreadyChallenged(person, _) => say!(
             to,
             "refused-already-challenged",
             name = to.safe_name(&person.name),

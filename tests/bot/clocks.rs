@@ -50,7 +50,7 @@ async fn a_challenge_left_unanswered_loses_its_buttons() {
     database.let_time_pass(1, 2 * 24 * 3600).await;
 
     let lapsed = |world: &World| {
-        world.message(challenge.id).is_some_and(|message| message.button("Accept").is_none())
+        world.message(challenge.id).is_some_and(|message| message.button("Decline").is_none())
     };
     table.discord.until("the challenge to lapse", lapsed).await;
 }

@@ -25,7 +25,7 @@ async fn a_game_can_have_a_thread_of_its_own() {
     let [ana, ben] = ["Ana", "Ben"].map(|name| table.user(name));
     let terms = json!({ "opponent": ben, "thread": true });
     let challenge = table.slash(ana, "senet challenge", terms).await;
-    table.discord.click(ben, &challenge, "Accept").await;
+    table.discord.click(ben, &challenge, "Quick").await;
     let thread = Channel(challenge.id);
     let board = table.discord.find("a board in the thread", |world| {
         world.messages().find(|message| message.channel == thread && message.is_playable()).cloned()

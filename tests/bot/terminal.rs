@@ -54,7 +54,7 @@ async fn play_to_the_end(options: &[&str]) -> String {
     while !sitting.senet.log().contains("[rematch]") {
         sitting.enter(&"\na\n".repeat(25)).await;
     }
-    assert!(sitting.senet.log().contains(" wins with "));
+    assert!(sitting.senet.log().contains(" wins against "));
     assert!(!sitting.senet.log().contains('\x1b'), "colours were sent down a pipe");
     sitting.leave().await;
     assert!(discord.world().visits.is_empty() && !folder.database().exists());

@@ -30,7 +30,13 @@ impl Game {
     ) -> Game {
         terms["opponent"] = json!(players[1]);
         let challenge = discord.slash(players[0], channel, "senet challenge", terms).await;
-        Game::on(discord, players, discord.click(players[1], &challenge, "Accept").await)
+        let accept = challenge.buttons().find(|button| button.id.ends_with(":accept"));
+        let accept = accept.unwrap_or_else(|| panic!("no challenge in {challenge:?}")).id;
+        Game::on(
+            discord,
+            players,
+            discord.send(players[1], Action::Press(&challenge, accept)).message().await,
+        )
     }
 
     pub fn on(discord: &Discord, players: [User; 2], board: Message) -> Game {

@@ -5,10 +5,12 @@ use crate::app::play::lookup::as_seen_by;
 use crate::app::{Answer, App, Invocation, Request, Result};
 use crate::game::puzzles::Day;
 use crate::game::{
-    Game, GameList, Leaderboard, Order, PAGE, Period, Person, PlayerId, Refusal, Seat, Selection,
-    Span, State, Stats,
+    Game, GameList, Order, PAGE, Period, Person, PlayerId, Refusal, Seat, Selection, Span, State,
+    Stats,
 };
 use crate::view;
+use crate::view::Reader;
+use crate::view::Screen;
 
 impl App {
     pub(super) async fn id_of(&self, person: &Person) -> Result<Option<PlayerId>> {
@@ -21,8 +23,11 @@ impl App {
         given: &Invocation,
     ) -> Result<Answer> {
         let (by, rules, season) =
-            (given.get(options::BY), given.get(options::RULES), given.get(options::SEASON));
+            (given.get(options::BY), given.get(options::RULES_BY_NAME), given.get(options::SEASON));
         let this_month = given.get(options::PERIOD) == Some(Span::Month);
+        if by == Some(Order::Puzzles) && (this_month || rules.is_some() || season.is_some()) {
+            return Err(Refusal::StreaksHaveNoFilter.into());
+        }
         let latest = self.store.server_settings(request.location.server).await?.season;
         let period = match (this_month, season) {
             (true, Some(_)) => return Err(Refusal::MonthWithSeason.into()),
@@ -34,8 +39,8 @@ impl App {
         };
         let order =
             by.unwrap_or(if this_month || rules.is_some() { Order::Wins } else { Order::Rating });
-        let table = self.table(request, Selection { order, period, rules }, 0).await?;
-        Ok(Answer::new(view::club::leaderboard::page(self.public_reader(request).await?, &table)))
+        let reader = self.public_reader(request).await?;
+        Ok(Answer::new(self.table(request, reader, Selection { order, period, rules }, 0).await?))
     }
 
     pub(in crate::app) async fn leaderboard_page(
@@ -44,27 +49,32 @@ impl App {
         selection: Selection,
         page: u32,
     ) -> Result<Answer> {
-        let table = self.table(request, selection, page).await?;
-        self.show(request, |reader| view::club::leaderboard::page(reader, &table)).await
+        Ok(request
+            .privately(self.table(request, self.reader(request).await?, selection, page).await?))
     }
 
     async fn table(
         &self,
         request: &Request,
+        reader: Reader<'_>,
         selection: Selection,
         page: u32,
-    ) -> Result<Leaderboard> {
+    ) -> Result<Screen> {
         let server = request.location.server.ok_or(Refusal::ServerOnly)?;
         let has_ratings =
             matches!(selection, Selection { period: Period::Season(_), rules: None, .. });
         if selection.order == Order::Rating && !has_ratings {
             return Err(Refusal::RatingIsPerSeason.into());
         }
-        let table = self
-            .store
-            .leaderboard(server, selection, page, self.id_of(&request.caller).await?)
-            .await?;
-        Ok(table)
+        let caller = self.id_of(&request.caller).await?;
+        if selection.order == Order::Puzzles {
+            let streaks = self.store.streaks(server, Day::of(request.now), page, caller).await?;
+            return Ok(view::club::streaks::page(reader, selection, &streaks));
+        }
+        Ok(view::club::leaderboard::page(
+            reader,
+            &self.store.leaderboard(server, selection, page, caller).await?,
+        ))
     }
 
     pub(in crate::app) async fn stats(

@@ -18,6 +18,7 @@ use super::error::Result;
 use super::{Answer, App, Intent, Invocation, Request};
 use crate::app::Value;
 use crate::game::Refusal;
+use crate::view::Press;
 
 pub fn find(path: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(|command| command.path == path)
@@ -34,6 +35,20 @@ pub fn is_slow(request: &Request) -> bool {
         Intent::Press(press) => press.is_slow(),
         _ => of(request).is_some_and(|(command, _)| command.is_slow),
     }
+}
+
+/// Whether it may have to wait for a review. A page of one seldom does, since the latest are kept.
+pub fn may_review(request: &Request) -> bool {
+    is_slow(request)
+        || matches!(
+            request.intent,
+            Intent::Press(
+                Press::Mistake { .. }
+                    | Press::OwnMistake(..)
+                    | Press::Replay(..)
+                    | Press::JumpToMistake(..)
+            )
+        )
 }
 
 /// Whether the answer will be a public message, if all goes well.

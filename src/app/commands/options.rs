@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::option::{Typed, game, language, number, one_of, ordinal, person, switch, text};
 use super::suggest::Suggest;
 use crate::engine::Level;
+use crate::game::ladder;
 use crate::game::{Clock, GameId, Order, Person, Span, Style, Terms};
 use crate::language::Language;
 use crate::rules::RuleSet;
@@ -24,6 +25,9 @@ pub(super) use described;
 pub const OPPONENT: Typed<Person> = person("opponent", described!("option-opponent"));
 pub const LEVEL: Typed<Level> = one_of("level", described!("option-level"), levels);
 pub const RULES: Typed<RuleSet> = one_of("rules", described!("option-rules"), rule_sets);
+/// For where no game is being chosen, and so its minutes do not matter.
+pub const RULES_BY_NAME: Typed<RuleSet> =
+    one_of("rules", described!("option-rules"), rule_set_names);
 pub const POINTS: Typed<u8> = number("points", described!("option-points"), Terms::MATCH_POINTS);
 pub const CLOCK: Typed<Clock> = one_of("clock", described!("option-clock"), clocks);
 pub const RATED: Typed<bool> = switch("rated", described!("option-rated"));
@@ -69,7 +73,13 @@ fn choices<T: Copy>(all: &[T], described: impl Fn(T) -> (String, &'static str)) 
 }
 
 fn rule_sets(reader: Reader<'_>) -> Vec<Choice> {
-    choices(RuleSet::ALL, |rules| (words::rules_with_length(reader, rules), rules.key()))
+    let all: Vec<RuleSet> = ladder::rule_sets().collect();
+    choices(&all, |rules| (words::rules_with_length(reader, rules), rules.key()))
+}
+
+fn rule_set_names(reader: Reader<'_>) -> Vec<Choice> {
+    let all: Vec<RuleSet> = ladder::rule_sets().collect();
+    choices(&all, |rules| (words::rules(reader, rules), rules.key()))
 }
 
 fn clocks(reader: Reader<'_>) -> Vec<Choice> {

@@ -17,9 +17,12 @@ pub static COMMANDS: &[Command] = &[
     Command::new("senet help", described!("about-help"), &[], |app, request, _| {
         Box::pin(app.show(request, view::learn::help::help))
     }),
-    Command::new("senet learn", described!("about-learn"), &[], |app, request, _| {
-        Box::pin(app.show(request, view::learn::lessons::opening))
-    }),
+    Command::new(
+        "senet learn",
+        described!("about-learn"),
+        &[RULES_BY_NAME.optional()],
+        |app, request, given| Box::pin(app.learn(request, given.get(RULES_BY_NAME))),
+    ),
     Command::new(
         "senet challenge",
         described!("about-challenge"),
@@ -48,7 +51,7 @@ pub static COMMANDS: &[Command] = &[
     )
     .public(),
     Command::new("senet puzzle", described!("about-puzzle"), &[], |app, request, _| {
-        Box::pin(app.puzzle(request))
+        Box::pin(app.puzzle(request, None))
     }),
     Command::new("senet lobby", described!("about-lobby"), &[], |app, request, _| {
         Box::pin(app.lobby(request))
@@ -89,14 +92,14 @@ pub static COMMANDS: &[Command] = &[
     Command::new(
         "senet rules",
         described!("about-rules"),
-        &[RULES.optional()],
-        |app, request, given| Box::pin(app.rules(request, given.get(RULES))),
+        &[RULES_BY_NAME.optional()],
+        |app, request, given| Box::pin(app.rules(request, given.get(RULES_BY_NAME))),
     ),
     Command::new(
         "senet review",
         described!("about-review"),
         &[FINISHED_GAME.optional()],
-        |app, request, given| Box::pin(app.review(request, given.get(FINISHED_GAME))),
+        |app, request, given| Box::pin(app.review(request, given.get(FINISHED_GAME), None)),
     )
     .slow(),
     Command::new(
@@ -106,14 +109,15 @@ pub static COMMANDS: &[Command] = &[
         |app, request, given| {
             Box::pin(async { app.open_replay(request, given.require(FINISHED_GAME)?, 0).await })
         },
-    ),
+    )
+    .slow(),
     Command::new(
         "senet leaderboard",
         described!("about-leaderboard"),
         &[
             BY.optional(),
             PERIOD.optional(),
-            RULES.optional().about(described!("option-rules-counted")),
+            RULES_BY_NAME.optional().about(described!("option-rules-counted")),
             SEASON.optional(),
         ],
         |app, request, given| Box::pin(app.leaderboard(request, given)),

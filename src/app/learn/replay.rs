@@ -1,5 +1,6 @@
 //! A game throw by throw, and its record.
 
+use crate::app::error::Error;
 use crate::app::{Answer, App, Request, Result};
 use crate::game::GameId;
 use crate::view::{self, Screen};
@@ -26,7 +27,13 @@ impl App {
     async fn replay(&self, request: &Request, id: GameId, page: u32) -> Result<Screen> {
         let game = self.played_game(request, id).await?;
         let log = self.store.log(&game).await?;
-        Ok(view::learn::replay::page(self.reader(request).await?, &game, &log, page))
+        // A game that is unfinished or too long, or a busy bot, gets its replay without the chances.
+        let review = match self.reviewed(request, &game).await {
+            Err(Error::Refused(_)) => None,
+            review => Some(review?),
+        };
+        let judged = review.as_deref().map(|review| (review, game.seat_of(&request.caller)));
+        Ok(view::learn::replay::page(self.reader(request).await?, &game, &log, page, judged))
     }
 
     pub(in crate::app) async fn download(&self, request: &Request, id: GameId) -> Result<Answer> {

@@ -5,10 +5,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Semaphore;
 
+use crate::app::error::logged;
 use crate::app::play::computer::Thinker;
 use crate::app::{Answer, App, Request, Result};
+use crate::game::Opposition;
+use crate::game::Seat;
 use crate::game::review::Review;
 use crate::game::{Game, GameId, PAGE, Refusal, limits};
+use crate::view::Tried;
 use crate::view::{self, Screen};
 
 /// Reviews run one at a time, so that they never take every core from play. This many may wait.
@@ -55,6 +59,7 @@ impl App {
         &self,
         request: &Request,
         named: Option<GameId>,
+        seat: Option<Seat>,
     ) -> Result<Answer> {
         let game = match named {
             Some(id) => self.played_game(request, id).await?,
@@ -63,23 +68,60 @@ impl App {
                 latest.find(Game::both_have_acted).ok_or(Refusal::NoFinishedGame)?
             }
         };
+        game.ending().ok_or(Refusal::NotFinished(game.id))?;
+        let (reader, own) = (self.reader(request).await?, game.seat_of(&request.caller));
+        let Some(seat) = seat.or(own) else {
+            return Ok(Answer::new(view::learn::review::whose(reader, &game)));
+        };
         let review = self.reviewed(request, &game).await?;
-        let reader = self.reader(request).await?;
         if review.chances.is_empty() {
             return Ok(Answer::new(view::learn::replay::no_log(reader, &game)));
         }
-        Ok(Answer::new(view::learn::review::summary(reader, &game, &review)))
+        let (score, is_own) = (review.players[seat].score, own == Some(seat));
+        let is_unaided = !matches!(game.opposition(), Opposition::Hinted(_));
+        if let Some(player) =
+            game.seats[seat].player().filter(|_| is_own && is_unaided && score.choices > 0)
+        {
+            logged(async { Ok(self.store.record_review(player.id, game.id, score).await?) }).await;
+        }
+        Ok(Answer::new(view::learn::review::summary(reader, &game, &review, seat, is_own)))
     }
 
+    /// Of this seat, or else of the caller's.
     pub(in crate::app) async fn mistake(
         &self,
         request: &Request,
         id: GameId,
-        page: u32,
+        seat: Option<Seat>,
+        number: u32,
+        tried: Tried,
     ) -> Result<Screen> {
-        let game = self.played_game(request, id).await?;
-        let review = self.reviewed(request, &game).await?;
-        Ok(view::learn::review::mistake(self.reader(request).await?, &game, &review, page))
+        let game = &self.played_game(request, id).await?;
+        let (reader, own) = (self.reader(request).await?, game.seat_of(&request.caller));
+        let review = &self.reviewed(request, game).await?;
+        Ok(match seat.or(own) {
+            Some(seat) => view::learn::mistakes::Page {
+                reader,
+                game,
+                review,
+                seat,
+                is_own: own == Some(seat),
+                number,
+            }
+            .draw(tried),
+            None => view::learn::review::whose(reader, game),
+        })
+    }
+
+    pub(in crate::app) async fn turn_mistake(
+        &self,
+        request: &Request,
+        id: GameId,
+        seat: Option<Seat>,
+        number: u32,
+        tried: Tried,
+    ) -> Result<Answer> {
+        Ok(request.privately(self.mistake(request, id, seat, number, tried).await?))
     }
 
     /// A finished game's review, made now unless it is among the latest. It has no `chances` if no

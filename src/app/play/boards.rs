@@ -82,6 +82,10 @@ impl App {
         screens.extend(
             calls_back.then(|| view::play::challenge::accepted_late(&self.markup, game)).flatten(),
         );
+        let is_untold = |seat: Seat| game.to_tell[seat] && game.where_to_tell(seat).is_none();
+        if Seat::BOTH.into_iter().any(is_untold) {
+            screens.push(view::play::message::announcement(&self.markup, game, game.to_tell));
+        }
         Ok(self
             .show_game(request, game, answer)
             .and(screens.into_iter().map(AfterAnswer::FollowUp))

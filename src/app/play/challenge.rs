@@ -1,10 +1,7 @@
 //! Challenges: making, accepting and repeating them.
 
-use crate::app::commands::options::{
-    CLOCK, LEVEL, OPPONENT, POINTS, PRIVATE, RATED, RULES, THREAD,
-};
+use crate::app::commands::options::{CLOCK, OPPONENT, POINTS, PRIVATE, RATED, RULES, THREAD};
 use crate::app::{Answer, App, Error, Invocation, Permissions, Request, Result, Value};
-use crate::engine::Level;
 use crate::game::{
     Clock, Game, GameId, Limit, Location, NewGame, Occupant, Person, Refusal, Seat, Stakes, State,
     Terms,
@@ -18,29 +15,26 @@ const COMPUTER_CLOCK: Clock = Clock::ThreeDays;
 
 const CHALLENGES_SEARCHED: u32 = 25;
 
-/// The level of someone who does not choose one.
-const USUAL_LEVEL: Level = Level::Scribe;
-
 /// A challenge's options, `None` where one was left out.
 #[derive(Default)]
-struct ChallengeOptions {
-    rules: Option<RuleSet>,
-    points: Option<u8>,
-    clock: Option<Clock>,
-    rated: Option<bool>,
-    thread: Option<bool>,
-    private: bool,
+pub(super) struct ChallengeOptions {
+    pub rules: Option<RuleSet>,
+    pub points: Option<u8>,
+    pub clock: Option<Clock>,
+    pub rated: Option<bool>,
+    pub thread: Option<bool>,
+    pub private: bool,
 }
 
 impl ChallengeOptions {
-    fn read(given: &Invocation) -> ChallengeOptions {
+    pub fn read(given: &Invocation) -> ChallengeOptions {
         ChallengeOptions {
             rules: given.get(RULES),
             points: given.get(POINTS),
             clock: given.get(CLOCK),
             rated: given.get(RATED),
             thread: given.get(THREAD),
-            private: false,
+            private: given.get(PRIVATE) == Some(true),
         }
     }
 }
@@ -53,46 +47,18 @@ impl App {
     ) -> Result<Answer> {
         let opponent = match given.value(OPPONENT.parameter.name) {
             Some(Value::Person(person)) => Occupant::Unenrolled(person.clone()),
-            Some(Value::ThisBot(_)) => Occupant::Computer(USUAL_LEVEL),
+            Some(Value::ThisBot(_)) => return self.challenge_computer(request, given).await,
             Some(Value::OtherBot(_)) => return Err(Refusal::ChallengedBot.into()),
             Some(Value::Text(_)) | None => Occupant::Nobody,
         };
         self.challenge(request, &ChallengeOptions::read(given), opponent).await
     }
 
-    pub(in crate::app) async fn challenge_computer(
-        &self,
-        request: &Request,
-        given: &Invocation,
-    ) -> Result<Answer> {
-        let options = ChallengeOptions {
-            private: given.get(PRIVATE) == Some(true),
-            ..ChallengeOptions::read(given)
-        };
-        let level = given.get(LEVEL).unwrap_or(USUAL_LEVEL);
-        self.challenge(request, &options, Occupant::Computer(level)).await
-    }
-
     pub(in crate::app) async fn challenge_anyone(&self, request: &Request) -> Result<Answer> {
         self.challenge(request, &ChallengeOptions::default(), Occupant::Nobody).await
     }
 
-    /// A newcomer's first game. A private board is easily lost, so asking again shows it again.
-    pub(in crate::app) async fn practise(&self, request: &Request) -> Result<Answer> {
-        let options = ChallengeOptions {
-            rules: Some(RuleSet::Quick),
-            private: true,
-            ..ChallengeOptions::default()
-        };
-        match self.challenge(request, &options, Occupant::Computer(Level::Novice)).await {
-            Err(Error::Refused(Refusal::Limit(Limit::AlreadyPlayingHere(game)))) => {
-                self.board(request, Some(game)).await
-            }
-            result => result,
-        }
-    }
-
-    async fn challenge(
+    pub(super) async fn challenge(
         &self,
         request: &Request,
         options: &ChallengeOptions,
@@ -111,7 +77,7 @@ impl App {
         let (one, other) = (request.caller.user, person.user);
         let _turn = self.crossings.turn([one.min(other), one.max(other)]).await;
         if let Some(theirs) = self.matching_challenge(request, &person, options).await? {
-            return self.accept(request, theirs, None).await;
+            return self.accept_by_challenging(request, theirs, options).await;
         }
         if self.store.player(&person).await?.is_some_and(|known| !known.settings.challenges) {
             return Err(Refusal::ClosedToChallenges(person).into());
@@ -130,13 +96,26 @@ impl App {
         let terms = self.terms(request, options, false).await?;
         let open = self.store.open_challenges(server, Some(channel), CHALLENGES_SEARCHED).await?;
         for theirs in open.into_iter().rev().filter(|game| game.terms == terms) {
-            match self.accept(request, theirs, None).await {
+            match self.accept_by_challenging(request, theirs, options).await {
                 // It is the caller's own, or has just been taken, or those two cannot play now.
                 Err(Error::Outdated | Error::Refused(_)) => {}
                 result => return result,
             }
         }
         self.issue(request, options, Occupant::Nobody).await
+    }
+
+    /// If neither of them has named the rules, they get the short game.
+    async fn accept_by_challenging(
+        &self,
+        request: &Request,
+        mut theirs: Game,
+        options: &ChallengeOptions,
+    ) -> Result<Answer> {
+        if theirs.terms.either_rules && options.rules != Some(theirs.terms.rules) {
+            theirs.switch_to_quick()?;
+        }
+        self.accept(request, theirs, None).await
     }
 
     async fn issue(
@@ -197,8 +176,7 @@ impl App {
         let language = match opponent.level() {
             _ if terms.private => challenger_language,
             Some(_) => self.game_language(request, [challenger_language; 2]).await?,
-            // What the opponent reads is not known until they answer.
-            None => self.public_reader(request).await?.language,
+            None => self.challenge_language(request, &opponent).await?,
         };
         let challenge = Game::challenge(challenger, opponent, terms, request.location, request.now);
         Ok(Game { language, challenger_language, ..challenge })
@@ -247,8 +225,9 @@ impl App {
     ) -> Result<Option<Game>> {
         let agrees = |game: &Game| {
             let terms = game.terms;
-            options.rules.is_none_or(|rules| rules == terms.rules)
-                && options.points.is_none_or(|points| Some(points) == terms.points)
+            options.rules.is_none_or(|rules| {
+                rules == terms.rules || terms.either_rules && rules == RuleSet::Quick
+            }) && options.points.is_none_or(|points| Some(points) == terms.points)
                 && options.clock.is_none_or(|clock| Some(clock) == terms.clock)
                 && options.rated.is_none_or(|rated| rated == (terms.stakes != Stakes::Unrated))
                 && options.thread.is_none_or(|thread| thread == terms.thread)

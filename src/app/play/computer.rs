@@ -83,6 +83,9 @@ impl App {
             .thinker
             .think(&self.thinker.turns, move |thinker| thinker.engine.rank(&turn))
             .await?;
+        if game.snapshot().is_some_and(|snapshot| !snapshot.hinted) {
+            self.store.change(game.id, request.now, Game::note_hint).await?;
+        }
         Ok(Answer::new(view::play::hint::hint(
             self.seated_reader(request, &game, seat),
             &turn,

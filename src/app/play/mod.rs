@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod challenge;
 pub mod computer;
+mod ladder;
 pub mod lookup;
 mod menu;
 mod moves;

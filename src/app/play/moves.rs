@@ -127,17 +127,18 @@ impl App {
                 thrown => return thrown,
             }
         }
-        if request.public_message.is_some() || game.terms.private {
+        // The board shows only the setting of the player to act.
+        let is_shown = game.to_act() == Some(seat);
+        if is_shown && (request.public_message.is_some() || game.terms.private) {
             return self.redraw(request, &game, game.version).await;
         }
-        self.store
-            .change_unprompted(game.id, request.now, None, |game| NewEntry::refresh_all(game))
-            .await?;
-        Ok(request.privately(view::account::settings(
-            self.reader_with(request, settings),
-            settings,
-            true,
-        )))
+        if is_shown {
+            self.store
+                .change_unprompted(game.id, request.now, None, |game| NewEntry::refresh_all(game))
+                .await?;
+        }
+        let reader = self.reader_with(request, settings);
+        Ok(request.privately(view::account::auto_throw_switched(reader, settings.auto_throw)))
     }
 
     pub(in crate::app) async fn board(

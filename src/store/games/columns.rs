@@ -99,7 +99,7 @@ pub(super) async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result
         "UPDATE games SET status = ?, live = ?, rules = ?, language = ?, challenger_language = ?,
             opponent = ?,
             rating = ?, started_at = ?, ended_at = ?, cause = ?, winner = ?, forfeit = ?,
-            forfeit_tallied = 1,
+            forfeit_tallied = 1, offers_auto = ?,
             challenger_rating_before = ?, challenger_rating_after = ?,
             opponent_rating_before = ?, opponent_rating_after = ?
          WHERE id = ?",
@@ -115,7 +115,8 @@ pub(super) async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result
     .bind(ending.map(|ending| ending.at.0))
     .bind(ending.map(|ending| key(ending.cause)))
     .bind(ending.and_then(|ending| ending.winner).map(|seat| seat as u8))
-    .bind(ending.map_or(0, |ending| ending.forfeit));
+    .bind(ending.map_or(0, |ending| ending.forfeit))
+    .bind(ending.is_some_and(|ending| ending.offers_auto));
     for seat in Seat::BOTH {
         let change = ending.and_then(|ending| ending.ratings[seat]);
         query = query.bind(change.map(|it| it.before)).bind(change.map(|it| it.after));

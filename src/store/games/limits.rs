@@ -38,15 +38,15 @@ pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &mut NewGam
     if game.computer().is_some() {
         return Ok(());
     }
-    let pending: Vec<Option<i64>> = sqlx::query_scalar(
-        "SELECT opponent FROM games WHERE live AND challenger = ? AND status = 'open'",
+    let pending: Vec<(i64, Option<i64>)> = sqlx::query_as(
+        "SELECT id, opponent FROM games WHERE live AND challenger = ? AND status = 'open'",
     )
     .bind(challenger)
     .fetch_all(&mut *db)
     .await?;
     if let Some(person) = game.seats[Seat::Opponent].person() {
-        if pending.contains(&opponent) {
-            return Err(Limit::AlreadyChallenged(person.clone()).into());
+        if let Some(&(id, _)) = pending.iter().find(|(_, other)| *other == opponent) {
+            return Err(Limit::AlreadyChallenged(person.clone(), GameId(id)).into());
         }
         if let Some(until) = pairs::paused_until(db, game).await? {
             return Err(Limit::Paused(person.clone(), until).into());
@@ -55,7 +55,8 @@ pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &mut NewGam
     if pending.len() >= limits::OPEN_CHALLENGES as usize {
         return Err(Limit::TooManyChallenges.into());
     }
-    Ok(())
+    // A challenge says that it is rated only if its game will be.
+    check_stakes(db, game, game.created_at).await
 }
 
 /// Lets an accepted challenge become a game.
@@ -71,7 +72,7 @@ pub(super) async fn check_start(
     check_stakes(db, game, now).await
 }
 
-/// Makes a game that is starting unrated, if the pair has played enough today.
+/// Makes a game or a challenge unrated, if the pair has played enough today.
 pub(in crate::store) async fn check_stakes<Id>(
     db: &mut SqliteConnection,
     game: &mut Game<Id>,

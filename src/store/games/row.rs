@@ -79,6 +79,7 @@ struct EndingRow {
     challenger_rating_after: Option<f64>,
     opponent_rating_before: Option<f64>,
     opponent_rating_after: Option<f64>,
+    offers_auto: bool,
 }
 
 /// Whether the row is an unfinished game that was found unreadable earlier.
@@ -176,6 +177,7 @@ fn ending(row: EndingRow) -> Result<Ending, Unreadable> {
         winner: row.winner.map(seat).transpose()?,
         forfeit: row.forfeit,
         at: Time(row.ended_at),
+        offers_auto: row.offers_auto,
         ratings: BySeat([
             change(row.challenger_rating_before, row.challenger_rating_after),
             change(row.opponent_rating_before, row.opponent_rating_after),

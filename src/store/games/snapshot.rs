@@ -23,6 +23,10 @@ struct Stored {
     told_from: [u32; 2],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     time_used: Option<[i32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turn_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
 }
 
 /// A throw that waits for a step.
@@ -57,6 +61,8 @@ pub(in crate::store) fn write(snapshot: &Snapshot) -> String {
         told_from: snapshot.told_from.0,
         time_used: Some(snapshot.time_used.0.map(|used| used as i32))
             .filter(|used| *used != [0, 0]),
+        turn_seconds: u32::try_from(snapshot.turn_seconds).ok().filter(|&seconds| seconds > 0),
+        hinted: snapshot.hinted,
     };
     serde_json::to_string(&stored).expect("numbers and strings always serialise")
 }
@@ -89,5 +95,7 @@ pub(in crate::store) fn read(text: &str, rules: RuleSet) -> Result<Snapshot, Unr
         events: stored.events,
         told_from: BySeat(stored.told_from),
         time_used: BySeat(stored.time_used.unwrap_or_default().map(i64::from)),
+        turn_seconds: stored.turn_seconds.map_or(0, i64::from),
+        hinted: stored.hinted,
     })
 }

@@ -4,7 +4,10 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::profile::{SettingsRow, is_user};
 use super::pseudonyms;
+use crate::game::UserId;
 use crate::game::{Person, Player, PlayerId, Settings};
+use crate::language::Language;
+use crate::store::stored_language;
 use crate::store::{Result, Store, key};
 
 #[derive(sqlx_macros::FromRow)]
@@ -18,6 +21,33 @@ impl Store {
     /// The person's record, if they have one. Looking stores nothing.
     pub async fn player(&self, person: &Person) -> Result<Option<Player>> {
         find(&self.pool, person).await
+    }
+
+    /// The language that someone has chosen, or else the one that their Discord last had.
+    pub async fn known_language(&self, person: &Person) -> Result<Option<Language>> {
+        let Some(user) = person.user else { return Ok(None) };
+        let query = sqlx::query_scalar(concat!(
+            "SELECT ifnull(language, (SELECT locale FROM accounts WHERE player = p.player))
+             FROM profiles AS p WHERE ",
+            is_user!()
+        ));
+        Ok(stored_language(query.bind(user.0).fetch_optional(&self.pool).await?.flatten()))
+    }
+
+    /// Keeps the language of a known player's Discord. Unless that has changed, it only reads.
+    pub async fn refresh_locale(&self, user: UserId, language: Language) -> Result<()> {
+        let outdated = sqlx::query_scalar(concat!(
+            "SELECT player FROM profiles AS p WHERE ",
+            is_user!(),
+            " AND ?2 IS NOT (SELECT locale FROM accounts WHERE player = p.player)"
+        ));
+        let outdated: Option<i64> =
+            outdated.bind(user.0).bind(language.tag()).fetch_optional(&self.pool).await?;
+        if let Some(player) = outdated {
+            let update = sqlx::query("UPDATE accounts SET locale = ? WHERE player = ?");
+            self.writer.execute(update.bind(language.tag()).bind(player)).await?;
+        }
+        Ok(())
     }
 
     pub async fn change_settings(

@@ -1,11 +1,35 @@
-//! Players' records at the daily puzzles.
+//! Players' records at the daily puzzles, and each server's table of streaks.
 
-use sqlx::SqliteExecutor;
+use sqlx::{SqliteConnection, SqliteExecutor};
 
-use super::players;
+use super::{names, players};
 use crate::game::puzzles::{Day, PuzzleRecord};
-use crate::game::{Person, PlayerId};
+use crate::game::{ChannelId, Location, PAGE, Person, PlayerId, ServerId, Streak, Streaks};
 use crate::store::{Result, Store};
+
+/// Those who have solved a puzzle in server `?1`, less the hidden, ranked by their streaks on day `?2`.
+macro_rules! with_ranks {
+($sql:literal) => {
+concat!("WITH ranked AS (
+                 SELECT *, row_number() OVER (ORDER BY days DESC, best DESC, player) AS rank FROM (
+                     SELECT player, iif(solved_on + 2 >= ?2, streak, 0) AS days, best
+                     FROM puzzle_solvers JOIN puzzle_records USING (player)
+                     WHERE server = ?1
+                       AND player NOT IN (SELECT person FROM marks WHERE server = ?1 AND kind = 'hidden'))) ", $sql)
+};
+}
+
+#[derive(sqlx_macros::FromRow)]
+struct Row {
+    day: u32,
+    results: String,
+    earlier_results: String,
+    streak: u32,
+    best: u32,
+    solved_on: u32,
+    broken_streak: u32,
+    shares: String,
+}
 
 impl Store {
     pub async fn puzzle_record(&self, player: PlayerId) -> Result<PuzzleRecord> {
@@ -16,8 +40,8 @@ impl Store {
     pub async fn try_puzzle(
         &self,
         person: &Person,
-        day: Day,
-        number: usize,
+        at: Location,
+        (day, number): (Day, usize),
         solved: bool,
     ) -> Result<(PuzzleRecord, bool)> {
         let person = person.clone();
@@ -26,28 +50,104 @@ impl Store {
                 let player = players::enrol(db, &person).await?.id;
                 let mut record = read(&mut *db, player).await?;
                 let counted = record.count(day, number, solved);
-                let results = record.results.iter().map(|&solved| if solved { 'y' } else { 'n' });
-                sqlx::query("REPLACE INTO puzzle_records VALUES (?, ?, ?, ?, ?, ?)")
-                    .bind(player.0)
-                    .bind(record.day.0)
-                    .bind(results.collect::<String>())
-                    .bind(record.streak)
-                    .bind(record.best)
-                    .bind(record.solved_on.0)
-                    .execute(db)
-                    .await?;
+                write(db, player, &record).await?;
+                if let Some(server) = at.server.filter(|_| counted && solved) {
+                    names::refresh(db, &person, at.server).await?;
+                    let solver = sqlx::query("REPLACE INTO puzzle_solvers VALUES (?, ?)");
+                    solver.bind(server.0).bind(player.0).execute(db).await?;
+                }
                 Ok((record, counted))
             })
         });
         tried.await
     }
+
+    /// Tells whether the day's result may be posted in the channel, and notes that it is.
+    pub async fn share_puzzles(
+        &self,
+        player: PlayerId,
+        day: Day,
+        channel: ChannelId,
+    ) -> Result<bool> {
+        let shared = self.writer.write(move |db| {
+            Box::pin(async move {
+                let mut record = read(&mut *db, player).await?;
+                let is_new = !record.results_on(day).is_empty() && record.share(day, channel);
+                if is_new {
+                    write(db, player, &record).await?;
+                }
+                Ok(is_new)
+            })
+        });
+        shared.await
+    }
+
+    /// One page of a server's streaks; the last, if there are fewer.
+    pub async fn streaks(
+        &self,
+        server: ServerId,
+        today: Day,
+        page: u32,
+        caller: Option<PlayerId>,
+    ) -> Result<Streaks> {
+        let totals = sqlx::query_as(with_ranks!(
+            "SELECT count(*), max(rank) FILTER (WHERE player = ?3) FROM ranked"
+        ));
+        let totals = totals.bind(server.0).bind(today.0).bind(caller.map(|caller| caller.0));
+        let (players, own): (u32, Option<u32>) = totals.fetch_one(&self.pool).await?;
+        let page = page.min(players.saturating_sub(1) / PAGE);
+        let rows = sqlx::query_as(with_ranks!(
+"SELECT rank, ifnull((SELECT nickname FROM nicknames WHERE player = profiles.player AND server = ?1), name),
+                    days, best
+             FROM ranked JOIN profiles USING (player) WHERE rank - ?3 BETWEEN 1 AND ?4 ORDER BY rank"));
+        let rows = rows
+            .bind(server.0)
+            .bind(today.0)
+            .bind(page * PAGE)
+            .bind(PAGE)
+            .fetch_all(&self.pool)
+            .await?;
+        let rows = rows
+            .into_iter()
+            .map(|(rank, name, days, best)| Streak { rank, name, days, best })
+            .collect();
+        Ok(Streaks { page, players, rows, own })
+    }
+}
+
+async fn write(db: &mut SqliteConnection, player: PlayerId, record: &PuzzleRecord) -> Result<()> {
+    let letters = |results: &[bool]| {
+        results.iter().map(|&solved| if solved { 'y' } else { 'n' }).collect::<String>()
+    };
+    sqlx::query("REPLACE INTO puzzle_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        .bind(player.0)
+        .bind(record.day.0)
+        .bind(letters(&record.results))
+        .bind(record.streak)
+        .bind(record.best)
+        .bind(record.solved_on.0)
+        .bind(letters(&record.earlier_results))
+        .bind(record.broken_streak)
+        .bind(serde_json::json!(record.shares).to_string())
+        .execute(db)
+        .await?;
+    Ok(())
 }
 
 async fn read(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<PuzzleRecord> {
-    let sql = "SELECT day, results, streak, best, solved_on FROM puzzle_records WHERE player = ?";
-    let row: Option<(u32, String, u32, u32, u32)> =
-        sqlx::query_as(sql).bind(player.0).fetch_optional(db).await?;
-    let (day, results, streak, best, solved_on) = row.unwrap_or_default();
-    let results = results.chars().map(|letter| letter == 'y').collect();
-    Ok(PuzzleRecord { day: Day(day), results, streak, best, solved_on: Day(solved_on) })
+    let query = sqlx::query_as("SELECT * FROM puzzle_records WHERE player = ?").bind(player.0);
+    let Some(row): Option<Row> = query.fetch_optional(db).await? else {
+        return Ok(PuzzleRecord::default());
+    };
+    let results = |letters: &str| letters.chars().map(|letter| letter == 'y').collect();
+    Ok(PuzzleRecord {
+        day: Day(row.day),
+        results: results(&row.results),
+        earlier_results: results(&row.earlier_results),
+        streak: row.streak,
+        best: row.best,
+        solved_on: Day(row.solved_on),
+        broken_streak: row.broken_streak,
+        shares: serde_json::from_str(&row.shares).unwrap_or_default(),
+    })
 }

@@ -1,5 +1,6 @@
 //! Ratings, records and standings.
 
+mod progress;
 pub mod record;
 mod standings;
 pub mod undo;

@@ -39,6 +39,10 @@ pub(in crate::store) async fn record_result(
 
     for seat in Seat::BOTH {
         let Some(share) = &shares[seat] else { continue };
+        if !game.seats[seat].settings().auto_throw && snapshot.acted[seat] {
+            let earlier = sqlx::query("SELECT 1 FROM records WHERE player = ?").bind(share.player);
+            ending.offers_auto |= earlier.fetch_optional(&mut *db).await?.is_none();
+        }
         add_record(db, share, opposition, rules, snapshot.throws[seat]).await?;
         if let Some(rival) = &shares[!seat] {
             add_rivalry(db, share, rival.player).await?;

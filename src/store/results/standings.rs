@@ -12,6 +12,8 @@ use crate::store::{Result, Store, server_key};
 
 pub(super) const ALL_RULES: &str = "all";
 
+const HINTED: &str = "+hints";
+
 /// One table's rows, less the hidden players.
 const TABLE: &str = "FROM standings WHERE server = ?1 AND period = ?2 AND rules = ?3
     AND player NOT IN (SELECT person FROM marks WHERE server = ?1 AND kind = 'hidden')";
@@ -24,7 +26,7 @@ const NAMED: &str = "player, rating, wins, losses, points, ifnull(
 fn has_rank(order: Order) -> String {
     match order {
         Order::Rating => format!("wins + losses >= {}", Standing::SETTLED_AFTER),
-        Order::Wins | Order::Points => "true".into(),
+        _ => "true".into(),
     }
 }
 
@@ -33,7 +35,7 @@ fn ranking(order: Order) -> Vec<String> {
     let settled = format!("iif({}, rating, -1e9)", has_rank(order));
     let keys: &[&str] = match order {
         Order::Rating => &[&settled, "wins", "rating", "-player"],
-        Order::Wins => &["wins", "-losses", "points", "-player"],
+        Order::Wins | Order::Puzzles => &["wins", "-losses", "points", "-player"],
         Order::Points => &["points", "wins", "-losses", "-player"],
     };
     keys.iter().map(|&key| key.into()).collect()
@@ -80,11 +82,12 @@ where
         .bind(table.rules.map_or(ALL_RULES, |rules| rules.key()))
 }
 
-pub(super) fn opposition_key(opposition: Opposition) -> &'static str {
+pub(super) fn opposition_key(opposition: Opposition) -> String {
     match opposition {
-        Opposition::Rated => "rated",
-        Opposition::Unrated => "unrated",
-        Opposition::Computer(level) => level.key(),
+        Opposition::Rated => "rated".into(),
+        Opposition::Unrated => "unrated".into(),
+        Opposition::Computer(level) => level.key().into(),
+        Opposition::Hinted(level) => format!("{level}{HINTED}"),
     }
 }
 
@@ -156,7 +159,12 @@ impl Store {
         player: PlayerId,
         caller: Option<PlayerId>,
     ) -> Result<Stats> {
-        let mut stats = Stats { puzzles: self.puzzle_record(player).await?, ..Stats::default() };
+        let mut stats = Stats {
+            puzzles: self.puzzle_record(player).await?,
+            ladder: self.ladder(player).await?,
+            reviewed: self.reviewed_games(player).await?,
+            ..Stats::default()
+        };
         if let Some(server) = server {
             let period = Period::Season(self.server_settings(Some(server)).await?.season);
             let table = Selection { order: Order::Rating, period, rules: None };
@@ -204,7 +212,10 @@ fn read_record((opposition, rules, wins, losses, throws): RecordRow) -> Option<R
     let opposition = match opposition.as_str() {
         "rated" => Opposition::Rated,
         "unrated" => Opposition::Unrated,
-        level => Opposition::Computer(level.parse().ok()?),
+        level => match level.strip_suffix(HINTED) {
+            Some(level) => Opposition::Hinted(level.parse().ok()?),
+            None => Opposition::Computer(level.parse().ok()?),
+        },
     };
     let throws = serde_json::from_str(&throws).ok()?;
     Some(Record { opposition, rules: rules.parse().ok()?, wins, losses, throws })

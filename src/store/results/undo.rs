@@ -1,4 +1,4 @@
-//! Undoes what [`settle`](super::settle) tallied, when an admin voids a finished game.
+//! Undoes what [`record`](super::record) tallied, when an admin voids a finished game.
 
 use sqlx::SqliteConnection;
 

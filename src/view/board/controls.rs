@@ -1,4 +1,4 @@
-//! The buttons under a board in play: two lines of a phone, or three.
+//! The buttons under a board in play: two or three lines of a phone, or more for a split throw.
 
 use super::steps;
 use crate::game::{Action, Game};
@@ -6,56 +6,58 @@ use crate::language::say;
 use crate::rules::{Step, Turn};
 use crate::view::{BoardPress, Button, Emphasis, Press, Reader, Screen};
 
-/// With more steps than this, as a split throw can have, they are shown a count at a time.
-const MOST_STEPS: usize = 5;
+/// With more steps than this, as a split throw can have, each piece gets a row.
+const MOST_IN_PAIRS: usize = 5;
+const MOST_ROWS: usize = 5;
 
 pub(super) fn add(
     screen: Screen,
     reader: Reader<'_>,
     game: &Game,
     in_hand: Option<(&Turn, &[Step])>,
-    steps_by: Option<u8>,
 ) -> Screen {
     let more = Button::quiet(say!(reader, "button-more"), Press::More(game.id));
     let Some((turn, legal)) = in_hand else {
         let throw = Button::main(say!(reader, "button-throw"), act(game, Action::Throw));
         return screen.with_row([throw]).with_row([auto_throw(reader, game), more]);
     };
-    let (shown, mut others) = if legal.len() > MOST_STEPS && !reader.is_terminal() {
-        by_count(reader, game, legal, steps_by)
-    } else {
-        (legal.to_vec(), vec![auto_throw(reader, game)])
-    };
-    others.push(more);
-    // A phone fits two steps on a line, and an odd one beside the other buttons.
-    let mut paired = step_buttons(reader, game, turn, &shown);
-    let odd = paired.split_off(if shown.len() > 2 { shown.len() / 2 * 2 } else { shown.len() });
-    if odd.len() == 1 && shown.last().is_some_and(|step| step.drowns()) && others.len() == 2 {
-        // Its warning takes the room of the switch, which is back with the next throw.
-        others.retain(|button| button.press.action().is_none());
-    }
-    screen.with_row(paired).with_row(odd.into_iter().chain(others))
+    let mut rows = rows(reader, legal, step_buttons(reader, game, turn, legal));
+    // The other buttons share a line with a step that is left over, or else the last of Discord's rows.
+    let is_shared = rows.len() == MOST_ROWS
+        || (2..=MOST_IN_PAIRS).contains(&legal.len()) && legal.len() % 2 == 1;
+    let mut last = rows.pop_if(|_| is_shared).unwrap_or_default();
+    let hint =
+        game.computer().map(|_| Button::quiet(say!(reader, "button-hint"), Press::Hint(game.id)));
+    // The switch gives way where room is short, and is back with the next throw.
+    let is_tight = last.len() > 1
+        || is_shared && (hint.is_some() || legal.last().is_some_and(|step| step.drowns()));
+    last.extend(
+        (!is_tight || reader.is_terminal() && last.len() < 3).then(|| auto_throw(reader, game)),
+    );
+    last.extend(hint.into_iter().chain([more]));
+    rows.into_iter().chain([last]).fold(screen, Screen::with_row)
 }
 
-/// The steps of one count, the largest unless another is wanted, and a button for each other count.
-fn by_count(
+/// Lays out a button for each of the steps, which are in track order. A phone fits two on a line, or
+/// a piece's three if only the first shows the piece.
+pub(in crate::view) fn rows(
     reader: Reader<'_>,
-    game: &Game,
-    legal: &[Step],
-    wanted: Option<u8>,
-) -> (Vec<Step>, Vec<Button>) {
-    let mut counts: Vec<u8> = legal.iter().map(|step| step.distance()).collect();
-    counts.sort_unstable();
-    counts.dedup();
-    let shown = wanted.filter(|count| counts.contains(count)).or(counts.last().copied());
-    let button = |&count: &u8| {
-        let press = Press::StepsBy { game: game.id, version: game.version, count };
-        Button::quiet(say!(reader, "button-steps-by", count = count), press)
+    steps: &[Step],
+    buttons: Vec<Button>,
+) -> Vec<Vec<Button>> {
+    if steps.len() <= MOST_IN_PAIRS {
+        return buttons.chunks(2).map(<[Button]>::to_vec).collect();
+    }
+    let mut buttons = buttons.into_iter();
+    let row = |of_one_piece: &[Step]| {
+        let mut row: Vec<Button> = buttons.by_ref().take(of_one_piece.len()).collect();
+        row.iter_mut()
+            .skip(1)
+            .filter(|_| !reader.is_terminal())
+            .for_each(|button| button.icon = None);
+        row
     };
-    (
-        legal.iter().copied().filter(|step| Some(step.distance()) == shown).collect(),
-        counts.iter().filter(|&&count| Some(count) != shown).map(button).collect(),
-    )
+    steps.chunk_by(|one, next| one.from == next.from).map(row).collect()
 }
 
 /// Shows the setting of the player who must act.

@@ -16,19 +16,11 @@ const THROWS_TOLD_IN_FULL: usize = 8;
 /// Holds a line open. Discord would drop an empty one.
 const BLANK_LINE: &str = "\u{200b}";
 
-/// What is special about this showing of a board.
-#[derive(Clone, Copy, Default)]
-pub(in crate::view) struct Occasion {
-    pub reminder: Option<Reminder>,
-    /// The count whose steps the player has asked to see.
-    pub steps_by: Option<u8>,
-}
-
 pub(in crate::view) fn in_play(
     reader: Reader<'_>,
     game: &Game,
     snapshot: &Snapshot,
-    occasion: Occasion,
+    reminder: Option<Reminder>,
 ) -> Screen {
     let narrator = Narrator { reader, game };
     let seat = game.to_act().unwrap_or(Seat::Challenger);
@@ -48,23 +40,17 @@ pub(in crate::view) fn in_play(
         let spoken = turn.filter(|_| reader.wants_words());
         lines.extend(spoken.map(|turn| steps::alternatives(reader, &turn)));
     } else {
-        let story = narrator.briefly(told, room);
+        let story = narrator.story(told, room);
         let spare = room.saturating_sub(story.iter().map(|line| height(line)).sum());
         lines.extend(story.into_iter().chain(std::iter::repeat_n(BLANK_LINE.into(), spare)));
     }
     lines.extend(match_score(narrator, snapshot));
-    if let (Some(Reminder::LastWarning), Some(at)) = (occasion.reminder, game.deadline) {
+    if let (Some(Reminder::LastWarning), Some(at)) = (reminder, game.deadline) {
         lines.push(reader.bold(&say!(reader, "board-last-warning", when = reader.relative(at))));
     }
     lines.push(small_print(reader, game, snapshot));
     let screen = Screen::public(lines.join("\n"));
-    controls::add(
-        screen,
-        reader,
-        game,
-        turn.as_ref().map(|turn| (turn, &legal[..])),
-        occasion.steps_by,
-    )
+    controls::add(screen, reader, game, turn.as_ref().map(|turn| (turn, &legal[..])))
 }
 
 pub(in crate::view) fn since(events: &[Event], first: u32) -> &[Event] {

@@ -7,4 +7,5 @@ pub mod narration;
 pub mod obstacle;
 pub mod steps;
 pub mod sticks;
+mod story;
 pub mod tiles;

@@ -17,32 +17,13 @@ pub(in crate::view) struct Narrator<'a> {
 }
 
 /// How many lines a text takes on a phone.
-pub(in crate::view) fn height(text: &str) -> usize {
+pub fn height(text: &str) -> usize {
     textwrap::core::display_width(text).div_ceil(PHONE_COLUMNS)
 }
 
 impl Narrator<'_> {
     pub fn name(&self, seat: Seat) -> String {
         self.reader.name(&self.game.seats[seat])
-    }
-
-    /// As much as fits in so many lines of a phone, in order. The last throw is always told;
-    /// then swaps, drownings and the like come first.
-    pub fn briefly(&self, events: &[Event], mut room: usize) -> Vec<String> {
-        let mut throws: Vec<(usize, &[Event])> = Event::by_throw(events).enumerate().collect();
-        let last = throws.len().saturating_sub(1);
-        throws.sort_by_key(|&(index, throw)| (index == last, is_notable(throw), index));
-        let mut told: Vec<(usize, String)> = Vec::new();
-        while let Some((index, throw)) = throws.pop().filter(|_| room > 0) {
-            let line = self.tell(throw);
-            if index != last && height(&line) > room {
-                break;
-            }
-            room = room.saturating_sub(height(&line));
-            told.push((index, line));
-        }
-        told.sort();
-        told.into_iter().map(|(_, line)| line).collect()
     }
 
     /// The first throw, which is the reader's own last, and the latest of the others.
@@ -134,9 +115,4 @@ impl Narrator<'_> {
         let compelled = compelled.then(|| say!(reader, "told-compelled"));
         Some(steps::noted(reader, step, [backward, compelled, effect]))
     }
-}
-
-fn is_notable(throw: &[Event]) -> bool {
-    let displaces = |step: Step| !matches!(step.effect, Effect::Plain | Effect::ExtraThrow);
-    throw.iter().any(|event| event.step().is_none_or(displaces))
 }

@@ -35,6 +35,12 @@ pub(in crate::view) fn fallen(reader: Reader<'_>, rules: RuleSet, fall: Fall) ->
     }
 }
 
+/// One way in which the sticks could have fallen for a turn that has just begun.
+pub(in crate::view) fn fall_of(turn: &Turn) -> Fall {
+    let mut falls = (0..turn.rules.falls()).map(Fall);
+    falls.find(|&fall| turn.rules.throw(fall) == turn.left).unwrap_or(Fall(0))
+}
+
 fn one_stick(reader: Reader<'_>, size: &str, is_up: bool) -> String {
     let (face, letter) = if is_up { ("up", "▯") } else { ("down", "▮") };
     if reader.is_terminal() {

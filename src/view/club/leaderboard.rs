@@ -12,7 +12,7 @@ pub fn page(reader: Reader<'_>, table: &Leaderboard) -> Screen {
     let pages = table.players.div_ceil(PAGE);
     let mut lines = vec![reader.bold(&match table.selection.order {
         Order::Rating => say!(reader, "leaderboard-rating"),
-        Order::Wins => say!(reader, "leaderboard-wins"),
+        Order::Wins | Order::Puzzles => say!(reader, "leaderboard-wins"),
         Order::Points => say!(reader, "leaderboard-points"),
     })];
     let page = (pages > 1).then(|| words::page_of(reader, table.page, pages));
@@ -35,6 +35,9 @@ pub fn page(reader: Reader<'_>, table: &Leaderboard) -> Screen {
             Some(_) => say!(reader, "leaderboard-key-rated"),
             None => say!(reader, "leaderboard-key"),
         }));
+    }
+    if table.selection.order == Order::Points {
+        lines.push(reader.small(&say!(reader, "rules-points")));
     }
     lines.push(own_place(reader, table));
     let press = |page: u32| Press::Leaderboard(table.selection, page);

@@ -2,7 +2,9 @@
 
 use super::games;
 use crate::game::{Game, Seat};
+use crate::language::Joint;
 use crate::language::say;
+use crate::rules::RuleSet;
 use crate::tournament::TournamentDetails;
 use crate::view::learn::help;
 use crate::view::screen::words;
@@ -17,7 +19,13 @@ pub fn lobby(
 ) -> Screen {
     let challenge = |game: &Game| {
         let terms = words::dotted([
-            Some(words::rules_with_length(reader, game.terms.rules)),
+            Some(match game.terms.either_rules {
+                true => reader.list(
+                    Joint::Or,
+                    [RuleSet::Quick, game.terms.rules].map(|it| words::rules(reader, it)),
+                ),
+                false => words::rules_with_length(reader, game.terms.rules),
+            }),
             game.terms.clock.map(|clock| words::clock(reader, clock)),
         ]);
         entry(reader, reader.name(&game.seats[Seat::Challenger]), reader.link(game), &terms)

@@ -6,3 +6,4 @@ pub mod leaderboard;
 pub mod lobby;
 pub mod season;
 pub mod stats;
+pub mod streaks;

@@ -1,11 +1,16 @@
 //! A player's statistics, and their throws beside the odds.
 
+use std::cmp::Ordering;
+
 use super::leaderboard;
 use crate::engine::Level;
+use crate::game::ladder::{self, Ladder};
 use crate::game::puzzles::Day;
+use crate::game::review::Score;
 use crate::game::{Opposition, PlayerId, Record, Stats};
 use crate::language::say;
 use crate::rules::RuleSet;
+use crate::view::learn::review::whole_percent;
 use crate::view::learn::{help, puzzles};
 use crate::view::screen::words;
 use crate::view::{Button, Press, Reader, Screen};
@@ -29,7 +34,7 @@ pub fn stats(
         };
         lines.push(words::dotted([leaderboard::rating(reader, standing), place]));
     }
-    for &rules in RuleSet::ALL {
+    for rules in ladder::rule_sets() {
         let name = words::rules(reader, rules);
         let unrated = say!(reader, "stats-unrated", rules = name.as_str());
         for (opposition, kind) in [(Opposition::Rated, name), (Opposition::Unrated, unrated)] {
@@ -39,9 +44,15 @@ pub fn stats(
     }
     for level in Level::ALL {
         let kind = say!(reader, "stats-computer", level = reader.level(level));
-        let counts = |record: &Record| record.opposition == Opposition::Computer(level);
-        lines.extend(tally(reader, kind, stats, counts));
+        let hinted = say!(reader, "stats-hinted", level = reader.level(level));
+        for (opposition, kind) in
+            [(Opposition::Computer(level), kind), (Opposition::Hinted(level), hinted)]
+        {
+            lines.extend(tally(reader, kind, stats, |record| record.opposition == opposition));
+        }
     }
+    lines.extend(ladder::rule_sets().filter_map(|rules| rung(reader, &stats.ladder, rules)));
+    lines.extend(trend(reader, &stats.reviewed));
     let (count, best) = (stats.streak.unsigned_abs(), stats.best_streak);
     lines.extend(match stats.streak {
         0 => None,
@@ -64,6 +75,31 @@ pub fn stats(
         .with_row(player.filter(|_| !stats.records.is_empty()).map(throws))
 }
 
+fn rung(reader: Reader<'_>, ladder: &Ladder, rules: RuleSet) -> Option<String> {
+    let beaten = ladder.highest_beaten(rules)?;
+    let (rules, level) = (words::rules(reader, rules), reader.level(beaten));
+    Some(match ladder::level_above(beaten) {
+        Some(next) => {
+            say!(reader, "stats-ladder", rules = rules, level = level, next = reader.level(next))
+        }
+        None => say!(reader, "stats-ladder-top", rules = rules, level = level),
+    })
+}
+
+/// The later half of the reviewed games, which come latest first, beside the earlier.
+fn trend(reader: Reader<'_>, reviewed: &[Score]) -> Option<String> {
+    let (later, earlier) = reviewed.split_at(reviewed.len().div_ceil(2));
+    let (games, now) = (later.len(), whole_percent(Score::share_found(later)?));
+    let latest = say!(reader, "stats-reviewed", games = games, share = now);
+    let change =
+        Score::share_found(earlier).map(whole_percent).map(|before| match now.cmp(&before) {
+            Ordering::Greater => say!(reader, "stats-improving", before = before),
+            Ordering::Less => say!(reader, "stats-worsening", before = before),
+            Ordering::Equal => say!(reader, "stats-steady"),
+        });
+    Some([latest].into_iter().chain(change).collect::<Vec<String>>().join("\n"))
+}
+
 fn tally(
     reader: Reader<'_>,
     kind: String,
@@ -80,7 +116,7 @@ fn tally(
 /// A page for each rule set that the player has finished a game in.
 pub fn throws(reader: Reader<'_>, player: PlayerId, records: &[Record], page: u32) -> Screen {
     let is_played = |rules: &RuleSet| records.iter().any(|record| record.rules == *rules);
-    let played: Vec<RuleSet> = RuleSet::ALL.iter().copied().filter(is_played).collect();
+    let played: Vec<RuleSet> = ladder::rule_sets().filter(is_played).collect();
     let Some(&rules) = played.get(page as usize) else {
         return Screen::private(say!(reader, "stats-none"));
     };

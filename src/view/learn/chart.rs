@@ -1,4 +1,4 @@
-//! The review's picture: the challenger's win chance, throw by throw.
+//! The review's picture: one player's win chance, throw by throw.
 //!
 //! It holds figures and no words, so that it serves every language.
 
@@ -10,7 +10,9 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, Line, Polyline, PrimitiveStyle, Rectangle};
 use embedded_graphics::text::{Alignment, Baseline, Text, TextStyleBuilder};
 
+use crate::game::Seat;
 use crate::game::review::Review;
+use crate::game::review::seen_by;
 
 const WIDTH: usize = 720;
 const HEIGHT: usize = 440;
@@ -39,9 +41,9 @@ const BEHIND: Gray8 = Gray8::new(4);
 const PALETTE: [[u8; 3]; 5] =
     [[250, 243, 224], [45, 32, 22], [205, 190, 160], [110, 195, 190], [228, 160, 120]];
 
-pub(in crate::view) fn png(review: &Review) -> Vec<u8> {
+pub(in crate::view) fn png(review: &Review, seat: Seat) -> Vec<u8> {
     let mut canvas: Canvas = Canvas::new();
-    let Ok(()) = draw(&mut canvas, review);
+    let Ok(()) = draw(&mut canvas, review, seat);
     encode(&canvas).expect("writing a fixed-size picture to memory cannot fail")
 }
 
@@ -49,7 +51,7 @@ fn height(chance: f32) -> i32 {
     BOTTOM - (chance.clamp(0.0, 1.0) * (BOTTOM - TOP) as f32).round() as i32
 }
 
-fn draw(canvas: &mut Canvas, review: &Review) -> Result<(), std::convert::Infallible> {
+fn draw(canvas: &mut Canvas, review: &Review, seat: Seat) -> Result<(), std::convert::Infallible> {
     let last = review.chances.iter().map(Vec::len).sum::<usize>().max(2) - 1;
     let across = |index: usize| LEFT + (index * (RIGHT - LEFT) as usize / last) as i32;
     let mut first: usize = 0;
@@ -59,7 +61,7 @@ fn draw(canvas: &mut Canvas, review: &Review) -> Result<(), std::convert::Infall
             round
                 .iter()
                 .zip(first..)
-                .map(|(&chance, at)| Point::new(across(at), height(chance)))
+                .map(|(&(_, chance), at)| Point::new(across(at), height(seen_by(seat, chance))))
                 .collect(),
         );
         first += round.len();
@@ -81,12 +83,9 @@ fn draw(canvas: &mut Canvas, review: &Review) -> Result<(), std::convert::Infall
         stroke(canvas, Point::new(start.x, TOP), Point::new(start.x, BOTTOM), RULE)?;
         Polyline::new(curve).into_styled(PrimitiveStyle::with_stroke(INK, 3)).draw(canvas)?;
     }
-    for (mistake, rank) in review.mistakes.iter().zip(1..) {
-        let Some(&at) =
-            curves.get(mistake.round - 1).and_then(|curve| curve.get(mistake.throw_number))
-        else {
-            continue;
-        };
+    for (mistake, rank) in review.players[seat].questions().iter().zip(1..) {
+        let mut points = review.chances.iter().flatten().zip(curves.iter().flatten());
+        let Some((_, &at)) = points.find(|((page, _), _)| *page == mistake.page) else { continue };
         // Badges hang at different heights, so that neighbouring mistakes do not hide each other.
         let inset = 48 * rank - 24;
         let badge = Point::new(at.x, if at.y < height(0.5) { BOTTOM - inset } else { TOP + inset });

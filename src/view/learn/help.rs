@@ -15,9 +15,9 @@ pub fn help(reader: Reader<'_>) -> Screen {
         say!(reader, "help-new", shortest = shortest, longest = longest),
     ];
     Screen::private(lines.join("\n"))
-        .with_row([Button::main(say!(reader, "button-learn"), Press::Learn)])
+        .with_row([Button::main(say!(reader, "button-learn"), Press::Learn(None))])
         .with_row(ways_to_play(reader))
-        .with_row([Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle)])
+        .with_row([Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle(None))])
         .with_row([
             Button::quiet(say!(reader, "button-rules"), Press::RulesPage(RuleSet::Quick, 0)),
             Button::quiet(say!(reader, "button-commands"), Press::Commands(0)),
@@ -27,7 +27,7 @@ pub fn help(reader: Reader<'_>) -> Screen {
 /// For the help, and for any screen that has nothing to show yet.
 pub(in crate::view) fn ways_to_play(reader: Reader<'_>) -> [Button; 2] {
     [
-        Button::quiet(say!(reader, "button-play-computer"), Press::Practise),
+        Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None)),
         Button::quiet(say!(reader, "button-challenge-anyone"), Press::ChallengeAnyone),
     ]
 }

@@ -3,6 +3,7 @@
 mod chart;
 pub mod help;
 pub mod lessons;
+pub mod mistakes;
 pub mod puzzles;
 pub mod replay;
 pub mod review;

@@ -1,9 +1,11 @@
-//! The daily puzzles: the question, the answer, and the day's result.
+//! The daily puzzles: the question, the answer, the day's result, and practice.
 
 use crate::game::puzzles::{Day, PER_DAY, Puzzle, PuzzleRecord};
 use crate::game::{Person, Reason};
 use crate::language::say;
-use crate::rules::{Fall, Side, Step};
+use crate::rules::Place;
+use crate::rules::Turn;
+use crate::rules::{Side, Step};
 use crate::view::board::grid::{self, Grid};
 use crate::view::board::{steps, sticks};
 use crate::view::play::hint;
@@ -16,92 +18,167 @@ fn heading(reader: Reader<'_>, day: Day, place: usize) -> String {
 }
 
 /// Puzzles count from 0.
-pub fn question(reader: Reader<'_>, day: Day, number: usize) -> Screen {
+pub fn question(
+    reader: Reader<'_>,
+    day: Day,
+    number: usize,
+    today: Day,
+    record: &PuzzleRecord,
+) -> Screen {
     let turn = Puzzle::of(day, number).turn;
-    let (rules, legal) = (turn.rules, turn.steps());
-    let fall = (0..rules.falls()).map(Fall).find(|&fall| rules.throw(fall) == turn.left);
-    let mut lines = vec![
-        heading(reader, day, number),
-        Grid { offered: &legal, ..Grid::of(rules, turn.position) }.draw(reader),
-    ];
+    let task = say!(reader, "puzzle-task", side = grid::side_icon(reader, turn.mover));
+    let press = |step: (Place, Place)| Press::TryPuzzle(day, number as u8, step);
+    let is_begun = (1..PER_DAY).contains(&record.results_on(day.previous()).len());
+    let is_wanted = day == today && (is_begun || record.needs_yesterday(today));
+    let yesterday = Button::quiet(
+        say!(reader, "button-yesterdays-puzzles"),
+        Press::Puzzle(Some(day.previous())),
+    );
+    asked(reader, heading(reader, day, number), &turn, task, press)
+        .with_row(is_wanted.then_some(yesterday))
+}
+
+fn asked(
+    reader: Reader<'_>,
+    heading: String,
+    turn: &Turn,
+    task: String,
+    press: impl Fn((Place, Place)) -> Press,
+) -> Screen {
+    let legal = turn.steps();
+    let mut lines =
+        vec![heading, Grid { offered: &legal, ..Grid::of(turn.rules, turn.position) }.draw(reader)];
     if !reader.wants_words() {
         lines.push(words::dotted(Side::BOTH.map(|side| {
             let (name, off) = (grid::side_icon(reader, side), turn.position.borne_off(side));
             Some(say!(reader, "board-off", name = name, off = off))
         })));
     }
-    lines.extend(fall.map(|fall| sticks::in_hand(reader, fall, &turn)));
-    lines.push(say!(reader, "puzzle-task", side = grid::side_icon(reader, turn.mover)));
-    let button = |&step: &Step| {
-        let press = Press::TryPuzzle(day, number as u8, (step.from, step.to));
-        steps::button(reader, &turn, &legal, step, press)
-    };
+    lines.extend([sticks::in_hand(reader, sticks::fall_of(turn), turn), task]);
+    let button =
+        |&step: &Step| steps::button(reader, turn, &legal, step, press((step.from, step.to)));
     Screen::private(lines.join("\n")).with_row(legal.iter().map(button))
 }
 
 /// `rank` is that of the play that was tried, which the record has just counted.
-pub fn answer(reader: Reader<'_>, puzzle: &Puzzle, rank: usize, record: &PuzzleRecord) -> Screen {
+pub fn answer(
+    reader: Reader<'_>,
+    day: Day,
+    rank: usize,
+    today: Day,
+    record: &PuzzleRecord,
+) -> Screen {
+    let number = record.results_on(day).len() - 1;
+    let text = format!(
+        "{}\n{}",
+        heading(reader, day, number),
+        explained(reader, &Puzzle::of(day, number), rank)
+    );
+    if number + 1 < PER_DAY {
+        return Screen::private(text)
+            .with_row([Button::main(say!(reader, "button-next"), Press::Puzzle(Some(day)))]);
+    }
+    let summary = summary(reader, day, today, record);
+    Screen { text: format!("{text}\n{}", summary.text), ..summary }
+}
+
+fn explained(reader: Reader<'_>, puzzle: &Puzzle, rank: usize) -> String {
     let (turn, best) = (&puzzle.turn, &puzzle.ranked[0].play);
     let play = steps::play(reader, best.steps());
+    let (verdict, reason) = match rank {
+        0 => (say!(reader, "puzzle-solved", play = play), Reason::of(turn, best)),
+        _ => (
+            say!(reader, "puzzle-missed", play = play),
+            Reason::over(turn, best, puzzle.ranked[rank].play.steps()),
+        ),
+    };
     let grid =
         Grid { offered: best.steps(), marked: best.steps(), ..Grid::of(turn.rules, turn.position) };
     let mut lines = vec![
-        heading(reader, record.day, record.results.len() - 1),
         grid.draw(reader),
-        reader.bold(&match rank {
-            0 => say!(reader, "puzzle-solved", play = play),
-            _ => say!(reader, "puzzle-missed", play = play),
-        }),
-        hint::reason(
-            reader,
-            match rank {
-                0 => Reason::of(turn, best),
-                _ => Reason::over(turn, best, puzzle.ranked[rank].play.steps()),
-            },
-        ),
+        reader.bold(&verdict),
+        hint::reason(reader, reason),
         reader.small(&say!(reader, "hint-chances")),
     ];
     lines.extend(puzzle.ranked.iter().enumerate().map(|(place, ranked)| {
         let yours = (place == rank).then(|| say!(reader, "puzzle-yours"));
         words::dotted([Some(hint::chance(reader, ranked)), yours])
     }));
-    if record.results.len() < PER_DAY {
-        let next = Button::main(say!(reader, "button-next"), Press::Puzzle);
-        return Screen::private(lines.join("\n")).with_row([next]);
+    lines.join("\n")
+}
+
+/// An earlier day's puzzle, after the play of this rank if one was tried.
+pub fn practice(
+    reader: Reader<'_>,
+    which: (Day, u8),
+    tried: Option<usize>,
+    next: (Day, u8),
+) -> Screen {
+    let puzzle = Puzzle::of(which.0, which.1.into());
+    let heading =
+        reader.bold(&say!(reader, "puzzle-practice", date = reader.date(which.0.start())));
+    let mut task =
+        say!(reader, "puzzle-practice-task", side = grid::side_icon(reader, puzzle.turn.mover));
+    match tried {
+        Some(0) => {
+            return Screen::private(format!("{heading}\n{}", explained(reader, &puzzle, 0)))
+                .with_row([
+                    Button::main(say!(reader, "button-next"), Press::OldPuzzle(Some(next), None)),
+                    Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None)),
+                ]);
+        }
+        Some(rank) => {
+            let play = steps::play(reader, puzzle.ranked[rank].play.steps());
+            task += &format!("\n{}", reader.bold(&say!(reader, "puzzle-try-again", play = play)));
+        }
+        None => {}
     }
-    let summary = summary(reader, record.day, record);
-    Screen { text: format!("{}\n{}", lines.join("\n"), summary.text), ..summary }
+    asked(reader, heading, &puzzle.turn, task, |step| Press::OldPuzzle(Some(which), Some(step)))
 }
 
-pub fn summary(reader: Reader<'_>, day: Day, record: &PuzzleRecord) -> Screen {
-    let mut lines = result(reader, record);
-    lines.push(reader.small(&say!(
-        reader,
-        "puzzle-next",
-        when = reader.relative(day.next().start())
-    )));
-    Screen::private(lines.join("\n")).with_row([
-        Button::main(say!(reader, "button-share"), Press::SharePuzzles(day)),
-        Button::quiet(say!(reader, "button-play-computer"), Press::Practise),
-    ])
+/// Its first button leads to whichever open puzzles matter most, and then to practice.
+pub fn summary(reader: Reader<'_>, day: Day, today: Day, record: &PuzzleRecord) -> Screen {
+    let mut lines = result(reader, day, today, record);
+    let first = if record.needs_yesterday(today) {
+        lines.push(say!(reader, "puzzle-mend-streak"));
+        Button::main(
+            say!(reader, "button-yesterdays-puzzles"),
+            Press::Puzzle(Some(today.previous())),
+        )
+    } else if record.results_on(today).len() < PER_DAY {
+        Button::main(say!(reader, "button-try-puzzles"), Press::Puzzle(None))
+    } else {
+        Button::main(say!(reader, "button-practice"), Press::OldPuzzle(None, None))
+    };
+    lines.push(say!(reader, "puzzle-next", when = reader.relative(today.next().start())));
+    Screen::private(lines.join("\n"))
+        .with_row([first, Button::quiet(say!(reader, "button-share"), Press::SharePuzzles(day))])
+        .with_row([Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None))])
 }
 
-pub fn shared(reader: Reader<'_>, person: &Person, record: &PuzzleRecord) -> Screen {
-    let (name, date) = (reader.safe_name(&person.name), reader.date(record.day.start()));
+pub fn shared(
+    reader: Reader<'_>,
+    person: &Person,
+    day: Day,
+    today: Day,
+    record: &PuzzleRecord,
+) -> Screen {
+    let (name, date) = (reader.safe_name(&person.name), reader.date(day.start()));
     let mut lines = vec![reader.bold(&say!(reader, "puzzle-shared", name = name, date = date))];
-    lines.extend(result(reader, record));
+    lines.extend(result(reader, day, today, record));
     Screen::public(lines.join("\n"))
-        .with_row([Button::main(say!(reader, "button-try-puzzles"), Press::Puzzle)])
+        .with_row([Button::main(say!(reader, "button-try-puzzles"), Press::Puzzle(None))])
 }
 
-fn result(reader: Reader<'_>, record: &PuzzleRecord) -> Vec<String> {
-    let solved = record.results.iter().filter(|&&solved| solved).count();
+fn result(reader: Reader<'_>, day: Day, today: Day, record: &PuzzleRecord) -> Vec<String> {
+    let results = record.results_on(day);
+    let solved = results.iter().filter(|&&solved| solved).count();
     let mut score = say!(reader, "puzzle-score", solved = solved, count = PER_DAY);
     if !reader.wants_words() && !reader.is_terminal() {
-        let marks = record.results.iter().map(|&solved| if solved { "✅" } else { "❌" });
+        let marks = results.iter().map(|&solved| if solved { "✅" } else { "❌" });
         score = format!("{} {score}", marks.collect::<String>());
     }
-    [score].into_iter().chain(streak(reader, record, record.day)).collect()
+    [score].into_iter().chain(streak(reader, record, today)).collect()
 }
 
 /// `None` for someone who has never solved one.

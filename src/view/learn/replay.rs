@@ -1,9 +1,13 @@
 //! Paging through a game, and its record as a file.
 
+use super::review::whole_percent;
+use crate::game::review::Decision;
+use crate::game::review::Review;
 use crate::game::{Event, Game, Happening, Seat};
 use crate::language::say;
 use crate::rules::Side;
 use crate::view::board::narration::Narrator;
+use crate::view::board::steps;
 use crate::view::play::result;
 use crate::view::screen::names::Escaping;
 use crate::view::screen::words;
@@ -12,7 +16,15 @@ use crate::view::{Attachment, Button, Press, Reader, Screen, board};
 const LONG_STRIDE: u32 = 10;
 
 /// The board after one entry of the log, a throw being one entry.
-pub fn page(reader: Reader<'_>, game: &Game, log: &[Event], page: u32) -> Screen {
+///
+/// `judged` is a finished game's review, with the reader's seat if they had one.
+pub fn page(
+    reader: Reader<'_>,
+    game: &Game,
+    log: &[Event],
+    page: u32,
+    judged: Option<(&Review, Option<Seat>)>,
+) -> Screen {
     let entries: Vec<&[Event]> = Event::by_throw(log).collect();
     let last = entries.len().saturating_sub(1) as u32;
     let page = page.min(last);
@@ -34,6 +46,26 @@ pub fn page(reader: Reader<'_>, game: &Game, log: &[Event], page: u32) -> Screen
         ),
         narrator.tell(entry),
     ];
+    let mistakes: Vec<&Decision> =
+        judged.map(|(review, own)| marked(game, review, own)).unwrap_or_default();
+    if let Some((review, own)) = judged {
+        let seat = own.unwrap_or(Seat::Challenger);
+        lines.extend(review.chance_at(seat, page).map(|chance| {
+            say!(
+                reader,
+                "replay-chance",
+                name = narrator.name(seat),
+                chance = whole_percent(chance)
+            )
+        }));
+    }
+    lines.extend(mistakes.iter().find(|mistake| mistake.page == page).map(|mistake| {
+        let (cost, play) = (
+            words::percent(reader, mistake.cost),
+            steps::play(reader, mistake.ranked[0].play.steps()),
+        );
+        reader.bold(&say!(reader, "replay-mistake", cost = cost, play = play))
+    }));
     if page == last {
         lines.extend(outcome(reader, game, Escaping::Markdown));
     }
@@ -50,10 +82,29 @@ pub fn page(reader: Reader<'_>, game: &Game, log: &[Event], page: u32) -> Screen
         (say!(reader, "button-last"), last),
     ];
     let far = far.into_iter().filter(|&(_, target)| target != page);
+    let pages = || mistakes.iter().map(|mistake| mistake.page);
+    let jumps = [
+        (say!(reader, "button-previous-mistake"), pages().filter(|&at| at < page).max()),
+        (say!(reader, "button-next-mistake"), pages().filter(|&at| at > page).min()),
+    ];
+    let jumps = jumps
+        .into_iter()
+        .filter_map(|(label, at)| Some(Button::quiet(label, Press::JumpToMistake(game.id, at?))));
     let download = Button::quiet(say!(reader, "button-download"), Press::Download(game.id));
     Screen::private(lines.join("\n"))
         .with_row(Button::steady_paging(reader.language, page, last + 1, press))
+        .with_row(jumps)
         .with_row(far.map(|(label, target)| Button::quiet(label, press(target))).chain([download]))
+}
+
+/// A player's own mistakes. Someone who watched gets those of each person.
+fn marked<'a>(game: &Game, review: &'a Review, own: Option<Seat>) -> Vec<&'a Decision> {
+    let is_shown = |&seat: &Seat| own.map_or(game.seats[seat].level().is_none(), |own| own == seat);
+    Seat::BOTH
+        .into_iter()
+        .filter(is_shown)
+        .flat_map(|seat| &review.players[seat].mistakes)
+        .collect()
 }
 
 fn outcome(reader: Reader<'_>, game: &Game, escaping: Escaping) -> Vec<String> {

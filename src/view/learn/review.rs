@@ -1,124 +1,115 @@
-//! The review of a finished game: a verdict, then a page for each costly move.
+//! The review of one player's game: how they chose, how the sticks fell, and what to do next.
 
 use super::chart;
-use crate::game::review::{Mistake, Review};
-use crate::game::{Game, Reason, Seat, keycap};
+use crate::game::review::{Review, seen_by};
+use crate::game::{Game, Seat};
 use crate::language::say;
-use crate::rules::{Step, Turn};
-use crate::view::board::grid::{self, Grid};
 use crate::view::board::steps;
-use crate::view::play::hint;
+use crate::view::play::result;
 use crate::view::screen::names::Escaping;
-use crate::view::screen::words;
+use crate::view::shortened;
 use crate::view::{Attachment, Button, Press, Reader, Screen};
 
-pub fn summary(reader: Reader<'_>, game: &Game, review: &Review) -> Screen {
-    let name = |seat: Seat| reader.name(&game.seats[seat]);
-    let mut lines = vec![reader.bold(&match (review.better_player(), review.luckier_player()) {
-        (Some(better), Some(lucky)) if better == lucky => {
-            say!(reader, "verdict-better-and-luckier", name = name(better))
-        }
-        (Some(better), Some(lucky)) => {
-            say!(reader, "verdict-better-but-unlucky", name = name(better), other = name(lucky))
-        }
-        (Some(better), None) => say!(reader, "verdict-better", name = name(better)),
-        (None, Some(lucky)) => say!(reader, "verdict-luckier", name = name(lucky)),
-        (None, None) => say!(reader, "verdict-even"),
-    })];
-    lines.extend(Seat::BOTH.map(|seat| {
-        let (player, name) = (&review.players[seat], name(seat));
-        let luck = format!("{:+}", whole_percent(player.luck));
-        match player.accuracy().map(whole_percent) {
-            Some(accuracy) => {
-                say!(reader, "review-player", name = name, accuracy = accuracy, luck = luck)
-            }
-            None => say!(reader, "review-player-no-choices", name = name, luck = luck),
-        }
-    }));
-    lines.extend(review.mistakes.is_empty().then(|| say!(reader, "review-flawless")));
-    lines.push(reader.small(&say!(reader, "review-key", name = name(Seat::Challenger))));
+const LONGEST_LABEL: usize = 30;
 
-    let file = Attachment {
-        name: format!("senet-review-{}.png", game.id),
-        description: Some(describe_chart(reader, game, review)),
-        bytes: chart::png(review),
+/// For someone who only watched.
+pub fn whose(reader: Reader<'_>, game: &Game) -> Screen {
+    let button = |seat: Seat| {
+        let name =
+            shortened(&reader.name_in(&game.seats[seat], Escaping::CodeBlock), LONGEST_LABEL);
+        Button::main(name, Press::Review(game.id, Some(seat)))
     };
-    let mistakes = (!review.mistakes.is_empty())
-        .then(|| Button::main(say!(reader, "button-mistakes"), Press::OpenMistakes(game.id)));
-    let replay = Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0));
-    Screen { files: vec![file], ..Screen::private(lines.join("\n")) }
-        .with_row(mistakes.into_iter().chain([replay]))
+    Screen::private(say!(reader, "review-whose", game = game.id.to_string()))
+        .with_row(Seat::BOTH.map(button))
 }
 
-fn whole_percent(chance: f32) -> i32 {
+/// `is_own` if the reader had the seat.
+pub fn summary(
+    reader: Reader<'_>,
+    game: &Game,
+    review: &Review,
+    seat: Seat,
+    is_own: bool,
+) -> Screen {
+    let (player, name) = (&review.players[seat], reader.name(&game.seats[seat]));
+    let (choices, found) = (player.score.choices, player.score.found);
+    let mut lines = vec![
+        reader.bold(&say!(
+            reader,
+            "review-heading",
+            game = game.id.to_string(),
+            name = name.as_str()
+        )),
+        match (choices, is_own) {
+            (0, _) => say!(reader, "review-no-choices"),
+            (_, true) => say!(reader, "review-own-score", choices = choices, found = found),
+            (_, false) => {
+                say!(reader, "review-score", name = name.as_str(), choices = choices, found = found)
+            }
+        },
+    ];
+    lines.extend(player.finest.as_ref().map(|finest| {
+        let (play, throw) = (steps::play(reader, &finest.played), finest.turn.left.to_string());
+        say!(reader, "review-finest", play = play, throw = throw)
+    }));
+    lines.push(match review.luckier() {
+        Some((lucky, by)) => say!(
+            reader,
+            "review-luck",
+            name = reader.name(&game.seats[lucky]),
+            points = whole_percent(by)
+        ),
+        None => say!(reader, "review-luck-even"),
+    });
+    lines.push(reader.small(&say!(reader, "review-key", name = name)));
+    let file = Attachment {
+        name: format!("senet-review-{}.png", game.id),
+        description: Some(describe_chart(reader, game, review, seat)),
+        bytes: chart::png(review, seat),
+    };
+    let first = match player.questions().is_empty() {
+        true => onward(reader, game, is_own),
+        false => vec![Button::main(
+            say!(reader, "button-mistakes"),
+            Press::OpenMistakes(game.id, Some(seat)),
+        )],
+    };
+    let finest = player.finest.as_ref().map(|it| {
+        Button::quiet(say!(reader, "button-finest"), Press::OpenReplay(game.id, it.page))
+    });
+    let replay = Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0));
+    Screen { files: vec![file], ..Screen::private(lines.join("\n")) }
+        .with_row(first)
+        .with_row(finest.into_iter().chain([replay]))
+}
+
+/// Where a review leads once it has been read: to the puzzles, which are new each day, or another game.
+pub(super) fn onward(reader: Reader<'_>, game: &Game, is_own: bool) -> Vec<Button> {
+    let puzzles = Button::main(say!(reader, "button-try-puzzles"), Press::Puzzle(None));
+    let rematch = Button::quiet(say!(reader, "button-rematch"), Press::Rematch(game.id));
+    let again = result::next_rung(reader, game)
+        .map_or(rematch, |rung| Button::quiet(rung.label, rung.press));
+    [puzzles].into_iter().chain((is_own && game.tournament.is_none()).then_some(again)).collect()
+}
+
+pub(in crate::view) fn whole_percent(chance: f32) -> i32 {
     (chance * 100.0).round() as i32
 }
 
-fn describe_chart(reader: Reader<'_>, game: &Game, review: &Review) -> String {
-    let chances = || review.chances.iter().flatten().map(|&chance| whole_percent(chance));
+fn describe_chart(reader: Reader<'_>, game: &Game, review: &Review, seat: Seat) -> String {
+    let chances =
+        || review.chances.iter().flatten().map(|&(_, chance)| whole_percent(seen_by(seat, chance)));
     let [first, lowest, highest, last] =
         [chances().next(), chances().min(), chances().max(), chances().next_back()]
             .map(|chance| chance.unwrap_or(50));
     say!(
         reader,
         "review-chart",
-        name = reader.name_in(&game.seats[Seat::Challenger], Escaping::None),
+        name = reader.name_in(&game.seats[seat], Escaping::None),
         game = game.id.to_string(),
         first = first,
         lowest = lowest,
         highest = highest,
-        last = last,
+        last = last
     )
-}
-
-/// Pages count from 0, the costliest move.
-pub fn mistake(reader: Reader<'_>, game: &Game, review: &Review, page: u32) -> Screen {
-    let count = review.mistakes.len() as u32;
-    let page = page.min(count.saturating_sub(1));
-    let shown = review.mistakes.get(page as usize).and_then(|mistake| {
-        Some((mistake, Turn::begin(game.terms.rules, mistake.before, mistake.throw)?))
-    });
-    let Some((mistake, turn)) = shown else {
-        return Screen::private(say!(reader, "review-flawless"));
-    };
-    let number = page + 1;
-    let mut lines =
-        vec![reader.bold(&say!(reader, "mistake-heading", number = number, count = count))];
-    lines.extend(comparison(reader, game, mistake, &turn));
-    let replay = Press::OpenReplay(game.id, mistake.entry);
-    Screen::private(lines.join("\n"))
-        .with_row(Button::steady_paging(reader.language, page, count, |page| {
-            Press::Mistake(game.id, page)
-        }))
-        .with_row([Button::quiet(say!(reader, "button-see-in-replay"), replay)])
-}
-
-/// The board before the throw, with the pieces of both plays numbered and their squares marked.
-fn comparison(reader: Reader<'_>, game: &Game, mistake: &Mistake, turn: &Turn) -> Vec<String> {
-    let mut both: Vec<Step> = [&mistake.played, mistake.better.steps()].concat();
-    both.sort_by_key(|step| (step.from, step.to));
-    let described = |play: &[Step]| {
-        let with_piece = |&step: &Step| match keycap(&both, step.from) {
-            Some(number) if !reader.wants_words() => {
-                let piece = grid::piece_icon(reader, turn.mover, number);
-                format!("{piece} {}", steps::squares(reader, step))
-            }
-            _ => steps::squares(reader, step),
-        };
-        steps::in_order(reader, play.iter().map(with_piece))
-    };
-    vec![
-        Grid { offered: &both, marked: &both, ..Grid::of(turn.rules, turn.position) }.draw(reader),
-        say!(
-            reader,
-            "mistake-threw",
-            name = reader.name(&game.seats[mistake.seat]),
-            side = grid::side_icon(reader, turn.mover),
-            throw = mistake.throw.to_string(),
-        ),
-        say!(reader, "mistake-played", play = described(&mistake.played)),
-        say!(reader, "mistake-cost", cost = words::percent(reader, mistake.cost)),
-        say!(reader, "mistake-better", play = described(mistake.better.steps())),
-        hint::reason(reader, Reason::over(turn, &mistake.better, &mistake.played)),
-    ]
 }

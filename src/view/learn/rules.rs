@@ -1,5 +1,6 @@
 //! Each rule set, a topic to a page.
 
+use crate::game::ladder;
 use crate::language::say;
 use crate::rules::{Fall, RuleSet, Side};
 use crate::view::board::grid::{self, Grid};
@@ -33,7 +34,7 @@ pub fn page(reader: Reader<'_>, rules: RuleSet, page: u32) -> Screen {
             Press::RulesPage(rules, page)
         }))
         .with_row([
-            Button::quiet(say!(reader, "button-learn"), Press::Learn),
+            Button::quiet(say!(reader, "button-learn"), Press::Learn(Some(rules))),
             Button::quiet(say!(reader, "button-other-rules"), Press::RuleSets),
         ])
 }
@@ -68,8 +69,8 @@ fn illustration(reader: Reader<'_>, rules: RuleSet, topic: &str) -> Vec<String> 
 
 pub fn rule_sets(reader: Reader<'_>) -> Screen {
     let mut lines = vec![say!(reader, "rules-choose")];
-    lines.extend(RuleSet::ALL.iter().map(|&rules| words::rules_with_length(reader, rules)));
+    lines.extend(ladder::rule_sets().map(|rules| words::rules_with_length(reader, rules)));
     let button =
-        |&rules: &RuleSet| Button::quiet(words::rules(reader, rules), Press::RulesPage(rules, 0));
-    Screen::private(lines.join("\n")).with_row(RuleSet::ALL.iter().map(button))
+        |rules: RuleSet| Button::quiet(words::rules(reader, rules), Press::RulesPage(rules, 0));
+    Screen::private(lines.join("\n")).with_row(ladder::rule_sets().map(button))
 }

@@ -1,5 +1,7 @@
 //! A challenge, and what becomes of it.
 
+use crate::game::Stakes;
+use crate::game::limits;
 use crate::game::{Closing, Game, MessageAt, Occupant, Seat};
 use crate::language::say;
 use crate::rules::RuleSet;
@@ -14,30 +16,48 @@ pub(super) fn open(reader: Reader<'_>, game: &Game) -> Screen {
         Occupant::Nobody => say!(reader, "challenge-to-anyone", challenger = challenger),
         _ => say!(reader, "challenge-to-someone", opponent = opponent, challenger = challenger),
     };
-    let [usual, quick] = [terms.rules, RuleSet::Quick]
-        .map(|rules| reader.bold(&words::rules_with_length(reader, rules)));
     let rules = match terms.either_rules {
-        true => say!(reader, "challenge-either", usual = usual, quick = quick),
-        false => usual,
+        true => say!(reader, "challenge-either"),
+        false => reader.bold(&words::rules_with_length(reader, terms.rules)),
+    };
+    let stakes = match (terms.stakes, &game.seats[Seat::Opponent]) {
+        // Whether it will be rated depends on who accepts.
+        (Stakes::Rated, Occupant::Nobody) => {
+            say!(reader, "rated-within-limit", limit = limits::RATED_PER_DAY)
+        }
+        (stakes, _) => words::stakes(reader, stakes),
     };
     let mut lines = vec![heading, say!(reader, "challenge-goal"), rules];
     lines.extend(terms.points.map(|points| say!(reader, "challenge-match", points = points)));
     lines.push(reader.small(&words::dotted([
-        Some(words::stakes(reader, terms.stakes)),
+        Some(stakes),
         terms.clock.map(|clock| words::clock(reader, clock)),
         terms.thread.then(|| say!(reader, "challenge-thread")),
         game.deadline.map(|at| say!(reader, "challenge-lapses", when = reader.relative(at))),
     ])));
 
     let press = |what: BoardPress| Press::Play { game: game.id, version: game.version, what };
-    let accept = Button::main(say!(reader, "button-accept"), press(BoardPress::Accept));
-    let quick = Button::main(say!(reader, "button-quick-game"), press(BoardPress::AcceptQuick));
-    Screen::public(lines.join("\n"))
-        .with_row([accept].into_iter().chain(terms.either_rules.then_some(quick)))
-        .with_row([
-            Button::quiet(say!(reader, "button-decline"), press(BoardPress::Decline)),
-            Button::quiet(say!(reader, "button-how-to-play"), Press::HowToPlay(terms.rules)),
-        ])
+    let (accepting, first) = match terms.either_rules {
+        true => {
+            let [quick, usual] =
+                [RuleSet::Quick, terms.rules].map(|rules| words::rules_with_length(reader, rules));
+            (
+                vec![
+                    Button::main(quick, press(BoardPress::AcceptQuick)),
+                    Button::quiet(usual, press(BoardPress::Accept)),
+                ],
+                RuleSet::Quick,
+            )
+        }
+        false => (
+            vec![Button::main(say!(reader, "button-accept"), press(BoardPress::Accept))],
+            terms.rules,
+        ),
+    };
+    Screen::public(lines.join("\n")).with_row(accepting).with_row([
+        Button::quiet(say!(reader, "button-decline"), press(BoardPress::Decline)),
+        Button::quiet(say!(reader, "button-how-to-play"), Press::HowToPlay(first)),
+    ])
 }
 
 pub(in crate::view) fn closed(reader: Reader<'_>, game: &Game, closing: Closing) -> Screen {

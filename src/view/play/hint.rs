@@ -19,6 +19,7 @@ pub fn hint(reader: Reader<'_>, turn: &Turn, ranked: &[Ranked]) -> Screen {
     }
     lines.push(reader.small(&say!(reader, "hint-chances")));
     lines.extend(ranked.iter().take(MOST_PLAYS).map(|ranked| chance(reader, ranked)));
+    lines.push(reader.small(&say!(reader, "hint-counts-apart")));
     Screen::private(lines.join("\n"))
 }
 

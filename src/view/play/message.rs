@@ -3,25 +3,19 @@
 use super::{challenge, result};
 use crate::game::{BySeat, Event, Game, Reminder, Seat, State, Style};
 use crate::language::say;
-use crate::view::board::in_play::Occasion;
 use crate::view::screen::elements::pings;
 use crate::view::{Markup, Reader, Screen, Shown, board};
 
 /// The game as it stands, in the style of the player who must act.
 pub fn current(markup: &Markup, game: &Game) -> Screen {
-    draw(Reader::of_game(markup, game), game, Occasion::default())
+    draw(Reader::of_game(markup, game), game, None)
 }
 
 /// The game as it stands, for a player who asked to see it.
 pub fn for_player(markup: &Markup, game: &Game, style: Style) -> Screen {
     let reader = Reader::of_game(markup, game);
     let reader = if style == Style::Text { reader.with_style(style) } else { reader };
-    draw(reader, game, Occasion::default())
-}
-
-/// The board, offering the steps of one count of a split throw.
-pub fn with_steps_by(markup: &Markup, game: &Game, count: u8) -> Screen {
-    draw(Reader::of_game(markup, game), game, Occasion { steps_by: Some(count), reminder: None })
+    draw(reader, game, None)
 }
 
 /// A new challenge, which pings the opponent this once; or a new game against the computer.
@@ -36,10 +30,9 @@ pub fn issued(markup: &Markup, game: &Game, thread_refused: bool) -> Screen {
 
 /// The board, to be posted anew with a ping for the player who must act.
 pub fn reminder(markup: &Markup, game: &Game, reminder: Reminder) -> Screen {
-    let occasion = Occasion { reminder: Some(reminder), steps_by: None };
     Screen {
         pings: pings(game, game.to_act()),
-        ..draw(Reader::of_game(markup, game), game, occasion)
+        ..draw(Reader::of_game(markup, game), game, Some(reminder))
     }
 }
 
@@ -61,11 +54,11 @@ pub fn finished_round(
     result::round(Reader::of_players(markup, game), game, round, events)
 }
 
-fn draw(reader: Reader<'_>, game: &Game, occasion: Occasion) -> Screen {
+fn draw(reader: Reader<'_>, game: &Game, reminder: Option<Reminder>) -> Screen {
     let screen = match &game.state {
         State::Open => challenge::open(reader, game),
         State::Closed(closing) => challenge::closed(reader, game, *closing),
-        State::Playing(snapshot) => board::in_play::in_play(reader, game, snapshot, occasion),
+        State::Playing(snapshot) => board::in_play::in_play(reader, game, snapshot, reminder),
         State::Finished(snapshot, ending) => result::last_board(reader, game, snapshot, ending),
     };
     Screen { shows: Some(Shown { game: game.id, version: game.version }), ..screen }

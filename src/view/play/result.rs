@@ -1,10 +1,14 @@
 //! The last board of a game, or of a round.
 
+use crate::game::Opposition;
+use crate::game::ladder;
 use crate::game::{Cause, Ending, Event, Game, Happening, Seat, Snapshot};
 use crate::language::say;
 use crate::rules::Side;
+use crate::view::Emphasis;
 use crate::view::board::in_play::{match_score, pieces, since, small_print};
 use crate::view::board::narration::Narrator;
+use crate::view::screen::words;
 use crate::view::tournament::heading;
 use crate::view::{Button, Press, Reader, Screen};
 
@@ -28,28 +32,63 @@ pub(super) fn last_board(
         lines[0].insert_str(0, "🏆 ");
     }
     lines.push(pieces(narrator, snapshot.dark, snapshot.position(), &[], told));
-    lines.extend(narrator.briefly(told, STORY_LINES));
+    lines.extend(narrator.story(told, STORY_LINES));
     lines.extend(match_score(narrator, snapshot));
     let seats = ending.winner.into_iter().flat_map(|winner| [winner, !winner]);
     lines.extend(seats.filter_map(|seat| rating_change(narrator, ending, seat)));
-    lines.push(small_print(reader, game, snapshot));
-
-    let next = match game.tournament {
-        Some(id) => heading::standings(reader, id),
-        None => Button::main(say!(reader, "button-rematch"), Press::Rematch(game.id)),
-    };
-    if let Some(id) = game.tournament.filter(|_| game.is_walkover()) {
-        let join = (ending.cause == Cause::Time).then(|| heading::join(reader, id));
-        return Screen::public(lines.join("\n")).with_row([next].into_iter().chain(join));
+    if game.computer().is_some() && snapshot.hinted && ending.winner == Some(Seat::Challenger) {
+        lines.push(say!(reader, "won-with-hints"));
     }
-    let review =
-        ending.winner.map(|_| Button::quiet(say!(reader, "button-review"), Press::Review(game.id)));
-    let replay = Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0));
-    // Someone who plays alone may like a reason to come back.
-    let puzzles = Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle);
-    Screen::public(lines.join("\n"))
-        .with_row([next].into_iter().chain(review).chain([replay]))
-        .with_row(game.computer().map(|_| puzzles))
+    lines.extend(ending.offers_auto.then(|| say!(reader, "auto-throw-offer")));
+    lines.push(small_print(reader, game, snapshot));
+    let auto = ending
+        .offers_auto
+        .then(|| Button::quiet(say!(reader, "button-throw-for-me"), Press::ThrowForMe));
+    Screen::public(lines.join("\n")).with_row(next_steps(reader, game, ending)).with_row(auto)
+}
+
+/// The first is what a newcomer should do next: climb after a win, and learn from a loss.
+fn next_steps(reader: Reader<'_>, game: &Game, ending: &Ending) -> Vec<Button> {
+    let is_played = ending.winner.is_some() && !game.is_walkover();
+    let review = is_played
+        .then(|| Button::quiet(say!(reader, "button-review"), Press::Review(game.id, None)));
+    let replay = Some(Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0)));
+    let rematch = Some(Button::quiet(say!(reader, "button-rematch"), Press::Rematch(game.id)));
+    let puzzles = Some(Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle(None)));
+    let buttons = match (game.tournament, game.computer()) {
+        (Some(id), _) if game.is_walkover() => vec![
+            Some(heading::standings(reader, id)),
+            (ending.cause == Cause::Time).then(|| heading::join(reader, id)),
+        ],
+        (Some(id), _) => vec![Some(heading::standings(reader, id)), review, replay],
+        (None, None) => vec![rematch, review, replay],
+        (None, Some(_)) => match next_rung(reader, game) {
+            Some(rung) => vec![Some(rung), review, rematch, puzzles],
+            None => vec![review, rematch, puzzles],
+        },
+    };
+    let mut buttons: Vec<Button> = buttons.into_iter().flatten().collect();
+    buttons[0].emphasis = Emphasis::Main;
+    buttons
+}
+
+/// What a win against the computer leads to, if it was won without hints.
+pub(in crate::view) fn next_rung(reader: Reader<'_>, game: &Game) -> Option<Button> {
+    let Opposition::Computer(beaten) = game.opposition() else { return None };
+    game.ending()?.winner.filter(|&winner| winner == Seat::Challenger)?;
+    Some(match ladder::level_above(beaten) {
+        Some(level) => Button::main(
+            say!(reader, "button-play-level", level = reader.level(level)),
+            Press::NextRung(game.terms.rules, Some(level)),
+        ),
+        None => {
+            let rules = ladder::rules_after(game.terms.rules)?;
+            Button::main(
+                say!(reader, "button-play-rules", rules = words::rules(reader, rules)),
+                Press::NextRung(rules, None),
+            )
+        }
+    })
 }
 
 /// Who won and, unless it was by bearing off, how.
@@ -78,7 +117,10 @@ pub(in crate::view) fn outcome(
     };
     let won = match game.is_walkover() {
         true => say!(reader, "won-unplayed", winner = name(winner)),
-        false => say!(reader, "won", winner = name(winner), points = game.points(winner)),
+        false if game.terms.points.is_some() => {
+            say!(reader, "won-match", winner = name(winner), loser = name(!winner))
+        }
+        false => say!(reader, "won", winner = name(winner), loser = name(!winner)),
     };
     [won].into_iter().chain(how).collect()
 }
@@ -107,6 +149,7 @@ pub(in crate::view) fn round(
         say!(reader, "won-round", winner = narrator.name(winner), round = round, points = points),
         pieces(narrator, dark, position, &[], told),
     ];
-    lines.extend(narrator.briefly(told, STORY_LINES));
+    lines.extend(narrator.story(told, STORY_LINES));
+    lines.push(reader.small(&say!(reader, "rules-points")));
     Some(Screen::public(lines.join("\n")))
 }

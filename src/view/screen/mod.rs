@@ -1,5 +1,6 @@
 //! What every screen is made of.
 
+mod button_ids;
 pub mod elements;
 pub mod fitting;
 pub mod markup;

@@ -16,10 +16,10 @@ pub fn joined(reader: Reader<'_>, details: &TournamentDetails) -> Screen {
         return Screen::private(say!(reader, "tournament-joined-again"))
             .with_row([heading::standings(reader, details.id)]);
     }
-    let rules = Press::HowToPlay(details.tournament.plan.terms.rules);
+    let rules = details.tournament.plan.terms.rules;
     Screen::private(say!(reader, "tournament-joined")).with_row([
-        Button::quiet(say!(reader, "button-learn"), Press::Learn),
-        Button::quiet(say!(reader, "button-rules"), rules),
+        Button::quiet(say!(reader, "button-learn"), Press::Learn(Some(rules))),
+        Button::quiet(say!(reader, "button-rules"), Press::HowToPlay(rules)),
     ])
 }
 

@@ -10,7 +10,7 @@ async fn running_out_loses_with_nobody_present_and_both_are_told() {
     bot.wait(119).await;
     let told = bot.wait(1).await;
     told[0]
-        .says(&format!("<@{BEN}> wins with 8 points\n<@{ANA}> ran out of time"))
+        .says(&format!("<@{BEN}> wins against <@{ANA}>.\n<@{ANA}> ran out of time"))
         .says("Ben: rating 1662");
     assert_eq!(told[0].pings(), [ANA, BEN]);
     assert_eq!(bot.public().len(), 1);
@@ -88,7 +88,7 @@ async fn a_late_acceptance_pings_the_challenger_once() {
     let challenge = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
     bot.wait(5 * MINUTE).await;
     bot.script([0, ONE]);
-    bot.press(BEN, &challenge, "Accept").await;
+    bot.play(BEN, &challenge, "accept").await;
     assert_eq!(bot.public()[1].says("Ben accepted").pings(), [ANA]);
     assert!(bot.wait(5 * MINUTE).await.is_empty());
 }

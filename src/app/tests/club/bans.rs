@@ -18,11 +18,11 @@ async fn a_ban_keeps_someone_from_every_challenge_and_tournament_in_that_server(
     bot.slash(BEN, &format!("challenge opponent={ANA}")).await.privately(BANNED);
     bot.press(ANA, &last, "Rematch").await.privately(BANNED);
     let (open, live) = (bot.slash(BEN, "challenge").await, bot.live().await);
-    bot.press(ANA, &open, "Accept").await.privately(BANNED);
+    bot.play(ANA, &open, "accept").await.privately(BANNED);
     bot.press(ANA, &live, "Join").await.privately(BANNED);
     bot.go_to(Some(7), 71);
     bot.slash(ANA, "tournament create").await.privately(BANNED);
-    bot.slash(ANA, "computer").await.says("Scribe");
+    bot.slash(ANA, "computer").await.says("Novice");
     bot.go_to(Some(8), 80);
     bot.slash(ANA, "challenge").await.says("wants a game");
 
@@ -43,7 +43,7 @@ async fn a_ban_closes_their_challenges_there_and_lets_their_games_finish() {
     ban_ana(&mut bot).await;
     assert!([made, received].iter().all(|&closed| bot.board(closed).labels().is_empty()));
     assert!(bot.stored(elsewhere).await.is_unfinished());
-    bot.finish(game, ANA).await.says("wins with");
+    bot.finish(game, ANA).await.says("wins against");
 }
 
 #[tokio::test]

@@ -38,7 +38,7 @@ async fn a_replay_pages_to_the_end_and_its_record_is_a_legal_game() {
         let start = bot.press(CAT, &last, "Replay").await;
         start.privately("0 of");
         assert_eq!(bot.press(CAT, &start, "Next").await.says("1 of").says(" threw ").at, start.at);
-        bot.press(CAT, &start, "End").await.says(" wins with ");
+        bot.press(CAT, &start, "End").await.says(" wins against ");
 
         let file = bot.press(CAT, &start, "Download").await.screen.files.remove(0);
         let mut position = rules.start();

@@ -1,5 +1,7 @@
 //! Lessons, puzzles and looking back.
 
 mod history;
-pub mod lessons;
+pub mod ladder;
+mod lessons;
 pub mod puzzles;
+mod reviews;

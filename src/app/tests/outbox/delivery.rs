@@ -85,7 +85,7 @@ async fn a_reminder_is_dropped_when_a_move_or_the_last_warning_overtakes_it() {
             bot.play(ANA, &board, "3-7").await;
         }
         bot.fails_calls = false;
-        let posts = bot.wait(MINUTE).await;
+        let posts = bot.wait(5).await;
         assert_eq!(posts.iter().filter(|post| post.pings() == [ANA]).count(), pings);
         assert!(bot.outbox().await.is_empty());
     }

@@ -138,7 +138,7 @@ async fn a_refused_challenge_or_acceptance_enrols_nobody() {
     let known = count(&bot, "players").await;
     assert!(bot.slash(ANA, &format!("challenge opponent={CAT}")).await.screen.private);
     assert!(bot.slash(CAT, &format!("challenge opponent={ANA}")).await.screen.private);
-    assert!(bot.press(CAT, &open, "Accept").await.screen.private);
+    assert!(bot.play(CAT, &open, "accept").await.screen.private);
     assert_eq!(count(&bot, "players").await, known);
 }
 

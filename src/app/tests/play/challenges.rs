@@ -15,14 +15,14 @@ async fn a_challenge_states_its_terms_and_pings_only_the_opponent() {
     offer
         .says("**Kendall")
         .says(" min)")
-        .says("A match to 9 points")
+        .says("first to 9 points")
         .says("-# rated · 10 minutes a move");
     assert_eq!(
         (offer.pings(), offer.labels()),
         (vec![BEN], vec!["Accept", "Decline", "How to play"])
     );
-    bot.press(ANA, &offer, "Accept").await.privately("your own challenge");
-    bot.press(CAT, &offer, "Accept").await.privately("for someone else");
+    bot.play(ANA, &offer, "accept").await.privately("your own challenge");
+    bot.play(CAT, &offer, "accept").await.privately("for someone else");
     bot.press(CAT, &offer, "Decline").await.privately("for someone else");
     bot.press(CAT, &offer, "How to play").await.privately("Kendall · The race");
     bot.press(BEN, &offer, "Decline").await.says("Ben declined");
@@ -42,7 +42,7 @@ async fn impossible_challenges_are_refused_by_name() {
 async fn an_open_challenge_goes_to_exactly_one_of_those_who_race_for_it() {
     let mut bot = TestBot::new().await;
     let offer = bot.slash(ANA, "challenge").await;
-    let requests: Vec<_> = (1..=10).map(|user| bot.pressing(user, &offer, "Accept")).collect();
+    let requests: Vec<_> = (1..=10).map(|user| bot.playing(user, &offer, "accept")).collect();
     join_all(requests.iter().map(|request| bot.handle(request))).await;
     let mut seated = 0;
     for user in 1..=10 {
@@ -68,7 +68,7 @@ async fn a_pair_has_one_game_in_a_channel() {
     bot.begin(ANA, BEN, "").await;
     challenge(&mut bot, BEN, ANA).await.privately("already playing game 1");
     let open = bot.slash(ANA, "challenge").await;
-    bot.press(BEN, &open, "Accept").await.privately("already playing game 1");
+    bot.play(BEN, &open, "accept").await.privately("already playing game 1");
     bot.go_to(Some(7), 71);
     bot.begin(BEN, ANA, "").await.says("game 3");
     bot.slash(ANA, "board game=1").await.privately("already playing game 3");
@@ -83,7 +83,7 @@ async fn a_challenge_lapses_after_a_day_or_ten_minutes() {
         bot.board(offer.game()).says("challenges you");
         assert!(bot.wait(1).await.is_empty());
         bot.board(offer.game()).says("lapsed");
-        bot.press(BEN, &offer, "Accept").await.says("lapsed");
+        bot.play(BEN, &offer, "accept").await.says("lapsed");
         challenge(&mut bot, ANA, BEN).await.privately("You can send another");
     }
 }
@@ -117,7 +117,7 @@ async fn a_player_has_at_most_five_challenges_and_twenty_games() {
         bot.begin(other, ANA, "").await.says("to throw");
     }
     challenge(&mut bot, BEN, ANA).await.privately("Ana has 20 unfinished games");
-    bot.press(1, &offers[0], "Accept").await.privately("Ana has 20 unfinished games");
+    bot.play(1, &offers[0], "accept").await.privately("Ana has 20 unfinished games");
     bot.slash(ANA, "computer level=novice").await.privately("Ana has 20 unfinished games");
 }
 
@@ -127,7 +127,7 @@ async fn a_rematch_offers_the_same_terms_and_two_presses_start_it() {
     let last = bot.win(ANA, BEN, "rules=kendall points=2 clock=2m rated=false").await;
     bot.press(CAT, &last, "Rematch").await.privately("two other players");
     let offer = bot.press(BEN, &last, "Rematch").await;
-    offer.says("**Kendall").says("A match to 2 points").says("unrated · 2 minutes a move");
+    offer.says("**Kendall").says("first to 2 points").says("unrated · 2 minutes a move");
     assert_eq!(offer.pings(), [ANA]);
     bot.press(ANA, &last, "Rematch").await.says("to throw");
     bot.board(last.game()).says("wins");
@@ -163,4 +163,40 @@ async fn a_direct_message_game_is_unrated_and_seen_only_by_its_players() {
     bot.slash(ANA, "leaderboard").await.privately("belongs to a server");
     bot.go_to(Some(7), 70);
     bot.slash(ANA, "replay game=1").await.privately("no game 1 here");
+}
+
+#[tokio::test]
+async fn a_challenge_says_rated_only_if_its_game_will_be() {
+    let mut bot = TestBot::new().await;
+    for _ in 0..3 {
+        bot.win(ANA, BEN, "").await;
+    }
+    bot.slash(ANA, &format!("challenge opponent={BEN}")).await.says("unrated: you two have had");
+    bot.slash(ANA, &format!("challenge opponent={CAT}")).await.says("-# rated · ");
+    bot.slash(ANA, "challenge").await.says("rated, up to 3 a day");
+}
+
+#[tokio::test]
+async fn a_challenge_is_in_its_opponents_language_if_that_is_known_and_no_admin_has_chosen() {
+    let mut bot = TestBot::new().await;
+    bot.locale = |user| if user == BEN { "de" } else { "en-US" };
+    let language_for = async |bot: &mut TestBot, from: i64| {
+        let challenge = bot.slash(from, &format!("challenge opponent={BEN}")).await;
+        bot.stored(challenge.game()).await.language.tag()
+    };
+    assert_eq!(language_for(&mut bot, 1).await, "en");
+    bot.slash(BEN, "help").await;
+    assert_eq!(language_for(&mut bot, 2).await, "de");
+    bot.slash(BEN, "settings language=ja").await;
+    assert_eq!(language_for(&mut bot, 3).await, "ja");
+    bot.as_admin("admin defaults language=fr").await;
+    assert_eq!(language_for(&mut bot, 4).await, "fr");
+}
+
+#[tokio::test]
+async fn two_who_are_already_playing_get_a_button_to_their_game() {
+    let mut bot = TestBot::new().await;
+    let board = bot.begin(ANA, BEN, "").await;
+    let refusal = bot.slash(BEN, &format!("challenge opponent={ANA}")).await;
+    assert_eq!(bot.press(BEN, &refusal, "Show game 1").await.screen, board.screen);
 }

@@ -1,6 +1,4 @@
 use crate::app::tests::support::test_bot::*;
-use crate::engine::{Effort, Engine};
-use crate::game::review::Review;
 use crate::game::{GameId, Seat};
 
 #[tokio::test]
@@ -15,7 +13,7 @@ async fn the_computer_answers_within_the_press_and_counts_apart() {
     assert!(bot.wait(60 * MINUTE).await.is_empty());
     let last = bot.play_out(game).await;
     assert_eq!(bot.stored(game).await.ending().unwrap().ratings.0, [None, None]);
-    bot.slash(ANA, "stats").await.says("Novice: ").lacks("Rating").lacks("Classic");
+    bot.slash(ANA, "stats").await.says("Novice: ").lacks("Rating").lacks("unrated");
     bot.slash(ANA, "leaderboard by=wins").await.says("Nobody");
     bot.press(ANA, &last, "Rematch").await.says("Novice").says("game 2");
 }
@@ -39,25 +37,4 @@ async fn a_hint_ranks_the_plays_but_only_against_the_computer() {
 
     bot.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
     bot.slash(ANA, "hint").await.privately("only for games against the computer");
-}
-
-#[tokio::test]
-async fn a_review_accounts_for_the_result_with_luck_and_choice() {
-    let mut bot = TestBot::new().await;
-    let id = bot.begin(ANA, BEN, "rules=valentino-equal").await.game();
-    let last = bot.play_out(id).await;
-    let shown = bot.press(CAT, &last, "Review").await;
-    shown.says("Ana: ").says("Ben: ").privately("% accurate");
-    bot.press(CAT, &shown, "Costliest").await.says("Costly move 1 of 3").privately("Better: ");
-    assert!(shown.screen.files[0].bytes.starts_with(b"\x89PNG"));
-
-    let game = bot.stored(id).await;
-    let log = bot.app.store.log(&game).await.unwrap();
-    let review = Review::of(game.terms.rules, &log, &Engine::new(Effort::Light));
-    let [ana, ben] = &review.players.0;
-    let result = if game.ending().unwrap().winner == Some(Seat::Challenger) { 1.0 } else { 0.0 };
-    let explained = review.chances[0][0] + (ana.luck - ben.luck) + (ben.cost - ana.cost);
-    assert_eq!(review.chances[0].last(), Some(&result));
-    assert!((explained - result).abs() < 0.15, "{explained} for {result}");
-    assert!(review.mistakes.is_sorted_by(|one, next| one.cost >= next.cost));
 }

@@ -95,7 +95,7 @@ async fn a_review_is_made_once_and_each_mistake_names_its_page_of_the_replay() {
     let mut bot = TestBot::new().await;
     let id = bot.begin(ANA, BEN, "rules=quick points=10").await.game();
     bot.play_out(id).await;
-    let (game, request) = (bot.stored(id).await, pressing(&bot, CAT, Press::Review(id)));
+    let (game, request) = (bot.stored(id).await, pressing(&bot, CAT, Press::Review(id, None)));
     let (first, second) =
         join(bot.app.reviewed(&request, &game), bot.app.reviewed(&request, &game)).await;
     let review = first.unwrap();
@@ -103,10 +103,11 @@ async fn a_review_is_made_once_and_each_mistake_names_its_page_of_the_replay() {
 
     let log = bot.app.store.log(&game).await.unwrap();
     let pages: Vec<&[Event]> = Event::by_throw(&log).collect();
-    assert!(review.mistakes.iter().any(|mistake| mistake.round > 1));
-    for mistake in &review.mistakes {
-        let page = mistake.entry as usize;
-        assert_eq!(pages[page - 1].last().unwrap().position, mistake.before);
+    let mistakes = || review.players.0.iter().flat_map(|player| &player.mistakes);
+    assert!(mistakes().any(|mistake| mistake.page > review.chances[1][0].0));
+    for mistake in mistakes() {
+        let page = mistake.page as usize;
+        assert_eq!(pages[page - 1].last().unwrap().position, mistake.turn.position);
         assert_eq!(pages[page].iter().filter_map(Event::step).collect::<Vec<_>>(), mistake.played);
     }
 }
@@ -118,7 +119,7 @@ async fn a_game_past_the_longest_is_refused_a_review() {
     let mut game = bot.stored(id).await;
     let State::Finished(snapshot, _) = &mut game.state else { panic!("not finished") };
     snapshot.events = limits::EVENTS_REVIEWED + 1;
-    let review = bot.app.reviewed(&pressing(&bot, ANA, Press::Review(id)), &game).await;
+    let review = bot.app.reviewed(&pressing(&bot, ANA, Press::Review(id, None)), &game).await;
     assert!(matches!(review, Err(Error::Refused(Refusal::TooLongToReview))));
 }
 

@@ -5,4 +5,5 @@ pub mod computer;
 mod fairness;
 mod moves;
 mod races;
+mod story;
 mod terms;

@@ -11,7 +11,7 @@ async fn the_throw_off_is_played_on_acceptance_and_told() {
     let mut bot = TestBot::new().await;
     let challenge = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
     bot.script([0, TWO, THREE, FOUR, ONE]);
-    let board = bot.press(BEN, &challenge, "Accept").await;
+    let board = bot.play(BEN, &challenge, "accept").await;
     board.says("Ben threw the first 1").says(&format!("🔴 <@{BEN}> to throw"));
     assert_eq!(board.at, challenge.at);
 }
@@ -119,7 +119,6 @@ async fn a_split_throw_is_chosen_a_step_at_a_time_and_survives_a_restart() {
     let board =
         bot.throw_in("rules=valentino", "D........L/........../D.D.......:D", 0b01111).await;
     board.says("⚪⚪⚪ 3 + ⚪🟤 1");
-    let board = bot.press(ANA, &board, "By 3").await;
     let board = bot.press(ANA, &board, "23→26").await;
     board.says("1 left").lacks("cannot be played");
 
@@ -232,7 +231,7 @@ async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
     let question = bot.slash(ANA, "resign").await;
     bot.press(ANA, &question, "Keep playing").await.privately("Nothing was changed");
     bot.press(ANA, &question, "Resign").await.privately("You resigned game 1");
-    bot.board(game).says(&format!("<@{BEN}> wins with 8 points\n<@{ANA}> resigned"));
+    bot.board(game).says(&format!("<@{BEN}> wins against <@{ANA}>.\n<@{ANA}> resigned"));
     bot.press(ANA, &question, "Resign").await.privately("Game 1 is over");
 }
 
@@ -262,7 +261,7 @@ async fn a_finished_round_keeps_its_message_and_the_match_counts_as_one_game() {
 
     let question = bot.slash(ANA, "resign").await;
     bot.press(ANA, question.says("whole match"), "Resign").await;
-    bot.board(game).says(&format!("<@{BEN}> wins with 15 points"));
+    bot.board(game).says(&format!("<@{BEN}> wins the match against <@{ANA}>"));
     bot.slash(ANA, "leaderboard").await.has_row("Ben 1662 1-0 15").has_row("Ana 1338 0-1 4");
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use rand::prelude::*;
 
+use crate::app::Intent;
 use crate::app::tests::support::test_bot::*;
 use crate::rules::RuleSet;
 use crate::view::board::tiles;
@@ -72,9 +73,9 @@ async fn whole_games_fit_in_every_rule_set_and_style() {
             with_tiles += u32::from(board.screen.text.matches("<:").count() >= 30);
         }
         assert!(with_tiles > 5, "{rules}: tiles hardly ever fit");
-        bot.board(game).says("wins with");
+        bot.board(game).says("wins against");
         bot.slash(ANA, &format!("replay game={game}")).await.privately("0 of");
-        bot.slash(ANA, "review").await.privately("% accurate");
+        bot.slash(ANA, "review").await.privately("real choices");
     }
 }
 
@@ -119,23 +120,44 @@ async fn the_board_keeps_its_lines_and_offers_few_buttons_through_a_game() {
             if bot.stored(game).await.is_unfinished() {
                 let lines: Vec<&str> = board.screen.text.lines().collect();
                 assert!(lines[1].ends_with('→') && lines[4].contains(" off "), "{lines:#?}");
-                assert!(lines.len() <= 9 && board.labels().len() <= 8, "{lines:#?}");
+                assert!(
+                    lines.len() <= 9 && (board.labels().len() <= 8 || rules == "valentino"),
+                    "{lines:#?}"
+                );
             }
         }
     }
 }
 
 #[tokio::test]
-async fn a_split_throw_with_many_steps_shows_them_a_count_at_a_time() {
+async fn a_split_throw_shows_every_step_with_a_row_for_each_piece() {
     let mut bot = TestBot::new().await;
     let board =
         bot.throw_in("rules=valentino", ".........L/.....D...D/...D......:D", 0b01011).await;
-    assert_eq!(board.labels(), ["16→19", "20→23", "24→27 drowns", "By 1", "By 2", "More"]);
-    bot.press(BEN, &board, "By 1").await.privately("not your turn");
-    let by_one = bot.press(ANA, &board, "By 1").await;
-    assert_eq!(by_one.labels(), ["16→17", "20→21", "24→25", "By 2", "By 3", "More"]);
-    assert_eq!((by_one.at, by_one.version()), (board.at, board.version()));
-    bot.press(ANA, &by_one, "20→21").await.says("2 left");
+    let rows: Vec<Vec<&str>> = board
+        .screen
+        .rows
+        .iter()
+        .map(|row| row.iter().map(|it| it.label.as_str()).collect())
+        .collect();
+    assert_eq!(
+        rows[..3],
+        [
+            ["16→17", "16→18", "16→19"],
+            ["20→21", "20→22", "20→23"],
+            ["24→25", "24→26", "24→27 drowns"]
+        ]
+    );
+    let old_button = Intent::Press(Press::parse(&format!("by:1:{}:1", board.version())).unwrap());
+    assert_eq!(
+        bot.send(bot.request(ANA, old_button, Some(&board)), Some(&board)).await.screen,
+        board.screen
+    );
+
+    let fullest = bot.arrange(board.game(), "D........L/.....D...D/...D...D..:D").await;
+    bot.script([0b01011]);
+    let fullest = bot.press(ANA, &fullest, "Throw").await;
+    assert_eq!((fullest.screen.rows.len(), fullest.labels().len()), (5, 16));
 }
 
 #[tokio::test]

@@ -7,9 +7,10 @@ use crate::game::{ChannelId, GameId, MessageAt, MessageId, Seat};
 use crate::view::{Press, Screen};
 
 /// Each was written by [`write_sample`] and is never edited.
-const SAMPLES: [&str; 2] = [
+const SAMPLES: [&str; 3] = [
     include_str!("../../../../tests/schemas/0001.sql"),
     include_str!("../../../../tests/schemas/0002.sql"),
+    include_str!("../../../../tests/schemas/0003.sql"),
 ];
 
 /// Leaves `target/sample.db`. `docs/architecture.md` says when to run it, and what to do next.
@@ -43,6 +44,11 @@ async fn write_sample() {
     bot.press(2, &puzzle, &answer.to_string().replace('-', "→")).await;
     bot.slash(5, "settings language=de").await;
     bot.slash(5, "computer level=novice rules=quick private=true").await;
+    // From schema 3.
+    bot.go_to(Some(7), 70);
+    bot.slash(ANA, &format!("review game={whole}")).await;
+    let puzzle = bot.slash(6, "puzzle").await;
+    bot.press(6, &puzzle, &answer.to_string().replace('-', "→")).await;
     bot.app.close(bot.now).await;
     std::fs::copy(bot.file(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/sample.db")).unwrap();
 }
@@ -63,9 +69,7 @@ async fn press_old_button(bot: &mut TestBot, user: i64, id: &str) -> Message {
 async fn opened(sample: &'static str) -> TestBot {
     let folder = tempfile::TempDir::new().unwrap();
     crate::store::tests::restore(&folder.path().join("senet.db"), sample).await;
-    let mut bot = TestBot::in_folder(folder, 1).await;
-    bot.now = bot.now + 400 * DAY;
-    bot
+    TestBot::in_folder(folder, 1).await.restart_after(400 * DAY).await
 }
 
 #[tokio::test]
@@ -80,6 +84,25 @@ async fn tournaments_bans_puzzles_and_languages_are_kept_from_schema_2() {
         bot.slash(BEN, "challenge").await.privately("banned");
         bot.slash(2, "stats").await.says("Puzzle streak: 0 days · best: 1");
         bot.slash(5, "board").await.privately("Schnell");
+    }
+}
+
+#[tokio::test]
+async fn every_schema_takes_reviews_puzzles_and_the_ladder() {
+    for (sample, schema) in SAMPLES.into_iter().zip(1..) {
+        let mut bot = opened(sample).await;
+        assert_eq!(
+            bot.slash(ANA, "stats").await.screen.text.contains("reviewed game"),
+            schema >= 3
+        );
+        bot.slash(BEN, "review game=1").await;
+        bot.slash(BEN, "stats").await.says("reviewed game");
+
+        let puzzle = bot.slash(2, "puzzle").await;
+        let answer = &Puzzle::of(Day::of(bot.now), 0).ranked[0].play;
+        bot.press(2, &puzzle, &answer.to_string().replace('-', "→")).await.says("Right");
+        bot.slash(2, "leaderboard by=puzzles").await.has_row("1 Guest2 1 1");
+        bot.slash(BEN, "computer").await.says("Novice");
     }
 }
 
@@ -108,6 +131,6 @@ async fn every_released_schema_opens_whole() {
         let log = bot.app.store.log(&whole).await.unwrap();
         assert!(log.len() > 50 && log.len() as u32 == whole.snapshot().unwrap().events);
         let start = bot.slash(ANA, "replay game=1").await;
-        bot.press(ANA, &start, "End").await.says(" wins with ");
+        bot.press(ANA, &start, "End").await.says(" wins against ");
     }
 }

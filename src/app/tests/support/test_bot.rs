@@ -309,7 +309,7 @@ impl TestBot {
         let challenge =
             self.slash(challenger, format!("challenge opponent={opponent} {options}").trim()).await;
         self.script([0, if options.contains("classic-die") { 0 } else { ONE }]);
-        let board = self.press(opponent, &challenge, "Accept").await;
+        let board = self.play(opponent, &challenge, "accept").await;
         self.script([]);
         board
     }

@@ -147,7 +147,7 @@ async fn an_unreadable_tournament_holds_up_neither_its_games_nor_its_channel() {
         let mut bot = TestBot::with_tournament(4, "").await;
         bot.app.store.run_sql(damage).await;
         bot.slash(1, "tournament standings").await.privately("no tournament");
-        bot.won_by(&[1]).await.says("wins with");
+        bot.won_by(&[1]).await.says("wins against");
         bot.enter(1, "").await;
     }
 }

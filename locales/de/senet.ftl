@@ -261,7 +261,7 @@ won-round = { $winner } gewinnt Runde { $round } mit { $points ->
    *[other] { $points } Punkten
   }
 won-unplayed = { $winner } gewinnt kampflos, ungewertet.
-won-by-no-show = { $loser } hat keinen ersten Zug gemacht und wird nicht mehr eingeteilt. Im Schweizer System kann man wieder einsteigen.
+# OUTDATED won-by-no-show = { $loser } hat keinen ersten Zug gemacht und wird nicht mehr eingeteilt. Im Schweizer System kann man wieder einsteigen.
 void = Die Partie zwischen { $challenger } und { $opponent } ist annulliert.
 void-by-admin = Das hat ein Admin entschieden.
 void-on-time = Eine Seite ist nicht angetreten.
@@ -543,7 +543,7 @@ tournament-pairing = { $name } vs. { $other }
 tournament-game = Partie { $game }
 tournament-beat = { $winner } besiegt { $loser }
 tournament-forfeited = { $winner } besiegt { $loser } kampflos
-tournament-both-absent = { $name } und { $other } fehlen
+# OUTDATED tournament-both-absent = { $name } und { $other } fehlen
 tournament-key-swiss = Punkte, dann Gegnerpunkte
 tournament-key-knockout = gewonnene Runden
 tournament-note-bye = Freilos
@@ -561,13 +561,13 @@ tournament-own-place = Du bist auf Rang { $place } von { $players } mit { $point
 tournament-own-game = Du spielst gegen { $other }
 tournament-own-bye = Du hast diese Runde ein Freilos und bekommst dafür einen Punkt.
 tournament-own-waiting = Du wartest, bis die anderen Partien der Runde zu Ende sind.
-tournament-own-absent = Du hast eine Partie verpasst und wirst erst wieder eingeteilt, wenn du dich neu anmeldest.
+# OUTDATED tournament-own-absent = Du hast eine Partie verpasst und wirst erst wieder eingeteilt, wenn du dich neu anmeldest.
 tournament-own-out = Du bist aus diesem Turnier ausgeschieden.
 tournament-own-left = Du bist aus dem Turnier ausgestiegen.
-tournament-finished = Endstand nach { $rounds ->
-    [one] einer Runde
-   *[other] { $rounds } Runden
-  }
+# OUTDATED tournament-finished = Endstand nach { $rounds ->
+# OUTDATED     [one] einer Runde
+# OUTDATED    *[other] { $rounds } Runden
+# OUTDATED   }
 tournament-cancelled = Das Turnier ist abgesagt.
 tournament-lapsed = Niemand hat das Turnier rechtzeitig gestartet, daher ist es verfallen.
 tournament-call = { $name } und { $other }, eure Turnierpartie steht bereit.
@@ -578,12 +578,10 @@ tournament-first-move = Macht euren ersten Zug innerhalb von { $minutes ->
 tournament-first-move-in-time = Macht euren ersten Zug, bevor eure Zeit abläuft, sonst verliert ihr kampflos.
 tournament-champion = { $name } gewinnt das Turnier!
 tournament-no-champion = Das Turnier ist zu Ende, ohne dass es jemand gewonnen hat.
-tournament-won-on-tie-break = Beim Gleichstand entschieden die Gegnerpunkte, dann der direkte Vergleich.
-tournament-won-on-seed = Auch die Feinwertung war gleich. Über Rang 1 entschied daher die Zahl der Siege, dann die Setzliste.
 tournament-created = Die Anmeldung zu deinem Turnier ist offen. Melde dich selbst an, wenn du mitspielen willst, und starte es, sobald alle dabei sind.
 tournament-joined = Du bist dabei! Jede deiner Partien wird in diesem Kanal oder einem seiner Threads angekündigt.
-tournament-joined-again = Ab der nächsten Runde bist du wieder dabei.
-tournament-started = Das Turnier hat begonnen. Jede Runde startet von selbst, sobald die vorige zu Ende ist.
+# OUTDATED tournament-joined-again = Ab der nächsten Runde bist du wieder dabei.
+# OUTDATED tournament-started = Das Turnier hat begonnen. Jede Runde startet von selbst, sobald die vorige zu Ende ist.
 tournament-confirm-leaving = Aus dem Turnier aussteigen? Eine laufende Turnierpartie verlierst du damit, und du kannst nicht zurück. Deine bisherigen Ergebnisse bleiben.
 tournament-confirm-cancelling = Turnier absagen? Dann gewinnt es niemand. Partien, in denen beide schon gezogen haben, laufen weiter; die anderen werden annulliert.
 
@@ -597,7 +595,7 @@ settings-style-tiles = Das Brett wird mit Kacheln gezeichnet.
 settings-style-unicode = Das Brett wird mit einfachen Emojis gezeichnet.
 settings-style-text = Das Brett wird in Worten beschrieben, für Screenreader.
 settings-pings-on = Du bekommst Pings bei Herausforderungen und Ergebnissen und wenn du dran bist.
-settings-pings-off = Du bekommst nie Pings.
+# OUTDATED settings-pings-off = Du bekommst nie Pings.
 settings-challenges-on = Andere dürfen dich direkt herausfordern.
 settings-challenges-off = Niemand darf dich direkt herausfordern.
 settings-language-chosen = Ich spreche Deutsch mit dir.
@@ -694,13 +692,13 @@ refused-tournament-needs-server = Turniere gibt es nur auf Discord-Servern, die 
 refused-tournament-cannot-post = Ich kann in diesem Kanal nicht posten, könnte also die Runden nicht ankündigen. Nimm einen anderen oder bitte einen Admin, mir hier Lese- und Schreibrechte zu geben.
 refused-tournament-one-here = In diesem Kanal gibt es schon ein Turnier. { $command } zeigt es; ein anderer Kanal kann sein eigenes haben.
 refused-tournament-name = Ein Turniername darf höchstens { $limit } Zeichen haben.
-refused-tournament-rounds = Im K.-o.-System ergibt sich die Zahl der Runden aus den Anmeldungen. Lass { $option } weg.
-refused-tournament-none = In diesem Kanal gibt es kein Turnier. Erstelle eins mit { $command }.
+# OUTDATED refused-tournament-rounds = Im K.-o.-System ergibt sich die Zahl der Runden aus den Anmeldungen. Lass { $option } weg.
+# OUTDATED refused-tournament-none = In diesem Kanal gibt es kein Turnier. Erstelle eins mit { $command }.
 refused-tournament-full = Dieses Turnier ist voll: Mehr als { $limit } können nicht mitspielen.
 refused-tournament-entered = Du bist bei diesem Turnier schon dabei.
 refused-tournament-not-entered = Du bist bei diesem Turnier nicht dabei.
 refused-tournament-left = Du bist aus diesem Turnier ausgestiegen, und das ist endgültig.
-refused-tournament-not-organiser = Nur wer das Turnier erstellt hat oder Admin ist, kann es starten oder absagen.
+# OUTDATED refused-tournament-not-organiser = Nur wer das Turnier erstellt hat oder Admin ist, kann es starten oder absagen.
 refused-tournament-too-few = Ein Turnier braucht mindestens { $fewest } Personen. Warte auf weitere Anmeldungen.
 refused-tournament-started = Dieses Turnier hat schon begonnen. Mit { $command } kannst du es verfolgen.
 refused-tournament-over = Dieses Turnier ist vorbei. Erstelle ein neues mit { $command }.
@@ -754,12 +752,12 @@ about-games = Die Partien einer Person
 about-settings = Deine Einstellungen ansehen oder ändern
 about-forget-me = Alle Daten über dich löschen
 about-rules = Die Regeln lesen
-about-defaults = Standard für Regeln, Zeit und Sprache ansehen oder ändern
+# OUTDATED about-defaults = Standard für Regeln, Zeit und Sprache ansehen oder ändern
 about-void = Eine Partie annullieren, auch eine beendete
 about-hide = Jemanden in den Ranglisten aus- oder einblenden
 about-season = Eine neue Wertungssaison starten
 about-ban = Jemanden hier für Herausforderungen und Turniere sperren oder entsperren
-about-tournament = Ein Turnier in diesem Kanal ausrichten
+# OUTDATED about-tournament = Ein Turnier in diesem Kanal ausrichten
 about-tournament-create = Ein Turnier zur Anmeldung öffnen
 about-tournament-start = Anmeldung schließen und die erste Runde starten
 about-tournament-standings = Die Runde, die Tabelle und deine Partie

@@ -81,6 +81,17 @@ date = { $day } { $month ->
     [11] Nov
    *[12] Dec
   } { $year }
+# A suggestion that shows how a typed time is read. $weekday counts from Monday, $time is such as
+# 19:30, and $zone is such as Europe/Berlin.
+time-as-read = { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+  } { $date }, { $time } ({ $zone })
 percent = { $whole }.{ $tenth }%
 page-of = Page { $page } of { $pages }
 # A rule set, and how long a round takes from casual to careful play.
@@ -144,17 +155,27 @@ button-try-puzzles = Try today's puzzles
 button-yesterdays-puzzles = Yesterday's puzzles
 # Opens puzzles of earlier days, which do not count.
 button-practice = Practise on old puzzles
+# Opens the day's puzzles.
+button-play = Play
 button-throws = Throws
 button-forget-me = Forget me
 button-cancel = Cancel
 button-start-season = Start season { $season }
 # Of a tournament.
 button-join = Join
+# Joins the next of a tournament that repeats.
+button-join-next = Join the next one
+# Stops being given games in an arena, for a while.
+button-pause = Pause
+# Pressed by the player who waits for the opponent's first move.
+button-here = I am here
 button-leave = Leave
 # Begins a tournament.
 button-start = Start
 button-standings = Standings
 button-cancel-tournament = Cancel the tournament
+button-finish-tournament = End it now
+button-tournaments = All tournaments
 # An admin's: makes a finished game count for nobody.
 button-void = Void it
 button-auto-throw-on = Turn auto-throw on
@@ -241,6 +262,9 @@ step-with-notes = { $step } ({ $notes })
 
 told-throw-off = { $name } threw the first 1, and so began with { $step }.
 told-coin = A coin toss lets { $name } begin.
+# These two are for a tournament's game.
+told-begins = { $name } begins.
+told-begins-with = { $name } begins, with the set move { $step }.
 # $throw may be several throws, such as "1, 4, 2".
 told-play = { $name } threw { $throw }: { $play }
 # Several moves in short, where there is no room for the throws. Keep these two to one line.
@@ -279,10 +303,12 @@ won-round = { $winner } takes round { $round } with { $points ->
   }
 # A tournament's game that was not played.
 won-unplayed = { $winner } wins by forfeit, unrated.
-won-by-no-show = { $loser } made no first move, and is paired no more. A Swiss can be joined again.
+won-by-no-show = { $loser } made no first move.
+won-by-award = An organiser decided that, so the game is unrated.
 void = The game between { $challenger } and { $opponent } is void.
 void-by-admin = An admin decided that.
 void-on-time = One player never turned up.
+void-nobody-came = Neither player came, so neither scores.
 void-unplayed = It ended before play began.
 # $change has its sign, such as +12.
 rating-change = { $name }: rating { $rating } ({ $change })
@@ -522,6 +548,20 @@ lobby-entrants = { $count ->
   }
 lobby-games = Games to watch
 lobby-empty = Nobody is playing here just now. Be the first!
+daily-heading = Senet puzzles for { $date }
+daily-task = Here are three positions, with one try at each. Can you find the best moves?
+# A line for each of them follows.
+daily-solvers = These players solved one yesterday:
+daily-solver = { $name }, on a streak of { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+  }
+# Ends the list of those players.
+daily-others = and { $count } more
+daily-stopped = Nobody has played the daily puzzles here for a week, so I have stopped posting them. An admin can start them again with { $command }.
+# $time is a day and a time.
+daily-on = I will post the puzzles in this channel every day, beginning on { $time }. To stop that, give this command with { $undo }.
+daily-off = I will not post the daily puzzles in this server.
 
 ## Reviews
 
@@ -654,15 +694,27 @@ tournament-swiss-rounds = Everyone plays { $rounds ->
    *[other] up to { $rounds } rounds
   }, against someone with a near score.
 tournament-knockout = Lose a game, and you are out.
+tournament-arena = Win as many games as you can in { $minutes } minutes. You can join or pause at any time.
+tournament-round-robin = Everyone plays everyone once, a round at a time.
+tournament-league = Everyone plays everyone once. All the games start together.
 tournament-nobody-yet = Nobody has joined yet.
 # $names is a list.
 tournament-entrants = { $count ->
     [one] { $count } player
    *[other] { $count } players
   }: { $names }
+# $time is a day and a time, and $when is such as "in 2 days".
+tournament-starts = It starts on { $time } ({ $when }).
+# $name created it.
+tournament-starts-by-itself = It takes { $fewest } to { $most } players. { $name } or an admin can start it sooner.
 # $name created it.
 tournament-how-it-starts = { $name } or an admin starts it, with { $fewest } to { $most } players. Otherwise it lapses { $when }.
 tournament-round = Round { $round } of { $rounds }
+# Follows the line above: "Round 1 of 3 · the next starts in 15 seconds".
+tournament-next-round = the next starts { $when }
+tournament-bell = The arena ends { $when }.
+# Begins a thread's name: "Round 2 · Ana v Ben".
+tournament-thread-round = Round { $round }
 tournament-games-left = { $count ->
     [one] { $count } game left
    *[other] { $count } games left
@@ -673,10 +725,13 @@ tournament-pairing = { $name } v { $other }
 tournament-game = game { $game }
 tournament-beat = { $winner } beat { $loser }
 tournament-forfeited = { $loser } forfeited to { $winner }
-tournament-both-absent = { $name } and { $other } both left
+tournament-both-absent = { $name } and { $other } did not play
 # These name the columns of the standings. The last is the sum of the points of a player's opponents.
 tournament-key-swiss = points, then opponents' points
 tournament-key-knockout = rounds won
+tournament-key-points = points
+# Under a table with a row and a column for each player.
+tournament-key-cross = Each row shows a player's games against A, B, C and so on: 1 won, 0 lost, a dot not played yet. The points come last.
 # One short word each, beside a name in the standings.
 # A round without an opponent, which scores a point.
 tournament-note-bye = bye
@@ -686,6 +741,8 @@ tournament-note-left = left
 tournament-note-absent = absent
 # Has been knocked out.
 tournament-note-out = out
+# Is taking a break from an arena.
+tournament-note-paused = paused
 # $name may be a list of players who share a place.
 tournament-row = { $name }: { $points ->
     [one] { $points } point
@@ -699,32 +756,66 @@ tournament-own-place = You are number { $place } of { $players }, with { $points
 tournament-own-game = You play { $other }
 tournament-own-bye = You sit this round out, and score a point for it.
 tournament-own-waiting = You are waiting for the round's other games to end.
-tournament-own-absent = You missed a game, so you are paired no more unless you join again.
+tournament-own-absent = You get no more games until you join again.
+tournament-own-free = You will get a game as soon as an opponent is free.
 tournament-own-out = You have been knocked out of this tournament.
 tournament-own-left = You have left the tournament.
-tournament-finished = Final standings, after { $rounds ->
-    [one] one round
-   *[other] { $rounds } rounds
-  }
+tournament-own-removed = You have been taken out of this tournament.
+tournament-finished = Final standings
 tournament-cancelled = The tournament is cancelled.
 tournament-lapsed = Nobody started the tournament in time, so it has lapsed.
+tournament-too-few = It was not held, because fewer than { $fewest } players had joined.
+tournament-skipped = It was not held, because I was offline when it should have started.
+tournament-cut-short = An organiser ended the tournament early.
+tournament-out-of-pairs = It ended after round { $round } of { $rounds }. Players had dropped out, and the rest could not be paired without meeting twice.
+# $title is the tournament's name. The mentions of its players follow.
+tournament-warning = { $title } starts { $when }.
+# $names is one mention, or a list of them.
+tournament-byes = { $names }: you have no opponent in this round, and score a point for it.
+tournament-resting = { $name }: you have no game in this round.
 tournament-call = { $name } and { $other }, your tournament game is ready.
 tournament-first-move = Make your first move within { $minutes ->
     [one] a minute
    *[other] { $minutes } minutes
   }, or you forfeit.
 tournament-first-move-in-time = Make your first move before your time is up, or you forfeit.
+# $button is the text of "button-here".
+tournament-say-here = If it is not your turn, say "{ $button }". Then you win if your opponent does not come.
+tournament-here = I have noted that you are here. If your opponent makes no first move in time, you win.
+tournament-here-move = It is your turn. Make your first move in time, or you forfeit.
 tournament-champion = { $name } is the champion!
 tournament-no-champion = The tournament ended without a champion.
-tournament-won-on-tie-break = The tie went by opponents' points, then by the game between them.
-# The seeds are the order of the players' ratings when they joined.
-tournament-won-on-seed = The tie-breaks were level too, so first place went by games won, then by the higher seed.
+tie-break-opponents = Between players with equal points, the one whose opponents scored more is ahead.
+tie-break-games = A tie was settled by the games between the tied players.
+tie-break-wins = First place was tied, and went to the player who won more games.
+tie-break-seed = First place was tied. It went to the higher rating on joining, or else to whoever joined first.
+# $time is a day and a time.
+tournament-next = The next one starts on { $time }.
+tournament-series-stopped = That is twice in a row, so it will not repeat again.
+tournament-series-ends = It will not repeat again.
 tournament-created = Your tournament is taking entries. Join it too if you want to play, and start it once everyone is in.
+# $time is a day and a time.
+tournament-scheduled = Your tournament is taking entries, and starts by itself on { $time }. Join it too if you want to play.
 tournament-joined = You are in. Each of your games will be announced in this channel or a thread of it.
-tournament-joined-again = You are back in, from the next round.
-tournament-started = The tournament has begun. Each round starts by itself when the one before ends.
+tournament-joined-again = You are in, from the next round.
+tournament-joined-arena = You are in, and will get a game as soon as an opponent is free.
+tournament-pings-anyway = Your pings are off, but I will still ping you when this tournament needs you.
+tournament-paused = You have paused. Finish any game that you are playing. You get no more until you join again.
+tournament-started = The tournament has begun, and now runs by itself.
 tournament-confirm-leaving = Leave the tournament? You forfeit any game that you are playing in it, and cannot come back. Your earlier results stand.
 tournament-confirm-cancelling = Cancel the tournament? It will have no champion. Games in which both players have moved go on, and the others are void.
+tournament-confirm-finishing = End the tournament now, with a podium from the standings so far? Unfinished games will not count in it. Those in which both players have moved go on, and the others are void.
+tournament-removed = { $name } has been taken out of the tournament, and is not banned.
+tournament-awarded = { $name } wins game { $game }. It counts in the tournament, and is unrated.
+tournaments-heading = Tournaments in this server
+tournaments-none = There are none yet. Make one with { $command }.
+# How a tournament stands, under its name: "taking entries · in 2 days · 5 players".
+stage-open = taking entries
+stage-playing = under way
+stage-finished = finished
+stage-won = won by { $name }
+stage-cancelled = cancelled
+stage-not-held = not held
 
 ## Settings, and being forgotten
 
@@ -738,7 +829,7 @@ settings-style-tiles = Boards are drawn with tiles.
 settings-style-unicode = Boards are drawn with plain emoji.
 settings-style-text = Boards are given in words, for screen readers.
 settings-pings-on = You are pinged for challenges, your turn and results.
-settings-pings-off = You are never pinged.
+settings-pings-off = You are pinged only by the tournaments that you join.
 settings-challenges-on = Others may challenge you by name.
 settings-challenges-off = Nobody may challenge you by name.
 settings-language-chosen = I speak English with you.
@@ -755,10 +846,14 @@ admin-defaults = Unless a challenge says otherwise, games here are { $rules }, w
 admin-defaults-either = Unless a challenge says otherwise, games here are { $usual } or { $quick }, as the opponent likes, with { $time }.
 admin-language = Public messages here are in { $language }.
 admin-language-automatic = A game's messages are in the language that its players share, or else the server's.
+admin-zone = Times that are typed here are read in the time zone { $zone }.
+admin-no-zone = This server has no time zone yet.
 admin-voided = Game { $game } is void. It counts for nobody.
 admin-confirm-void = Void game { $game }, in which { $winner } beat { $loser }? That takes back its win, its points and any change of rating. It cannot be undone.
-# One of these two follows when the game belongs to a tournament.
+# One of these four follows when the game belongs to a tournament.
 admin-void-replayed = In its tournament, the two play again.
+admin-void-forfeited = One of the two is out of its tournament, so there the game is forfeited.
+admin-void-struck = It no longer counts in its tournament.
 admin-void-stands = Its round of the tournament is over, so the result stands there.
 admin-banned = { $name } is banned from this server's challenges and tournaments. { $undo } undoes it.
 admin-unbanned = { $name } may take part in this server's challenges and tournaments.
@@ -831,17 +926,36 @@ refused-month-with-season = A table covers a month or a season. Leave out { $per
 refused-no-such-season = This server is in season { $season }, so choose one from 1 to { $season }.
 refused-needs-manage-server = That needs the Manage Server permission.
 refused-season-changed = The season has changed since this was asked, so nothing was done.
+refused-daily-cannot-post = I cannot post in this channel. Use another, or let me view this one and send messages in it.
+# $soon, $weekday and $date are examples of what to type, which must be in English.
+refused-time-unreadable = I cannot read that time. Try { $soon }, { $weekday } or { $date }.
+refused-time-ambiguous = That date could be read in two ways. Put the year first, as in { $date }.
+refused-time-no-hour = Give a time of day too, as in { $weekday }.
+refused-time-no-zone = I do not know your time zone. Give the { $option } option, or have an admin set one with { $command }.
+refused-time-unknown-zone = I do not know that time zone. Choose one of the suggestions, such as { $example }.
+refused-time-past = That time is in the past.
+refused-time-far = That time is more than { $days } days ahead.
 refused-tournament-needs-server = Tournaments are played in a Discord server that has added me.
 refused-tournament-cannot-post = I cannot post in this channel, so I could not announce the rounds. Use another, or ask an admin to let me view this one and send messages in it.
 refused-tournament-one-here = This channel already has a tournament. { $command } shows it, and another channel can have its own.
 refused-tournament-name = A tournament's name can have at most { $limit } characters.
-refused-tournament-rounds = A knockout has as many rounds as its players need. Leave out { $option }.
-refused-tournament-none = There is no tournament in this channel. Make one with { $command }.
+refused-tournament-rounds = Only a Swiss tournament lets you choose its rounds. Leave out { $option }.
+refused-tournament-minutes = Only an arena lasts a set number of minutes. Leave out { $option }.
+refused-tournament-slow-arena = An arena needs a clock of minutes, so that its games end in time.
+refused-tournament-repeat = A tournament that repeats needs a time for its first start. Give { $option } too.
+refused-tournament-waiting = This server has { $limit } tournaments waiting for their time, which is the limit.
+refused-tournament-which = That could mean several tournaments. Choose one with the { $option } option.
+refused-tournament-none = I found no tournament here. Make one with { $command }.
+refused-tournament-last-round = The last round has begun, so there is no game left for you.
+refused-tournament-not-started = This tournament has not started, so it has no standings. You can cancel it instead.
+refused-tournament-no-entrant = That player is not in this tournament.
+refused-tournament-not-awaited = No tournament in this server is waiting for the result of that game.
+refused-tournament-not-in-game = The winner must be one of that game's two players.
 refused-tournament-full = This tournament is full: the limit is { $limit } players.
 refused-tournament-entered = You are already in this tournament.
 refused-tournament-not-entered = You are not in this tournament.
 refused-tournament-left = You have left this tournament, and that is final.
-refused-tournament-not-organiser = Only the tournament's creator or an admin can start or cancel it.
+refused-tournament-not-organiser = Only the tournament's creator or an admin can do that.
 refused-tournament-too-few = A tournament needs at least { $fewest } players. Wait for more to join.
 refused-tournament-started = This tournament has already started. { $command } follows it.
 refused-tournament-over = This tournament is over. Make another with { $command }.
@@ -895,17 +1009,22 @@ about-games = A player's games
 about-settings = See or change your settings
 about-forget-me = Erase all that is stored about you
 about-rules = Read the rules
-about-defaults = See or set the usual rules, clock and language here
+about-defaults = See or set this server's usual rules, clock, language and time zone
+about-daily = Post the day's puzzles in this channel every day
 about-void = Make a game count for nobody, even a finished one
 about-hide = Hide a player from the leaderboards, or show them again
 about-season = Start a new season of ratings
 about-ban = Keep a player from challenges and tournaments here, or let them back
-about-tournament = Run a tournament in this channel
+about-tournament = Run tournaments
 about-tournament-create = Open a tournament for entries
 about-tournament-start = Close the entries, and start the first round
 about-tournament-standings = The round, the standings and your own game
 about-tournament-leave = Leave the tournament
 about-tournament-cancel = Call the tournament off
+about-tournament-list = List this server's tournaments
+about-tournament-finish = End it now, with a podium
+about-tournament-remove = Take a player out, without a ban
+about-tournament-award = Decide who wins a game
 option-opponent = Whom to play (anyone, if left out)
 option-rules = Which rules
 option-points = Play a match to this many points (a round scores about 4)
@@ -937,9 +1056,22 @@ option-tournament-rules = Which rules (Quick, if left out)
 option-tournament-clock = How much time the players have (5 minutes each, if left out). Days make a league
 option-rounds = How many rounds a Swiss has (enough for one winner, if left out)
 option-name = What to call it
-# The two formats of a tournament.
+option-starts = When it starts, such as Friday 19:30 or in 2 hours
+option-zone = The time zone, such as Europe/Berlin
+option-repeat = Whether it repeats
+option-minutes = How long an arena lasts (40, if left out)
+option-tournament = Which tournament
+option-winner = Who wins
+option-at = The time of day, such as 9:00 (now, if left out)
+option-off = True stops the posts
+# The formats of a tournament.
 choice-swiss = Swiss
 choice-knockout = Knockout
+choice-arena = Arena
+choice-round-robin = Round robin
+# How often a tournament repeats.
+choice-daily = every day
+choice-weekly = every week
 choice-rating = rating
 choice-wins = wins
 choice-points = points

@@ -262,7 +262,7 @@ won-round = { $winner } se lleva la ronda { $round } con { $points ->
    *[other] { $points } puntos
   }
 won-unplayed = { $winner } gana sin jugar; no puntúa para el rating.
-won-by-no-show = { $loser } no hizo su primera jugada y queda fuera de las próximas rondas. Si el torneo es suizo, puede volver a unirse.
+# OUTDATED won-by-no-show = { $loser } no hizo su primera jugada y queda fuera de las próximas rondas. Si el torneo es suizo, puede volver a unirse.
 void = La partida entre { $challenger } y { $opponent } queda anulada.
 void-by-admin = Así lo decidió un admin.
 void-on-time = Alguien no se presentó.
@@ -574,7 +574,7 @@ tournament-pairing = { $name } vs. { $other }
 tournament-game = partida { $game }
 tournament-beat = { $winner } ganó a { $loser }
 tournament-forfeited = { $winner } ganó: { $loser } se fue
-tournament-both-absent = { $name } y { $other } se fueron
+# OUTDATED tournament-both-absent = { $name } y { $other } se fueron
 tournament-key-swiss = puntos propios y puntos de sus rivales
 tournament-key-knockout = rondas ganadas
 tournament-note-bye = descanso
@@ -592,13 +592,13 @@ tournament-own-place = Estás en el puesto { $place } de { $players }, con { $po
 tournament-own-game = Juegas contra { $other }
 tournament-own-bye = En esta ronda descansas, y sumas un punto.
 tournament-own-waiting = Esperas a que terminen las demás partidas de la ronda.
-tournament-own-absent = Faltaste a una partida, así que no jugarás más rondas a menos que vuelvas a unirte.
+# OUTDATED tournament-own-absent = Faltaste a una partida, así que no jugarás más rondas a menos que vuelvas a unirte.
 tournament-own-out = Perdiste y quedaste fuera de este torneo.
 tournament-own-left = Te retiraste del torneo.
-tournament-finished = Posiciones finales, tras { $rounds ->
-    [one] una ronda
-   *[other] { $rounds } rondas
-  }
+# OUTDATED tournament-finished = Posiciones finales, tras { $rounds ->
+# OUTDATED     [one] una ronda
+# OUTDATED    *[other] { $rounds } rondas
+# OUTDATED   }
 tournament-cancelled = El torneo queda cancelado.
 tournament-lapsed = Nadie inició el torneo a tiempo, así que ya no se jugará.
 tournament-call = { $name } y { $other }, ya está lista la partida del torneo.
@@ -609,12 +609,10 @@ tournament-first-move = Haz tu primera jugada en menos de { $minutes ->
 tournament-first-move-in-time = Haz tu primera jugada antes de que se acabe tu tiempo o perderás por ausencia.
 tournament-champion = ¡{ $name } gana el torneo!
 tournament-no-champion = El torneo terminó sin que nadie lo ganara.
-tournament-won-on-tie-break = Se desempató por los puntos de los rivales y luego por el resultado directo.
-tournament-won-on-seed = El empate seguía, así que el primer puesto se decidió por partidas ganadas y luego por el mejor rating al inscribirse.
 tournament-created = Tu torneo tiene la inscripción abierta. Únete tú también si quieres jugar, e inícialo cuando no falte nadie.
 tournament-joined = Ya estás dentro. Cada partida tuya se anunciará en este canal o en uno de sus hilos.
-tournament-joined-again = Vuelves a jugar a partir de la próxima ronda.
-tournament-started = Empieza el torneo. Cada ronda comienza sola cuando termina la anterior.
+# OUTDATED tournament-joined-again = Vuelves a jugar a partir de la próxima ronda.
+# OUTDATED tournament-started = Empieza el torneo. Cada ronda comienza sola cuando termina la anterior.
 tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes, y no podrás volver. Tus resultados anteriores se mantienen.
 tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás se anulan.
 
@@ -628,7 +626,7 @@ settings-style-tiles = El tablero se muestra con casillas dibujadas.
 settings-style-unicode = El tablero se muestra con emojis simples.
 settings-style-text = El tablero se describe con palabras, para lectores de pantalla.
 settings-pings-on = Te menciono en retos, turnos y resultados.
-settings-pings-off = Nunca te menciono.
+# OUTDATED settings-pings-off = Nunca te menciono.
 settings-challenges-on = Pueden retarte por tu nombre.
 settings-challenges-off = Nadie puede retarte por tu nombre.
 settings-language-chosen = Te hablo en español.
@@ -731,13 +729,13 @@ refused-tournament-needs-server = Los torneos se juegan en un servidor de Discor
 refused-tournament-cannot-post = No puedo escribir en este canal, así que no podría anunciar las rondas. Usa otro, o pide a un admin que me deje ver este y enviar mensajes en él.
 refused-tournament-one-here = Este canal ya tiene un torneo: míralo con { $command }. Otro canal puede tener el suyo.
 refused-tournament-name = El nombre de un torneo puede tener { $limit } caracteres como máximo.
-refused-tournament-rounds = En una eliminatoria, las rondas dependen de cuánta gente juegue. Quita { $option }.
-refused-tournament-none = No hay ningún torneo en este canal. Crea uno con { $command }.
+# OUTDATED refused-tournament-rounds = En una eliminatoria, las rondas dependen de cuánta gente juegue. Quita { $option }.
+# OUTDATED refused-tournament-none = No hay ningún torneo en este canal. Crea uno con { $command }.
 refused-tournament-full = Este torneo está completo: el límite es de { $limit } participantes.
 refused-tournament-entered = Ya estás en este torneo.
 refused-tournament-not-entered = No estás en este torneo.
 refused-tournament-left = Te retiraste de este torneo, y no hay vuelta atrás.
-refused-tournament-not-organiser = Solo quien creó el torneo o un admin puede iniciarlo o cancelarlo.
+# OUTDATED refused-tournament-not-organiser = Solo quien creó el torneo o un admin puede iniciarlo o cancelarlo.
 refused-tournament-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que se inscriba más gente.
 refused-tournament-started = Este torneo ya empezó. Síguelo con { $command }.
 refused-tournament-over = Este torneo ya terminó. Crea otro con { $command }.
@@ -791,12 +789,12 @@ about-games = Las partidas de alguien
 about-settings = Mira o cambia tus ajustes
 about-forget-me = Borra todo lo guardado sobre ti
 about-rules = Lee las reglas
-about-defaults = Mira o cambia el modo, el reloj y el idioma habituales aquí
+# OUTDATED about-defaults = Mira o cambia el modo, el reloj y el idioma habituales aquí
 about-void = Anula una partida, aunque ya haya terminado
 about-hide = Oculta a alguien en las clasificaciones, o haz que reaparezca
 about-season = Inicia una nueva temporada de ratings
 about-ban = Excluye a alguien de los retos y torneos de aquí, o deja que vuelva
-about-tournament = Organiza un torneo en este canal
+# OUTDATED about-tournament = Organiza un torneo en este canal
 about-tournament-create = Crea un torneo y abre la inscripción
 about-tournament-start = Cierra la inscripción e inicia la primera ronda
 about-tournament-standings = La ronda, las posiciones y tu partida

@@ -260,7 +260,7 @@ won-round = { $winner } gagne la manche { $round } ({ $points ->
    *[other] { $points } points
   })
 won-unplayed = { $winner } gagne par forfait, sans effet sur la cote.
-won-by-no-show = { $loser } n'a pas joué son premier coup et n'aura plus d'adversaire dans ce tournoi. En système suisse, on peut se réinscrire.
+# OUTDATED won-by-no-show = { $loser } n'a pas joué son premier coup et n'aura plus d'adversaire dans ce tournoi. En système suisse, on peut se réinscrire.
 void = La partie entre { $challenger } et { $opponent } est annulée.
 void-by-admin = C'est une décision des admins.
 void-on-time = L'un des deux camps n'a jamais joué.
@@ -575,7 +575,7 @@ tournament-pairing = { $name } vs { $other }
 tournament-game = partie { $game }
 tournament-beat = { $winner } bat { $loser }
 tournament-forfeited = { $winner } bat { $loser } (forfait)
-tournament-both-absent = { $name } et { $other } : double forfait
+# OUTDATED tournament-both-absent = { $name } et { $other } : double forfait
 tournament-key-swiss = points, puis points des adversaires
 tournament-key-knockout = rondes gagnées
 tournament-note-bye = repos
@@ -593,13 +593,13 @@ tournament-own-place = Tu es n° { $place } sur { $players }, avec { $points ->
 tournament-own-game = Tu affrontes { $other }
 tournament-own-bye = Tu es au repos pour cette ronde, et tu marques quand même un point.
 tournament-own-waiting = Tu attends la fin des autres parties de la ronde.
-tournament-own-absent = Tu as manqué une partie : tu n'auras plus d'adversaire, sauf si tu te réinscris.
+# OUTDATED tournament-own-absent = Tu as manqué une partie : tu n'auras plus d'adversaire, sauf si tu te réinscris.
 tournament-own-out = Ce tournoi s'arrête là pour toi.
 tournament-own-left = Tu as quitté le tournoi.
-tournament-finished = Classement final, après { $rounds ->
-    [one] { $rounds } ronde
-   *[other] { $rounds } rondes
-  }
+# OUTDATED tournament-finished = Classement final, après { $rounds ->
+# OUTDATED     [one] { $rounds } ronde
+# OUTDATED    *[other] { $rounds } rondes
+# OUTDATED   }
 tournament-cancelled = Le tournoi est annulé.
 tournament-lapsed = Personne n'a démarré le tournoi à temps : il a expiré.
 tournament-call = { $name } et { $other }, votre partie de tournoi est prête.
@@ -610,12 +610,10 @@ tournament-first-move = Vous avez { $minutes ->
 tournament-first-move-in-time = Jouez votre premier coup avant la fin de votre temps, sinon c'est forfait.
 tournament-champion = { $name } remporte le tournoi !
 tournament-no-champion = Le tournoi se termine sans vainqueur.
-tournament-won-on-tie-break = Le départage s'est fait aux points des adversaires, puis à la confrontation directe.
-tournament-won-on-seed = Égalité au départage aussi : la première place s'est jouée au nombre de victoires, puis à la meilleure tête de série.
 tournament-created = Les inscriptions à ton tournoi sont ouvertes. Inscris-toi aussi si tu veux jouer, et démarre-le quand tout le monde est là.
 tournament-joined = Inscription confirmée ! Chacune de tes parties sera annoncée dans ce salon ou dans l'un de ses fils.
-tournament-joined-again = Te revoilà dans le tournoi, dès la prochaine ronde.
-tournament-started = Le tournoi a commencé. Chaque ronde démarre toute seule à la fin de la précédente.
+# OUTDATED tournament-joined-again = Te revoilà dans le tournoi, dès la prochaine ronde.
+# OUTDATED tournament-started = Le tournoi a commencé. Chaque ronde démarre toute seule à la fin de la précédente.
 tournament-confirm-leaving = Quitter le tournoi ? Si tu y as une partie en cours, tu la perds par forfait, et tu ne pourras pas revenir. Tes résultats précédents restent acquis.
 tournament-confirm-cancelling = Annuler le tournoi ? Il n'aura pas de vainqueur. Les parties où les deux camps ont déjà joué continuent, et les autres sont annulées.
 
@@ -629,7 +627,7 @@ settings-style-tiles = Le plateau s'affiche en cases dessinées.
 settings-style-unicode = Le plateau s'affiche en émojis simples.
 settings-style-text = Le plateau est décrit en mots, pour les lecteurs d'écran.
 settings-pings-on = Je te mentionne pour les défis, les résultats et quand c'est ton tour.
-settings-pings-off = Je ne te mentionne jamais.
+# OUTDATED settings-pings-off = Je ne te mentionne jamais.
 settings-challenges-on = On peut te défier personnellement.
 settings-challenges-off = Personne ne peut te défier personnellement.
 settings-language-chosen = Je te parle en français.
@@ -732,13 +730,13 @@ refused-tournament-needs-server = Les tournois se jouent sur un serveur Discord 
 refused-tournament-cannot-post = Je ne peux pas écrire dans ce salon, donc je ne pourrais pas annoncer les rondes. Choisis-en un autre, ou demande aux admins de m'autoriser à voir celui-ci et à y envoyer des messages.
 refused-tournament-one-here = Ce salon a déjà un tournoi. { $command } l'affiche, et un autre salon peut avoir le sien.
 refused-tournament-name = Le nom d'un tournoi ne peut pas dépasser { $limit } caractères.
-refused-tournament-rounds = En élimination directe, le nombre de rondes dépend des inscriptions. Retire { $option }.
-refused-tournament-none = Il n'y a pas de tournoi dans ce salon. Crées-en un avec { $command }.
+# OUTDATED refused-tournament-rounds = En élimination directe, le nombre de rondes dépend des inscriptions. Retire { $option }.
+# OUTDATED refused-tournament-none = Il n'y a pas de tournoi dans ce salon. Crées-en un avec { $command }.
 refused-tournament-full = Ce tournoi est complet : la limite est de { $limit } personnes.
 refused-tournament-entered = Tu participes déjà à ce tournoi.
 refused-tournament-not-entered = Tu ne participes pas à ce tournoi.
 refused-tournament-left = Tu as quitté ce tournoi, et c'est définitif.
-refused-tournament-not-organiser = Seuls les admins et la personne qui a créé le tournoi peuvent le démarrer ou l'annuler.
+# OUTDATED refused-tournament-not-organiser = Seuls les admins et la personne qui a créé le tournoi peuvent le démarrer ou l'annuler.
 refused-tournament-too-few = Il faut au moins { $fewest } personnes pour un tournoi. Attends d'autres inscriptions.
 refused-tournament-started = Ce tournoi a déjà commencé. Suis-le avec { $command }.
 refused-tournament-over = Ce tournoi est terminé. Crées-en un autre avec { $command }.
@@ -792,12 +790,12 @@ about-games = Les parties de quelqu'un
 about-settings = Voir ou modifier tes paramètres
 about-forget-me = Effacer toutes tes données
 about-rules = Lire les règles
-about-defaults = Voir ou fixer les règles, la cadence et la langue par défaut
+# OUTDATED about-defaults = Voir ou fixer les règles, la cadence et la langue par défaut
 about-void = Annuler une partie, même finie : elle ne compte plus
 about-hide = Masquer quelqu'un des classements, ou l'y remettre
 about-season = Ouvrir une nouvelle saison de classement
 about-ban = Exclure quelqu'un des défis et tournois ici, ou lever l'exclusion
-about-tournament = Organiser un tournoi dans ce salon
+# OUTDATED about-tournament = Organiser un tournoi dans ce salon
 about-tournament-create = Ouvrir les inscriptions à un tournoi
 about-tournament-start = Clore les inscriptions et démarrer la première ronde
 about-tournament-standings = La ronde, le classement et ta partie

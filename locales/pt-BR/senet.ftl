@@ -258,7 +258,7 @@ won-round = { $winner } leva a rodada { $round } com { $points ->
    *[other] { $points } pontos
   }
 won-unplayed = { $winner } vence por W.O., sem valer rating.
-won-by-no-show = { $loser } não fez a primeira jogada e fica fora das próximas rodadas. No suíço, dá para se inscrever de novo.
+# OUTDATED won-by-no-show = { $loser } não fez a primeira jogada e fica fora das próximas rodadas. No suíço, dá para se inscrever de novo.
 void = A partida entre { $challenger } e { $opponent } foi anulada.
 void-by-admin = Foi decisão da administração.
 void-on-time = Um dos lados não apareceu.
@@ -564,7 +564,7 @@ tournament-pairing = { $name } x { $other }
 tournament-game = partida { $game }
 tournament-beat = { $winner } venceu { $loser }
 tournament-forfeited = { $winner } venceu { $loser } (W.O.)
-tournament-both-absent = { $name } e { $other } saíram
+# OUTDATED tournament-both-absent = { $name } e { $other } saíram
 tournament-key-swiss = pontos, depois pontos dos oponentes
 tournament-key-knockout = rodadas vencidas
 tournament-note-bye = folga
@@ -582,13 +582,13 @@ tournament-own-place = Você está em { $place }º lugar de { $players }, com { 
 tournament-own-game = Você enfrenta { $other }
 tournament-own-bye = Você folga nesta rodada e ganha um ponto.
 tournament-own-waiting = Você está esperando as outras partidas da rodada terminarem.
-tournament-own-absent = Você faltou a uma partida, então só volta a jogar se fizer a inscrição de novo.
+# OUTDATED tournament-own-absent = Você faltou a uma partida, então só volta a jogar se fizer a inscrição de novo.
 tournament-own-out = Você perdeu e está fora deste torneio.
 tournament-own-left = Você saiu do torneio.
-tournament-finished = Classificação final, após { $rounds ->
-    [1] uma rodada
-   *[other] { $rounds } rodadas
-  }
+# OUTDATED tournament-finished = Classificação final, após { $rounds ->
+# OUTDATED     [1] uma rodada
+# OUTDATED    *[other] { $rounds } rodadas
+# OUTDATED   }
 tournament-cancelled = O torneio foi cancelado.
 tournament-lapsed = Ninguém iniciou o torneio a tempo, e ele expirou.
 tournament-call = { $name } e { $other }, a partida de vocês no torneio está pronta.
@@ -599,12 +599,10 @@ tournament-first-move = Faça a primeira jogada em até { $minutes ->
 tournament-first-move-in-time = Faça a primeira jogada antes que seu tempo acabe, ou você perde por W.O.
 tournament-champion = O título é de { $name }!
 tournament-no-champion = O torneio terminou sem ninguém levar o título.
-tournament-won-on-tie-break = O desempate foi pelos pontos dos oponentes e, depois, pelo confronto direto.
-tournament-won-on-seed = O empate continuou, então o primeiro lugar foi decidido pelas vitórias e, depois, pelo rating na inscrição.
 tournament-created = Seu torneio está com inscrições abertas. Inscreva-se também se quiser jogar, e inicie quando todo mundo tiver entrado.
 tournament-joined = Inscrição feita! Cada partida sua será anunciada neste canal ou em um tópico dele.
-tournament-joined-again = Você está de volta, a partir da próxima rodada.
-tournament-started = O torneio começou. Cada rodada começa sozinha quando a anterior termina.
+# OUTDATED tournament-joined-again = Você está de volta, a partir da próxima rodada.
+# OUTDATED tournament-started = O torneio começou. Cada rodada começa sozinha quando a anterior termina.
 tournament-confirm-leaving = Sair do torneio? Se estiver jogando uma partida dele, você a perde, e não dá para voltar. Seus resultados anteriores continuam valendo.
 tournament-confirm-cancelling = Cancelar o torneio? Ninguém leva o título. As partidas em que os dois lados já jogaram continuam, e as outras são anuladas.
 
@@ -618,7 +616,7 @@ settings-style-tiles = O tabuleiro aparece com casas ilustradas.
 settings-style-unicode = O tabuleiro aparece com emojis simples.
 settings-style-text = O tabuleiro é descrito em texto, para leitores de tela.
 settings-pings-on = Você recebe menções em desafios, na sua vez e nos resultados.
-settings-pings-off = Você nunca recebe menções.
+# OUTDATED settings-pings-off = Você nunca recebe menções.
 settings-challenges-on = Outras pessoas podem desafiar você pelo nome.
 settings-challenges-off = Ninguém pode desafiar você pelo nome.
 settings-language-chosen = Falo português com você.
@@ -715,13 +713,13 @@ refused-tournament-needs-server = Os torneios são jogados em um servidor do Dis
 refused-tournament-cannot-post = Não posso postar neste canal, então não teria como anunciar as rodadas. Use outro, ou peça à administração que me deixe ver este canal e enviar mensagens nele.
 refused-tournament-one-here = Este canal já tem um torneio. Veja com { $command }, ou crie o seu em outro canal.
 refused-tournament-name = O nome de um torneio pode ter no máximo { $limit } caracteres.
-refused-tournament-rounds = No mata-mata, o número de rodadas depende de quantas pessoas jogam. Tire a opção { $option }.
-refused-tournament-none = Não há torneio neste canal. Crie um com { $command }.
+# OUTDATED refused-tournament-rounds = No mata-mata, o número de rodadas depende de quantas pessoas jogam. Tire a opção { $option }.
+# OUTDATED refused-tournament-none = Não há torneio neste canal. Crie um com { $command }.
 refused-tournament-full = Este torneio está lotado: o limite é de { $limit } participantes.
 refused-tournament-entered = Você já está neste torneio.
 refused-tournament-not-entered = Você não está neste torneio.
 refused-tournament-left = Você saiu deste torneio, e não dá para voltar.
-refused-tournament-not-organiser = Só quem criou o torneio ou a administração pode iniciá-lo ou cancelá-lo.
+# OUTDATED refused-tournament-not-organiser = Só quem criou o torneio ou a administração pode iniciá-lo ou cancelá-lo.
 refused-tournament-too-few = Um torneio precisa de pelo menos { $fewest } participantes. Espere mais gente se inscrever.
 refused-tournament-started = Este torneio já começou. Acompanhe com { $command }.
 refused-tournament-over = Este torneio acabou. Crie outro com { $command }.
@@ -775,12 +773,12 @@ about-games = As partidas de alguém
 about-settings = Veja ou mude suas configurações
 about-forget-me = Apague tudo o que está salvo sobre você
 about-rules = Leia as regras
-about-defaults = Veja ou defina as regras, o relógio e o idioma padrão daqui
+# OUTDATED about-defaults = Veja ou defina as regras, o relógio e o idioma padrão daqui
 about-void = Anule uma partida, mesmo que já terminada
 about-hide = Oculte alguém dos rankings, ou mostre de novo
 about-season = Inicie uma nova temporada de ratings
 about-ban = Barre alguém dos desafios e torneios daqui, ou libere de novo
-about-tournament = Organize um torneio neste canal
+# OUTDATED about-tournament = Organize um torneio neste canal
 about-tournament-create = Abra as inscrições de um torneio
 about-tournament-start = Encerre as inscrições e inicie a primeira rodada
 about-tournament-standings = A rodada, a classificação e a sua partida

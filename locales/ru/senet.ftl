@@ -257,7 +257,7 @@ won-round = { $winner } берёт раунд { $round }: { $points ->
    *[other] { $points } очков
   }
 won-unplayed = { $winner }: техническая победа, без рейтинга.
-won-by-no-show = { $loser } не делает первый ход и исключается из жеребьёвки. В швейцарку можно записаться снова.
+# OUTDATED won-by-no-show = { $loser } не делает первый ход и исключается из жеребьёвки. В швейцарку можно записаться снова.
 void = { $challenger } и { $opponent }: партия аннулирована.
 void-by-admin = Это решение администратора.
 void-on-time = Один из игроков так и не пришёл.
@@ -586,7 +586,7 @@ tournament-pairing = { $name } — { $other }
 tournament-game = партия { $game }
 tournament-beat = { $winner } 1:0 { $loser }
 tournament-forfeited = { $winner } 1:0 { $loser } (техн.)
-tournament-both-absent = { $name } и { $other } выбыли
+# OUTDATED tournament-both-absent = { $name } и { $other } выбыли
 tournament-key-swiss = очки, затем очки соперников
 tournament-key-knockout = выигранные туры
 tournament-note-bye = пропуск
@@ -606,13 +606,13 @@ tournament-own-place = Вы на { $place }-м месте из { $players }, у 
 tournament-own-game = Ваш соперник: { $other }
 tournament-own-bye = Вы пропускаете этот тур и получаете за него очко.
 tournament-own-waiting = Вы ждёте, пока закончатся остальные партии тура.
-tournament-own-absent = Вы не явились на партию и не получите соперника, пока не запишетесь снова.
+# OUTDATED tournament-own-absent = Вы не явились на партию и не получите соперника, пока не запишетесь снова.
 tournament-own-out = Вы выбыли из этого турнира.
 tournament-own-left = Вы покинули турнир.
-tournament-finished = Итоги после { $rounds ->
-    [one] { $rounds } тура
-   *[other] { $rounds } туров
-  }
+# OUTDATED tournament-finished = Итоги после { $rounds ->
+# OUTDATED     [one] { $rounds } тура
+# OUTDATED    *[other] { $rounds } туров
+# OUTDATED   }
 tournament-cancelled = Турнир отменён.
 tournament-lapsed = Турнир не начали вовремя, и он отменён.
 tournament-call = { $name } и { $other }, ваша турнирная партия готова.
@@ -624,12 +624,10 @@ tournament-first-move = Сделайте первый ход за { $minutes ->
 tournament-first-move-in-time = Сделайте первый ход, пока не вышло время, иначе — техническое поражение.
 tournament-champion = { $name } — чемпион!
 tournament-no-champion = Турнир закончился без чемпиона.
-tournament-won-on-tie-break = При равенстве очков решали очки соперников, затем личная встреча.
-tournament-won-on-seed = Дополнительные показатели тоже равны, поэтому всё решало число побед, а затем рейтинг при записи.
 tournament-created = Запись на ваш турнир открыта. Запишитесь и сами, если хотите играть, и начните его, когда все соберутся.
 tournament-joined = Вы записаны. О каждой вашей партии я объявлю в этом канале или его ветке.
-tournament-joined-again = Вы снова в игре со следующего тура.
-tournament-started = Турнир начался. Каждый тур начинается сам, как только закончится предыдущий.
+# OUTDATED tournament-joined-again = Вы снова в игре со следующего тура.
+# OUTDATED tournament-started = Турнир начался. Каждый тур начинается сам, как только закончится предыдущий.
 tournament-confirm-leaving = Покинуть турнир? Если вы сейчас играете в нём партию, вам засчитают поражение. Вернуться будет нельзя, но прежние результаты сохранятся.
 tournament-confirm-cancelling = Отменить турнир? Чемпиона не будет. Партии, где оба игрока уже сделали ход, продолжатся, остальные будут аннулированы.
 
@@ -643,7 +641,7 @@ settings-style-tiles = Доска рисуется плитками.
 settings-style-unicode = Доска рисуется обычными эмодзи.
 settings-style-text = Доска описывается словами, для чтения с экрана.
 settings-pings-on = Я упоминаю вас, когда есть вызов, ваш ход или результат.
-settings-pings-off = Я никогда вас не упоминаю.
+# OUTDATED settings-pings-off = Я никогда вас не упоминаю.
 settings-challenges-on = Вас можно вызывать лично.
 settings-challenges-off = Вас нельзя вызывать лично.
 settings-language-chosen = Я говорю с вами по-русски.
@@ -757,8 +755,8 @@ refused-tournament-name = В названии турнира может быть
     [one] { $limit } символа
    *[other] { $limit } символов
   }.
-refused-tournament-rounds = В турнире на выбывание число туров зависит от числа игроков. Уберите { $option }.
-refused-tournament-none = В этом канале нет турнира. Создайте его: { $command }.
+# OUTDATED refused-tournament-rounds = В турнире на выбывание число туров зависит от числа игроков. Уберите { $option }.
+# OUTDATED refused-tournament-none = В этом канале нет турнира. Создайте его: { $command }.
 refused-tournament-full = Мест больше нет: предел — { $limit ->
     [one] { $limit } игрок
     [few] { $limit } игрока
@@ -767,7 +765,7 @@ refused-tournament-full = Мест больше нет: предел — { $limi
 refused-tournament-entered = Вы уже участвуете в этом турнире.
 refused-tournament-not-entered = Вы не участвуете в этом турнире.
 refused-tournament-left = Вы покинули этот турнир, и вернуться нельзя.
-refused-tournament-not-organiser = Начать или отменить турнир может только его создатель или администратор.
+# OUTDATED refused-tournament-not-organiser = Начать или отменить турнир может только его создатель или администратор.
 refused-tournament-too-few = Для турнира нужно хотя бы { $fewest ->
     [one] { $fewest } игрок
     [few] { $fewest } игрока
@@ -825,12 +823,12 @@ about-games = Партии игрока
 about-settings = Посмотреть или изменить настройки
 about-forget-me = Стереть все данные о вас
 about-rules = Прочитать правила
-about-defaults = Посмотреть или задать правила, время и язык по умолчанию
+# OUTDATED about-defaults = Посмотреть или задать правила, время и язык по умолчанию
 about-void = Аннулировать партию, даже законченную
 about-hide = Скрыть игрока из таблиц лидеров или вернуть в них
 about-season = Начать новый рейтинговый сезон
 about-ban = Запретить игроку вызовы и турниры здесь или снять запрет
-about-tournament = Провести турнир в этом канале
+# OUTDATED about-tournament = Провести турнир в этом канале
 about-tournament-create = Открыть запись на турнир
 about-tournament-start = Закрыть запись и начать первый тур
 about-tournament-standings = Текущий тур, таблица и ваша партия

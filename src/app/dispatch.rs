@@ -72,6 +72,9 @@ impl App {
 
             Press::Tournament(id, what) => Box::pin(self.press_on_tournament(request, id, what)),
 
+            Press::Tournaments(page) => Box::pin(self.list_tournaments(request, page)),
+            Press::Here(game) => Box::pin(self.show_up(request, game)),
+            Press::DailyPuzzle(day) => Box::pin(self.play_daily(request, day)),
             Press::Set(setting) => Box::pin(self.change_settings(request, vec![setting])),
             Press::ForgetMe => Box::pin(self.forget(request)),
             Press::Void(game) => Box::pin(self.void_finished(request, game)),

@@ -1,6 +1,7 @@
 //! Why a request was not carried out.
 
 use crate::game::Refusal;
+use crate::game::typed_time::BadTime;
 use crate::{store, tournament};
 
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +25,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Error {
         Error::Refused(refusal)
+    }
+}
+
+impl From<BadTime> for Error {
+    fn from(cause: BadTime) -> Error {
+        Error::Refused(Refusal::BadTime(cause))
     }
 }
 

@@ -11,11 +11,20 @@ impl App {
     /// The caller, as they like to be shown things in private.
     pub(super) async fn reader(&self, request: &Request) -> Result<Reader<'_>> {
         let player = self.store.player(&request.caller).await?;
-        Ok(self.reader_with(request, player.map(|player| player.settings).unwrap_or_default()))
+        let reader = self.reader_with(
+            request,
+            player.as_ref().map(|player| player.settings).unwrap_or_default(),
+        );
+        let is_banned = match (request.location.server, player) {
+            (Some(server), Some(player)) => self.store.is_banned(server, player.id).await?,
+            _ => false,
+        };
+        Ok(reader.challenging(reader.may_challenge && !is_banned))
     }
 
     pub(super) fn reader_with(&self, request: &Request, settings: Settings) -> Reader<'_> {
         Reader::new(&self.markup, settings.style, settings.language.unwrap_or(request.language))
+            .challenging(request.permissions.is_seen())
     }
 
     /// The caller, whose settings came with their game.
@@ -30,7 +39,8 @@ impl App {
         // Discord says English for every server that is not a Community, so that tells nothing.
         let servers =
             Some(request.server_language).filter(|&language| language != Language::default());
-        Ok(Reader::new(&self.markup, own.style, chosen.or(servers).unwrap_or(own.language)))
+        Ok(Reader::new(&self.markup, own.style, chosen.or(servers).unwrap_or(own.language))
+            .challenging(request.permissions.is_seen()))
     }
 
     /// An admin's choice, or else what the opponent is known to read, or else as for the whole channel.

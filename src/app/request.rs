@@ -80,6 +80,13 @@ pub enum Status {
     Fault,
 }
 
+impl Permissions {
+    /// Whether anyone but the caller can see an answer.
+    pub(super) fn is_seen(self) -> bool {
+        !self.alone && !self.forced_private
+    }
+}
+
 impl Answer {
     pub(super) fn new(screen: Screen) -> Answer {
         Answer::from(Content::New(screen))

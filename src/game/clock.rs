@@ -3,6 +3,9 @@
 use std::ops::{Add, Sub};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub(super) const MINUTE: i64 = 60;
@@ -10,7 +13,9 @@ pub(super) const HOUR: i64 = 60 * MINUTE;
 const DAY: i64 = 24 * HOUR;
 
 /// Seconds since 1970, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Time(pub i64);
 
 impl Time {
@@ -23,8 +28,12 @@ impl Time {
         Time(self.0 - self.0.rem_euclid(DAY))
     }
 
-    pub fn date(self) -> time::Date {
-        time::OffsetDateTime::from_unix_timestamp(self.0).map_or(time::Date::MAX, |at| at.date())
+    pub fn date(self) -> Date {
+        self.in_zone(&TimeZone::UTC).date()
+    }
+
+    pub fn in_zone(self, zone: &TimeZone) -> ZonedDateTime {
+        Timestamp::from_second(self.0).unwrap_or(Timestamp::MAX).to_zoned_datetime(zone.clone())
     }
 }
 

@@ -13,7 +13,10 @@ impl<Id> Game<Id> {
             Cause::Time | Cause::Admin => true,
         }));
         let is_unplayed = loser.is_some_and(|loser| !self.has_stake(loser, cause));
-        let loser = loser.filter(|_| !is_unplayed || self.tournament.is_some());
+        // Nobody wins by staying away.
+        let is_earned = |loser: Seat| cause != Cause::Time || self.has_shown_up(!loser);
+        let loser =
+            loser.filter(|&loser| !is_unplayed || self.tournament.is_some() && is_earned(loser));
         if is_unplayed && loser.is_some() {
             self.terms.stakes = Stakes::Unrated;
         }
@@ -66,6 +69,24 @@ impl<Id> Game<Id> {
         match self.state {
             State::Open => self.close(Closing::by(seat)),
             _ => self.end(Cause::Resigned, Some(seat), now),
+        }
+    }
+
+    /// An organiser's decision, which counts in the tournament and for no rating.
+    pub fn award(&mut self, winner: Seat, now: Time) {
+        if self.to_act().is_some() {
+            self.terms.stakes = Stakes::Unrated;
+            self.end(Cause::Admin, Some(!winner), now);
+        }
+    }
+
+    pub fn has_shown_up(&self, seat: Seat) -> bool {
+        self.snapshot().is_some_and(|snapshot| snapshot.acted[seat] || snapshot.present[seat])
+    }
+
+    pub fn note_present(&mut self, seat: Seat) {
+        if let State::Playing(snapshot) = &mut self.state {
+            snapshot.present[seat] = true;
         }
     }
 

@@ -1,6 +1,7 @@
 //! A game from its challenge to its ending. Pure: the time and the sticks are arguments.
 
 mod board_channels;
+pub mod calendar;
 mod challenge;
 mod clock;
 mod deadlines;
@@ -25,6 +26,7 @@ mod standings;
 mod state;
 mod terms;
 mod typed;
+pub mod typed_time;
 
 pub use clock::{Clock, Time};
 pub use deadlines::{Due, Reminder};

@@ -15,6 +15,8 @@ pub struct PlayContext<'a> {
     pub dice: &'a Dice,
     pub engine: &'a Engine,
     pub now: Time,
+    /// Who is to move first, where that is not left to chance.
+    pub first: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,7 @@ impl<Id> Game<Id> {
             time_used: BySeat::default(),
             turn_seconds: 0,
             hinted: false,
+            present: BySeat::default(),
         });
         self.play_on(context, |run| run.start_round());
     }
@@ -230,8 +233,14 @@ impl Run<'_> {
 
     fn start_round(&mut self) {
         let rules = self.terms.rules;
-        let mut dark = self.context.dice.toss();
-        let mut throw_off: Vec<u8> = Vec::new();
+        let (mut dark, mut throw_off): (Seat, Vec<u8>) = match self.context.first {
+            Some(first) => {
+                let dark =
+                    if rules.start().to_throw() == Some(Side::Dark) { first } else { !first };
+                (dark, rules.has_throw_off().then_some(1).into_iter().collect())
+            }
+            None => (self.context.dice.toss(), Vec::new()),
+        };
         while rules.has_throw_off() && throw_off.last() != Some(&1) {
             if !throw_off.is_empty() {
                 dark = !dark;

@@ -110,6 +110,12 @@ pub struct PuzzleRecord {
     pub shares: Vec<(u32, ChannelId)>,
 }
 
+/// Someone whom a daily post names.
+pub struct Solver {
+    pub name: String,
+    pub streak: u32,
+}
+
 impl PuzzleRecord {
     pub fn results_on(&self, day: Day) -> &[bool] {
         match day {

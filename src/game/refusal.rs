@@ -1,5 +1,6 @@
 //! Every reason to say no. `view` words them.
 
+use super::typed_time::BadTime;
 use super::{Game, GameId, Limit, Occupant, Person};
 use crate::rules::{Illegal, Step, Turn};
 
@@ -62,6 +63,8 @@ pub enum Refusal {
     NoSuchSeason(u32),
     NeedsManageServer,
     SeasonAlreadyStarted,
+    BadTime(BadTime),
+    CannotPostDaily,
 
     // Anything.
     UnknownButton,

@@ -29,6 +29,8 @@ pub struct Snapshot {
     pub turn_seconds: i64,
     /// The person has asked the computer for a hint.
     pub hinted: bool,
+    /// Who has said that they are there, while waiting for a tournament's game to begin.
+    pub present: BySeat<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

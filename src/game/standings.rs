@@ -43,7 +43,7 @@ pub enum Period {
 impl Period {
     pub fn month_of(time: Time) -> Period {
         let date = time.date();
-        Period::Month { year: date.year(), month: date.month().into() }
+        Period::Month { year: date.year().into(), month: date.month() as u8 }
     }
 
     /// Reads what [`Display`](std::fmt::Display) writes: `s3` or `2026-12`.

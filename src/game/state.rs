@@ -2,6 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
+use super::ids::PlayerId;
 use super::{
     BoardChannel, BySeat, Ending, Event, GameId, Location, MessageAt, Occupant, Person, Seat,
     ServerId, Snapshot, Terms, Time, TournamentId,
@@ -99,6 +100,12 @@ impl<Id> Game<Id> {
     pub fn seat_of(&self, person: &Person) -> Option<Seat> {
         let holds = |seat: &Seat| self.seats[*seat].person().is_some_and(|held| held.is(person));
         Seat::BOTH.into_iter().find(holds)
+    }
+
+    pub fn seat_of_player(&self, id: PlayerId) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.seats[seat].player().is_some_and(|player| player.id == id))
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {

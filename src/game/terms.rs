@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Clock;
+use super::calendar::Zone;
 use crate::language::Language;
 use crate::rules::RuleSet;
 
@@ -42,7 +43,7 @@ pub enum Stakes {
 }
 
 /// What a server's admins have chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
     /// `None` until an admin has chosen.
     pub rules: Option<RuleSet>,
@@ -50,10 +51,12 @@ pub struct ServerSettings {
     pub season: u32,
     /// For every public message, if an admin has chosen one.
     pub language: Option<Language>,
+    /// In which the times that people type here are read.
+    pub zone: Option<Zone>,
 }
 
 impl Default for ServerSettings {
     fn default() -> ServerSettings {
-        ServerSettings { rules: None, clock: Clock::OneDay, season: 1, language: None }
+        ServerSettings { rules: None, clock: Clock::OneDay, season: 1, language: None, zone: None }
     }
 }

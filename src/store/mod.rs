@@ -1,5 +1,6 @@
 //! All SQL and all transactions. Reads use a pool; writes go through [`writer`].
 
+mod daily;
 mod db;
 mod error;
 mod games;
@@ -11,13 +12,15 @@ mod servers;
 pub mod tests;
 mod tournaments;
 
+pub use self::daily::DailyPost;
 pub use self::db::backup::backup;
 pub use self::db::file::OpenError;
 pub use self::error::{Error, Result};
 pub use self::games::downtime::{Credit, Redraw};
 pub use self::games::save::Change;
 pub use self::outbox::{Entry, Lane, NewEntry, Task};
-pub use self::tournaments::entries::{Exit, Organiser};
+pub use self::tournaments::entries::Exit;
+pub use self::tournaments::organising::{Organiser, Stop};
 
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;

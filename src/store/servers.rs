@@ -4,6 +4,7 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::outbox::{self, Task};
 use super::{Result, Store, key, server_key, stored_language};
+use crate::game::calendar::Zone;
 use crate::game::{ChannelId, ServerId, ServerSettings};
 use crate::language::Language;
 
@@ -23,7 +24,7 @@ impl Store {
                 Box::pin(async move {
                     let mut settings = read(&mut *db, Some(server)).await?;
                     let outcome = change(&mut settings);
-                    write(db, server, settings).await?;
+                    write(db, server, &settings).await?;
                     Ok(outcome)
                 })
             })
@@ -45,7 +46,7 @@ impl Store {
                     if old.season + 1 != season {
                         return Ok(false);
                     }
-                    write(db, server, ServerSettings { season, ..old }).await?;
+                    write(db, server, &ServerSettings { season, ..old.clone() }).await?;
                     let podium = channel
                         .map(|it| Task::SeasonPodium(server, old.season, language).in_channel(it));
                     outbox::enqueue(db, podium.as_slice(), outbox::AT_ONCE).await?;
@@ -59,14 +60,15 @@ impl Store {
 async fn write(
     db: &mut SqliteConnection,
     server: ServerId,
-    settings: ServerSettings,
+    settings: &ServerSettings,
 ) -> Result<()> {
-    sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?, ?)")
+    sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?)")
         .bind(server.0)
         .bind(settings.rules.map(|rules| rules.key()))
         .bind(key(settings.clock))
         .bind(settings.season)
         .bind(settings.language.map(|language| language.tag()))
+        .bind(settings.zone.as_ref().map(Zone::name))
         .execute(db)
         .await?;
     Ok(())
@@ -76,16 +78,18 @@ pub(super) async fn read(
     db: impl SqliteExecutor<'_>,
     server: Option<ServerId>,
 ) -> Result<ServerSettings> {
-    let row: Option<(Option<String>, String, u32, Option<String>)> =
-        sqlx::query_as("SELECT rules, clock, season, language FROM servers WHERE id = ?")
+    type Row = (Option<String>, String, u32, Option<String>, Option<String>);
+    let row: Option<Row> =
+        sqlx::query_as("SELECT rules, clock, season, language, zone FROM servers WHERE id = ?")
             .bind(server_key(server))
             .fetch_optional(db)
             .await?;
     let defaults = ServerSettings::default();
-    Ok(row.map_or(defaults, |(rules, clock, season, language)| ServerSettings {
+    Ok(row.map_or(defaults.clone(), |(rules, clock, season, language, zone)| ServerSettings {
         rules: rules.and_then(|rules| rules.parse().ok()),
         clock: clock.parse().unwrap_or(defaults.clock),
         season,
         language: stored_language(language),
+        zone: zone.as_deref().and_then(Zone::named),
     }))
 }

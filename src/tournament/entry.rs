@@ -1,6 +1,9 @@
-//! What people do to a tournament: join, leave, start and cancel it.
+//! What people do to a tournament: join and leave it, and as its organiser, start or stop it.
 
-use super::{Entrant, Format, Pairing, Presence, Refusal, State, Tournament};
+use super::progress::Next;
+use super::refusal::Refusal;
+use super::round::Pairing;
+use super::state::{Entrant, Format, Presence, State, Tournament};
 use crate::game::{GameId, PlayerId, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,51 +13,130 @@ pub enum Caller {
 }
 
 impl Tournament {
-    /// Enters a player, or brings one who missed a game back into a Swiss from the next round.
+    /// Enters a player, or brings back one who has missed a game or paused.
     pub fn join(&mut self, player: PlayerId, rating: i32) -> Result<(), Refusal> {
-        self.check_not_over()?;
-        match self.presence(player) {
-            None if self.state == State::Playing => return Err(Refusal::AlreadyStarted),
-            None if self.entrants.len() >= *Self::ENTRANTS.end() => return Err(Refusal::Full),
-            None => {
-                let seed = self.entrants.partition_point(|it| it.rating >= rating);
-                self.entrants.insert(seed, Entrant { player, rating, presence: Presence::Active });
-            }
-            Some(Presence::Left) => return Err(Refusal::HasLeft),
-            Some(_) if self.is_knocked_out(player) => return Err(Refusal::KnockedOut),
-            Some(Presence::Active) => return Err(Refusal::AlreadyEntered),
-            Some(Presence::Absent) => self.set_presence(player, Presence::Active),
+        self.may_join(Some(player))?;
+        if self.presence(player).is_some() {
+            self.set_presence(player, Presence::Active);
+            return Ok(());
         }
+        // A latecomer is the last seed.
+        let rating = if self.state == State::Playing { 0 } else { rating };
+        let seed = self.entrants.partition_point(|it| it.rating >= rating);
+        self.entrants.insert(
+            seed,
+            Entrant {
+                player,
+                rating,
+                presence: Presence::Active,
+                has_moved: Some(false),
+                free_since: None,
+            },
+        );
         Ok(())
     }
 
-    /// Also for someone forgotten or banned. Returns the game that they forfeit, to be ended.
-    pub fn leave(&mut self, player: PlayerId) -> Result<Option<GameId>, Refusal> {
+    /// `None` stands for someone who has not joined.
+    pub fn may_join(&self, player: Option<PlayerId>) -> Result<(), Refusal> {
         self.check_not_over()?;
-        if self.presence(player).ok_or(Refusal::NotEntered)? == Presence::Left {
+        let most = *self.plan.format.entrants().end();
+        match player.and_then(|player| self.presence(player)) {
+            None if self.state == State::Playing && !self.takes_latecomers() => {
+                Err(Refusal::AlreadyStarted)
+            }
+            None if self.entrants.len() >= most => Err(Refusal::Full(most)),
+            Some(Presence::Left) => Err(Refusal::HasLeft),
+            Some(Presence::Removed) => Err(Refusal::Removed),
+            Some(_) if player.is_some_and(|player| self.is_knocked_out(player)) => {
+                Err(Refusal::KnockedOut)
+            }
+            Some(Presence::Active) => Err(Refusal::AlreadyEntered),
+            Some(Presence::Absent)
+                if self.plan.has_rounds() && self.rounds.len() >= self.announced_rounds() =>
+            {
+                Err(Refusal::LastRound)
+            }
+            None | Some(Presence::Absent) => Ok(()),
+        }
+    }
+
+    fn takes_latecomers(&self) -> bool {
+        let played = self.rounds.len().saturating_sub(self.undecided().next().is_some().into());
+        match self.plan.format {
+            Format::Arena => true,
+            Format::Swiss => {
+                2 * played < self.announced_rounds() && self.rounds.len() < self.announced_rounds()
+            }
+            Format::Knockout | Format::RoundRobin => false,
+        }
+    }
+
+    /// Whether leaving only stops someone from being paired, until they join again.
+    pub fn leaving_is_a_pause(&self) -> bool {
+        self.state == State::Playing && self.plan.format == Format::Arena
+    }
+
+    pub fn pause(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.presence(player).filter(|presence| !presence.is_final()).ok_or(Refusal::NotEntered)?;
+        self.set_presence(player, Presence::Absent);
+        Ok(())
+    }
+
+    /// Also for someone forgotten. Returns the games that they forfeit, to be ended.
+    pub fn leave(&mut self, player: PlayerId) -> Result<Vec<GameId>, Refusal> {
+        self.check_not_over()?;
+        if self.presence(player).is_some_and(Presence::is_final) {
             return Err(Refusal::HasLeft);
         }
-        let game = self.undecided().find(|it| it.players.contains(&player)).and_then(|it| it.game);
+        self.take_out(player, Presence::Left)
+    }
+
+    /// The same by an organiser or a ban, which can also come after they have left.
+    pub fn remove(&mut self, player: PlayerId) -> Result<Vec<GameId>, Refusal> {
+        self.check_not_over()?;
+        self.presence(player)
+            .filter(|&presence| presence != Presence::Removed)
+            .ok_or(Refusal::NoSuchEntrant)?;
+        self.take_out(player, Presence::Removed)
+    }
+
+    fn take_out(&mut self, player: PlayerId, presence: Presence) -> Result<Vec<GameId>, Refusal> {
+        self.presence(player).ok_or(Refusal::NotEntered)?;
+        let games = self
+            .undecided()
+            .filter(|it| it.players.contains(&player))
+            .filter_map(|it| it.game)
+            .collect();
         if self.state == State::Playing {
-            self.set_presence(player, Presence::Left);
+            self.set_presence(player, presence);
             self.forfeit_leavers();
         } else {
             self.entrants.retain(|entrant| entrant.player != player);
         }
-        Ok(game)
+        Ok(games)
     }
 
     /// Closes the entries. [`Tournament::advance`] then pairs the first round.
-    pub fn start(&mut self, caller: Caller) -> Result<(), Refusal> {
+    pub fn start(&mut self, caller: Caller, now: Time) -> Result<(), Refusal> {
         self.check_organiser(caller)?;
+        let fewest = *self.plan.format.entrants().start();
         if self.state == State::Playing {
             return Err(Refusal::AlreadyStarted);
         }
-        if self.entrants.len() < *Self::ENTRANTS.start() {
-            return Err(Refusal::TooFewEntrants);
+        if self.entrants.len() < fewest {
+            return Err(Refusal::TooFewEntrants(fewest));
         }
-        self.close_entries(State::Playing);
+        self.begin(now);
         Ok(())
+    }
+
+    pub(super) fn begin(&mut self, now: Time) {
+        self.close_entries(State::Playing);
+        match self.plan.format {
+            Format::Swiss => self.announced = Some(self.announced_rounds()),
+            Format::Arena => self.ends_at = Some(now + 60 * i64::from(self.plan.arena_minutes())),
+            Format::Knockout | Format::RoundRobin => {}
+        }
     }
 
     /// Returns the games under way, whose results no longer count.
@@ -65,29 +147,24 @@ impl Tournament {
         Ok(games)
     }
 
-    /// Lapses it if it has waited too long to start, and tells whether it did.
-    pub fn lapse(&mut self, now: Time) -> bool {
-        let is_due = matches!(self.state, State::Open { until } if until <= now);
-        if is_due {
-            self.close_entries(State::Lapsed);
+    /// The same, with a podium from the standings so far.
+    pub fn finish(&mut self, caller: Caller) -> Result<(Vec<GameId>, Next), Refusal> {
+        self.check_organiser(caller)?;
+        if self.state != State::Playing {
+            return Err(Refusal::NotStarted);
         }
-        is_due
-    }
-
-    /// Gives back time in which nobody could join or start it.
-    pub fn extend(&mut self, seconds: i64) {
-        if let State::Open { until } = &mut self.state {
-            *until = *until + seconds;
-        }
+        let games = self.undecided().filter_map(|pairing| pairing.game).collect();
+        self.was_cut_short = true;
+        Ok((games, self.end()))
     }
 
     pub fn is_knocked_out(&self, player: PlayerId) -> bool {
-        let mut losers = self.rounds.iter().flat_map(|it| &it.pairings).flat_map(Pairing::losers);
-        self.plan.format == Format::Knockout && losers.any(|loser| loser == player)
+        self.plan.format == Format::Knockout
+            && self.pairings().flat_map(Pairing::losers).any(|loser| loser == player)
     }
 
     /// The ratings have done their work, and must not outlast a player's being forgotten.
-    fn close_entries(&mut self, state: State) {
+    pub(super) fn close_entries(&mut self, state: State) {
         self.state = state;
         self.entrants.iter_mut().for_each(|entrant| entrant.rating = 0);
     }
@@ -96,7 +173,7 @@ impl Tournament {
         if self.is_live() { Ok(()) } else { Err(Refusal::Over) }
     }
 
-    fn check_organiser(&self, caller: Caller) -> Result<(), Refusal> {
+    pub fn check_organiser(&self, caller: Caller) -> Result<(), Refusal> {
         self.check_not_over()?;
         match caller {
             Caller::Player(player) if player != self.creator => Err(Refusal::NotOrganiser),

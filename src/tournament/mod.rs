@@ -5,21 +5,22 @@
 
 mod details;
 mod entry;
-mod knockout;
+mod formats;
 mod progress;
 mod refusal;
 mod round;
+mod schedule;
 mod snapshot;
 mod standings;
 mod state;
-mod swiss;
 #[cfg(test)]
 mod tests;
 
 pub use details::TournamentDetails;
 pub use entry::Caller;
-pub use progress::Next;
+pub use progress::{Next, Voided};
 pub use refusal::Refusal;
 pub use round::{Pairing, PairingResult, Round};
-pub use standings::Placing;
-pub use state::{Entrant, Format, Plan, Presence, State, Tournament, Venue};
+pub use schedule::Schedule;
+pub use standings::{Placing, TieBreak};
+pub use state::{Format, Plan, Presence, State, Tournament, Venue};

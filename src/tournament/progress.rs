@@ -1,51 +1,119 @@
 //! How games move a tournament on: their results, and what comes next.
 
+use super::formats::{arena, knockout, round_robin, swiss};
+use super::round::Round;
 use super::{Format, Pairing, PairingResult, Placing, Presence, Refusal, State, Tournament};
-use super::{knockout, swiss};
+use crate::game::Time;
 use crate::game::{GameId, PlayerId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Next {
+    /// It starts soon.
+    Warning,
     /// This round, counting from 1, has been paired.
     Round(usize),
-    End {
-        podium: Vec<Placing>,
-    },
+    /// It is over, or has had to be left out.
+    End { podium: Vec<Placing> },
 }
 
+/// What voiding a game comes to in its tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voided {
+    Replayed,
+    /// One of the two has left, so the other wins.
+    Forfeited,
+    /// It no longer counts, and the arena pairs both as usual.
+    Struck,
+}
+
+/// Between two rounds on a clock of minutes.
+const BREAK_SECONDS: i64 = 15;
+
 impl Tournament {
-    /// Pairs the next round or ends the tournament, if the present round is over. Each is
-    /// returned once. A round with no game to play is passed through.
-    pub fn advance(&mut self) -> Option<Next> {
+    /// Makes the pairings that are due, or ends the tournament if its last round is over. Each round
+    /// and the end are returned once. A round with no game to play is passed through.
+    pub fn advance(&mut self, now: Time) -> Option<Next> {
+        if self.state == State::Playing && self.plan.format == Format::Arena {
+            arena::pair(self, now);
+            return None;
+        }
         if self.state != State::Playing || self.undecided().next().is_some() {
             return None;
         }
-        while self.rounds.len() < self.planned_rounds() {
-            let round = match self.plan.format {
-                Format::Swiss => swiss::pair(self),
-                Format::Knockout => Some(knockout::pair(self)),
-            };
-            let Some(round) = round else { break };
-            self.rounds.push(round);
-            self.forfeit_leavers();
-            if self.undecided().next().is_some() {
-                return Some(Next::Round(self.rounds.len()));
+        let mut next = self.clone();
+        while let Some(round) = next.next_round() {
+            next.rounds.push(round);
+            next.forfeit_leavers();
+            if next.undecided().next().is_none() {
+                continue;
             }
+            // The round is paired afresh after the break, since people may come and go in it.
+            let has_break = self.plan.is_in_one_sitting() && !self.rounds.is_empty();
+            if has_break && *self.resumes_at.get_or_insert(now + BREAK_SECONDS) > now {
+                return None;
+            }
+            *self = Tournament { resumes_at: None, ..next };
+            return Some(Next::Round(self.rounds.len()));
         }
-        self.state = State::Finished;
-        Some(Next::End { podium: self.podium() })
+        *self = next;
+        Some(self.end())
     }
 
-    /// The most rounds that it can have with those who are now playing. A Swiss ends sooner if a
-    /// round cannot be paired without a second meeting or a second bye.
+    fn next_round(&mut self) -> Option<Round> {
+        if self.rounds.len() >= self.planned_rounds() {
+            return None;
+        }
+        match self.plan.format {
+            Format::Swiss => swiss::pair(self),
+            Format::Knockout => Some(knockout::pair(self)),
+            Format::RoundRobin => Some(round_robin::pair(self)),
+            Format::Arena => None,
+        }
+    }
+
+    pub(super) fn end(&mut self) -> Next {
+        (self.state, self.resumes_at, self.reserve) = (State::Finished, None, Vec::new());
+        Next::End { podium: self.podium() }
+    }
+
+    /// The rounds that it has if everyone stays.
+    pub fn announced_rounds(&self) -> usize {
+        let all_play_all = self.entrants.len().next_multiple_of(2).saturating_sub(1);
+        match self.plan.format {
+            _ if !self.plan.has_rounds() => 1,
+            Format::Knockout => self.rounds_for_one_winner(),
+            Format::Swiss => self.announced.unwrap_or(
+                all_play_all
+                    .min(self.plan.rounds.map_or(self.rounds_for_one_winner(), usize::from)),
+            ),
+            _ => all_play_all,
+        }
+    }
+
+    /// The most rounds that it can have with those who are now playing. Withdrawals can end a Swiss
+    /// sooner, since no pair meets twice and nobody has two byes.
     pub fn planned_rounds(&self) -> usize {
         match self.plan.format {
             _ if !self.is_live() => self.rounds.len(),
-            Format::Knockout => self.rounds_for_one_winner(),
             Format::Swiss => {
-                let wanted = self.plan.rounds.map_or(self.rounds_for_one_winner(), usize::from);
-                wanted.min(self.rounds.len() + swiss::most_rounds_left(self))
+                self.announced_rounds().min(self.rounds.len() + swiss::most_rounds_left(self))
             }
+            _ => self.announced_rounds(),
+        }
+    }
+
+    /// Whether it is a Swiss that withdrawals have ended before its last round.
+    pub fn ran_out_of_pairs(&self) -> bool {
+        self.state == State::Finished
+            && !self.was_cut_short
+            && self.announced.is_some_and(|rounds| self.rounds.len() < rounds)
+    }
+
+    /// Notes someone who has thrown or moved in a game that has ended.
+    pub fn note_move(&mut self, player: PlayerId) {
+        let is_live = self.is_live();
+        for entrant in self.entrants.iter_mut().filter(|it| is_live && it.player == player) {
+            entrant.has_moved = Some(true);
         }
     }
 
@@ -71,26 +139,38 @@ impl Tournament {
         pairing.outcome = Some(outcome);
         let pairing = *pairing;
         let presence = match outcome {
-            PairingResult::Win { .. } => Presence::Active,
-            PairingResult::Forfeit { .. } => Presence::Left,
-            PairingResult::NoShow { .. } | PairingResult::BothAbsent => Presence::Absent,
+            PairingResult::Forfeit { .. } => Some(Presence::Left),
+            // Everyone has their game with everyone, whatever they did in another.
+            _ if self.plan.format == Format::RoundRobin => None,
+            PairingResult::NoShow { .. } | PairingResult::BothAbsent => Some(Presence::Absent),
+            PairingResult::Win { .. } => None,
         };
-        pairing.losers().for_each(|loser| self.set_presence(loser, presence));
+        for (loser, presence) in pairing.losers().filter_map(|loser| Some((loser, presence?))) {
+            self.set_presence(loser, presence);
+        }
         Ok(true)
     }
 
-    /// Has a game of the present round, finished or not, played again. That takes back a no-show,
-    /// but someone who has left forfeits.
-    pub fn void(&mut self, game: GameId) -> Result<(), Refusal> {
+    /// Has a game of the present round, finished or not, played again. That takes back a no-show.
+    pub fn void(&mut self, game: GameId) -> Result<Voided, Refusal> {
         let pairing = self.present_pairing(|pairing| pairing.game == Some(game))?;
         *pairing = Pairing::new(pairing.players);
-        for player in pairing.players {
+        let players = pairing.players;
+        if self.plan.format == Format::Arena {
+            self.rounds.iter_mut().for_each(|round| round.pairings.retain(|it| it.game.is_some()));
+            return Ok(Voided::Struck);
+        }
+        for player in players {
             if self.presence(player) == Some(Presence::Absent) {
                 self.set_presence(player, Presence::Active);
             }
         }
         self.forfeit_leavers();
-        Ok(())
+        if !self.unopened().contains(&players) {
+            return Ok(Voided::Forfeited);
+        }
+        self.resumes_at = None;
+        Ok(Voided::Replayed)
     }
 
     fn present_pairing(

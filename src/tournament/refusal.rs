@@ -9,23 +9,40 @@ pub enum Refusal {
     AlreadyOneHere,
     NameTooLong,
     RoundsOutOfRange,
-    /// A knockout's rounds follow from its entrants.
-    RoundsInKnockout,
+    /// The rounds of any other format follow from its entrants.
+    RoundsOutsideSwiss,
+    MinutesOutsideArena,
+    /// An arena's games must end within its minutes.
+    SlowArena,
+    RepeatWithoutStart,
+    TooManyWaiting,
 
     // Joining and leaving.
     NoneHere,
-    Full,
+    /// Several could be meant.
+    Which,
+    /// With the most that it takes.
+    Full(usize),
     AlreadyEntered,
     NotEntered,
     /// Leaving a tournament under way is final.
     HasLeft,
+    Removed,
     KnockedOut,
+    /// No round is left to come back for.
+    LastRound,
 
     // Running it.
     /// Neither its creator nor an admin.
     NotOrganiser,
-    TooFewEntrants,
+    /// With the fewest that it needs.
+    TooFewEntrants(usize),
     AlreadyStarted,
+    NotStarted,
+    NoSuchEntrant,
+    /// No tournament here is waiting for that game's result.
+    NotAwaited,
+    NotInThatGame,
     /// Finished, cancelled or lapsed.
     Over,
     /// The game is not one of the present round's, so its result stands.

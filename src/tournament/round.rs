@@ -9,10 +9,14 @@ pub struct Round {
     pub pairings: Vec<Pairing>,
     /// Each counts as a win. A Swiss round has at most one.
     pub byes: Vec<PlayerId>,
+    /// Who sits out a round of a round robin, for no point.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resting: Option<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
+    /// In a round robin, the first moves first.
     pub players: [PlayerId; 2],
     /// `None` until a game is opened, and again once that game is voided.
     pub game: Option<GameId>,
@@ -22,7 +26,7 @@ pub struct Pairing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PairingResult {
-    /// By bearing off, by resignation or on time.
+    /// By bearing off, by resignation, on time, or by an organiser's award.
     Win {
         winner: PlayerId,
     },
@@ -75,6 +79,11 @@ impl Pairing {
 }
 
 impl Round {
+    /// Those who have no game in it.
+    pub fn sitting_out(&self) -> impl Iterator<Item = PlayerId> {
+        self.byes.iter().copied().chain(self.resting)
+    }
+
     /// Those who have scored in it, byes included.
     pub(super) fn winners(&self) -> impl Iterator<Item = PlayerId> {
         self.pairings.iter().filter_map(Pairing::winner).chain(self.byes.iter().copied())

@@ -5,12 +5,8 @@ use std::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::game::{Terms, Time};
+use crate::game::Terms;
 use crate::language::Language;
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Time")]
-pub(super) struct StoredTime(i64);
 
 /// Each choice has the spelling that the games table gives it.
 #[derive(Serialize, Deserialize)]

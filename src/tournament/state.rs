@@ -5,13 +5,17 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::snapshot::{StoredTime, read_language, read_terms, write_language, write_terms};
+use super::schedule::Schedule;
+use super::snapshot::{read_language, read_terms, write_language, write_terms};
 use super::{Pairing, Refusal, Round};
+use crate::game::Clock;
+use crate::game::TournamentId;
 use crate::game::{ChannelId, PlayerId, ServerId, Terms, Time};
 use crate::language::Language;
 
 const HOUR: i64 = 60 * 60;
 const DAY: i64 = 24 * HOUR;
+const USUAL_MINUTES: u8 = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
@@ -21,6 +25,24 @@ pub struct Tournament {
     pub(super) state: State,
     pub(super) entrants: Vec<Entrant>,
     pub(super) rounds: Vec<Round>,
+    /// The rounds that a Swiss announced at its start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) announced: Option<usize>,
+    /// A way to pair all of a long Swiss's remaining rounds. A bye is a player paired with themselves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) reserve: Vec<Vec<[PlayerId; 2]>>,
+    /// When a break between rounds ends, or an arena next looks for pairs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) resumes_at: Option<Time>,
+    /// An arena's bell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) ends_at: Option<Time>,
+    /// An organiser has ended it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) was_cut_short: bool,
+    /// The next in its series, once this one has ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub successor: Option<(TournamentId, Time)>,
 }
 
 /// What its creator chose.
@@ -34,6 +56,12 @@ pub struct Plan {
     pub terms: Terms,
     /// As typed, so `view` must make it safe.
     pub name: Option<String>,
+    /// Of an arena; `None` for the usual.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<u8>,
+    /// `None` if it waits for an organiser to start it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub schedule: Option<Schedule>,
 }
 
 #[derive(
@@ -55,6 +83,8 @@ pub enum Format {
     #[default]
     Swiss,
     Knockout,
+    Arena,
+    RoundRobin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,15 +102,18 @@ pub struct Venue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum State {
-    /// Taking entries, and lapsing if it has not started by then.
+    /// Taking entries until it starts by its schedule or, without one, lapses.
     Open {
-        #[serde(with = "StoredTime")]
         until: Time,
     },
     Playing,
     Finished,
     Cancelled,
     Lapsed,
+    /// Too few had joined by its time.
+    TooFew,
+    /// Its time passed in an outage.
+    Skipped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,19 +122,65 @@ pub struct Entrant {
     /// On joining. It decides the seeds, and is 0 once the entries have closed.
     pub rating: i32,
     pub presence: Presence,
+    /// Whether they have thrown or moved in a game that has ended. Older snapshots do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) has_moved: Option<bool>,
+    /// Since when they have waited for a game in an arena.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) free_since: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Presence {
     Active,
-    /// Missed a game, and is not paired unless they join again.
+    /// Has missed a game or paused, and is not paired unless they join again.
     Absent,
     Left,
+    /// By an organiser or a ban, which also bars them from the podium.
+    Removed,
+}
+
+impl Format {
+    pub fn entrants(self) -> RangeInclusive<usize> {
+        match self {
+            Format::Swiss | Format::Knockout => 3..=64,
+            Format::Arena => 2..=64,
+            Format::RoundRobin => 3..=12,
+        }
+    }
+}
+
+impl Presence {
+    pub fn is_final(self) -> bool {
+        matches!(self, Presence::Left | Presence::Removed)
+    }
+}
+
+impl Plan {
+    /// Whether the players are expected to stay.
+    pub fn is_in_one_sitting(&self) -> bool {
+        self.terms.clock.is_some_and(Clock::is_minutes)
+    }
+
+    /// Whether its games come in rounds, one to a player.
+    pub fn has_rounds(&self) -> bool {
+        match self.format {
+            Format::Swiss | Format::Knockout => true,
+            Format::Arena => false,
+            Format::RoundRobin => self.is_in_one_sitting(),
+        }
+    }
+
+    pub fn arena_minutes(&self) -> u8 {
+        self.minutes.unwrap_or(USUAL_MINUTES)
+    }
 }
 
 impl Tournament {
-    pub const ENTRANTS: RangeInclusive<usize> = 3..=64;
+    pub const MINUTES: RangeInclusive<u8> = 10..=180;
+    /// How many in one server may wait for their time.
+    pub const MOST_WAITING: u32 = 10;
     pub const ROUNDS: RangeInclusive<u8> = 1..=63;
     pub const NAME_CHARACTERS: usize = 50;
 
@@ -118,15 +197,36 @@ impl Tournament {
             return Err(Refusal::NameTooLong);
         }
         match (plan.format, plan.rounds) {
-            (Format::Knockout, Some(_)) => return Err(Refusal::RoundsInKnockout),
+            (format, Some(_)) if format != Format::Swiss => {
+                return Err(Refusal::RoundsOutsideSwiss);
+            }
+            (format, _) if format != Format::Arena && plan.minutes.is_some() => {
+                return Err(Refusal::MinutesOutsideArena);
+            }
+            (Format::Arena, _) if !plan.is_in_one_sitting() => return Err(Refusal::SlowArena),
             (_, Some(rounds)) if !Self::ROUNDS.contains(&rounds) => {
                 return Err(Refusal::RoundsOutOfRange);
             }
             _ => {}
         }
         let is_league = plan.terms.clock.is_none_or(|clock| clock.is_days());
-        let state = State::Open { until: now + if is_league { 7 * DAY } else { 2 * HOUR } };
-        Ok(Tournament { plan, creator, venue, state, entrants: Vec::new(), rounds: Vec::new() })
+        let lapse = now + if is_league { 7 * DAY } else { 2 * HOUR };
+        let state =
+            State::Open { until: plan.schedule.as_ref().map_or(lapse, |schedule| schedule.starts) };
+        Ok(Tournament {
+            plan,
+            creator,
+            venue,
+            state,
+            entrants: Vec::new(),
+            rounds: Vec::new(),
+            announced: None,
+            reserve: Vec::new(),
+            resumes_at: None,
+            ends_at: None,
+            was_cut_short: false,
+            successor: None,
+        })
     }
 
     pub fn state(&self) -> State {
@@ -136,6 +236,24 @@ impl Tournament {
     /// Taking entries, or under way.
     pub fn is_live(&self) -> bool {
         matches!(self.state, State::Open { .. } | State::Playing)
+    }
+
+    /// Taking entries until a set time.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.state, State::Open { .. }) && self.plan.schedule.is_some()
+    }
+
+    /// When the next round begins, during a break.
+    pub fn break_until(&self) -> Option<Time> {
+        self.resumes_at.filter(|_| self.state == State::Playing && self.plan.has_rounds())
+    }
+
+    pub fn bell(&self) -> Option<Time> {
+        self.ends_at
+    }
+
+    pub fn was_cut_short(&self) -> bool {
+        self.was_cut_short
     }
 
     /// The top seed first: by rating, then by who joined first.
@@ -163,6 +281,15 @@ impl Tournament {
         self.entrants.len().next_power_of_two().ilog2() as usize
     }
 
+    /// The players who are to be paired, by seed.
+    pub(super) fn active(&self) -> impl Iterator<Item = PlayerId> {
+        self.entrants.iter().filter(|it| it.presence == Presence::Active).map(|it| it.player)
+    }
+
+    pub fn pairings(&self) -> impl DoubleEndedIterator<Item = &Pairing> {
+        self.rounds.iter().flat_map(|round| &round.pairings)
+    }
+
     /// The pairings whose results are awaited.
     pub fn undecided(&self) -> impl Iterator<Item = &Pairing> {
         let present = self.rounds.last().filter(|_| self.is_live());
@@ -171,9 +298,8 @@ impl Tournament {
 
     /// Decides each undecided pairing of the present round that someone has left.
     pub(super) fn forfeit_leavers(&mut self) {
-        let has_left = |player| {
-            self.entrants.iter().any(|it| it.player == player && it.presence == Presence::Left)
-        };
+        let has_left =
+            |player| self.entrants.iter().any(|it| it.player == player && it.presence.is_final());
         for pairing in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings) {
             pairing.forfeit(has_left);
         }

@@ -9,6 +9,7 @@ use crate::language::say;
 use crate::rules::Turn;
 use crate::view::Button;
 use crate::view::Press;
+use crate::view::club::times;
 use crate::view::screen::words;
 
 const MOST_GAMES_LISTED: usize = 8;
@@ -30,7 +31,7 @@ fn ways_out(reader: Reader<'_>, refusal: &Refusal) -> Vec<Button> {
             Press::BringDown(game),
         )
     };
-    let [computer, anyone] = help::ways_to_play(reader);
+
     match refusal {
         Refusal::Limit(Limit::AlreadyPlayingHere(game) | Limit::AlreadyChallenged(_, game)) => {
             vec![show(*game)]
@@ -54,10 +55,10 @@ fn ways_out(reader: Reader<'_>, refusal: &Refusal) -> Vec<Button> {
         | Refusal::ChallengedSelf
         | Refusal::ChallengedBot
         | Refusal::ClosedToChallenges(_)
-        | Refusal::Limit(Limit::OpponentGone | Limit::Paused(..)) => {
-            vec![computer, anyone]
+        | Refusal::Limit(Limit::OpponentGone | Limit::Paused(..)) => help::ways_to_play(reader),
+        Refusal::ChallengeUnseenHere | Refusal::ChallengeForcedPrivate => {
+            help::ways_to_play(reader.challenging(false))
         }
-        Refusal::ChallengeUnseenHere | Refusal::ChallengeForcedPrivate => vec![computer],
         Refusal::PuzzleTried | Refusal::PuzzleExpired => {
             vec![Button::main(say!(reader, "button-try-puzzles"), Press::Puzzle(None))]
         }
@@ -171,6 +172,8 @@ fn cause(to: Reader<'_>, refusal: &Refusal) -> String {
             rules = to.code("rules"),
             season = to.code("season")
         ),
+        Refusal::BadTime(cause) => times::refusal(to, *cause),
+        Refusal::CannotPostDaily => say!(to, "refused-daily-cannot-post"),
         Refusal::ServerOnly => say!(to, "refused-server-only"),
         Refusal::RatingIsPerSeason => say!(
             to,

@@ -6,6 +6,7 @@ use futures_util::future::join_all;
 use rustix::process::Signal;
 use serde_json::json;
 
+use crate::stand_in::Route;
 use crate::stand_in::{Game, Message, Table, User};
 
 /// Leaves the side to throw in each game with one piece, which any throw bears off.
@@ -54,7 +55,8 @@ async fn assert_played(table: &Table, tournaments: usize, rounds: usize) {
         calls.iter().map(Vec::len).collect::<Vec<usize>>(),
         vec![2; tournaments * rounds * 2]
     );
-    assert_eq!(pinged_by(table, "is the champion").len(), tournaments);
+    assert_eq!(pinged_by(table, "champion").len(), tournaments);
+    assert!(table.discord.world().arrivals(Route::EditThread).len() >= tournaments * rounds * 2);
 }
 
 #[tokio::test]

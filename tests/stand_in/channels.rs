@@ -106,6 +106,14 @@ impl World {
         Ok(Value::Null)
     }
 
+    pub(super) fn edit_thread(&mut self, thread: Channel, body: &Value) -> Served {
+        let room = self.access(thread, VIEW)?;
+        let is_duration =
+            [60, 1440, 4320, 10080].iter().any(|&minutes| body["auto_archive_duration"] == minutes);
+        require(room.parent.is_some() && is_duration, || format!("{body} for {thread:?}"))?;
+        Ok(self.channel_json(thread))
+    }
+
     /// A thread takes the id of the message that it grows from.
     pub(super) fn start_thread(&mut self, channel: Channel, id: u64, body: &Value) -> Served {
         self.reach(channel, id)?;

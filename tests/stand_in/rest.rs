@@ -33,6 +33,7 @@ pub enum Route {
     Delete,
     StartThread,
     AddThreadMember,
+    EditThread,
 }
 
 impl Route {
@@ -44,7 +45,7 @@ impl Route {
 
     pub(super) fn is_in_a_channel(self) -> bool {
         use Route::*;
-        matches!(self, Post | Edit | Delete | StartThread | AddThreadMember)
+        matches!(self, Post | Edit | Delete | StartThread | AddThreadMember | EditThread)
     }
 }
 
@@ -134,6 +135,7 @@ impl<'a> Request<'a> {
                 "DELETE" => (Route::DeleteAnswer, (id, token)),
                 _ => return None,
             },
+            ("PATCH", &["channels", id]) => (Route::EditThread, (id, "")),
             ("POST", &["channels", id, "messages"]) => (Route::Post, (id, "")),
             ("PATCH", &["channels", id, "messages", message]) => (Route::Edit, (id, message)),
             ("DELETE", &["channels", id, "messages", message]) => (Route::Delete, (id, message)),
@@ -300,6 +302,7 @@ impl World {
             Route::Edit => self.edit_as_bot(channel, message, upload),
             Route::Delete => self.delete_as_bot(channel, message),
             Route::StartThread => self.start_thread(channel, message, &upload.body),
+            Route::EditThread => self.edit_thread(channel, &upload.body),
             Route::AddThreadMember => self.add_thread_member(channel, User(message)),
         }
     }

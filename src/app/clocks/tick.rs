@@ -12,8 +12,8 @@ const MOST_PER_TICK: u32 = 200;
 const JUST_SHOWN_SECONDS: i64 = 2;
 
 impl App {
-    /// Lets time pass: credits downtime, deletes what has expired, queues reminders, and judges
-    /// deadlines. It is to be called every second.
+    /// Lets time pass: credits downtime, deletes what has expired, queues reminders, judges
+    /// deadlines, and starts what is scheduled. It is to be called every second.
     ///
     /// `ask_discord` finds out whether the gateway, or the REST API, works just now.
     pub async fn tick<F>(&self, now: Time, ask_discord: impl Fn(Dependency) -> F) -> Result<()>
@@ -35,7 +35,12 @@ impl App {
         let tournaments = self.store.due_tournaments(now, MOST_PER_TICK).await?;
         let deadlines =
             games.iter().filter_map(|game| game.deadline.filter(|_| game.is_overdue(now)));
-        if let Some(latest) = deadlines.chain(tournaments.first().map(|_| now)).max() {
+        let mut closes = false;
+        for &id in &tournaments {
+            let details = self.store.tournament_details(id).await?;
+            closes |= details.is_some_and(|details| details.tournament.has_deadline_by(now));
+        }
+        if let Some(latest) = deadlines.chain(closes.then_some(now)).max() {
             let unsure = self.health.not_shown_since(latest.max(now + -JUST_SHOWN_SECONDS));
             self.check_health(unsure, now, &ask_discord).await;
         }
@@ -44,9 +49,9 @@ impl App {
         }
         join_all(games.iter().map(|game| logged(self.wake(game, now)))).await;
         for id in tournaments {
-            self.store.lapse_tournament(id, now).await?;
+            logged(async { Ok(self.store.wake_tournament(id, now).await?) }).await;
         }
-        Ok(())
+        Ok(self.store.queue_daily_posts(now, MOST_PER_TICK).await?)
     }
 
     fn are_deadlines_true(&self, now: Time) -> bool {

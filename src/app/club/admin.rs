@@ -3,10 +3,13 @@
 use crate::app::commands::options;
 use crate::app::{AfterAnswer, Answer, App, Invocation, Request, Result};
 use crate::game::limits::Sanction;
+use crate::game::typed_time::read_zone;
 use crate::game::{BotAccess, Game, GameId, Refusal, ServerSettings};
 use crate::store::Change;
 use crate::tournament::State;
+use crate::tournament::Tournament;
 use crate::view;
+use crate::view::club::admin::IfVoid;
 
 impl App {
     pub(in crate::app) async fn set_defaults(
@@ -16,11 +19,13 @@ impl App {
     ) -> Result<Answer> {
         let (rules, clock) = (given.get(options::RULES), given.get(options::CLOCK));
         let language = given.get(options::LANGUAGE);
+        let zone = read_zone(given.get(options::ZONE), None)?;
         let change = move |settings: &mut ServerSettings| {
             settings.language = language.unwrap_or(settings.language);
             settings.rules = rules.or(settings.rules);
             settings.clock = clock.unwrap_or(settings.clock);
-            *settings
+            settings.zone = zone.or(settings.zone.take());
+            settings.clone()
         };
         let settings = self.store.change_server(request.managed_server()?, change).await?;
         self.show(request, |reader| view::club::admin::defaults(reader, settings)).await
@@ -30,13 +35,13 @@ impl App {
     pub(in crate::app) async fn void(&self, request: &Request, id: GameId) -> Result<Answer> {
         let (reader, now) = (self.reader(request).await?, request.now);
         let game = self.played_game(request, id).await?;
-        let is_replayed = self.is_replayed_if_void(&game).await?;
+        let consequence = self.if_void(&game).await?;
         if game.ending().is_some() {
-            let question = view::club::admin::confirm_void(reader, &game, is_replayed);
+            let question = view::club::admin::confirm_void(reader, &game, consequence);
             return Ok(Answer::new(question.ok_or(Refusal::AlreadyVoid(id))?));
         }
         let game = self.end(id, now, move |game| game.void(now)).await?;
-        let answer = view::club::admin::voided(reader, &game, is_replayed);
+        let answer = view::club::admin::voided(reader, &game, consequence);
         Ok(Answer::new(answer).and(self.news(request, &game)))
     }
 
@@ -48,7 +53,7 @@ impl App {
         request.managed_server()?;
         let game = self.played_game(request, id).await?;
         game.ending().ok_or(Refusal::NotFinished(id))?;
-        let is_replayed = self.is_replayed_if_void(&game).await?;
+        let consequence = self.if_void(&game).await?;
 
         let Change { before, after, .. } =
             self.store.change(id, request.now, Game::void_result).await?;
@@ -56,17 +61,17 @@ impl App {
             return Err(Refusal::AlreadyVoid(id).into());
         }
         let answer =
-            self.show(request, |reader| view::club::admin::voided(reader, &after, is_replayed));
+            self.show(request, |reader| view::club::admin::voided(reader, &after, consequence));
         Ok(answer.await?.and(self.news(request, &after)))
     }
 
-    /// `None` unless the game counts in a tournament.
-    async fn is_replayed_if_void(&self, game: &Game) -> Result<Option<bool>> {
-        let Some(id) = game.tournament else { return Ok(None) };
-        let tournament = self.store.tournament_details(id).await?.map(|details| details.tournament);
-        Ok(tournament
-            .filter(|it| it.state() != State::Cancelled)
-            .map(|mut trial| trial.void(game.id).is_ok()))
+    /// `None` unless the game counts in a tournament, which may have gone on too far to take it back.
+    async fn if_void(&self, game: &Game) -> Result<Option<IfVoid>> {
+        let tournament = self.tournament_of(game).await?.map(|details| details.tournament);
+        let counts = |it: &Tournament| {
+            it.state() != State::Cancelled && (it.is_live() || game.ending().is_some())
+        };
+        Ok(tournament.filter(counts).map(|mut trial| trial.void(game.id).ok()))
     }
 
     pub(in crate::app) async fn ban(

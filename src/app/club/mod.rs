@@ -1,6 +1,8 @@
 //! A server's life: its lobby, standings, tournaments and admins.
 
 mod admin;
+mod daily;
 mod lobby;
+mod organising;
 mod standings;
-mod tournaments;
+pub mod tournaments;

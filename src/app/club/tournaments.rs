@@ -1,63 +1,95 @@
-//! `/senet tournament`, and the buttons of its screens.
+//! Finding a tournament, looking at it, joining it and leaving it.
 
-use crate::app::commands::options;
-use crate::app::{Answer, App, Invocation, Request, Result};
-use crate::game::{BotAccess, Clock, ServerId, Stakes, Terms, TournamentId};
-use crate::rules::RuleSet;
-use crate::store::{Exit, Organiser};
-use crate::tournament::{Plan, Refusal, TournamentDetails, Venue};
-use crate::view::tournament::answers;
-use crate::view::{Reader, Screen, TournamentPress, tournament as view};
+use crate::app::commands::options::TOURNAMENT;
+use crate::app::error::Result;
+use crate::app::{Answer, App, Invocation, Request};
+use crate::game::{self, GameId, ServerId, TournamentId};
+use crate::store::{Exit, Stop};
+use crate::tournament::{Refusal, State, TournamentDetails};
+use crate::view::TournamentPress;
+use crate::view::tournament::{self as view, answers, list};
 
-/// With these, eight people have a champion in about half an hour.
-const USUAL_RULES: RuleSet = RuleSet::Quick;
-const USUAL_CLOCK: Clock = Clock::FiveMinutesPlusThree;
+/// How many of a server's tournaments are searched for one that a command means.
+pub(in crate::app) const MOST_SEARCHED: u32 = 25;
+
+/// Which tournaments a command could be about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    ToCome,
+    UnderWay,
+    Live,
+    /// One under way is likelier than one to come, and a past one will do.
+    ToLookAt,
+}
 
 impl App {
-    pub(in crate::app) async fn create_tournament(
-        &self,
-        request: &Request,
-        given: &Invocation,
-    ) -> Result<Answer> {
-        let (server, channel) = (host(request)?, request.location.channel);
-        if request.location.access != BotAccess::Posts {
-            return Err(Refusal::CannotPost.into());
-        }
-        let terms = Terms {
-            rules: given.get(options::RULES).unwrap_or(USUAL_RULES),
-            points: None,
-            clock: Some(given.get(options::CLOCK).unwrap_or(USUAL_CLOCK)),
-            stakes: Stakes::Rated,
-            thread: request.permissions.open_threads,
-            private: false,
-            either_rules: false,
-        };
-        let format = given.get(options::FORMAT).unwrap_or_default();
-        let plan = Plan {
-            format,
-            rounds: given.get(options::ROUNDS),
-            terms,
-            name: given.get(options::NAME),
-        };
-        let venue = Venue {
-            server,
-            channel,
-            parent: request.location.parent,
-            language: self.public_reader(request).await?.language,
-        };
-        let id = self.store.create_tournament(&request.caller, plan, venue, request.now).await?;
-        self.show(request, |reader| answers::created(reader, id)).await
-    }
-
-    /// A command does what its button does, to the channel's tournament.
+    /// A command does what its button does.
     pub(in crate::app) async fn command_tournament(
         &self,
         request: &Request,
+        given: &Invocation,
         what: TournamentPress,
     ) -> Result<Answer> {
-        host(request)?;
-        let id = self.store.tournament_in(request.location.channel).await?;
-        self.press_on_tournament(request, id.ok_or(Refusal::NoneHere)?, what).await
+        let wanted = match what {
+            TournamentPress::Start => Wanted::ToCome,
+            TournamentPress::Finish { .. } => Wanted::UnderWay,
+            TournamentPress::Page(_) => Wanted::ToLookAt,
+            _ => Wanted::Live,
+        };
+        self.press_on_tournament(
+            request,
+            self.tournament_meant(request, given, wanted).await?,
+            what,
+        )
+        .await
+    }
+
+    /// The one that is named, or else the only one that could be meant: here, or failing that in the server.
+    pub(super) async fn tournament_meant(
+        &self,
+        request: &Request,
+        given: &Invocation,
+        wanted: Wanted,
+    ) -> Result<TournamentId> {
+        let (server, named) = (host(request)?, given.get(TOURNAMENT));
+        if let Some(Ok(id)) = named.as_deref().map(str::parse)
+            && self.store.tournament_details(TournamentId(id)).await?.is_some()
+        {
+            return Ok(TournamentId(id));
+        }
+        let mut all = self.store.tournaments_of(server, named.is_none(), 0..MOST_SEARCHED).await?;
+        let here = self.store.tournament_in(request.location.channel).await?;
+        if let Some(name) = named {
+            all.retain(|it| {
+                it.tournament
+                    .plan
+                    .name
+                    .as_ref()
+                    .is_some_and(|own| own.to_lowercase() == name.to_lowercase())
+            });
+            narrow(&mut all, |it| it.tournament.is_live());
+            let past = all.first().filter(|it| !it.tournament.is_live()).map(|it| it.id);
+            return past.map_or_else(|| only(&all), Ok);
+        }
+        let is_here = |it: &TournamentDetails| {
+            Some(it.id) == here || it.tournament.venue.channel == request.location.channel
+        };
+        match here {
+            Some(past)
+                if all.is_empty() || wanted == Wanted::ToLookAt && !all.iter().any(is_here) =>
+            {
+                return Ok(past);
+            }
+            _ => narrow(&mut all, is_here),
+        }
+        match wanted {
+            Wanted::ToCome => narrow(&mut all, |it| it.tournament.state() != State::Playing),
+            Wanted::UnderWay | Wanted::ToLookAt => {
+                narrow(&mut all, |it| it.tournament.state() == State::Playing)
+            }
+            Wanted::Live => {}
+        }
+        only(&all)
     }
 
     /// Every answer is private. Only the outbox edits the live message, so edits never cross.
@@ -72,60 +104,82 @@ impl App {
         let details =
             self.store.tournament_details(id).await?.filter(is_here).ok_or(Refusal::NoneHere)?;
         let (caller, now) = (&request.caller, request.now);
-        let organiser =
-            || Organiser { person: caller.clone(), is_admin: request.permissions.manage_server };
         match what {
-            TournamentPress::Page(page) => self.tournament_page(request, &details, page).await,
-            TournamentPress::Join => {
-                self.store.join_tournament(id, caller).await?;
-                self.show(request, |reader| answers::joined(reader, &details)).await
-            }
-            TournamentPress::Start => {
-                self.store.start_tournament(id, organiser(), now).await?;
-                self.show(request, |reader| answers::started(reader, id)).await
-            }
-            TournamentPress::Leave { is_confirmed } => {
-                let exit = self.store.leave_tournament(id, caller, is_confirmed, now).await?;
-                self.exited(request, id, exit, answers::left, answers::confirm_leaving).await
-            }
-            TournamentPress::Cancel { is_confirmed } => {
-                let exit = self.store.cancel_tournament(id, organiser(), is_confirmed, now).await?;
-                self.exited(request, id, exit, answers::cancelled, answers::confirm_cancelling)
+            TournamentPress::Page(page) => {
+                let (games, caller) = (
+                    self.store.awaited_games(&details.tournament).await?,
+                    self.id_of(caller).await?,
+                );
+                self.show(request, |reader| view::page(reader, &details, &games, page, caller))
                     .await
             }
-        }
-    }
-
-    async fn tournament_page(
-        &self,
-        request: &Request,
-        details: &TournamentDetails,
-        page: u32,
-    ) -> Result<Answer> {
-        let games = self.store.awaited_games(&details.tournament).await?;
-        let caller = self.id_of(&request.caller).await?;
-        self.show(request, |reader| view::page(reader, details, &games, page, caller)).await
-    }
-
-    async fn exited(
-        &self,
-        request: &Request,
-        id: TournamentId,
-        exit: Exit,
-        made: fn(Reader<'_>) -> Screen,
-        confirm: fn(Reader<'_>, TournamentId) -> Screen,
-    ) -> Result<Answer> {
-        match exit {
-            Exit::Unconfirmed => self.show(request, |reader| confirm(reader, id)).await,
-            Exit::Made(ended) => {
-                Ok(self.show(request, made).await?.and(self.all_news(request, &ended)))
+            TournamentPress::Join => {
+                let player = self.store.join_tournament(id, caller, now).await?;
+                self.show(request, |reader| answers::joined(reader, &details, &player)).await
+            }
+            TournamentPress::Leave { is_confirmed } => {
+                match self.store.leave_tournament(id, caller, is_confirmed, now).await? {
+                    Exit::Unconfirmed => {
+                        self.show(request, |reader| answers::confirm_leaving(reader, id)).await
+                    }
+                    Exit::Paused => self.show(request, |reader| answers::paused(reader, id)).await,
+                    Exit::Made(ended) => Ok(self
+                        .show(request, answers::left)
+                        .await?
+                        .and(self.all_news(request, &ended))),
+                }
+            }
+            TournamentPress::Start => self.start_tournament(request, id).await,
+            TournamentPress::Cancel { is_confirmed } => {
+                self.stop_tournament(request, &details, Stop::Cancel, is_confirmed).await
+            }
+            TournamentPress::Finish { is_confirmed } => {
+                self.stop_tournament(request, &details, Stop::Finish, is_confirmed).await
             }
         }
+    }
+
+    pub(in crate::app) async fn list_tournaments(
+        &self,
+        request: &Request,
+        page: u32,
+    ) -> Result<Answer> {
+        let first = page.saturating_mul(list::PER_PAGE);
+        let found = self
+            .store
+            .tournaments_of(host(request)?, false, first..first.saturating_add(list::PER_PAGE + 1))
+            .await?;
+        self.show(request, |reader| list::page(reader, &found, page)).await
+    }
+
+    /// A player says that they have come to their game, which earns them the forfeit if the other does not.
+    pub(in crate::app) async fn show_up(&self, request: &Request, id: GameId) -> Result<Answer> {
+        let (game, seat) = self.own_game(request, Some(id)).await?;
+        let to_act = game.to_act().ok_or::<game::Refusal>(game.not_under_way())?;
+        if !game.has_shown_up(seat) {
+            self.store.change(id, request.now, move |game| game.note_present(seat)).await?;
+        }
+        Ok(Answer::new(answers::here(self.seated_reader(request, &game, seat), to_act == seat)))
+    }
+}
+
+/// Keeps those that fit, unless none does.
+fn narrow(all: &mut Vec<TournamentDetails>, fits: impl Fn(&TournamentDetails) -> bool) {
+    if all.iter().any(&fits) {
+        all.retain(fits);
+    }
+}
+
+fn only(all: &[TournamentDetails]) -> Result<TournamentId> {
+    match all {
+        [] => Err(Refusal::NoneHere.into()),
+        [only] => Ok(only.id),
+        _ => Err(Refusal::Which.into()),
     }
 }
 
 /// The server that could hold a tournament for the caller.
-fn host(request: &Request) -> std::result::Result<ServerId, Refusal> {
+pub(in crate::app) fn host(request: &Request) -> std::result::Result<ServerId, Refusal> {
     let is_on_discord = request.caller.user.is_some();
     let server = request.location.server.filter(|_| is_on_discord && request.permissions.in_server);
     server.ok_or(Refusal::NeedsServer)

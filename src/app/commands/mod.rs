@@ -76,8 +76,7 @@ impl App {
         let parameters = permitted(request, given)?.options;
         let what = parameters.iter().find(|it| it.name == option).and_then(Parameter::suggestions);
         let typed = given.value(option).and_then(Value::text).unwrap_or_default();
-        self.suggest(request, what.ok_or(Refusal::UnknownCommand)?, given.get(options::GAME), typed)
-            .await
+        self.suggest(request, what.ok_or(Refusal::UnknownCommand)?, given, typed).await
     }
 }
 

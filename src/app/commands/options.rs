@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::option::{Typed, game, language, number, one_of, ordinal, person, switch, text};
 use super::suggest::Suggest;
 use crate::engine::Level;
+use crate::game::calendar::Repeat;
 use crate::game::ladder;
 use crate::game::{Clock, GameId, Order, Person, Span, Style, Terms};
 use crate::language::Language;
@@ -51,7 +52,20 @@ pub const SEASON: Typed<u32> = ordinal("season", described!("option-season"));
 // Tournaments.
 pub const FORMAT: Typed<Format> = one_of("format", described!("option-format"), formats);
 pub const ROUNDS: Typed<u8> = number("rounds", described!("option-rounds"), Tournament::ROUNDS);
+pub const MINUTES: Typed<u8> = number("minutes", described!("option-minutes"), Tournament::MINUTES);
+pub const STARTS: Typed<String> = text("starts", described!("option-starts"), Some(Suggest::Time));
+pub const REPEAT: Typed<Repeat> = one_of("repeat", described!("option-repeat"), repeats);
+pub const ZONE: Typed<String> = text("zone", described!("option-zone"), Some(Suggest::Zone));
+pub const TOURNAMENT: Typed<String> =
+    text("tournament", described!("option-tournament"), Some(Suggest::Tournament));
+pub const AWARDED_GAME: Typed<GameId> =
+    game(described!("option-game-required"), Suggest::GameToAward);
+pub const WINNER: Typed<Person> = person("winner", described!("option-winner"));
 pub const NAME: Typed<String> = text("name", described!("option-name"), None);
+
+// The daily post.
+pub const AT: Typed<String> = text("at", described!("option-at"), Some(Suggest::Time));
+pub const OFF: Typed<bool> = switch("off", described!("option-off"));
 
 // Settings.
 pub const AUTO_THROW: Typed<bool> = switch("auto-throw", described!("option-auto-throw"));
@@ -105,6 +119,10 @@ fn orders(reader: Reader<'_>) -> Vec<Choice> {
 
 fn formats(reader: Reader<'_>) -> Vec<Choice> {
     choices(Format::VARIANTS, |format| (words::choice(reader, format.into()), format.into()))
+}
+
+fn repeats(reader: Reader<'_>) -> Vec<Choice> {
+    choices(Repeat::VARIANTS, |repeat| (words::choice(reader, repeat.into()), repeat.into()))
 }
 
 fn periods(reader: Reader<'_>) -> Vec<Choice> {

@@ -145,40 +145,82 @@ pub static COMMANDS: &[Command] = &[
             CLOCK.optional().about(described!("option-tournament-clock")),
             ROUNDS.optional(),
             NAME.optional(),
+            STARTS.optional(),
+            ZONE.optional(),
+            REPEAT.optional(),
+            MINUTES.optional(),
         ],
         |app, request, given| Box::pin(app.create_tournament(request, given)),
     ),
     Command::new(
         "senet tournament start",
         described!("about-tournament-start"),
-        &[],
-        |app, request, _| Box::pin(app.command_tournament(request, TournamentPress::Start)),
+        &[TOURNAMENT.optional()],
+        |app, request, given| {
+            Box::pin(app.command_tournament(request, given, TournamentPress::Start))
+        },
     ),
     Command::new(
         "senet tournament standings",
         described!("about-tournament-standings"),
-        &[],
-        |app, request, _| Box::pin(app.command_tournament(request, TournamentPress::Page(0))),
+        &[TOURNAMENT.optional()],
+        |app, request, given| {
+            Box::pin(app.command_tournament(request, given, TournamentPress::Page(0)))
+        },
     ),
     Command::new(
         "senet tournament leave",
         described!("about-tournament-leave"),
-        &[],
-        |app, request, _| {
-            Box::pin(
-                app.command_tournament(request, TournamentPress::Leave { is_confirmed: false }),
-            )
+        &[TOURNAMENT.optional()],
+        |app, request, given| {
+            Box::pin(app.command_tournament(
+                request,
+                given,
+                TournamentPress::Leave { is_confirmed: false },
+            ))
         },
     ),
     Command::new(
         "senet tournament cancel",
         described!("about-tournament-cancel"),
-        &[],
-        |app, request, _| {
-            Box::pin(
-                app.command_tournament(request, TournamentPress::Cancel { is_confirmed: false }),
-            )
+        &[TOURNAMENT.optional()],
+        |app, request, given| {
+            Box::pin(app.command_tournament(
+                request,
+                given,
+                TournamentPress::Cancel { is_confirmed: false },
+            ))
         },
+    ),
+    Command::new(
+        "senet tournament list",
+        described!("about-tournament-list"),
+        &[],
+        |app, request, _| Box::pin(app.list_tournaments(request, 0)),
+    ),
+    Command::new(
+        "senet tournament finish",
+        described!("about-tournament-finish"),
+        &[TOURNAMENT.optional()],
+        |app, request, given| {
+            Box::pin(app.command_tournament(
+                request,
+                given,
+                TournamentPress::Finish { is_confirmed: false },
+            ))
+        },
+    ),
+    Command::new(
+        "senet tournament remove",
+        described!("about-tournament-remove"),
+        &[PLAYER.required(), TOURNAMENT.optional()],
+        |app, request, given| Box::pin(app.remove_entrant(request, given)),
+    ),
+    Command::new(
+        "senet tournament award",
+        described!("about-tournament-award"),
+        &[AWARDED_GAME.required(), WINNER.required()],
+        |app, request, given| Box::pin(app.award(request, given)),
     ),
     Command::new(
         "senet settings",
@@ -202,6 +244,7 @@ pub static COMMANDS: &[Command] = &[
             RULES.optional(),
             CLOCK.optional(),
             LANGUAGE.optional().about(described!("option-server-language")),
+            ZONE.optional(),
         ],
         |app, request, given| Box::pin(app.set_defaults(request, given)),
     )
@@ -227,6 +270,13 @@ pub static COMMANDS: &[Command] = &[
         described!("about-ban"),
         &[PLAYER.required(), BANNED.optional()],
         |app, request, given| Box::pin(app.ban(request, given)),
+    )
+    .for_admins(),
+    Command::new(
+        "senet-admin daily",
+        described!("about-daily"),
+        &[AT.optional(), ZONE.optional(), OFF.optional()],
+        |app, request, given| Box::pin(app.set_daily(request, given)),
     )
     .for_admins(),
     Command::new("senet-admin season", described!("about-season"), &[], |app, request, _| {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::game::ServerId;
 use crate::game::{ChannelId, Game, GameId, MessageAt, Time, TournamentId, UserId};
 use crate::store::NewEntry;
 use crate::view::Screen;
@@ -19,6 +20,8 @@ pub enum Call {
     /// Opens a thread of this name on the message.
     OpenThread(MessageAt, String),
     AddToThread(ChannelId, UserId),
+    /// Has Discord archive the thread once it has been quiet for an hour.
+    ArchiveSoon(ChannelId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +45,7 @@ pub(super) enum Record {
     Nothing,
     InGame(GameId, Arc<GameRecord>),
     LiveMessage(TournamentId),
+    DailyPost(ServerId),
 }
 
 impl Delivery {

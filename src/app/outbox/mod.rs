@@ -16,6 +16,8 @@ use super::play::upkeep::needless_boards;
 use super::{AfterAnswer, App, Dependency, Error, Result, logged};
 use crate::game::{Game, GameId, Time};
 use crate::store::{self, Entry, Lane, Task};
+use crate::view::tournament::posts;
+use crate::view::{self, Reader};
 
 impl App {
     /// The oldest entries that are due, outside the `busy` lanes.
@@ -56,12 +58,29 @@ impl App {
             Task::Acceptance(id) => games::acceptance(markup, &game(id).await?, entry),
             Task::Board(id) => games::board(markup, &game(id).await?, entry),
             Task::Refresh(id) => games::refresh(markup, &self.store.game(id).await?, entry),
-            Task::Thread(id) => threads::open(markup, &game(id).await?, entry),
+            Task::Thread(id) => {
+                let game = game(id).await?;
+                threads::open(markup, &game, self.tournament_of(&game).await?.as_ref(), entry)
+            }
+            Task::Archive(_) => Some(Delivery::new(Call::ArchiveSoon(entry.channel))),
             Task::Membership(id, seat) => threads::membership(&game(id).await?, entry, seat),
             Task::ThreadNote(id) => threads::note(markup, &game(id).await?),
             Task::Pairing(id) => self.pairing(&game(id).await?, entry).await?,
             Task::LiveMessage(id) => self.live_message(id, entry).await?,
-            Task::Podium(id) => self.podium(id, entry).await?,
+            Task::Warning(id) => self.announce(id, entry, posts::warning).await?,
+            Task::Byes(id, round) => {
+                self.announce(id, entry, |markup, details| posts::byes(markup, details, round))
+                    .await?
+            }
+            Task::Podium(id) => {
+                self.announce(id, entry, |markup, details| Some(posts::ending(markup, details)))
+                    .await?
+            }
+            Task::Daily(server, day) => self.daily_post(server, day, entry).await?,
+            Task::DailyStopped(_, language) => Some(Delivery::new(Call::Post(
+                vec![entry.channel],
+                view::club::daily::stopped(Reader::plain(language)),
+            ))),
             Task::SeasonPodium(server, season, language) => {
                 let podium = self.season_podium(server, season, language).await?;
                 Some(Delivery::new(Call::Post(vec![entry.channel], podium)))
@@ -115,13 +134,23 @@ impl App {
                     Err(_) => {}
                 }
             }
+            (&Record::LiveMessage(id), CallResult::Gone)
+                if matches!(delivery.call, Call::Post(..)) =>
+            {
+                self.store.call_off_tournament(entry, id, now).await?;
+                return Ok(Vec::new());
+            }
+            (&Record::DailyPost(server), CallResult::Gone) => {
+                self.store.drop_daily_post(entry, server).await?;
+                return Ok(Vec::new());
+            }
             (&Record::LiveMessage(id), _) => {
                 if let Some(message) = tournaments::live_message_after(&delivery.call, result) {
                     self.store.record_live_message(entry, id, message).await?;
                     return Ok(Vec::new());
                 }
             }
-            (Record::Nothing, _) => {}
+            (Record::Nothing | Record::DailyPost(_), _) => {}
         }
         self.store.record_try(entry, retry_at).await?;
         Ok(Vec::new())

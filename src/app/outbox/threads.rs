@@ -4,14 +4,22 @@
 //! 2. The thread is opened on that board. If Discord refuses, the game stays in the channel.
 //! 3. The thread gets a tournament's call, a board and its players.
 //! 4. The first board becomes a note that leads to the thread, and at last gives the result.
+//! 5. When a tournament's game is over, its thread is set to archive itself.
 
 use super::{Call, CallResult, Delivery, games};
 use crate::game::{BoardChannel, Game, MessageAt, Seat};
 use crate::store::{Entry, NewEntry, Task};
+use crate::tournament::TournamentDetails;
 use crate::view::Markup;
 use crate::view::play::{challenge, message};
+use crate::view::tournament::posts;
 
-pub(super) fn open(markup: &Markup, game: &Game, entry: Entry) -> Option<Delivery> {
+pub(super) fn open(
+    markup: &Markup,
+    game: &Game,
+    tournament: Option<&TournamentDetails>,
+    entry: Entry,
+) -> Option<Delivery> {
     if !game.awaits_thread() {
         return None;
     }
@@ -21,7 +29,11 @@ pub(super) fn open(markup: &Markup, game: &Game, entry: Entry) -> Option<Deliver
 
         return games::post(game, entry, &[channel], message::current(markup, game), again);
     };
-    let call = Call::OpenThread(board, challenge::thread_name(markup, game));
+    let name = match tournament {
+        Some(details) => posts::thread_name(markup, details, game),
+        None => challenge::thread_name(markup, game),
+    };
+    let call = Call::OpenThread(board, name);
     Some(Delivery::of_game(game, call, move |game, result, _| match result {
         _ if !game.awaits_thread() => Vec::new(),
         CallResult::Done => enter(game, board),

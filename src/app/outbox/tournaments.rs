@@ -1,12 +1,15 @@
-//! What tournaments and seasons post.
+//! What a club gets posted: its tournaments, seasons and daily puzzles.
 
 use super::delivery::Record;
 use super::{Call, CallResult, Delivery, games};
 use crate::app::{App, Result};
+use crate::game::puzzles::Day;
 use crate::game::{Game, MessageId, Order, Period, Selection, ServerId, TournamentId};
 use crate::language::Language;
 use crate::store::{Entry, NewEntry};
+use crate::tournament::TournamentDetails;
 use crate::view::{self, Screen};
+use crate::view::{Markup, Reader};
 
 impl App {
     pub(super) async fn live_message(
@@ -31,8 +34,9 @@ impl App {
     /// Calls a tournament's pair to their game, unless both are at it already.
     pub(super) async fn pairing(&self, game: &Game, entry: Entry) -> Result<Option<Delivery>> {
         let is_news = game.is_unfinished() && !game.both_have_acted();
-        let Some(id) = game.tournament.filter(|_| is_news) else { return Ok(None) };
-        let Some(details) = self.store.tournament_details(id).await? else { return Ok(None) };
+        let Some(details) = self.tournament_of(game).await?.filter(|_| is_news) else {
+            return Ok(None);
+        };
         let call = view::tournament::posts::pairing(&self.markup, &details, game);
         Ok(games::post(game, entry, &games::ways_to_tell(game, entry), call, |game, now| {
             if !game.awaits_arrival() {
@@ -44,13 +48,39 @@ impl App {
         }))
     }
 
-    pub(super) async fn podium(&self, id: TournamentId, entry: Entry) -> Result<Option<Delivery>> {
-        Ok(self.store.tournament_details(id).await?.map(|details| {
+    pub(in crate::app) async fn tournament_of(
+        &self,
+        game: &Game,
+    ) -> Result<Option<TournamentDetails>> {
+        let Some(id) = game.tournament else { return Ok(None) };
+        Ok(self.store.tournament_details(id).await?)
+    }
+
+    /// A post in the tournament's channel, if `draw` finds that it still matters.
+    pub(super) async fn announce(
+        &self,
+        id: TournamentId,
+        entry: Entry,
+        draw: impl FnOnce(&Markup, &TournamentDetails) -> Option<Screen>,
+    ) -> Result<Option<Delivery>> {
+        Ok(self.store.tournament_details(id).await?.and_then(|details| {
             let channels = [entry.channel].into_iter().chain(details.tournament.venue.parent);
-            Delivery::new(Call::Post(
-                channels.collect(),
-                view::tournament::posts::podium(&self.markup, &details),
-            ))
+            Some(Delivery::new(Call::Post(channels.collect(), draw(&self.markup, &details)?)))
+        }))
+    }
+
+    pub(super) async fn daily_post(
+        &self,
+        server: ServerId,
+        day: Day,
+        entry: Entry,
+    ) -> Result<Option<Delivery>> {
+        Ok(self.store.daily_post(server, entry.channel, day).await?.map(|(language, solvers)| {
+            let screen = view::club::daily::post(Reader::plain(language), day, &solvers);
+            Delivery {
+                call: Call::Post(vec![entry.channel], screen),
+                record: Record::DailyPost(server),
+            }
         }))
     }
 

@@ -31,7 +31,7 @@ impl Thinker {
     }
 
     pub fn context(&self, now: Time) -> PlayContext<'_> {
-        PlayContext { dice: &self.dice, engine: &self.engine, now }
+        PlayContext { dice: &self.dice, engine: &self.engine, now, first: None }
     }
 
     /// Applies a change to a game, on a thread of its own if the computer may have to answer.

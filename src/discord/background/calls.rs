@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
 use serde_json::json;
 use serenity::http::{LightMethod, Request, Route};
 
@@ -10,6 +11,8 @@ use crate::discord::rest::message::{self, Body, route_to, snowflake};
 use crate::discord::rest::{Failure, Rest};
 use crate::game::ChannelId;
 use crate::view::Screen;
+
+const SHORTEST_ARCHIVE_MINUTES: u32 = 60;
 
 const UNKNOWN_CHANNEL: isize = 10003;
 const UNKNOWN_MESSAGE: isize = 10008;
@@ -30,6 +33,9 @@ fn route(call: &Call) -> Option<(Route<'static>, LightMethod)> {
             let (channel_id, message_id) = (snowflake(at.channel.0), snowflake(at.id.0));
             (Route::ChannelMessageThreads { channel_id, message_id }, LightMethod::Post)
         }
+        Call::ArchiveSoon(thread) => {
+            (Route::Channel { channel_id: snowflake(thread.0) }, LightMethod::Patch)
+        }
         Call::AddToThread(thread, user) => {
             let (channel_id, user_id) = (snowflake(thread.0), snowflake(user.0));
             (Route::ChannelThreadMember { channel_id, user_id }, LightMethod::Put)
@@ -48,11 +54,15 @@ pub(super) async fn make(rest: &Rest, call: &Call, entry: Entry) -> CallResult {
         Call::Edit(_, screen) => {
             message::send(rest, route, method, &Body::edit(screen), screen).await.map(drop)
         }
-        Call::OpenThread(_, name) => {
-            match message::call(route, method, &json!({ "name": name }), None) {
-                Ok(call) => rest.request(call).await.map(drop),
-                Err(error) => Err(error.into()),
-            }
+        Call::OpenThread(_, name) => send_json(rest, route, method, json!({ "name": name })).await,
+        Call::ArchiveSoon(_) => {
+            send_json(
+                rest,
+                route,
+                method,
+                json!({ "auto_archive_duration": SHORTEST_ARCHIVE_MINUTES }),
+            )
+            .await
         }
         Call::AddToThread(..) => rest.request(Request::new(route, method)).await.map(drop),
     };
@@ -61,6 +71,15 @@ pub(super) async fn make(rest: &Rest, call: &Call, entry: Entry) -> CallResult {
         Err(Failure::Refused { code: THREAD_ARCHIVED | THREAD_LOCKED, .. }) => CallResult::Gone,
         Err(failure) => judge(entry, &failure),
     }
+}
+
+async fn send_json(
+    rest: &Rest,
+    route: Route<'_>,
+    method: LightMethod,
+    body: Value,
+) -> Result<(), Failure> {
+    rest.request(message::call(route, method, &body, None)?).await.map(drop)
 }
 
 async fn post(rest: &Rest, channels: &[ChannelId], screen: &Screen, entry: Entry) -> CallResult {

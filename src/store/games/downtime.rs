@@ -22,7 +22,7 @@ pub struct Credit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Redraw {
     None,
-    /// The boards on clocks of minutes, and the tournaments that are taking entries.
+    /// The boards on clocks of minutes, and the tournaments that show a deadline.
     Countdowns,
     /// Those, and each game with a move since then, whose answer a crash may have cut off.
     AlsoMovedSince(Time),
@@ -71,7 +71,7 @@ impl Store {
                         sqlx::query(EXTEND).bind(credit.seconds).execute(&mut *db).await?;
                     }
                     if credit.seconds > 0 || redraws {
-                        tournaments::entries::extend_all(db, credit.seconds, redraws).await?;
+                        tournaments::waking::extend_all(db, credit.seconds, redraws).await?;
                     }
                     let pulse = sqlx::query("UPDATE pulse SET alive_at = ?, beats = beats + 1");
                     pulse.bind(now.0).execute(db).await?;

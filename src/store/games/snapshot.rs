@@ -27,6 +27,8 @@ struct Stored {
     turn_seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hinted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    present: Option<[bool; 2]>,
 }
 
 /// A throw that waits for a step.
@@ -63,6 +65,7 @@ pub(in crate::store) fn write(snapshot: &Snapshot) -> String {
             .filter(|used| *used != [0, 0]),
         turn_seconds: u32::try_from(snapshot.turn_seconds).ok().filter(|&seconds| seconds > 0),
         hinted: snapshot.hinted,
+        present: Some(snapshot.present.0).filter(|present| present.contains(&true)),
     };
     serde_json::to_string(&stored).expect("numbers and strings always serialise")
 }
@@ -97,5 +100,6 @@ pub(in crate::store) fn read(text: &str, rules: RuleSet) -> Result<Snapshot, Unr
         time_used: BySeat(stored.time_used.unwrap_or_default().map(i64::from)),
         turn_seconds: stored.turn_seconds.map_or(0, i64::from),
         hinted: stored.hinted,
+        present: BySeat(stored.present.unwrap_or_default()),
     })
 }

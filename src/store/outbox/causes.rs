@@ -68,6 +68,9 @@ pub(in crate::store) fn caused_by(
         entries.extend(thread(after));
     }
     entries.extend(after.ending().and(NewEntry::thread_note(after)));
+    let spent =
+        after.thread_note.filter(|_| after.tournament.is_some() && after.ending().is_some());
+    entries.extend(spent.map(|note| Task::Archive(after.id).in_channel(note.thread())));
     entries
 }
 

@@ -1,5 +1,6 @@
 //! What the bot can have to do unprompted, and how each is spelled in the outbox's columns.
 
+use crate::game::puzzles::Day;
 use crate::game::{BySeat, ChannelId, GameId, Reminder, Seat, ServerId, TournamentId};
 use crate::language::Language;
 use crate::store::stored_language;
@@ -26,7 +27,18 @@ pub enum Task {
     Pairing(GameId),
     /// Posted if the tournament has none, and otherwise edited.
     LiveMessage(TournamentId),
+    /// The ping that it starts soon.
+    Warning(TournamentId),
+    /// The ping for those who sit this round out.
+    Byes(TournamentId, u32),
+    /// How it ended, or why it was left out, and when the next in its series is.
     Podium(TournamentId),
+    /// Has the thread of a tournament's game put away, now that the game is over.
+    Archive(GameId),
+    /// This day's puzzles, if the server still has them posted.
+    Daily(ServerId, Day),
+    /// The news that they are posted no more.
+    DailyStopped(ServerId, Language),
     /// Of the season that has ended.
     SeasonPodium(ServerId, u32, Language),
 }
@@ -76,6 +88,13 @@ impl Task {
             Task::ThreadNote(game) => row("thread-note", game.0, 0),
             Task::Pairing(game) => row("pairing", game.0, 0),
             Task::LiveMessage(tournament) => row("bulletin", tournament.0, 0),
+            Task::Warning(tournament) => row("warning", tournament.0, 0),
+            Task::Byes(tournament, round) => row("byes", tournament.0, round.into()),
+            Task::Archive(game) => row("archive", game.0, 0),
+            Task::Daily(server, day) => row("daily", server.0, day.0.into()),
+            Task::DailyStopped(server, language) => {
+                Columns { language: Some(language.tag()), ..row("daily-stopped", server.0, 0) }
+            }
             Task::Podium(tournament) => row("podium", tournament.0, 0),
             Task::SeasonPodium(server, season, language) => Columns {
                 language: Some(language.tag()),
@@ -106,6 +125,13 @@ impl Task {
             "pairing" => Task::Pairing(game),
             "bulletin" => Task::LiveMessage(tournament),
             "podium" => Task::Podium(tournament),
+            "warning" => Task::Warning(tournament),
+            "byes" => Task::Byes(tournament, detail as u32),
+            "archive" => Task::Archive(game),
+            "daily" => Task::Daily(ServerId(subject), Day(detail as u32)),
+            "daily-stopped" => {
+                Task::DailyStopped(ServerId(subject), stored_language(language).unwrap_or_default())
+            }
             "season-podium" => Task::SeasonPodium(
                 ServerId(subject),
                 detail as u32,
@@ -128,12 +154,15 @@ mod tests {
     fn every_row_that_a_release_has_stored_reads_as_it_was_written() {
         let stored = "your-turn:7 last-warning:7 result:1 result:2 result:3 acceptance:0 board:0 \
             refresh:0 thread:0 membership:1 membership:2 thread-note:0 pairing:0 bulletin:0 \
-            podium:0 season-podium:2";
+            podium:0 season-podium:2 warning:0 byes:3 archive:0 daily:20812 daily-stopped:0";
         for (kind, detail) in stored.split(' ').map(|row| row.split_once(':').unwrap()) {
             let detail = detail.parse().unwrap();
             let written = Task::read(kind, 41, detail, Some("de".into())).expect(kind).columns();
             assert_eq!((written.kind, written.subject, written.detail), (kind, 41, detail));
-            assert_eq!(written.language, (kind == "season-podium").then_some("de"));
+            assert_eq!(
+                written.language,
+                ["season-podium", "daily-stopped"].contains(&kind).then_some("de")
+            );
         }
     }
 }

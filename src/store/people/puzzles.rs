@@ -5,6 +5,7 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 use super::{names, players};
 use crate::game::puzzles::{Day, PuzzleRecord};
 use crate::game::{ChannelId, Location, PAGE, Person, PlayerId, ServerId, Streak, Streaks};
+use crate::store::daily;
 use crate::store::{Result, Store};
 
 /// Those who have solved a puzzle in server `?1`, less the hidden, ranked by their streaks on day `?2`.
@@ -54,7 +55,8 @@ impl Store {
                 if let Some(server) = at.server.filter(|_| counted && solved) {
                     names::refresh(db, &person, at.server).await?;
                     let solver = sqlx::query("REPLACE INTO puzzle_solvers VALUES (?, ?)");
-                    solver.bind(server.0).bind(player.0).execute(db).await?;
+                    solver.bind(server.0).bind(player.0).execute(&mut *db).await?;
+                    daily::note_solved(db, server, player, day).await?;
                 }
                 Ok((record, counted))
             })

@@ -3,13 +3,19 @@
 //! An enrolled player's marks always bear their id, so a query can join `marks.person` to it.
 
 use sqlx::SqliteConnection;
+use sqlx::SqliteExecutor;
 
 use super::{players, pseudonyms};
+use crate::game::PlayerId;
 use crate::game::limits::{SANCTION_SECONDS, Sanction};
 use crate::game::{Limit, Person, Player, ServerId, Time};
 use crate::store::{Result, Store, key, server_key};
 
 impl Store {
+    pub async fn is_banned(&self, server: ServerId, player: PlayerId) -> Result<bool> {
+        is_banned(&self.pool, Some(server), player).await
+    }
+
     pub async fn sanction(
         &self,
         server: ServerId,
@@ -49,15 +55,23 @@ pub(in crate::store) async fn write(
     Ok(())
 }
 
+async fn is_banned(
+    db: impl SqliteExecutor<'_>,
+    server: Option<ServerId>,
+    player: PlayerId,
+) -> Result<bool> {
+    let query = sqlx::query("SELECT 1 FROM marks WHERE server = ? AND kind = ? AND person = ?");
+    let query = query.bind(server_key(server)).bind(key(Sanction::Banned)).bind(player.0);
+    Ok(query.fetch_optional(db).await?.is_some())
+}
+
 pub(in crate::store) async fn check_not_banned(
     db: &mut SqliteConnection,
     server: Option<ServerId>,
     player: &Player,
 ) -> Result<()> {
-    let query = sqlx::query("SELECT 1 FROM marks WHERE server = ? AND kind = ? AND person = ?");
-    let query = query.bind(server_key(server)).bind(key(Sanction::Banned)).bind(player.id.0);
-    match (query.fetch_optional(db).await?, &player.person) {
-        (Some(_), Some(person)) => Err(Limit::Banned(person.clone()).into()),
+    match (is_banned(db, server, player.id).await?, &player.person) {
+        (true, Some(person)) => Err(Limit::Banned(person.clone()).into()),
         _ => Ok(()),
     }
 }

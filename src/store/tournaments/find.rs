@@ -1,14 +1,17 @@
 //! Finding tournaments, and keeping track of their live messages.
 
+use std::ops::Range;
+
 use super::row;
-use crate::game::{ChannelId, Game, GameId, MessageId, ServerId, Time, TournamentId};
+use crate::game::{ChannelId, Game, GameId, MessageId, ServerId, TournamentId};
 use crate::store::games::row::select_games;
 use crate::store::{Entry, Result, Store, outbox};
 use crate::tournament::{Tournament, TournamentDetails};
 
-/// The channel's latest tournament, or else that of the game whose thread it is.
+/// The channel's tournament: the latest that is being played, or else to come, or else past. Without
+/// one, that of the game whose thread it is.
 const IN_CHANNEL: &str = "SELECT ifnull(
-    (SELECT max(id) FROM tournaments WHERE channel = ?1),
+    (SELECT id FROM tournaments WHERE channel = ?1 ORDER BY live DESC, waiting, id DESC LIMIT 1),
     (SELECT tournament FROM games WHERE tournament NOTNULL AND note_message = ?1))";
 
 impl Store {
@@ -23,28 +26,39 @@ impl Store {
         Ok(id.map(TournamentId))
     }
 
-    /// The latest first.
+    /// Those under way, then those to come by their time, then the past ones from the latest.
+    pub async fn tournaments_of(
+        &self,
+        server: ServerId,
+        only_live: bool,
+        range: Range<u32>,
+    ) -> Result<Vec<TournamentDetails>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM tournaments WHERE server = ? AND live >= ?
+             ORDER BY live DESC, lapses_at NULLS FIRST, id DESC LIMIT ? OFFSET ?",
+        );
+        let query = query.bind(server.0).bind(only_live).bind(range.len() as u32).bind(range.start);
+        self.all_details(query.fetch_all(&self.pool).await?).await
+    }
+
+    async fn all_details(&self, ids: Vec<i64>) -> Result<Vec<TournamentDetails>> {
+        let mut found: Vec<TournamentDetails> = Vec::new();
+        for id in ids {
+            found.extend(self.tournament_details(TournamentId(id)).await?);
+        }
+        Ok(found)
+    }
+
+    /// The soonest to close first.
     pub async fn tournaments_taking_entries(
         &self,
         server: ServerId,
         most: u32,
     ) -> Result<Vec<TournamentDetails>> {
         let query = sqlx::query_scalar(
-            "SELECT id FROM tournaments WHERE server = ? AND lapses_at NOTNULL
-             ORDER BY id DESC LIMIT ?",
+            "SELECT id FROM tournaments WHERE server = ? AND lapses_at NOTNULL ORDER BY lapses_at LIMIT ?",
         );
-        let mut found: Vec<TournamentDetails> = Vec::new();
-        for id in query.bind(server.0).bind(most).fetch_all(&self.pool).await? {
-            found.extend(self.tournament_details(TournamentId(id)).await?);
-        }
-        Ok(found)
-    }
-
-    /// Those that have waited too long to start.
-    pub async fn due_tournaments(&self, now: Time, most: u32) -> Result<Vec<TournamentId>> {
-        let query = sqlx::query_scalar("SELECT id FROM tournaments WHERE lapses_at <= ? LIMIT ?");
-        let ids = query.bind(now.0).bind(most).fetch_all(&self.pool).await?;
-        Ok(ids.into_iter().map(TournamentId).collect())
+        self.all_details(query.bind(server.0).bind(most).fetch_all(&self.pool).await?).await
     }
 
     /// The games whose results it awaits.

@@ -2,5 +2,7 @@
 
 pub mod entries;
 mod find;
+pub mod organising;
 pub mod rounds;
 pub mod row;
+pub mod waking;

@@ -4,11 +4,13 @@ use sqlx::SqliteConnection;
 
 use super::row;
 use crate::engine::{Effort, Engine};
+use crate::game::Seat;
 use crate::game::{
     BotAccess, Cause, Dice, Game, Location, Occupant, PlayContext, PlayerId, Time, TournamentId,
 };
 use crate::store::games::{columns, limits};
 use crate::store::{Error, Result, Task, outbox};
+use crate::tournament::{Format, Placing};
 use crate::tournament::{Next, PairingResult, Tournament, Venue};
 
 /// Tells a game's tournament how it ended, or that it has been voided since.
@@ -19,14 +21,26 @@ pub(in crate::store) async fn report(
 ) -> Result<()> {
     let (Some(id), Some(ending)) = (game.tournament, game.ending()) else { return Ok(()) };
     let Some(mut tournament) = row::load(db, id).await? else { return Ok(()) };
+    let movers =
+        Seat::BOTH.into_iter().filter(|&seat| game.snapshot().is_some_and(|it| it.acted[seat]));
+    movers
+        .filter_map(|seat| game.seats[seat].player())
+        .for_each(|player| tournament.note_move(player.id));
     let is_news = match ending.winner.and_then(|seat| game.seats[seat].player()) {
         Some(winner) if ending.cause == Cause::Time && game.is_walkover() => {
             tournament.record(game.id, PairingResult::NoShow { winner: winner.id })?
         }
         Some(winner) => tournament.record(game.id, PairingResult::Win { winner: winner.id })?,
+        None if ending.cause == Cause::Time => {
+            tournament.record(game.id, PairingResult::BothAbsent)?
+        }
         None => tournament.void(game.id).is_ok(),
     };
-    if is_news { advance(db, id, tournament, now).await } else { Ok(()) }
+    if is_news {
+        advance(db, id, tournament, now).await
+    } else {
+        row::write_quietly(db, id, &tournament).await
+    }
 }
 
 /// Stores a changed tournament with all that follows: its next round's games, or its podium.
@@ -36,24 +50,59 @@ pub(super) async fn advance(
     mut tournament: Tournament,
     now: Time,
 ) -> Result<()> {
-    let next = tournament.advance();
+    let next = tournament.advance(now);
+    follow(db, id, tournament, next, now).await
+}
+
+/// The same for a tournament that has said what comes next.
+pub(super) async fn follow(
+    db: &mut SqliteConnection,
+    id: TournamentId,
+    mut tournament: Tournament,
+    next: Option<Next>,
+    now: Time,
+) -> Result<()> {
     for pair in tournament.unopened() {
         let game = open_game(db, id, &tournament, pair, now).await?;
         tournament.open(pair, game.id)?;
     }
     row::write(db, id, &tournament).await?;
-    if let Some(Next::End { podium }) = next {
-        for placing in podium {
-            sqlx::query("UPDATE entries SET place = ? WHERE player = ? AND tournament = ?")
-                .bind(placing.place as u32)
-                .bind(placing.player.0)
-                .bind(id.0)
-                .execute(&mut *db)
-                .await?;
+    match next {
+        None => Ok(()),
+        Some(Next::Warning) => row::enqueue(db, id, Task::Warning).await,
+        Some(Next::Round(round))
+            if tournament.rounds()[round - 1].sitting_out().next().is_none() =>
+        {
+            Ok(())
         }
-        row::enqueue(db, id, Task::Podium).await?;
+        Some(Next::Round(round)) => row::enqueue(db, id, |id| Task::Byes(id, round as u32)).await,
+        Some(Next::End { podium }) => close(db, id, tournament, &podium, now).await,
     }
-    Ok(())
+}
+
+/// Records the podium, and opens the next in the series for entries.
+async fn close(
+    db: &mut SqliteConnection,
+    id: TournamentId,
+    mut tournament: Tournament,
+    podium: &[Placing],
+    now: Time,
+) -> Result<()> {
+    for placing in podium {
+        let place = sqlx::query("UPDATE entries SET place = ? WHERE player = ? AND tournament = ?");
+        place
+            .bind(placing.place as u32)
+            .bind(placing.player.0)
+            .bind(id.0)
+            .execute(&mut *db)
+            .await?;
+    }
+    row::enqueue(db, id, Task::Podium).await?;
+    let Some(next) = tournament.next_in_series(now) else { return Ok(()) };
+    let next_id = row::next_id(db, now).await?;
+    row::write(db, next_id, &next).await?;
+    tournament.successor = next.plan.schedule.map(|schedule| (next_id, schedule.starts));
+    row::write_quietly(db, id, &tournament).await
 }
 
 /// No limit on games stands in its way, though it may be one rated game too many for the day.
@@ -79,7 +128,11 @@ async fn open_game(
     let mut game = Game { tournament: Some(id), language, ..challenge };
     // Two people play, so the engine is never asked.
     let (dice, engine) = (Dice::default(), Engine::new(Effort::Light));
-    game.accept(Occupant::Player(second), &PlayContext { dice: &dice, engine: &engine, now });
+    let first = (tournament.plan.format == Format::RoundRobin).then_some(Seat::Challenger);
+    game.accept(
+        Occupant::Player(second),
+        &PlayContext { dice: &dice, engine: &engine, now, first },
+    );
     limits::check_stakes(db, &mut game, now).await?;
     let game = columns::insert(db, game).await?;
     outbox::enqueue(db, &outbox::causes::of_pairing(&game), outbox::AT_ONCE).await?;

@@ -3,6 +3,7 @@
 use sqlx::SqliteConnection;
 
 use crate::game::{ChannelId, MessageAt, MessageId, Player, PlayerId, Time, TournamentId};
+use crate::store::Error;
 use crate::store::Result;
 use crate::store::games::unreadable::Unreadable;
 use crate::store::outbox::{self, Task};
@@ -41,8 +42,9 @@ pub(in crate::store) async fn load(
 ) -> Result<Option<Tournament>> {
     let Some(read) = row(db, id).await?.map(|row| row.tournament()) else { return Ok(None) };
     if let Err(reason) = &read {
-        let set_aside =
-            sqlx::query("UPDATE tournaments SET live = 0, lapses_at = NULL WHERE id = ? AND live");
+        let set_aside = sqlx::query(
+            "UPDATE tournaments SET live = 0, lapses_at = NULL, wake_at = NULL, waiting = 0 WHERE id = ? AND live",
+        );
         if set_aside.bind(id.0).execute(db).await?.rows_affected() > 0 {
             tracing::error!(tournament = id.0, "set aside as unreadable: {reason}");
         }
@@ -112,18 +114,18 @@ pub(super) async fn write_quietly(
         _ => None,
     };
     sqlx::query(
-        "INSERT INTO tournaments (id, server, channel, live, lapses_at, snapshot, snapshot_version)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-         ON CONFLICT (id) DO UPDATE SET live = ?4, lapses_at = ?5, snapshot = ?6,
-                                        snapshot_version = ?7",
+        "INSERT INTO tournaments (id, server, channel, live, lapses_at, snapshot, snapshot_version, wake_at, waiting)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+         ON CONFLICT (id) DO UPDATE
+         SET live = ?4, lapses_at = ?5, snapshot = ?6, snapshot_version = ?7, wake_at = ?8, waiting = ?9",
     )
     .bind(id.0)
     .bind(tournament.venue.server.0)
     .bind(tournament.venue.channel.0)
     .bind(tournament.is_live())
     .bind(lapses_at)
-    .bind(serde_json::json!(tournament).to_string())
-    .bind(SNAPSHOT_VERSION)
+    .bind(serde_json::to_string(tournament).map_err(|error| Error::Fault(error.to_string()))?)
+    .bind(SNAPSHOT_VERSION).bind(tournament.wake_at().map(|at| at.0)).bind(tournament.is_waiting())
     .execute(&mut *db)
     .await?;
     Ok(())
@@ -133,7 +135,7 @@ pub(super) async fn write_quietly(
 pub(in crate::store) async fn enqueue(
     db: &mut SqliteConnection,
     id: TournamentId,
-    task: fn(TournamentId) -> Task,
+    task: impl FnOnce(TournamentId) -> Task,
 ) -> Result<()> {
     let channel = sqlx::query_scalar("SELECT channel FROM tournaments WHERE id = ?").bind(id.0);
     let channel = ChannelId(channel.fetch_one(&mut *db).await?);

@@ -9,20 +9,20 @@ fn a_plan_that_cannot_be_is_refused() {
     assert_eq!(named(&"é".repeat(51)), Err(Refusal::NameTooLong));
     assert_eq!(create(plan(Format::Swiss, Some(0))), Err(Refusal::RoundsOutOfRange));
     assert_eq!(create(plan(Format::Swiss, Some(64))), Err(Refusal::RoundsOutOfRange));
-    assert_eq!(create(plan(Format::Knockout, Some(2))), Err(Refusal::RoundsInKnockout));
+    assert_eq!(create(plan(Format::Knockout, Some(2))), Err(Refusal::RoundsOutsideSwiss));
 }
 
 #[test]
 fn it_takes_three_to_sixty_four() {
     assert_eq!(
-        entered(plan(Format::Swiss, None), 2).start(Caller::Admin),
-        Err(Refusal::TooFewEntrants)
+        entered(plan(Format::Swiss, None), 2).start(Caller::Admin, NOW),
+        Err(Refusal::TooFewEntrants(3))
     );
     let mut full = entered(plan(Format::Swiss, None), 64);
-    assert_eq!(full.join(PlayerId(65), 0), Err(Refusal::Full));
+    assert_eq!(full.join(PlayerId(65), 0), Err(Refusal::Full(64)));
     assert_eq!(full.join(PlayerId(64), 0), Err(Refusal::AlreadyEntered));
     assert_eq!(full.leave(PlayerId(65)), Err(Refusal::NotEntered));
-    assert_eq!(full.leave(PlayerId(64)), Ok(None));
+    assert_eq!(full.leave(PlayerId(64)), Ok(vec![]));
     assert_eq!(full.join(PlayerId(65), 0), Ok(()));
 }
 
@@ -39,11 +39,11 @@ fn seeds_go_by_rating_and_then_by_who_joined_first() {
 fn only_its_creator_or_an_admin_starts_or_cancels_it() {
     for organiser in [Caller::Player(CREATOR), Caller::Admin] {
         let mut tournament = entered(plan(Format::Swiss, None), 4);
-        assert_eq!(tournament.advance(), None);
-        assert_eq!(tournament.start(Caller::Player(PlayerId(2))), Err(Refusal::NotOrganiser));
-        assert_eq!(tournament.start(organiser), Ok(()));
-        assert_eq!(tournament.start(organiser), Err(Refusal::AlreadyStarted));
-        assert_eq!(tournament.join(PlayerId(5), 0), Err(Refusal::AlreadyStarted));
+        assert_eq!(tournament.advance(NOW), None);
+        assert_eq!(tournament.start(Caller::Player(PlayerId(2)), NOW), Err(Refusal::NotOrganiser));
+        assert_eq!(tournament.start(organiser, NOW), Ok(()));
+        assert_eq!(tournament.start(organiser, NOW), Err(Refusal::AlreadyStarted));
+
         tournament.go_on();
         tournament.won_by(&[1]);
         let game = tournament.game_of(2);
@@ -51,7 +51,7 @@ fn only_its_creator_or_an_admin_starts_or_cancels_it() {
         assert_eq!(tournament.cancel(organiser), Ok(vec![game]));
         assert_eq!(tournament.cancel(organiser), Err(Refusal::Over));
         assert_eq!(tournament.record(game, win(2)), Ok(false));
-        assert_eq!((tournament.advance(), tournament.podium()), (None, vec![]));
+        assert_eq!((tournament.advance(NOW), tournament.podium()), (None, vec![]));
     }
 }
 
@@ -61,18 +61,20 @@ fn one_that_never_starts_lapses_and_a_league_waits_longer() {
         let mut plan = plan(Format::Swiss, None);
         plan.terms.clock = Some(clock);
         let (mut tournament, due) = (entered(plan, 3), NOW + hours * 3600);
-        assert!(!tournament.lapse(due + -1) && tournament.lapse(due) && !tournament.lapse(due));
+        tournament.wake(due + -1);
+        assert_eq!(tournament.wake_at(), Some(due));
+        tournament.wake(due);
         assert_eq!(tournament.state(), State::Lapsed);
         assert_eq!(tournament.join(PlayerId(4), 0), Err(Refusal::Over));
-        assert_eq!(tournament.start(Caller::Admin), Err(Refusal::Over));
+        assert_eq!(tournament.start(Caller::Admin, NOW), Err(Refusal::Over));
     }
-    assert!(!started(Format::Swiss, None, 3).lapse(Time(i64::MAX)));
+    assert_eq!(started(Format::Swiss, None, 3).wake_at(), None);
 }
 
 #[test]
 fn the_snapshot_keeps_its_spelling() {
     let mut tournament = started(Format::Swiss, Some(2), 3);
-    tournament.end(1, PairingResult::NoShow { winner: PlayerId(1) });
+    tournament.end_game(1, PairingResult::NoShow { winner: PlayerId(1) });
     let stored = serde_json::json!({
         "plan": {
             "format": "swiss", "rounds": 2, "name": null,

@@ -34,7 +34,7 @@ fn at_every_size_the_best_seed_left_meets_the_worst() {
 #[test]
 fn a_no_show_is_knocked_out() {
     let mut tournament = started(Format::Knockout, None, 4);
-    tournament.end(1, PairingResult::NoShow { winner: PlayerId(4) });
+    tournament.end_game(1, PairingResult::NoShow { winner: PlayerId(4) });
     assert_eq!(tournament.join(PlayerId(1), 0), Err(Refusal::KnockedOut));
     tournament.won_by(&[2]);
     tournament.won_by(&[4]);
@@ -44,16 +44,16 @@ fn a_no_show_is_knocked_out() {
 #[test]
 fn a_finalist_who_has_left_forfeits_without_a_game() {
     let mut tournament = started(Format::Knockout, None, 3);
-    assert_eq!(tournament.leave(PlayerId(1)), Ok(None));
+    assert_eq!(tournament.leave(PlayerId(1)), Ok(vec![]));
     let Some(Next::End { podium }) = tournament.won_by(&[3]) else { panic!("it goes on") };
-    assert_eq!(places(&podium), [(1, 3), (2, 1), (3, 2)]);
+    assert_eq!(places(&podium), [(1, 3), (3, 2)]);
 }
 
 #[test]
 fn a_final_that_nobody_comes_to_has_no_champion() {
     let mut tournament = started(Format::Knockout, None, 3);
     tournament.won_by(&[2]);
-    tournament.end(1, PairingResult::BothAbsent);
+    tournament.end_game(1, PairingResult::BothAbsent);
     tournament.go_on();
-    assert_eq!(places(&tournament.podium()), [(2, 1), (2, 2), (3, 3)]);
+    assert_eq!(places(&tournament.podium()), [(2, 2), (3, 3)]);
 }

@@ -1,8 +1,10 @@
 //! Players are numbered by their seeds, from 1.
 
+mod arena;
 mod entry;
 mod knockout;
 mod results;
+mod round_robin;
 mod simulation;
 mod swiss;
 
@@ -24,7 +26,7 @@ fn plan(format: Format, rounds: Option<u8>) -> Plan {
         private: false,
         either_rules: false,
     };
-    Plan { format, rounds, terms, name: None }
+    Plan { format, rounds, terms, name: None, minutes: None, schedule: None }
 }
 
 fn create(plan: Plan) -> Result<Tournament, Refusal> {
@@ -47,7 +49,7 @@ fn entered(plan: Plan, players: i64) -> Tournament {
 
 fn started(format: Format, rounds: Option<u8>, players: i64) -> Tournament {
     let mut tournament = entered(plan(format, rounds), players);
-    tournament.start(Caller::Admin).unwrap();
+    tournament.start(Caller::Admin, NOW).unwrap();
     assert_eq!(tournament.go_on(), Some(Next::Round(1)));
     tournament
 }
@@ -63,13 +65,17 @@ fn places(placings: &[Placing]) -> Vec<(usize, i64)> {
 impl Tournament {
     /// What the application does after every change.
     fn go_on(&mut self) -> Option<Next> {
-        let next = self.advance();
+        let next = self.advance(NOW).or_else(|| self.advance(self.break_until()?));
+        self.open_games();
+        next
+    }
+
+    fn open_games(&mut self) {
         for players in self.unopened() {
             let games = self.rounds.iter().flat_map(|it| &it.pairings).filter_map(|it| it.game);
             let next = GameId(games.max().map_or(1, |last| last.0 + 1));
             self.open(players, next).unwrap();
         }
-        next
     }
 
     fn present(&self) -> &Round {
@@ -82,15 +88,24 @@ impl Tournament {
 
     fn game_of(&self, player: i64) -> GameId {
         let mut pairings = self.present().pairings.iter();
-        pairings.find(|it| it.players.contains(&PlayerId(player))).unwrap().game.unwrap()
+        pairings.rfind(|it| it.players.contains(&PlayerId(player))).unwrap().game.unwrap()
     }
 
-    fn end(&mut self, player: i64, outcome: PairingResult) {
-        assert_eq!(self.record(self.game_of(player), outcome), Ok(true));
+    fn end_game(&mut self, player: i64, outcome: PairingResult) {
+        self.report(self.game_of(player), outcome);
+    }
+
+    /// As the store does, which knows that both have moved in a game that was won on the board.
+    fn report(&mut self, game: GameId, outcome: PairingResult) {
+        let players = self.pairings().find(|it| it.game == Some(game)).unwrap().players;
+        if matches!(outcome, PairingResult::Win { .. }) {
+            players.into_iter().for_each(|player| self.note_move(player));
+        }
+        assert_eq!(self.record(game, outcome), Ok(true));
     }
 
     fn won_by(&mut self, winners: &[i64]) -> Option<Next> {
-        winners.iter().for_each(|&winner| self.end(winner, win(winner)));
+        winners.iter().for_each(|&winner| self.end_game(winner, win(winner)));
         self.go_on()
     }
 }

@@ -23,9 +23,9 @@ fn only_one_of_its_players_wins_a_game() {
 fn leaving_forfeits_the_present_game_and_is_final() {
     let mut tournament = started(Format::Swiss, None, 4);
     let game = tournament.game_of(1);
-    assert_eq!(tournament.leave(PlayerId(1)), Ok(Some(game)));
+    assert_eq!(tournament.leave(PlayerId(1)), Ok(vec![game]));
     assert_eq!(tournament.record(game, win(1)), Ok(false));
-    assert_eq!(tournament.leave(PlayerId(3)), Ok(None));
+    assert_eq!(tournament.leave(PlayerId(3)), Ok(vec![]));
     let forfeit = PairingResult::Forfeit { winner: PlayerId(3) };
     assert_eq!(tournament.present().pairings[0].outcome, Some(forfeit));
     assert_eq!(tournament.join(PlayerId(1), 0), Err(Refusal::HasLeft));
@@ -35,8 +35,8 @@ fn leaving_forfeits_the_present_game_and_is_final() {
 #[test]
 fn a_no_show_is_paired_again_only_after_joining_again() {
     let mut tournament = started(Format::Swiss, None, 6);
-    tournament.end(1, PairingResult::NoShow { winner: PlayerId(4) });
-    tournament.end(2, PairingResult::BothAbsent);
+    tournament.end_game(1, PairingResult::NoShow { winner: PlayerId(4) });
+    tournament.end_game(2, PairingResult::BothAbsent);
     assert_eq!(tournament.join(PlayerId(5), 0), Ok(()));
     tournament.won_by(&[3]);
     assert_eq!(tournament.pairs(), [[3, 4], [6, 5]]);
@@ -51,8 +51,8 @@ fn a_voided_game_is_played_again_while_its_round_lasts() {
     for outcome in [None, Some(win(1)), Some(PairingResult::BothAbsent)] {
         let mut tournament = started(Format::Swiss, None, 4);
         let voided = tournament.game_of(1);
-        outcome.into_iter().for_each(|outcome| tournament.end(1, outcome));
-        assert_eq!(tournament.void(voided), Ok(()));
+        outcome.into_iter().for_each(|outcome| tournament.end_game(1, outcome));
+        assert_eq!(tournament.void(voided), Ok(Voided::Replayed));
         assert_eq!(tournament.unopened(), [[1, 3].map(PlayerId)]);
         assert_eq!(tournament.won_by(&[2]), None);
         assert_eq!(tournament.record(voided, win(1)), Ok(false));
@@ -66,7 +66,7 @@ fn a_voided_game_is_played_again_while_its_round_lasts() {
 #[test]
 fn a_voided_game_is_forfeited_by_a_winner_who_has_left() {
     let mut tournament = started(Format::Swiss, None, 4);
-    tournament.end(1, win(1));
+    tournament.end_game(1, win(1));
     tournament.leave(PlayerId(1)).unwrap();
     tournament.void(tournament.game_of(1)).unwrap();
     assert_eq!(tournament.present().pairings[0].winner(), Some(PlayerId(3)));

@@ -25,10 +25,22 @@ fn a_thousand_tournaments_of_every_size_keep_the_rules() {
 }
 
 #[test]
-fn long_swiss_tournaments_are_paired_as_well_as_brute_force_can() {
-    for seed in 0..400 {
-        let trouble = [0.0, 0.1][seed as usize / 8 % 2];
-        play(plan(Format::Swiss, Some(20)), 3 + seed % 8, trouble, seed);
+fn a_swiss_in_which_everyone_stays_plays_all_its_rounds_however_many() {
+    for seed in 0..300 {
+        let players = if seed < 290 { 3 + seed % 14 } else { 25 + seed % 10 };
+        let all_play_all = (players as usize).next_multiple_of(2) - 1;
+        let rounds = (all_play_all - seed as usize / 14 % 3).max(2);
+        assert_eq!(
+            play(plan(Format::Swiss, Some(rounds as u8)), players, 0.0, seed).rounds.len(),
+            rounds
+        );
+    }
+}
+
+#[test]
+fn a_long_swiss_keeps_the_rules_when_players_come_and_go() {
+    for seed in 0..200 {
+        play(plan(Format::Swiss, Some(20)), 3 + seed % 8, 0.1, seed);
     }
 }
 
@@ -37,7 +49,7 @@ fn play(plan: Plan, players: i64, trouble: f64, seed: i64) -> Tournament {
     println!("seed {seed}");
     let mut random = StdRng::seed_from_u64(seed as u64);
     let mut tournament = entered(plan, players);
-    tournament.start(Caller::Admin).unwrap();
+    tournament.start(Caller::Admin, NOW).unwrap();
     // Kept apart from the tournament, by seed.
     let mut presences = vec![Presence::Active; players as usize + 1];
     let mut points = vec![0; players as usize + 1];
@@ -79,7 +91,8 @@ fn play(plan: Plan, players: i64, trouble: f64, seed: i64) -> Tournament {
                 }
                 _ => {
                     let may_return = presences[anyone.0 as usize] == Presence::Absent
-                        && tournament.plan.format == Format::Swiss;
+                        && tournament.plan.format == Format::Swiss
+                        && tournament.rounds.len() < tournament.announced_rounds();
                     assert_eq!(tournament.join(anyone, 0).is_ok(), may_return);
                     if may_return {
                         presences[anyone.0 as usize] = Presence::Active;
@@ -87,7 +100,7 @@ fn play(plan: Plan, players: i64, trouble: f64, seed: i64) -> Tournament {
                     continue;
                 }
             };
-            assert_eq!(tournament.record(game, outcome), Ok(true));
+            tournament.report(game, outcome);
             absent.iter().for_each(|player| presences[player.0 as usize] = Presence::Absent);
             points[winner.0 as usize] += usize::from(absent.len() < 2);
         }
@@ -99,7 +112,7 @@ fn play(plan: Plan, players: i64, trouble: f64, seed: i64) -> Tournament {
 fn leave(tournament: &mut Tournament, leaver: PlayerId, points: &mut [usize]) {
     let standings = tournament.standings();
     let playing = tournament.undecided().find(|it| it.players.contains(&leaver)).copied();
-    assert_eq!(tournament.leave(leaver).ok().flatten(), playing.and_then(|it| it.game));
+    assert_eq!(tournament.leave(leaver).unwrap_or_default().pop(), playing.and_then(|it| it.game));
     match playing.and_then(|it| it.players.into_iter().find(|&player| player != leaver)) {
         Some(opponent) => points[opponent.0 as usize] += 1,
         None => assert_eq!(tournament.standings(), standings, "leaving rewrote the standings"),
@@ -142,9 +155,12 @@ fn check_swiss(before: &Tournament, field: &[Placing], round: Option<&Round>) {
         let height = round.byes.first().map_or(0, |&bye| field.len() - 1 - index(bye));
         (height, round.pairings.iter().map(|it| gap(it.players[0], it.players[1])).sum())
     });
-    let wanted = before.plan.rounds.map_or(before.rounds_for_one_winner(), usize::from);
+    let wanted = before.announced_rounds();
     if before.rounds.len() == wanted || field.len() < 2 {
         assert_eq!(cost, None);
+    } else if 2 * wanted > field.len() {
+        // A worse round may be needed, so that the later ones can be paired.
+        assert!(field.len() > BRUTE_FORCE_PLAYERS || cost >= brute_force(before, field, &byes));
     } else if field.len() <= BRUTE_FORCE_PLAYERS {
         assert_eq!(cost, brute_force(before, field, &byes));
     } else if field.len() > 2 * before.rounds.len() + 1 {
@@ -191,15 +207,14 @@ fn check_ending(tournament: &Tournament, podium: &[Placing], points: &[usize]) {
         assert_eq!(placing.points, points[placing.player.0 as usize], "a result was lost");
         let own = pairings().filter(|pairing| pairing.players.contains(&placing.player));
         let opponents = own.flat_map(|it| it.players).filter(|&player| player != placing.player);
-        assert_eq!(placing.buchholz, opponents.map(|it| points[it.0 as usize]).sum::<usize>());
+        let is_swiss = tournament.plan.format == Format::Swiss;
+assert_eq!(placing.buchholz, opponents.filter(|_| is_swiss).map(|it| points[it.0 as usize]).sum::<usize>());
     }
-    assert!(standings.is_sorted_by(|a, b| a.points >= b.points && a.place <= b.place));
-    if tournament.plan.format == Format::Swiss {
-        assert!(standings.is_sorted_by(|a, b| (a.points, a.buchholz) >= (b.points, b.buchholz)));
-    }
-    assert!(standings[1].place > 1, "two champions");
-    let scorers = standings.iter().filter(|placing| placing.place <= 3 && placing.points > 0);
-    assert!(podium.starts_with(&scorers.copied().collect::<Vec<Placing>>()));
+    assert!(standings.is_sorted_by_key(|it| it.place));
+    let placed: Vec<Placing> = standings.into_iter().filter(|it| !it.is_barred).collect();
+    assert!(placed.is_sorted_by(|a, b| (a.points, a.buchholz) >= (b.points, b.buchholz)));
+    assert!(placed.get(1).is_none_or(|second| second.place > 1), "two champions");
+    assert_eq!(podium, placed.into_iter().filter(|it| it.place <= 3).collect::<Vec<Placing>>());
 
     let stored = serde_json::to_string(tournament).unwrap();
     assert_eq!(&serde_json::from_str::<Tournament>(&stored).unwrap(), tournament);

@@ -7,7 +7,9 @@ fn after(players: i64, games: &[[i64; 2]]) -> Tournament {
         ..Pairing::new([winner, loser].map(PlayerId))
     };
     let mut tournament = entered(plan(Format::Swiss, None), players);
-    tournament.rounds.push(Round { pairings: games.iter().map(pairing).collect(), byes: vec![] });
+    tournament
+        .rounds
+        .push(Round { pairings: games.iter().map(pairing).collect(), ..Round::default() });
     tournament
 }
 
@@ -68,7 +70,7 @@ fn the_game_between_them_parts_two_and_a_circle_parts_nobody() {
 fn a_first_place_that_is_still_level_goes_by_wins_without_byes_and_then_by_seed() {
     let mut circle = after(3, &[[3, 2], [2, 1], [1, 3]]);
     circle.state = State::Finished;
-    assert!(circle.was_first_place_level());
+    assert_eq!(circle.standings()[1].parted_by, Some(TieBreak::Seed));
     assert_eq!(places(&circle.podium()), [(1, 1), (2, 2), (2, 3)]);
 
     let mut with_bye = after(3, &[[2, 3]]);

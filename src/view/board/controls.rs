@@ -19,7 +19,13 @@ pub(super) fn add(
     let more = Button::quiet(say!(reader, "button-more"), Press::More(game.id));
     let Some((turn, legal)) = in_hand else {
         let throw = Button::main(say!(reader, "button-throw"), act(game, Action::Throw));
-        return screen.with_row([throw]).with_row([auto_throw(reader, game), more]);
+        let is_unseen =
+            game.awaits_arrival() && game.to_act().is_some_and(|seat| !game.has_shown_up(!seat));
+        let here =
+            is_unseen.then(|| Button::quiet(say!(reader, "button-here"), Press::Here(game.id)));
+        return screen
+            .with_row([throw].into_iter().chain(here))
+            .with_row([auto_throw(reader, game), more]);
     };
     let mut rows = rows(reader, legal, step_buttons(reader, game, turn, legal));
     // The other buttons share a line with a step that is left over, or else the last of Discord's rows.

@@ -43,12 +43,20 @@ impl Narrator<'_> {
             Happening::Start { ref throw_off } if throw_off.is_empty() => {
                 let dark_begins = first.position.to_throw() == Some(Side::Dark);
                 let name = if dark_begins { name } else { self.name(!first.seat) };
-                say!(reader, "told-coin", name = name)
+                match self.game.tournament {
+                    // It may have been the tournament's choice.
+                    Some(_) => say!(reader, "told-begins", name = name),
+                    None => say!(reader, "told-coin", name = name),
+                }
             }
             Happening::Start { .. } => {
                 let opening =
                     Step { from: Place::Square(10), to: Place::Square(11), effect: Effect::Plain };
-                say!(reader, "told-throw-off", name = name, step = steps::squares(reader, opening))
+                let step = steps::squares(reader, opening);
+                match self.game.tournament {
+                    Some(_) => say!(reader, "told-begins-with", name = name, step = step),
+                    None => say!(reader, "told-throw-off", name = name, step = step),
+                }
             }
             Happening::RoundWon { .. } => say!(reader, "told-round-won", name = name),
             Happening::Pass { throw } => self.pass(name, first.position, throw),

@@ -3,8 +3,12 @@
 use crate::game::{Game, Person, ServerSettings};
 use crate::language::say;
 use crate::rules::RuleSet;
+use crate::tournament::Voided;
 use crate::view::screen::words;
 use crate::view::{Button, Emphasis, Press, Reader, Screen};
+
+/// What voiding a game would do in its tournament; `None` if the result stands there.
+pub type IfVoid = Option<Voided>;
 
 pub fn defaults(reader: Reader<'_>, settings: ServerSettings) -> Screen {
     let time = words::clock(reader, settings.clock);
@@ -20,31 +24,41 @@ pub fn defaults(reader: Reader<'_>, settings: ServerSettings) -> Screen {
             say!(reader, "admin-defaults-either", usual = usual, quick = quick, time = time)
         }
     };
-    Screen::private(format!("{terms}\n{language}"))
+    let zone = match &settings.zone {
+        Some(zone) => say!(reader, "admin-zone", zone = reader.code(zone.name())),
+        None => say!(reader, "admin-no-zone"),
+    };
+    Screen::private(format!("{terms}\n{language}\n{zone}"))
 }
 
 /// `None` if the game has no result to take back.
-pub fn confirm_void(reader: Reader<'_>, game: &Game, is_replayed: Option<bool>) -> Option<Screen> {
+pub fn confirm_void(
+    reader: Reader<'_>,
+    game: &Game,
+    consequence: Option<IfVoid>,
+) -> Option<Screen> {
     let (id, won) = (game.id.to_string(), game.ending()?.winner?);
     let [winner, loser] = [won, !won].map(|seat| reader.name(&game.seats[seat]));
     let question = say!(reader, "admin-confirm-void", game = id, winner = winner, loser = loser);
-    Some(with_consequence(reader, question, is_replayed).with_row([
+    Some(with_consequence(reader, question, consequence).with_row([
         Button::new(say!(reader, "button-void"), Press::Void(game.id), Emphasis::Danger),
         Button::quiet(say!(reader, "button-cancel"), Press::Cancel),
     ]))
 }
 
-pub fn voided(reader: Reader<'_>, game: &Game, is_replayed: Option<bool>) -> Screen {
-    with_consequence(reader, say!(reader, "admin-voided", game = game.id.to_string()), is_replayed)
+pub fn voided(reader: Reader<'_>, game: &Game, consequence: Option<IfVoid>) -> Screen {
+    with_consequence(reader, say!(reader, "admin-voided", game = game.id.to_string()), consequence)
 }
 
 /// Adds what a void means for the game's tournament, if it has one.
-fn with_consequence(reader: Reader<'_>, text: String, is_replayed: Option<bool>) -> Screen {
-    Screen::private(match is_replayed {
-        None => text,
-        Some(true) => format!("{text}\n{}", say!(reader, "admin-void-replayed")),
-        Some(false) => format!("{text}\n{}", say!(reader, "admin-void-stands")),
-    })
+fn with_consequence(reader: Reader<'_>, text: String, consequence: Option<IfVoid>) -> Screen {
+    let consequence = consequence.map(|voided| match voided {
+        Some(Voided::Replayed) => say!(reader, "admin-void-replayed"),
+        Some(Voided::Forfeited) => say!(reader, "admin-void-forfeited"),
+        Some(Voided::Struck) => say!(reader, "admin-void-struck"),
+        None => say!(reader, "admin-void-stands"),
+    });
+    Screen::private([text].into_iter().chain(consequence).collect::<Vec<String>>().join("\n"))
 }
 
 pub fn banned(reader: Reader<'_>, person: &Person, banned: bool) -> Screen {

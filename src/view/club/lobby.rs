@@ -34,7 +34,9 @@ pub fn lobby(
         let tournament = &details.tournament;
         let players = say!(reader, "lobby-entrants", count = tournament.entrants().len());
         let linked = format!("[{players}]({})", heading::link(details));
-        entry(reader, heading::title(reader, &tournament.plan), None, &linked)
+        let starts =
+            tournament.plan.schedule.as_ref().map(|schedule| reader.relative(schedule.starts));
+        entry(reader, heading::title(reader, &tournament.plan), starts, &linked)
     };
     let to_watch = |game: &Game| {
         let rules = words::rules(reader, game.terms.rules);

@@ -25,11 +25,10 @@ pub fn help(reader: Reader<'_>) -> Screen {
 }
 
 /// For the help, and for any screen that has nothing to show yet.
-pub(in crate::view) fn ways_to_play(reader: Reader<'_>) -> [Button; 2] {
-    [
-        Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None)),
-        Button::quiet(say!(reader, "button-challenge-anyone"), Press::ChallengeAnyone),
-    ]
+pub(in crate::view) fn ways_to_play(reader: Reader<'_>) -> Vec<Button> {
+    let computer = Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None));
+    let anyone = Button::quiet(say!(reader, "button-challenge-anyone"), Press::ChallengeAnyone);
+    [computer].into_iter().chain(reader.may_challenge.then_some(anyone)).collect()
 }
 
 /// `commands` are their names after `/senet`, each with what it does.

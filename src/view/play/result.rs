@@ -56,11 +56,10 @@ fn next_steps(reader: Reader<'_>, game: &Game, ending: &Ending) -> Vec<Button> {
     let rematch = Some(Button::quiet(say!(reader, "button-rematch"), Press::Rematch(game.id)));
     let puzzles = Some(Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle(None)));
     let buttons = match (game.tournament, game.computer()) {
-        (Some(id), _) if game.is_walkover() => vec![
-            Some(heading::standings(reader, id)),
-            (ending.cause == Cause::Time).then(|| heading::join(reader, id)),
-        ],
-        (Some(id), _) => vec![Some(heading::standings(reader, id)), review, replay],
+        // Only the tournament's own page knows whether the reader can join again.
+        (Some(id), _) => {
+            vec![Some(heading::standings(reader, id)), review, replay.filter(|_| is_played)]
+        }
         (None, None) => vec![rematch, review, replay],
         (None, Some(_)) => match next_rung(reader, game) {
             Some(rung) => vec![Some(rung), review, rematch, puzzles],
@@ -102,6 +101,7 @@ pub(in crate::view) fn outcome(
         let [challenger, opponent] = Seat::BOTH.map(name);
         let why = match ending.cause {
             Cause::Admin => say!(reader, "void-by-admin"),
+            Cause::Time if game.tournament.is_some() => say!(reader, "void-nobody-came"),
             Cause::Time => say!(reader, "void-on-time"),
             Cause::Resigned | Cause::BorneOff => say!(reader, "void-unplayed"),
         };
@@ -113,7 +113,8 @@ pub(in crate::view) fn outcome(
             Some(say!(reader, "won-by-no-show", loser = name(!winner)))
         }
         Cause::Time => Some(say!(reader, "won-on-time", loser = name(!winner))),
-        Cause::BorneOff | Cause::Admin => None,
+        Cause::Admin => Some(say!(reader, "won-by-award")),
+        Cause::BorneOff => None,
     };
     let won = match game.is_walkover() {
         true => say!(reader, "won-unplayed", winner = name(winner)),

@@ -99,8 +99,13 @@ impl Display for Press {
                     TournamentPress::Leave { is_confirmed: true } => "do-leave",
                     TournamentPress::Cancel { is_confirmed: false } => "cancel",
                     TournamentPress::Cancel { is_confirmed: true } => "do-cancel",
+                    TournamentPress::Finish { is_confirmed: false } => "finish",
+                    TournamentPress::Finish { is_confirmed: true } => "do-finish",
                 })
             }
+            Press::Tournaments(page) => write!(f, "tournaments:{page}"),
+            Press::Here(game) => write!(f, "here:{game}"),
+            Press::DailyPuzzle(Day(day)) => write!(f, "daily:{day}"),
             Press::Cancel => f.write_str("cancel"),
         }
     }
@@ -226,10 +231,15 @@ impl Press {
                     "do-leave" => TournamentPress::Leave { is_confirmed: true },
                     "cancel" => TournamentPress::Cancel { is_confirmed: false },
                     "do-cancel" => TournamentPress::Cancel { is_confirmed: true },
+                    "finish" => TournamentPress::Finish { is_confirmed: false },
+                    "do-finish" => TournamentPress::Finish { is_confirmed: true },
                     page => TournamentPress::Page(page.parse().ok()?),
                 };
                 Press::Tournament(TournamentId(id.parse().ok()?), what)
             }
+            ["tournaments", page] => Press::Tournaments(page.parse().ok()?),
+            ["here", game] => Press::Here(game_id(game)?),
+            ["daily", day] => Press::DailyPuzzle(Day(day.parse().ok()?)),
             ["cancel"] => Press::Cancel,
             _ => return None,
         };
@@ -258,7 +268,8 @@ mod tests {
             tournament:9:2 practise:kendall climb:quick:scribe climb:classic games throw-for-me \
             review:41:1 mistakes:41:of:0 mistake:41:1:2 mistake:41:1:2:show mistake:41:0:0:29-off:22-24 \
             replay:41:3:mistake lessons:valentino lessons:kendall:2:23-26 puzzle:20812 old-puzzle \
-            old-puzzle:20800:1 old-puzzle:20800:1:12-15";
+            old-puzzle:20800:1 old-puzzle:20800:1:12-15 tournament:9:do-finish tournaments:1 here:41 \
+            daily:20812";
         for id in posted.split_whitespace() {
             assert_eq!(Press::parse(id).map(|press| press.to_string()).as_deref(), Some(id));
         }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use textwrap::core::display_width;
+use unicode_bidi::{BidiClass, bidi_class};
 use unicode_properties::UnicodeEmoji;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -13,6 +14,9 @@ const MOST_ORNAMENTS: usize = 199;
 
 /// What a narrow phone shows of a line in fixed-width letters.
 pub(in crate::view) const COLUMNS: usize = 28;
+
+const ISOLATE: char = '\u{2068}';
+const END_OF_ISOLATE: char = '\u{2069}';
 
 /// Digits count as emoji characters, but are drawn as emoji only in a keycap.
 pub(super) fn is_emoji(letter: &str) -> bool {
@@ -56,8 +60,17 @@ pub fn shortened(text: &str, most: usize) -> String {
     kept.chain(["…"]).collect()
 }
 
+/// Keeps a text that runs from right to left from turning round the figures that follow it.
+pub(in crate::view) fn isolated(text: String) -> String {
+    let runs_leftward = |c: char| {
+        !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN)
+    };
+    if text.chars().any(runs_leftward) { format!("{ISOLATE}{text}{END_OF_ISOLATE}") } else { text }
+}
+
 /// The text, cut or padded to so many columns.
 pub(in crate::view) fn padded(text: &str, columns: usize) -> String {
+    let text = &text.replace([ISOLATE, END_OF_ISOLATE], "");
     let is_cut = display_width(text) > columns;
     let mut room = columns.saturating_sub(is_cut.into());
     let mut kept = String::new();
@@ -66,7 +79,7 @@ pub(in crate::view) fn padded(text: &str, columns: usize) -> String {
         kept += letter;
         room = left;
     }
-    format!("{kept}{}{:room$}", if is_cut { "…" } else { "" }, "")
+    format!("{}{}{:room$}", isolated(kept), if is_cut { "…" } else { "" }, "")
 }
 
 #[cfg(test)]

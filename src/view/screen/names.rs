@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fitting::is_emoji;
+use super::fitting::{is_emoji, isolated};
 
 /// Keeps a page of ten names within a message, in UTF-16 units after escaping.
 const LONGEST: usize = 40;
@@ -25,7 +25,7 @@ pub(in crate::view) fn safe(name: &str, escaping: Escaping) -> Option<String> {
 
 /// A tournament's name, which stands alone and so may be longer than a person's.
 pub(in crate::view) fn safe_title(title: &str) -> Option<String> {
-    safe_within(title, Escaping::Markdown, LONGEST_TITLE)
+    safe_within(title, Escaping::Markdown, LONGEST_TITLE).map(isolated)
 }
 
 fn safe_within(name: &str, escaping: Escaping, longest: usize) -> Option<String> {

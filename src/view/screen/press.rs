@@ -79,6 +79,12 @@ pub enum Press {
     /// Of a finished game.
     Void(GameId),
     Tournament(TournamentId, TournamentPress),
+    /// A page of the server's tournaments.
+    Tournaments(u32),
+    /// Shows that the reader has come to a tournament's game.
+    Here(GameId),
+    /// A day's puzzles, from the post that the server has of them.
+    DailyPuzzle(Day),
     Cancel,
 }
 
@@ -98,6 +104,7 @@ pub enum TournamentPress {
     Page(u32),
     Leave { is_confirmed: bool },
     Cancel { is_confirmed: bool },
+    Finish { is_confirmed: bool },
 }
 
 /// What someone has tried so far, in looking for a better play than a mistake.

@@ -1,7 +1,9 @@
 //! Whom a screen is for, and the markup that their front end takes.
 
 use i18n_embed::fluent::FluentLanguageLoader;
+use jiff::civil::Date;
 
+use super::fitting::isolated;
 use super::names::{self, Escaping};
 use crate::engine::Level;
 use crate::game::{BoardChannel, Game, Occupant, Person, Seat, Style, Time};
@@ -17,12 +19,14 @@ pub struct Reader<'a> {
     pub markup: &'a Markup,
     pub style: Style,
     pub language: Language,
+    /// A challenge from here could be seen and accepted.
+    pub may_challenge: bool,
     catalogue: &'a FluentLanguageLoader,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(markup: &'a Markup, style: Style, language: Language) -> Reader<'a> {
-        Reader { markup, style, language, catalogue: language.catalogue() }
+        Reader { markup, style, language, may_challenge: true, catalogue: language.catalogue() }
     }
 
     /// For words that stand alone, with no board and no settings.
@@ -36,6 +40,7 @@ impl<'a> Reader<'a> {
             markup: &PLAIN,
             style: Style::Unicode,
             language,
+            may_challenge: true,
             catalogue: &language.load(),
         })
     }
@@ -67,6 +72,10 @@ impl<'a> Reader<'a> {
         let wants_words = details.players.values().any(|who| who.settings.style == Style::Text);
         let style = if wants_words { Style::Text } else { Style::Unicode };
         Reader::new(markup, style, details.tournament.venue.language)
+    }
+
+    pub fn challenging(self, may_challenge: bool) -> Reader<'a> {
+        Reader { may_challenge, ..self }
     }
 
     pub(in crate::view) fn with_style(self, style: Style) -> Reader<'a> {
@@ -114,7 +123,9 @@ impl<'a> Reader<'a> {
 
     /// Every name enters a text through this.
     pub(in crate::view) fn escaped(self, name: &str, escaping: Escaping) -> String {
-        names::safe(name, if self.is_terminal() { Escaping::None } else { escaping })
+        let is_terminal = self.is_terminal();
+        names::safe(name, if is_terminal { Escaping::None } else { escaping })
+            .map(|name| if is_terminal { name } else { isolated(name) })
             .unwrap_or_else(|| say!(self, "no-name"))
     }
 
@@ -184,9 +195,17 @@ impl<'a> Reader<'a> {
     }
 
     pub(in crate::view) fn date(self, time: Time) -> String {
-        let date = time.date();
-        let (day, month, year) = (date.day(), u8::from(date.month()), date.year());
+        self.civil_date(time.date())
+    }
+
+    pub(in crate::view) fn civil_date(self, date: Date) -> String {
+        let (day, month, year) = (date.day(), date.month(), date.year());
         say!(self, "date", day = day, month = month, year = year)
+    }
+
+    /// The day and the time in full, which Discord shows in each reader's own zone.
+    pub(in crate::view) fn moment(self, time: Time) -> String {
+        if self.is_terminal() { self.date(time) } else { format!("<t:{}:F>", time.0) }
     }
 
     /// "in 2 minutes" or "3 days ago", kept current by Discord.
@@ -197,7 +216,12 @@ impl<'a> Reader<'a> {
     pub(in crate::view) fn link(self, game: &Game) -> Option<String> {
         let server = game.server.map_or("@me".into(), |server| server.to_string());
         let place = match game.main_channel? {
-            BoardChannel { board: Some(board), .. } => format!("{}/{}", board.channel, board.id),
+            // In a thread of its own the board is easily found, and a long list of links must fit.
+            BoardChannel { board: Some(board), .. }
+                if game.tournament.is_none() || game.thread_note.is_none() =>
+            {
+                format!("{}/{}", board.channel, board.id)
+            }
             channel => channel.id.to_string(),
         };
         (!self.is_terminal()).then(|| format!("https://discord.com/channels/{server}/{place}"))

@@ -1,23 +1,31 @@
-//! The private answers to those who create, join, leave, start or cancel a tournament.
+//! The private answers to those who join a tournament, leave it or run it.
 
 use super::heading;
 use crate::game::TournamentId;
+use crate::game::{GameId, Person, Player, Time};
 use crate::language::say;
 use crate::tournament::{Refusal, State, Tournament, TournamentDetails};
 use crate::view::learn::help;
 use crate::view::{Button, Emphasis, Press, Reader, Screen, TournamentPress};
 
-pub fn created(reader: Reader<'_>, id: TournamentId) -> Screen {
-    Screen::private(say!(reader, "tournament-created")).with_row([heading::join(reader, id)])
+pub fn created(reader: Reader<'_>, id: TournamentId, starts: Option<Time>) -> Screen {
+    Screen::private(match starts {
+        Some(at) => say!(reader, "tournament-scheduled", time = reader.moment(at)),
+        None => say!(reader, "tournament-created"),
+    })
+    .with_row([heading::join(reader, id)])
 }
 
-pub fn joined(reader: Reader<'_>, details: &TournamentDetails) -> Screen {
-    if details.tournament.state() == State::Playing {
-        return Screen::private(say!(reader, "tournament-joined-again"))
-            .with_row([heading::standings(reader, details.id)]);
-    }
-    let rules = details.tournament.plan.terms.rules;
-    Screen::private(say!(reader, "tournament-joined")).with_row([
+/// `details` are from before they joined.
+pub fn joined(reader: Reader<'_>, details: &TournamentDetails, player: &Player) -> Screen {
+    let (tournament, rules) = (&details.tournament, details.tournament.plan.terms.rules);
+    let mut lines = vec![match (tournament.state(), tournament.plan.has_rounds()) {
+        (State::Playing, true) => say!(reader, "tournament-joined-again"),
+        (State::Playing, false) => say!(reader, "tournament-joined-arena"),
+        _ => say!(reader, "tournament-joined"),
+    }];
+    lines.extend((!player.settings.pings).then(|| say!(reader, "tournament-pings-anyway")));
+    Screen::private(lines.join("\n")).with_row([
         Button::quiet(say!(reader, "button-learn"), Press::Learn(Some(rules))),
         Button::quiet(say!(reader, "button-rules"), Press::HowToPlay(rules)),
     ])
@@ -39,22 +47,70 @@ pub fn left(reader: Reader<'_>) -> Screen {
     Screen::private(say!(reader, "tournament-own-left")).with_row(help::ways_to_play(reader))
 }
 
-pub fn confirm_cancelling(reader: Reader<'_>, id: TournamentId) -> Screen {
-    let cancel = Press::Tournament(id, TournamentPress::Cancel { is_confirmed: true });
-    Screen::private(say!(reader, "tournament-confirm-cancelling")).with_row([
-        Button::new(say!(reader, "button-cancel-tournament"), cancel, Emphasis::Danger),
+pub fn paused(reader: Reader<'_>, id: TournamentId) -> Screen {
+    Screen::private(say!(reader, "tournament-paused")).with_row([heading::join(reader, id)])
+}
+
+pub fn here(reader: Reader<'_>, is_to_act: bool) -> Screen {
+    Screen::private(if is_to_act {
+        say!(reader, "tournament-here-move")
+    } else {
+        say!(reader, "tournament-here")
+    })
+}
+
+pub fn confirm_stopping(
+    reader: Reader<'_>,
+    details: &TournamentDetails,
+    is_finish: bool,
+) -> Screen {
+    let plan = &details.tournament.plan;
+    let (question, label, what) = match is_finish {
+        true => (
+            say!(reader, "tournament-confirm-finishing"),
+            say!(reader, "button-finish-tournament"),
+            TournamentPress::Finish { is_confirmed: true },
+        ),
+        false => (
+            say!(reader, "tournament-confirm-cancelling"),
+            say!(reader, "button-cancel-tournament"),
+            TournamentPress::Cancel { is_confirmed: true },
+        ),
+    };
+    let mut lines = vec![reader.bold(&heading::title(reader, plan)), question];
+    let repeats = plan.schedule.as_ref().is_some_and(|schedule| schedule.repeat.is_some());
+    lines.extend((repeats && !is_finish).then(|| say!(reader, "tournament-series-ends")));
+    Screen::private(lines.join("\n")).with_row([
+        Button::new(label, Press::Tournament(details.id, what), Emphasis::Danger),
         Button::quiet(say!(reader, "button-keep-playing"), Press::Cancel),
     ])
 }
 
-pub fn cancelled(reader: Reader<'_>) -> Screen {
-    Screen::private(say!(reader, "tournament-cancelled"))
+pub fn stopped(reader: Reader<'_>, id: TournamentId, is_finish: bool) -> Screen {
+    let text = if is_finish {
+        say!(reader, "tournament-cut-short")
+    } else {
+        say!(reader, "tournament-cancelled")
+    };
+    Screen::private(text).with_row([heading::standings(reader, id)])
+}
+
+pub fn removed(reader: Reader<'_>, person: &Person) -> Screen {
+    Screen::private(say!(reader, "tournament-removed", name = reader.safe_name(&person.name)))
+}
+
+pub fn awarded(reader: Reader<'_>, game: GameId, winner: &Person) -> Screen {
+    Screen::private(say!(
+        reader,
+        "tournament-awarded",
+        game = game.to_string(),
+        name = reader.safe_name(&winner.name)
+    ))
 }
 
 pub fn refusal(to: Reader<'_>, refusal: Refusal) -> Screen {
     let (create, standings) = (to.command("tournament create"), to.command("tournament standings"));
-    let (fewest, most) = Tournament::ENTRANTS.into_inner();
-    Screen::private(match refusal {
+    let text = match refusal {
         Refusal::NeedsServer => say!(to, "refused-tournament-needs-server"),
         Refusal::CannotPost => say!(to, "refused-tournament-cannot-post"),
         Refusal::AlreadyOneHere => say!(to, "refused-tournament-one-here", command = standings),
@@ -62,19 +118,47 @@ pub fn refusal(to: Reader<'_>, refusal: Refusal) -> Screen {
             say!(to, "refused-tournament-name", limit = Tournament::NAME_CHARACTERS)
         }
         Refusal::RoundsOutOfRange => say!(to, "refused-bad-option", option = to.code("rounds")),
-        Refusal::RoundsInKnockout => {
+        Refusal::RoundsOutsideSwiss => {
             say!(to, "refused-tournament-rounds", option = to.code("rounds"))
         }
         Refusal::NoneHere => say!(to, "refused-tournament-none", command = create),
-        Refusal::Full => say!(to, "refused-tournament-full", limit = most),
+        Refusal::MinutesOutsideArena => {
+            say!(to, "refused-tournament-minutes", option = to.code("minutes"))
+        }
+        Refusal::SlowArena => say!(to, "refused-tournament-slow-arena"),
+        Refusal::RepeatWithoutStart => {
+            say!(to, "refused-tournament-repeat", option = to.code("starts"))
+        }
+        Refusal::TooManyWaiting => {
+            say!(to, "refused-tournament-waiting", limit = Tournament::MOST_WAITING)
+        }
+        Refusal::Which => say!(to, "refused-tournament-which", option = to.code("tournament")),
+        Refusal::Removed => say!(to, "tournament-own-removed"),
+        Refusal::LastRound => say!(to, "refused-tournament-last-round"),
+        Refusal::NotStarted => say!(to, "refused-tournament-not-started"),
+        Refusal::NoSuchEntrant => say!(to, "refused-tournament-no-entrant"),
+        Refusal::NotAwaited => say!(to, "refused-tournament-not-awaited"),
+        Refusal::NotInThatGame => say!(to, "refused-tournament-not-in-game"),
+        Refusal::Full(most) => say!(to, "refused-tournament-full", limit = most),
         Refusal::AlreadyEntered => say!(to, "refused-tournament-entered"),
         Refusal::NotEntered => say!(to, "refused-tournament-not-entered"),
         Refusal::HasLeft => say!(to, "refused-tournament-left"),
         Refusal::KnockedOut => say!(to, "tournament-own-out"),
         Refusal::NotOrganiser => say!(to, "refused-tournament-not-organiser"),
-        Refusal::TooFewEntrants => say!(to, "refused-tournament-too-few", fewest = fewest),
+        Refusal::TooFewEntrants(fewest) => say!(to, "refused-tournament-too-few", fewest = fewest),
         Refusal::AlreadyStarted => say!(to, "refused-tournament-started", command = standings),
         Refusal::Over => say!(to, "refused-tournament-over", command = create),
         Refusal::NotThisRound => say!(to, "admin-void-stands"),
-    })
+    };
+    let is_lost = matches!(
+        refusal,
+        Refusal::AlreadyOneHere
+            | Refusal::TooManyWaiting
+            | Refusal::Which
+            | Refusal::Over
+            | Refusal::AlreadyStarted
+    );
+    Screen::private(text).with_row(
+        is_lost.then(|| Button::quiet(say!(to, "button-tournaments"), Press::Tournaments(0))),
+    )
 }

@@ -28,12 +28,19 @@ pub(super) fn terms(reader: Reader<'_>, plan: &Plan) -> String {
         Some(words::choice(reader, <&str>::from(plan.format))),
         Some(words::rules(reader, plan.terms.rules)),
         plan.terms.clock.map(|clock| words::clock(reader, clock)),
+        plan.schedule
+            .as_ref()
+            .and_then(|it| it.repeat)
+            .map(|repeat| words::choice(reader, repeat.into())),
     ]))
 }
 
 pub(super) fn format_in_words(reader: Reader<'_>, plan: &Plan) -> String {
     match (plan.format, plan.rounds) {
         (Format::Knockout, _) => say!(reader, "tournament-knockout"),
+        (Format::Arena, _) => say!(reader, "tournament-arena", minutes = plan.arena_minutes()),
+        (Format::RoundRobin, _) if plan.has_rounds() => say!(reader, "tournament-round-robin"),
+        (Format::RoundRobin, _) => say!(reader, "tournament-league"),
         (Format::Swiss, None) => say!(reader, "tournament-swiss"),
         (Format::Swiss, Some(rounds)) => say!(reader, "tournament-swiss-rounds", rounds = rounds),
     }
@@ -52,9 +59,12 @@ pub(in crate::view) fn join(reader: Reader<'_>, id: TournamentId) -> Button {
     Button::main(say!(reader, "button-join"), Press::Tournament(id, TournamentPress::Join))
 }
 
-pub(super) fn leave(reader: Reader<'_>, id: TournamentId) -> Button {
-    let press = Press::Tournament(id, TournamentPress::Leave { is_confirmed: false });
-    Button::quiet(say!(reader, "button-leave"), press)
+pub(super) fn leave(reader: Reader<'_>, details: &TournamentDetails) -> Button {
+    let press = Press::Tournament(details.id, TournamentPress::Leave { is_confirmed: false });
+    match details.tournament.leaving_is_a_pause() {
+        true => Button::quiet(say!(reader, "button-pause"), press),
+        false => Button::quiet(say!(reader, "button-leave"), press),
+    }
 }
 
 pub(in crate::view) fn standings(reader: Reader<'_>, id: TournamentId) -> Button {

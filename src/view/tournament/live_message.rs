@@ -1,40 +1,42 @@
 //! A tournament's one live message, and its further pages, which each reader turns privately.
 
 use super::heading::{self, short_name};
-use super::{round, standings};
+use super::{cross_table, round, standings};
 use crate::game::{Game, PlayerId, Time};
 use crate::language::{Joint, say};
 use crate::tournament::{Format, Presence, State, Tournament, TournamentDetails};
 use crate::view::screen::words;
-use crate::view::{Button, Markup, Press, Reader, Screen, TournamentPress};
+use crate::view::{Button, Markup, Press, Reader, Screen, TournamentPress, fitted};
 
-const ENTRANTS_PER_PAGE: usize = 16;
 /// A page of the standings comes with half as many pairings, so both run out together.
-const PLACES_PER_PAGE: usize = 8;
+const PLAYERS_PER_PAGE: usize = 16;
 
 /// The first page, for everyone. `games` are those whose results it awaits.
 pub fn live(markup: &Markup, details: &TournamentDetails, games: &[Game]) -> Screen {
-    let (reader, id) = (Reader::of_tournament(markup, details), details.id);
-    let tournament = &details.tournament;
-    let mut lines = lines(reader, details, games, 0);
-    lines.insert(1, heading::terms(reader, &tournament.plan));
-    let screen = Screen::public(lines.join("\n"));
-    let (join, leave) = (heading::join(reader, id), heading::leave(reader, id));
+    let (reader, id, tournament) =
+        (Reader::of_tournament(markup, details), details.id, &details.tournament);
+    let screen = Screen::public(linked_if_it_fits(games, |games| {
+        let mut lines = lines(reader, details, games, 0);
+        lines.insert(1, heading::terms(reader, &tournament.plan));
+        lines
+    }));
+    let (join, leave) = (heading::join(reader, id), heading::leave(reader, details));
+    let mut anyone = tournament.entrants().iter().map(|it| Some(it.player)).chain([None]);
+    let join = anyone.any(|player| tournament.may_join(player).is_ok()).then_some(join);
     match tournament.state() {
         State::Open { .. } => {
-            let start = Press::Tournament(id, TournamentPress::Start);
+            let start = Button::quiet(
+                say!(reader, "button-start"),
+                Press::Tournament(id, TournamentPress::Start),
+            );
             screen
-                .with_row([join, leave, Button::quiet(say!(reader, "button-start"), start)])
+                .with_row(join.into_iter().chain([leave, start]))
                 .with_row(paging(reader, details, 0))
         }
         State::Playing => {
-            let is_wanted =
-                tournament.entrants().iter().any(|it| may_return(tournament, it.player));
-            let buttons = [heading::standings(reader, id), leave];
-            screen.with_row(buttons.into_iter().chain(is_wanted.then_some(join)))
+            screen.with_row(join.into_iter().chain([heading::standings(reader, id), leave]))
         }
-        State::Finished => screen.with_row([heading::standings(reader, id)]),
-        State::Cancelled | State::Lapsed => screen,
+        _ => screen.with_row(has_table(tournament).then(|| heading::standings(reader, id))),
     }
 }
 
@@ -48,36 +50,43 @@ pub fn page(
 ) -> Screen {
     let tournament = &details.tournament;
     let page = page.min(pages(tournament) - 1);
-    let mut lines = lines(reader, details, games, page);
     let own = caller.filter(|&caller| tournament.presence(caller).is_some());
-    if let (Some(own), State::Playing | State::Finished) = (own, tournament.state()) {
-        lines.extend(standings::own(reader, details, own));
-        lines.extend(round::own(reader, details, games, own));
-    }
-    let may_join = match own {
-        Some(own) => may_return(tournament, own),
-        None => matches!(tournament.state(), State::Open { .. }),
-    };
-    let join = may_join.then(|| heading::join(reader, details.id));
-    let buttons = paging(reader, details, page).into_iter().chain(join);
-    let is_in = own.and_then(|own| tournament.presence(own)) == Some(Presence::Active);
-    let leave = (is_in && tournament.is_live()).then(|| heading::leave(reader, details.id));
-    Screen::private(lines.join("\n")).with_row(buttons.chain(leave))
+    let text = linked_if_it_fits(games, |shown| {
+        let mut lines = lines(reader, details, shown, page);
+        if let Some(own) = own.filter(|_| has_table(tournament)) {
+            lines.extend(standings::own(reader, details, own));
+            lines.extend(round::own(
+                reader,
+                details,
+                if tournament.plan.has_rounds() { games } else { shown },
+                own,
+            ));
+        }
+        lines
+    });
+    let join = tournament.may_join(caller).is_ok().then(|| heading::join(reader, details.id));
+    let is_in = own.is_some_and(|own| {
+        tournament.presence(own) == Some(Presence::Active) && !tournament.is_knocked_out(own)
+    });
+    let leave = (is_in && tournament.is_live()).then(|| heading::leave(reader, details));
+    Screen::private(text)
+        .with_row(paging(reader, details, page).into_iter().chain(join).chain(leave))
 }
 
-fn may_return(tournament: &Tournament, player: PlayerId) -> bool {
-    tournament.state() == State::Playing
-        && tournament.plan.format == Format::Swiss
-        && tournament.presence(player) == Some(Presence::Absent)
+/// With the longest names, the links to the games give way to the players.
+fn linked_if_it_fits(games: &[Game], lines: impl Fn(&[Game]) -> Vec<String>) -> String {
+    Some(lines(games).join("\n"))
+        .filter(|text| fitted(text) == *text)
+        .unwrap_or_else(|| lines(&[]).join("\n"))
+}
+
+fn has_table(tournament: &Tournament) -> bool {
+    !tournament.rounds().is_empty()
 }
 
 fn pages(tournament: &Tournament) -> u32 {
-    let per_page = match tournament.state() {
-        State::Open { .. } => ENTRANTS_PER_PAGE,
-        State::Playing | State::Finished => PLACES_PER_PAGE,
-        State::Cancelled | State::Lapsed => return 1,
-    };
-    tournament.entrants().len().div_ceil(per_page).max(1) as u32
+    let has_list = has_table(tournament) || tournament.is_live();
+    if has_list { tournament.entrants().len().div_ceil(PLAYERS_PER_PAGE).max(1) as u32 } else { 1 }
 }
 
 fn paging(reader: Reader<'_>, details: &TournamentDetails, page: u32) -> Vec<Button> {
@@ -97,41 +106,74 @@ fn lines(
     match tournament.state() {
         State::Open { until } => lines.extend(entries(reader, details, until, page)),
         State::Playing => {
-            lines.extend(round::lines(reader, details, games, part(PLACES_PER_PAGE / 2)));
-            lines.extend(standings::lines(reader, details, part(PLACES_PER_PAGE)));
+            lines.extend(round::lines(reader, details, games, part(PLAYERS_PER_PAGE / 2)))
         }
         State::Finished => {
-            let rounds = tournament.rounds().len();
-            lines.push(say!(reader, "tournament-finished", rounds = rounds));
-            lines.extend(standings::lines(reader, details, part(PLACES_PER_PAGE)));
+            lines.extend(how_it_ended(reader, tournament));
+            lines.push(say!(reader, "tournament-finished"));
         }
-        State::Cancelled => lines.push(say!(reader, "tournament-cancelled")),
-        State::Lapsed => lines.push(say!(reader, "tournament-lapsed")),
+        _ => lines.extend(how_it_ended(reader, tournament)),
+    }
+    match tournament.plan.format {
+        _ if !has_table(tournament) => {}
+        Format::RoundRobin if !reader.wants_words() => {
+            lines.extend(cross_table::lines(reader, details))
+        }
+        _ => lines.extend(standings::lines(reader, details, part(PLAYERS_PER_PAGE))),
     }
     let pages = pages(tournament);
     lines.extend((pages > 1).then(|| reader.small(&words::page_of(reader, page, pages))));
     lines
 }
 
+/// `None` unless it ended in some other way than was planned.
+pub(super) fn how_it_ended(reader: Reader<'_>, tournament: &Tournament) -> Option<String> {
+    Some(match tournament.state() {
+        State::Cancelled => say!(reader, "tournament-cancelled"),
+        State::Lapsed => say!(reader, "tournament-lapsed"),
+        State::TooFew => {
+            say!(reader, "tournament-too-few", fewest = *tournament.plan.format.entrants().start())
+        }
+        State::Skipped => say!(reader, "tournament-skipped"),
+        State::Finished if tournament.was_cut_short() => say!(reader, "tournament-cut-short"),
+        State::Finished if tournament.ran_out_of_pairs() => say!(
+            reader,
+            "tournament-out-of-pairs",
+            round = tournament.rounds().len(),
+            rounds = tournament.announced_rounds()
+        ),
+        _ => return None,
+    })
+}
+
 fn entries(reader: Reader<'_>, details: &TournamentDetails, until: Time, page: u32) -> Vec<String> {
     let tournament = &details.tournament;
     let entrants = tournament.entrants();
-    let shown = entrants.iter().skip(page as usize * ENTRANTS_PER_PAGE).take(ENTRANTS_PER_PAGE);
+    let shown = entrants.iter().skip(page as usize * PLAYERS_PER_PAGE).take(PLAYERS_PER_PAGE);
     let names = reader.list(Joint::Commas, shown.map(|it| short_name(reader, details, it.player)));
-    let (fewest, most) = Tournament::ENTRANTS.into_inner();
-    vec![
-        heading::format_in_words(reader, &tournament.plan),
-        match entrants.len() {
-            0 => say!(reader, "tournament-nobody-yet"),
-            count => say!(reader, "tournament-entrants", count = count, names = names),
-        },
-        reader.small(&say!(
+    let ((fewest, most), when) =
+        (tournament.plan.format.entrants().into_inner(), reader.relative(until));
+    let mut lines = vec![heading::format_in_words(reader, &tournament.plan)];
+    lines.extend(tournament.is_waiting().then(|| {
+        say!(reader, "tournament-starts", time = reader.moment(until), when = when.as_str())
+    }));
+    lines.push(match entrants.len() {
+        0 => say!(reader, "tournament-nobody-yet"),
+        count => say!(reader, "tournament-entrants", count = count, names = names),
+    });
+    let name = reader.name(&details.who(tournament.creator));
+    lines.push(reader.small(&match tournament.is_waiting() {
+        true => {
+            say!(reader, "tournament-starts-by-itself", name = name, fewest = fewest, most = most)
+        }
+        false => say!(
             reader,
             "tournament-how-it-starts",
-            name = reader.name(&details.who(tournament.creator)),
+            name = name,
             fewest = fewest,
             most = most,
-            when = reader.relative(until),
-        )),
-    ]
+            when = when
+        ),
+    }));
+    lines
 }

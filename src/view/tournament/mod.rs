@@ -1,7 +1,9 @@
 //! A tournament's screens. Each public one takes its reader from `Reader::of_tournament`.
 
 pub mod answers;
+mod cross_table;
 pub mod heading;
+pub mod list;
 mod live_message;
 pub mod posts;
 mod round;

@@ -22,9 +22,30 @@ pub(super) fn lines(
 ) -> Vec<String> {
     let tournament = &details.tournament;
     let games_left = say!(reader, "tournament-games-left", count = tournament.undecided().count());
-    let heading = words::dotted([Some(reader.bold(&number(reader, tournament))), Some(games_left)]);
-    let pairings = tournament.rounds().last().into_iter().flat_map(|round| &round.pairings);
-    let shown = pairings.skip(shown.start).take(shown.len());
+    let (heading, pairings): (String, Vec<&Pairing>) =
+        match (tournament.plan.has_rounds(), tournament.bell()) {
+            (true, _) => {
+                let next = tournament
+                    .break_until()
+                    .map(|at| say!(reader, "tournament-next-round", when = reader.relative(at)));
+                let pairings =
+                    tournament.rounds().last().into_iter().flat_map(|round| &round.pairings);
+                (
+                    words::dotted([
+                        Some(reader.bold(&number(reader, tournament))),
+                        next.or(Some(games_left)),
+                    ]),
+                    pairings.collect(),
+                )
+            }
+            (false, Some(bell)) => (
+                reader.bold(&say!(reader, "tournament-bell", when = reader.relative(bell))),
+                tournament.undecided().collect(),
+            ),
+            // A league has too many to list. Its table shows them, and each player's page links their own.
+            (false, None) => (reader.bold(&games_left), Vec::new()),
+        };
+    let shown = pairings.into_iter().skip(shown.start).take(shown.len());
     [heading].into_iter().chain(shown.map(|it| pairing(reader, details, games, it))).collect()
 }
 
@@ -65,7 +86,7 @@ pub(super) fn linked(reader: Reader<'_>, game: &Game) -> String {
     reader.link(game).map_or(label.clone(), |link| format!("[{label}]({link})"))
 }
 
-/// What this round holds for one entrant.
+/// What the tournament now holds for one entrant.
 pub(super) fn own(
     reader: Reader<'_>,
     details: &TournamentDetails,
@@ -74,17 +95,27 @@ pub(super) fn own(
 ) -> Option<String> {
     let tournament = &details.tournament;
     let round = tournament.rounds().last().filter(|_| tournament.state() == State::Playing)?;
-    let playing = tournament.undecided().find(|pairing| pairing.players.contains(&player));
-    Some(match (playing, tournament.presence(player)?) {
-        (Some(pairing), _) => {
-            let other = pairing.players.into_iter().find(|&other| other != player)?;
-            let other = short_name(reader, details, other);
-            let against = say!(reader, "tournament-own-game", other = other);
-            words::dotted([Some(against), game_link(reader, games, pairing)])
-        }
-        (_, Presence::Left) => say!(reader, "tournament-own-left"),
+    let game = |pairing: &Pairing| {
+        let other =
+            short_name(reader, details, pairing.players[usize::from(pairing.players[0] == player)]);
+        words::dotted([
+            Some(say!(reader, "tournament-own-game", other = other)),
+            game_link(reader, games, pairing),
+        ])
+    };
+    let playing: Vec<String> =
+        tournament.undecided().filter(|it| it.players.contains(&player)).map(game).collect();
+    Some(match tournament.presence(player)? {
+        _ if !playing.is_empty() => playing.join("\n"),
+        Presence::Left => say!(reader, "tournament-own-left"),
+        Presence::Removed => say!(reader, "tournament-own-removed"),
         _ if tournament.is_knocked_out(player) => say!(reader, "tournament-own-out"),
-        (_, Presence::Absent) => say!(reader, "tournament-own-absent"),
+        Presence::Absent if tournament.may_join(Some(player)).is_ok() => {
+            say!(reader, "tournament-own-absent")
+        }
+        Presence::Absent => return None,
+        _ if tournament.bell().is_some() => say!(reader, "tournament-own-free"),
+        _ if tournament.break_until().is_some() => return None,
         _ if round.byes.contains(&player) => say!(reader, "tournament-own-bye"),
         _ => say!(reader, "tournament-own-waiting"),
     })

@@ -1,5 +1,6 @@
 //! The standings, in columns that never wrap.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use textwrap::core::display_width;
@@ -7,6 +8,7 @@ use textwrap::core::display_width;
 use super::heading::short_name;
 use crate::game::PlayerId;
 use crate::language::say;
+use crate::tournament::TieBreak;
 use crate::tournament::{Format, Placing, Presence, State, Tournament, TournamentDetails};
 use crate::view::Reader;
 use crate::view::screen::fitting::{COLUMNS, padded};
@@ -19,32 +21,60 @@ pub(super) fn lines(
     shown: Range<usize>,
 ) -> Vec<String> {
     let tournament = &details.tournament;
-    let placings = tournament.standings().into_iter().skip(shown.start).take(shown.len());
+    let placings: Vec<Placing> =
+        tournament.standings().into_iter().skip(shown.start).take(shown.len()).collect();
+    // Until the end, no tie-break has decided anything.
+let explained = if tournament.is_live() { Vec::new() } else { tie_breaks(reader, &placings) };
     if reader.wants_words() {
-        return placings.map(|placing| in_words(reader, details, placing)).collect();
+        return placings
+            .iter()
+            .map(|&placing| in_words(reader, details, placing))
+            .chain(explained)
+            .collect();
     }
-    let rows: Vec<String> = placings.map(|placing| row(reader, details, placing)).collect();
+    let has_buchholz = placings.iter().any(|placing| placing.parted_by == Some(TieBreak::Buchholz));
+    let rows: Vec<String> =
+        placings.iter().map(|&placing| row(reader, details, placing, has_buchholz)).collect();
     let key = match tournament.plan.format {
-        Format::Swiss => say!(reader, "tournament-key-swiss"),
         Format::Knockout => say!(reader, "tournament-key-knockout"),
+        _ if has_buchholz => say!(reader, "tournament-key-swiss"),
+        _ => say!(reader, "tournament-key-points"),
     };
-    vec![reader.columns(&rows.join("\n")), reader.small(&key)]
+    [reader.columns(&rows.join("\n")), reader.small(&key)].into_iter().chain(explained).collect()
 }
 
-/// Those still in a knockout have no place yet.
+/// A line for each tie-break that has parted any of these.
+pub(super) fn tie_breaks(reader: Reader<'_>, placings: &[Placing]) -> Vec<String> {
+    let used: BTreeSet<TieBreak> =
+        placings.iter().filter_map(|placing| placing.parted_by).collect();
+    let explained = |tie_break: TieBreak| {
+        reader.small(&match tie_break {
+            TieBreak::Buchholz => say!(reader, "tie-break-opponents"),
+            TieBreak::GamesBetweenThem => say!(reader, "tie-break-games"),
+            TieBreak::WinsWithoutByes => say!(reader, "tie-break-wins"),
+            TieBreak::Seed => say!(reader, "tie-break-seed"),
+        })
+    };
+    used.into_iter().map(explained).collect()
+}
+
+/// Those still in a knockout have no place yet, and anyone barred from the podium has none.
 fn place(tournament: &Tournament, placing: Placing) -> Option<usize> {
-    let is_known = tournament.plan.format == Format::Swiss
+    let is_known = tournament.plan.format != Format::Knockout
         || tournament.state() == State::Finished
         || tournament.is_knocked_out(placing.player);
-    is_known.then_some(placing.place)
+    (is_known && !placing.is_barred).then_some(placing.place)
 }
 
 /// Why someone has no game, while that matters.
 fn note(reader: Reader<'_>, tournament: &Tournament, player: PlayerId) -> Option<String> {
     let round = tournament.rounds().last().filter(|_| tournament.is_live())?;
     match tournament.presence(player)? {
-        Presence::Left => Some(say!(reader, "tournament-note-left")),
+        Presence::Left | Presence::Removed => Some(say!(reader, "tournament-note-left")),
         _ if tournament.is_knocked_out(player) => Some(say!(reader, "tournament-note-out")),
+        Presence::Absent if tournament.bell().is_some() => {
+            Some(say!(reader, "tournament-note-paused"))
+        }
         Presence::Absent => Some(say!(reader, "tournament-note-absent")),
         Presence::Active => {
             round.byes.contains(&player).then(|| say!(reader, "tournament-note-bye"))
@@ -52,13 +82,18 @@ fn note(reader: Reader<'_>, tournament: &Tournament, player: PlayerId) -> Option
     }
 }
 
-fn row(reader: Reader<'_>, details: &TournamentDetails, placing: Placing) -> String {
+fn row(
+    reader: Reader<'_>,
+    details: &TournamentDetails,
+    placing: Placing,
+    has_buchholz: bool,
+) -> String {
     let tournament = &details.tournament;
     let place = place(tournament, placing).map_or(String::new(), |place| place.to_string());
     let note =
         note(reader, tournament, placing.player).map_or(String::new(), |it| format!(" {it}"));
     let mut figures = format!("{note} {:2}", placing.points);
-    if tournament.plan.format == Format::Swiss {
+    if has_buchholz {
         figures += &format!(" {:3}", placing.buchholz);
     }
     let name = reader.name_in(&details.who(placing.player), Escaping::CodeBlock);

@@ -2,7 +2,8 @@
 
 pub mod admin;
 mod bans;
-pub mod lobby;
+pub mod daily;
+mod lobby;
 mod standings;
 mod tables;
 mod voiding;

@@ -133,7 +133,7 @@ async fn a_tournaments_game_is_played_again_while_its_round_lasts() {
     let second = bot.won_by(&[1]).await.game();
     assert_eq!(second, GameId(3));
     void(&mut bot, second).await.privately("the two play again");
-    bot.live().await.says("2 games left").has_row("1 Guest1 0 0");
+    bot.live().await.says("2 games left").has_row("1 Guest1 0");
     let third = bot.won_by(&[2, 3]).await.game();
     assert_eq!(bot.posts_saying("<@1> and <@3>, your tournament game").len(), 3);
 

@@ -57,7 +57,9 @@ fn english_phrases(language: Language) -> Vec<String> {
         messages(Language::default()).into_iter().partition(|(id, _)| own.contains_key(id));
     let is_quoted =
         |id: &str| borrowed.iter().any(|(_, text)| text.contains(&format!("{{ {id} }}")));
-    let texts = translated.into_iter().filter(|(id, _)| !is_quoted(id)).map(|(_, text)| text);
+    let (quoted, translated): (Vec<_>, Vec<_>) = translated.into_iter().partition(|(id, _)| is_quoted(id));
+let borrowed = [borrowed, quoted].concat();
+let texts = translated.into_iter().map(|(_, text)| text);
     let parts = texts
         .flat_map(|text| text.split(['{', '}']).map(|it| it.trim().to_owned()).collect::<Vec<_>>());
     parts

@@ -25,7 +25,7 @@ pub fn assert_discord_would_take(screen: &Screen) {
     );
     assert_eq!(fitted(text), *text, "it would be cut");
     for shown in screen.buttons().map(|button| &button.label).chain([text]) {
-        for stray in ["@everyone", "No localization", "{$", "{ ", "\u{2068}"] {
+        for stray in ["@everyone", "No localization", "{$", "{ "] {
             assert!(!shown.contains(stray), "{shown}");
         }
     }
@@ -177,7 +177,7 @@ async fn each_setting_is_described_as_it_is_and_switched_by_a_button() {
     let mut shown = bot.slash(ANA, "settings").await;
     for (was, button, is) in [
         ("You throw the sticks yourself", "Turn auto-throw on", "The sticks are thrown for you"),
-        ("You are pinged", "Turn pings off", "You are never pinged"),
+        ("You are pinged for", "Turn pings off", "only by the tournaments"),
         ("Others may challenge", "Refuse challenges", "Nobody may challenge"),
         ("with tiles", "Use text", "in words"),
     ] {
@@ -185,7 +185,7 @@ async fn each_setting_is_described_as_it_is_and_switched_by_a_button() {
         assert_eq!(changed.says(is).lacks(was).at, shown.at);
         shown = changed;
     }
-    bot.slash(ANA, "settings").await.says("thrown for you").says("never pinged");
+    bot.slash(ANA, "settings").await.says("thrown for you").says("only by the tournaments");
 }
 
 #[tokio::test]

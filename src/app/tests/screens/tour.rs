@@ -70,6 +70,7 @@ async fn tournament(bot: &mut TestBot) -> Vec<Message> {
     bot.won_by(&[1]).await;
     seen.push(bot.live().await);
     bot.wait(3 * MINUTE).await;
+    bot.sit_out_any_break().await;
     seen.push(bot.live().await);
     for player in 1..=5 {
         bot.slash(player, "tournament standings").await;

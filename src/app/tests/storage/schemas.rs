@@ -2,6 +2,7 @@
 
 use crate::app::Intent;
 use crate::app::tests::support::test_bot::*;
+use crate::app::tests::support::tournament::mover_and_waiter;
 use crate::game::puzzles::{Day, Puzzle};
 use crate::game::{ChannelId, GameId, MessageAt, MessageId, Seat};
 use crate::view::{Press, Screen};
@@ -49,6 +50,11 @@ async fn write_sample() {
     bot.slash(ANA, &format!("review game={whole}")).await;
     let puzzle = bot.slash(6, "puzzle").await;
     bot.press(6, &puzzle, &answer.to_string().replace('-', "→")).await;
+    // From schema 4.
+    bot.go_to(Some(9), 90);
+    bot.slash(CAT, "admin defaults zone=Europe/Berlin").await;
+    bot.slash(CAT, "admin daily at=9:00").await;
+    bot.enter(2, "format=arena starts=friday_19:30 repeat=weekly name=Night").await;
     bot.app.close(bot.now).await;
     std::fs::copy(bot.file(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/sample.db")).unwrap();
 }
@@ -80,7 +86,14 @@ async fn tournaments_bans_puzzles_and_languages_are_kept_from_schema_2() {
         bot.slash(3, "tournament standings").await.says("Cup").says("Guest1 beat");
         let game = bot.pairing_of(2).await.unwrap().id;
         bot.app.end(game, bot.now, |game| game.leave(Seat::Opponent, START)).await.unwrap();
+        bot.sit_out_any_break().await;
         assert_eq!(bot.round().await, 2);
+        while let Some(game) =
+            bot.app.store.awaited_games(&bot.details().await.tournament).await.unwrap().pop()
+        {
+            bot.won_by(&mover_and_waiter(&game)[..1]).await;
+        }
+        assert_eq!(bot.posts_saying("is the champion").len(), 1);
         bot.slash(BEN, "challenge").await.privately("banned");
         bot.slash(2, "stats").await.says("Puzzle streak: 0 days · best: 1");
         bot.slash(5, "board").await.privately("Schnell");

@@ -101,7 +101,8 @@ impl TestBot {
             }
             Call::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
             Call::OpenThread(..) if self.refuses_threads => return CallResult::Refused,
-            Call::OpenThread(..) => {}
+            Call::OpenThread(_, name) => self.thread_names.push(name.clone()),
+            Call::ArchiveSoon(thread) => self.archived.push(*thread),
             Call::AddToThread(thread, user) => self.members.push((*thread, user.0)),
         }
         CallResult::Done

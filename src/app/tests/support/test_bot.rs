@@ -12,6 +12,7 @@ use crate::engine::{Effort, Engine};
 use crate::game::*;
 use crate::language::Language;
 use crate::store::Store;
+use crate::view::Choice;
 use crate::view::{Markup, Medium, Press, Screen};
 
 pub const ANA: i64 = 9_000_000_000_000_000_001;
@@ -100,6 +101,8 @@ pub struct TestBot {
     pub posts_tried: u32,
     /// Who has been added to which thread.
     pub members: Vec<(ChannelId, i64)>,
+    pub thread_names: Vec<String>,
+    pub archived: Vec<ChannelId>,
     pub name: fn(i64) -> String,
     pub locale: fn(i64) -> &'static str,
     pub server_locale: &'static str,
@@ -155,6 +158,8 @@ impl TestBot {
             fails_calls: false,
             posts_tried: 0,
             members: Vec::new(),
+            thread_names: Vec::new(),
+            archived: Vec::new(),
             name: usual_name,
             locale: |_| "en-US",
             server_locale: "en-US",
@@ -209,7 +214,7 @@ impl TestBot {
         }
     }
 
-    /// `challenge opponent=2 rules=kendall`, or `admin void game=1`.
+    /// `challenge opponent=2 rules=kendall`, or `admin void game=1`. In a time, `_` stands for a space.
     pub async fn slash(&mut self, user: i64, line: &str) -> Message {
         self.send(self.request(user, self.command(line), None), None).await
     }
@@ -237,9 +242,10 @@ impl TestBot {
         let (path, options): (Vec<&str>, Vec<&str>) =
             line.split(' ').partition(|word| !word.contains('='));
         let option = |word: &&str| match word.split_once('=').unwrap() {
-            (name @ ("opponent" | "player"), user) => {
+            (name @ ("opponent" | "player" | "winner"), user) => {
                 (name.into(), Value::Person(self.person(user.parse().unwrap())))
             }
+            (name @ ("starts" | "at"), text) => (name.into(), Value::Text(text.replace('_', " "))),
             (name, text) => (name.into(), Value::Text(text.into())),
         };
         let options: Vec<_> = options.iter().map(option).collect();
@@ -267,6 +273,14 @@ impl TestBot {
         option: &str,
         typed: &str,
     ) -> Vec<String> {
+        self.choices(user, line, option, typed)
+            .await
+            .into_iter()
+            .map(|choice| choice.value)
+            .collect()
+    }
+
+    pub async fn choices(&self, user: i64, line: &str, option: &str, typed: &str) -> Vec<Choice> {
         let Intent::Command(mut given) = self.command(line) else { unreachable!() };
         given.values.push((option.into(), Value::Text(typed.into())));
         match self
@@ -274,7 +288,7 @@ impl TestBot {
             .await
             .content
         {
-            Content::Choices(choices) => choices.into_iter().map(|choice| choice.value).collect(),
+            Content::Choices(choices) => choices,
             other => panic!("{other:?}"),
         }
     }

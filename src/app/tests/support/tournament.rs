@@ -63,8 +63,25 @@ impl TestBot {
             let board = self.arrange(game.id, position).await;
             self.script([ONE]);
             last = Some(self.play(winner, &board, "throw").await);
-        }
+self.sit_out_any_break().await;
+}
         last.unwrap()
+    }
+
+    pub async fn sit_out_any_break(&mut self) {
+        let Some(id) = self.app.store.tournament_in(self.location.channel).await.unwrap() else {
+            return;
+        };
+        let details = self.app.store.tournament_details(id).await.unwrap();
+        if let Some(until) = details.and_then(|details| details.tournament.break_until()) {
+            self.wait(until - self.now).await;
+        }
+    }
+
+    /// The player who waits for the first move says that they are there.
+    pub async fn show_up(&mut self, game: &Game) {
+        let board = self.board(game.id);
+        self.press(mover_and_waiter(game)[1], &board, "I am here").await.privately("you are here");
     }
 
     pub async fn as_admin(&mut self, line: &str) -> Message {

@@ -26,7 +26,7 @@ async fn one_command_opens_a_quick_swiss_with_one_live_message() {
 async fn it_needs_a_server_a_channel_of_its_own_and_leave_to_post() {
     let mut bot = TestBot::new().await;
     for command in ["start", "standings", "leave", "cancel"] {
-        bot.slash(1, &format!("tournament {command}")).await.privately("no tournament in this");
+        bot.slash(1, &format!("tournament {command}")).await.privately("no tournament here");
     }
     bot.location.access = BotAccess::Edits;
     bot.slash(1, "tournament create").await.privately("I cannot post in this channel");
@@ -63,6 +63,14 @@ async fn a_plan_that_is_refused_stores_nothing() {
         ("rounds=0".into(), "`rounds` is missing, or"),
         ("rounds=64".into(), "`rounds` is missing, or"),
         ("format=ladder".into(), "`format` is missing, or"),
+        ("minutes=20".into(), "Leave out `minutes`"),
+        ("format=arena clock=1d".into(), "needs a clock of minutes"),
+        ("repeat=weekly".into(), "Give `starts` too"),
+        ("starts=19:30".into(), "do not know your time zone"),
+        ("starts=19:30 zone=Narnia".into(), "do not know that time zone"),
+        ("starts=3/4_19:30 zone=UTC".into(), "in two ways"),
+        ("starts=2020-01-01_19:30 zone=UTC".into(), "in the past"),
+        ("starts=whenever".into(), "cannot read that time"),
     ] {
         bot.slash(1, &format!("tournament create {options}")).await.privately(cause);
     }
@@ -84,7 +92,7 @@ async fn its_creator_or_an_admin_starts_it_with_three_or_more() {
     }
     bot.as_admin("tournament start").await.privately("has begun");
     bot.press(1, &live, "Start").await.privately("already started");
-    bot.press(4, &live, "Join").await.privately("already started");
+    bot.press(4, &live, "Join").await.privately("from the next round");
     assert_eq!(bot.posts_saying("game is ready").len(), 1);
     bot.slash(4, "lobby").await.says("Games to watch").lacks("Taking entries");
 }

@@ -1,5 +1,10 @@
 //! Tournaments.
 
+mod calendar;
 mod entries;
+mod fairness;
+mod formats;
+mod organising;
+mod random;
 mod rounds;
 mod screens;

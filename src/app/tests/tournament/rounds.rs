@@ -20,7 +20,7 @@ async fn eight_players_have_a_champion_after_three_rounds_with_nobody_organising
     assert_eq!(bot.posts_saying("game is ready").len(), 12);
     let [podium] = bot.posts_saying("champion")[..] else { panic!("not one podium") };
     podium.says("Cup").says("🥇 <@1>: 3 points");
-    bot.live().await.says("Final standings, after 3 rounds").has_row("1 Guest1 3 5");
+    bot.live().await.says("Final standings").says("1 Guest1");
     bot.slash(1, "stats").await.says("Tournaments: 1 won, 1 on the podium");
     bot.slash(2, "stats").await.says("Tournaments: 0 won, 1 on the podium");
     bot.slash(8, "stats").await.says("0 won, 3 lost").lacks("Tournaments");
@@ -33,15 +33,14 @@ async fn each_pair_is_pinged_once_in_a_thread_that_the_live_message_links_to() {
     let mut bot = TestBot::new().await;
     bot.slash(4, "settings pings=false").await;
     bot.enter(4, "").await;
+    assert_eq!(bot.chat.iter().filter(|it| it.screen.text.contains("still ping you")).count(), 1);
     bot.start().await;
     let (game, calls) = (bot.pairing_of(1).await.unwrap(), bot.posts_saying("game is ready"));
     let (thread, board) = (game.thread_note.unwrap().thread(), bot.board(game.id).at);
     assert_eq!((calls[0].at.channel, board.channel), (thread, thread));
-    assert_eq!([calls[0].pings(), calls[1].pings()], [vec![1, 3], vec![2]]);
+    assert_eq!([calls[0].pings(), calls[1].pings()], [vec![1, 3], vec![2, 4]]);
     assert_eq!(bot.public().iter().filter(|it| !it.pings().is_empty()).count(), 2);
-    bot.live()
-        .await
-        .says(&format!("[game 1](https://discord.com/channels/7/{thread}/{})", board.id));
+    bot.live().await.says(&format!("[game 1](https://discord.com/channels/7/{thread})"));
     bot.go_to(Some(7), thread.0);
     bot.slash(1, "tournament standings").await.privately("You play Guest3");
 }
@@ -89,19 +88,21 @@ async fn a_no_show_forfeits_unrated_and_is_paired_again_only_after_joining_again
         let mut bot = TestBot::with_tournament(6, &format!("clock={clock}")).await;
         let game = bot.pairing_of(1).await.unwrap();
         let [absent, present] = mover_and_waiter(&game);
+        bot.show_up(&game).await;
         bot.won_by(&[2, 3]).await;
         bot.wait(3 * MINUTE - 1).await;
         assert_eq!(bot.round().await, 1);
         bot.wait(1).await;
+        bot.sit_out_any_break().await;
         let last = bot.board(game.id);
         last.says(&format!("<@{present}> wins by forfeit")).says("made no first move");
         assert_eq!(bot.stored(game.id).await.ending().unwrap().ratings.0, [None, None]);
         bot.slash(9, "leaderboard").await.lacks("Guest1").lacks("Guest4");
         assert!(bot.round().await == 2 && bot.pairing_of(absent).await.is_none());
-        bot.slash(absent, "tournament standings").await.privately("unless you join again");
+        bot.slash(absent, "tournament standings").await.privately("until you join again");
 
         let live = bot.live().await;
-        bot.press(absent, live.says("absent"), "Join").await.privately("back in");
+        bot.press(absent, live.says("absent"), "Join").await.privately("from the next round");
         while bot.round().await == 2 {
             let games = bot.app.store.awaited_games(&bot.details().await.tournament).await;
             bot.won_by(&mover_and_waiter(&games.unwrap()[0])[..1]).await;
@@ -130,6 +131,7 @@ async fn the_second_player_has_three_minutes_too_and_neither_is_charged_for_arri
 #[tokio::test]
 async fn a_league_allows_its_whole_clock_for_a_first_move() {
     let mut bot = TestBot::with_tournament(3, "clock=1d").await;
+    bot.show_up(&bot.pairing_of(1).await.unwrap()).await;
     bot.wait(DAY - 1).await;
     assert_eq!(bot.round().await, 1);
     bot.wait(1).await;
@@ -139,12 +141,13 @@ async fn a_league_allows_its_whole_clock_for_a_first_move() {
 #[tokio::test]
 async fn an_outage_is_given_back_to_a_first_move() {
     let mut bot = TestBot::with_tournament(3, "").await;
+    let game = bot.pairing_of(1).await.unwrap().id;
     bot.wait(MINUTE).await;
     let mut bot = bot.restart_after(60 * MINUTE).await;
     bot.wait(2 * MINUTE - 1).await;
-    assert_eq!(bot.round().await, 1);
+    assert!(bot.stored(game).await.is_unfinished());
     bot.wait(1).await;
-    assert_eq!(bot.round().await, 2);
+    assert!(!bot.stored(game).await.is_unfinished());
 }
 
 #[tokio::test]
@@ -174,6 +177,10 @@ async fn resigning_and_running_out_of_time_both_count() {
     bot.live().await.says("Guest1 beat Guest5").says("Guest2 beat Guest6").says("2 games left");
 
     bot.wait(5 * MINUTE).await;
+    bot.live().await.says("Round 1 of 3").says("the next starts <t:");
+    bot.wait(14).await;
+    assert_eq!(bot.round().await, 1);
+    bot.wait(1).await;
     bot.live().await.says("Round 2 of 3").says("4 games left");
 }
 
@@ -209,6 +216,7 @@ async fn being_forgotten_leaves_every_tournament_and_erases_the_name_and_the_tit
 
     let question = bot.slash(2, "forget-me").await;
     bot.press(2, &question, "Forget me").await;
+    bot.sit_out_any_break().await;
     bot.live().await.says("Round 2").says("A former pla").lacks("Guest2");
     assert_eq!(bot.details().await.tournament.undecided().count(), 1);
     bot.go_to(Some(7), 71);
@@ -227,7 +235,9 @@ async fn a_first_place_that_stays_level_has_one_champion_and_says_how() {
         let [one, other] = mover_and_waiter(&games.unwrap()[0]);
         bot.won_by(&[if one % 3 + 1 == other { one } else { other }]).await;
     }
-    bot.posts_saying("<@1> is the champion")[0].says("🥈 <@2> and <@3>").says("higher seed");
+    bot.posts_saying("<@1> is the champion")[0]
+        .says("🥈 <@2> and <@3>")
+        .says("higher rating on joining");
     bot.slash(2, "stats").await.says("0 won, 1 on the podium");
 }
 

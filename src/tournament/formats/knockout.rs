@@ -1,10 +1,10 @@
 //! The bracket. It is never stored: it follows from the seeds and the results.
 
-use super::{Pairing, Presence, Round, Tournament};
 use crate::game::PlayerId;
+use crate::tournament::{Pairing, Presence, Round, Tournament};
 
 /// The next round. Whoever has nobody to meet has a bye, which in the first round is a top seed.
-pub(super) fn pair(tournament: &Tournament) -> Round {
+pub(in crate::tournament) fn pair(tournament: &Tournament) -> Round {
     let mut round = Round::default();
     for neighbours in bracket(tournament).chunks(2) {
         match *neighbours {
@@ -21,7 +21,7 @@ pub(super) fn pair(tournament: &Tournament) -> Round {
 }
 
 /// The place that so many wins make sure of: 1, 2, 3 for both semi-finalists, 5, 9 and so on.
-pub(super) fn place(tournament: &Tournament, wins: usize) -> usize {
+pub(in crate::tournament) fn place(tournament: &Tournament, wins: usize) -> usize {
     (1 << tournament.rounds_for_one_winner().saturating_sub(wins)) / 2 + 1
 }
 

@@ -1,0 +1,150 @@
+//! What a tournament's creator, or an admin, does to it.
+
+use super::tournaments::{Wanted, host};
+use crate::app::commands::options::{
+    AWARDED_GAME, CLOCK, FORMAT, MINUTES, NAME, PLAYER, REPEAT, ROUNDS, RULES, STARTS, WINNER, ZONE,
+};
+use crate::app::error::Result;
+use crate::app::{Answer, App, Invocation, Request};
+use crate::game::typed_time::{read_time, read_zone};
+use crate::game::{BotAccess, Clock, Stakes, Terms, TournamentId};
+use crate::rules::RuleSet;
+use crate::store::{Exit, Organiser, Stop};
+use crate::tournament::{Plan, Refusal, Schedule, State, TournamentDetails, Venue};
+use crate::view::tournament::answers;
+
+/// With these, eight people have a champion in about half an hour.
+const USUAL_RULES: RuleSet = RuleSet::Quick;
+const USUAL_CLOCK: Clock = Clock::FiveMinutesPlusThree;
+
+fn organiser(request: &Request) -> Organiser {
+    Organiser { person: request.caller.clone(), is_admin: request.permissions.manage_server }
+}
+
+impl App {
+    pub(in crate::app) async fn create_tournament(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Answer> {
+        let (server, location) = (host(request)?, request.location);
+        if location.access != BotAccess::Posts {
+            return Err(Refusal::CannotPost.into());
+        }
+        let terms = Terms {
+            rules: given.get(RULES).unwrap_or(USUAL_RULES),
+            points: None,
+            clock: Some(given.get(CLOCK).unwrap_or(USUAL_CLOCK)),
+            stakes: Stakes::Rated,
+            thread: request.permissions.open_threads,
+            private: false,
+            either_rules: false,
+        };
+        let schedule = self.schedule(request, given).await?;
+        let starts = schedule.as_ref().map(|schedule| schedule.starts);
+        let format = given.get(FORMAT).unwrap_or_default();
+        let plan = Plan {
+            format,
+            rounds: given.get(ROUNDS),
+            terms,
+            name: given.get(NAME),
+            minutes: given.get(MINUTES),
+            schedule,
+        };
+        let language = self.public_reader(request).await?.language;
+        let venue = Venue { server, channel: location.channel, parent: location.parent, language };
+        let id = self.store.create_tournament(&request.caller, plan, venue, request.now).await?;
+        self.show(request, |reader| answers::created(reader, id, starts)).await
+    }
+
+    async fn schedule(&self, request: &Request, given: &Invocation) -> Result<Option<Schedule>> {
+        let zone = read_zone(
+            given.get(ZONE),
+            self.store.server_settings(request.location.server).await?.zone,
+        )?;
+        match (given.get(STARTS), given.get(REPEAT)) {
+            (None, None) => Ok(None),
+            (None, Some(_)) => Err(Refusal::RepeatWithoutStart.into()),
+            (Some(starts), repeat) => Ok(Some(Schedule::new(
+                read_time(&starts, zone.as_ref(), request.now)?,
+                zone,
+                repeat,
+                request.now,
+            ))),
+        }
+    }
+
+    pub(super) async fn start_tournament(
+        &self,
+        request: &Request,
+        id: TournamentId,
+    ) -> Result<Answer> {
+        self.store.start_tournament(id, organiser(request), request.now).await?;
+        self.show(request, |reader| answers::started(reader, id)).await
+    }
+
+    pub(super) async fn stop_tournament(
+        &self,
+        request: &Request,
+        details: &TournamentDetails,
+        how: Stop,
+        is_confirmed: bool,
+    ) -> Result<Answer> {
+        // Little is lost with one that has not started, if it is plain which one is meant.
+        let tournament = &details.tournament;
+        let is_harmless = how == Stop::Cancel
+            && tournament.state() != State::Playing
+            && tournament.venue.channel == request.location.channel;
+        let exit = self
+            .store
+            .stop_tournament(
+                details.id,
+                organiser(request),
+                how,
+                is_confirmed || is_harmless,
+                request.now,
+            )
+            .await?;
+        let (reader, is_finish) = (self.reader(request).await?, how == Stop::Finish);
+        Ok(match exit {
+            Exit::Made(ended) => request
+                .privately(answers::stopped(reader, details.id, is_finish))
+                .and(self.all_news(request, &ended)),
+            _ => request.privately(answers::confirm_stopping(reader, details, is_finish)),
+        })
+    }
+
+    pub(in crate::app) async fn remove_entrant(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Answer> {
+        let (person, id) =
+            (given.require(PLAYER)?, self.tournament_meant(request, given, Wanted::Live).await?);
+        let is_here =
+            |it: &TournamentDetails| Some(it.tournament.venue.server) == request.location.server;
+        self.store.tournament_details(id).await?.filter(is_here).ok_or(Refusal::NoneHere)?;
+        let ended =
+            self.store.remove_from_tournament(id, organiser(request), &person, request.now).await?;
+        Ok(self
+            .show(request, |reader| answers::removed(reader, &person))
+            .await?
+            .and(self.all_news(request, &ended)))
+    }
+
+    pub(in crate::app) async fn award(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Answer> {
+        let (game, winner) = (given.require(AWARDED_GAME)?, given.require(WINNER)?);
+        let ended = self
+            .store
+            .award_game(host(request)?, game, organiser(request), &winner, request.now)
+            .await?;
+        Ok(self
+            .show(request, |reader| answers::awarded(reader, game, &winner))
+            .await?
+            .and(self.all_news(request, &ended)))
+    }
+}

@@ -1,0 +1,103 @@
+//! An organiser's tools, which work from any channel of the server.
+
+use crate::app::tests::support::test_bot::*;
+use crate::game::GameId;
+use crate::game::Stakes;
+
+#[tokio::test]
+async fn finishing_asks_first_and_gives_a_podium_from_the_standings_so_far() {
+    for format in ["swiss", "knockout", "round-robin", "arena"] {
+        let mut bot = TestBot::with_entrants(4, &format!("format={format}")).await;
+        bot.slash(1, "tournament finish").await.privately("has not started");
+        bot.start().await;
+        bot.won_by(&[2]).await;
+        bot.go_to(Some(7), 71);
+        bot.slash(2, "tournament finish").await.privately("creator or an admin");
+        let question = bot.slash(1, "tournament finish").await;
+        assert!(bot.posts_saying("champion").is_empty());
+        bot.press(1, &question, "End it now").await.privately("ended the tournament early");
+        assert_eq!(bot.posts_saying("<@2> is the champion")[0].pings().len(), 2, "{format}");
+        assert_eq!(bot.app.store.number("SELECT count(*) FROM games WHERE live").await, 0);
+    }
+}
+
+#[tokio::test]
+async fn removing_someone_forfeits_all_their_games_and_bans_them_from_nothing() {
+    let mut bot = TestBot::with_tournament(4, "format=round-robin clock=1d").await;
+    let join = format!("tournament:{}:join", bot.details().await.id);
+    bot.go_to(Some(7), 71);
+    bot.slash(2, "tournament remove player=3").await.privately("creator or an admin");
+    bot.as_admin("tournament remove player=9").await.privately("not in this tournament");
+    bot.as_admin("tournament remove player=3").await.privately("not banned");
+    assert!(bot.pairing_of(3).await.is_none());
+    bot.slash(3, "tournament standings").await.says("3 games left").says("taken out");
+    bot.send(bot.asking(3, &join), None).await.privately("taken out");
+    assert!(!bot.slash(3, "challenge").await.screen.private);
+}
+
+#[tokio::test]
+async fn an_award_settles_a_game_unrated_even_if_it_cannot_be_read() {
+    let mut bot = TestBot::with_tournament(4, "rounds=1").await;
+    bot.arrange(GameId(1), "L........./........../L........D:D").await;
+    bot.app.store.run_sql("UPDATE games SET snapshot = '{' WHERE id = 2").await;
+    bot.go_to(Some(8), 80);
+    bot.slash(1, "tournament award game=1 winner=3")
+        .await
+        .privately("No tournament in this server");
+    bot.go_to(Some(7), 71);
+    bot.slash(3, "tournament award game=1 winner=3").await.privately("creator or an admin");
+    bot.slash(1, "tournament award game=1 winner=2").await.privately("one of that game's two");
+    bot.slash(1, "tournament award game=1 winner=3").await.privately("Guest3 wins game 1");
+    bot.board(GameId(1))
+        .says("<@3> wins against <@1>")
+        .says("An organiser decided")
+        .lacks("rating 1");
+    assert_eq!(bot.stored(GameId(1)).await.terms.stakes, Stakes::Unrated);
+    bot.slash(1, "tournament award game=1 winner=1")
+        .await
+        .privately("No tournament in this server");
+
+    bot.slash(1, "tournament award game=2 winner=2").await.privately("Guest2 wins game 2");
+    bot.posts_saying("<@2> is the champion")[0].says("🥈 <@3>");
+}
+
+#[tokio::test]
+async fn a_cancelled_one_keeps_its_table() {
+    let mut bot = TestBot::with_tournament(4, "").await;
+    bot.won_by(&[1]).await;
+    let question = bot.slash(1, "tournament cancel").await;
+    bot.press(1, &question, "Cancel the").await;
+    bot.slash(2, "tournament standings")
+        .await
+        .says("is cancelled")
+        .has_row("1 Guest1 1 0")
+        .says("Guest4");
+}
+
+#[tokio::test]
+async fn one_whose_channel_is_gone_is_called_off_and_awards_no_title() {
+    let mut bot = TestBot::with_tournament(4, "rounds=1 starts=in_1_hour repeat=daily").await;
+    let threads = bot.members.iter().map(|(thread, _)| thread.0);
+    bot.gone = threads.chain([70]).collect();
+    bot.wait(MINUTE).await;
+    bot.go_to(Some(7), 71);
+    bot.slash(1, "tournament list").await.says("cancelled").lacks("taking entries");
+    assert_eq!(bot.app.store.number("SELECT count(*) FROM games WHERE live").await, 0);
+}
+
+#[tokio::test]
+async fn each_thread_is_named_for_its_round_and_players_and_put_away_after_its_game() {
+    let mut bot = TestBot::with_tournament(4, "").await;
+    assert_eq!(bot.thread_names, ["Round 1 · Guest1 v Guest3", "Round 1 · Guest2 v Guest4"]);
+    assert!(bot.archived.is_empty());
+    let last = bot.won_by(&[1]).await;
+    assert_eq!(bot.archived, [last.at.channel]);
+}
+
+#[tokio::test]
+async fn the_live_message_shows_every_player_and_pairing_of_sixteen() {
+    let bot = TestBot::with_tournament(16, "").await;
+    let live = bot.live().await;
+    let text = &live.lacks("Page").lacks("opponents").screen.text;
+    assert_eq!((text.matches("Guest").count(), text.matches("[game ").count()), (32, 8));
+}

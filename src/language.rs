@@ -70,7 +70,9 @@ impl Language {
         fn stem(tag: &str) -> Option<&str> {
             tag.split(['-', '_', '.']).next()
         }
-        let same_stem = || Language::all().find(|language| stem(language.tag()) == stem(locale));
+        // Chinese is written in two scripts, and only these places use the Traditional one.
+        let is_simplified = stem(locale) == Some("zh") && !["TW", "HK", "MO", "Hant"].iter().any(|it| locale.contains(it));
+        let same_stem = || Language::all().find(|language| stem(language.tag()) == stem(locale) && !is_simplified);
         Language::from_tag(locale).or_else(same_stem).unwrap_or_default()
     }
 

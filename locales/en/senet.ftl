@@ -1,12 +1,23 @@
-### Every sentence that a player sees. A phone shows about 34 letters on a line, so say little.
+### Every sentence that a player sees. A phone shows about 34 letters on a line, so the board and
+### the buttons say little. Rules, lessons, questions and descriptions are whole sentences.
+###
+### One thing has one name:
+###   piece: what is moved. square: one of the 30 places. throw: the sticks' fall, and its number.
+###   move: what a piece does with a throw. attack: to land on a lone opposing piece, which is a swap
+###   in Classic, Quick and Kendall, and a capture in Valentino.
+###   pair: two pieces of one colour on neighbouring numbers. block: three or more of them.
+###   bear off: to take a piece off the board at the end. home: Valentino's top row.
+###   void: counting for nobody. forfeit: to lose without playing the game out.
+### The board is drawn in three rows, so "row", "below" and "beside" only ever describe the picture.
 ###
 ### Arguments that mean the same everywhere:
 ###   $name, $other, $winner, $loser, $challenger, $opponent: a player's name or mention.
-###   $game: a game's number. $rules: a rule set's name. $step: a step, such as 12→15.
-###   $when: a time, such as "in 2 minutes" or "3 days ago".
+###   $game: a game's number. $rules: a rule set's name. $step: one piece's move, such as 12→15.
+###   $play: all the moves of one throw. $when: a time, such as "in 2 minutes" or "3 days ago".
 ###   $command, or an argument named for a command or an option: what to type, such as /senet help.
 ###
-### The same text serves Discord and the terminal, so it has no markup and never speaks of buttons.
+### The bot speaks as "I". The same text serves Discord and the terminal,
+### so it has no markup and never speaks of buttons.
 
 ## Shared words
 
@@ -14,9 +25,12 @@
 language-name = English
 side-dark = Dark
 side-light = Light
-former-player = A former player
+# Stands for the name of someone who has erased their data: "against (former player)".
+former-player = (former player)
+# Stands for the opponent in an open challenge: "against anyone".
 anyone = anyone
 no-name = (no name)
+# The computer's three levels, from the weakest. Each is used as a player's name.
 level-novice = Novice
 level-scribe = Scribe
 level-pharaoh = Pharaoh
@@ -27,29 +41,35 @@ clock-10m = 10 minutes a move
 clock-1h = 1 hour a move
 clock-1d = 1 day a move
 clock-3d = 3 days a move
+# The ways to draw a board, as choices of a setting.
 style-tiles = drawn tiles
 style-unicode = plain emoji
 style-text = text, for screen readers
+# The marked squares, as a screen reader says them: "15 (Rebirth)".
 house-15 = Rebirth
 house-26 = Happiness
 house-27 = the water
 house-28 = Three Truths
 house-29 = Re-Atoum
 house-30 = Horus
-# Where a step starts or ends, when that is not a square. One short word each.
+# Where a move starts or ends, when that is not a square: "home→13", "29→off". One short word each.
 place-home = home
 place-off = off
-# Words that may be typed in a step, with commas between them, beside the two above and English.
+# Words that may be typed in a move, with commas between them, beside the two above and English.
 typed-home = home
 typed-off = off
 # What joins two squares, as in "12 to 15".
 typed-to = to
 # What people may add, and means nothing, as in "from 12 to 15".
 typed-filler = from, square
-# A step as a screen reader says it. $from and $to are squares, or the two words above.
+# A move as a screen reader says it. A player may type it back, so each word of these three must be
+# in one of the "place-" or "typed-" messages.
 step-in-words = { $from } to { $to }
-# Two steps of one throw.
+step-from-home-in-words = home to { $to }
+step-off-in-words = { $from } off
+# Two moves of one throw: "29→off, then 22→24".
 steps-in-order = { $first }, then { $second }
+# Stands for $play when a throw could not be played.
 no-move = no move
 # $month counts from 1.
 month = { $month ->
@@ -96,29 +116,40 @@ percent = { $whole }.{ $tenth }%
 page-of = Page { $page } of { $pages }
 # A rule set, and how long a round takes from casual to careful play.
 rules-with-length = { $rules } ({ $shortest }-{ $longest } min)
+# These describe a game, among other details: "Quick · game 4 · rated".
 rated = rated
 unrated = unrated
 # On a challenge that anyone may accept: "rated, up to 3 a day for any two players · 1 day a move".
 rated-within-limit = rated, up to { $limit } a day for any two players
-unrated-no-server = unrated: ratings need the bot in a server
+# On a challenge: "unrated: ratings need a server that has added me · 1 day a move".
+unrated-no-server = unrated: ratings need a server that has added me
 unrated-daily-limit = unrated: you two have had your { $limit } rated games for today
 
 ## Buttons. Keep them very short: a phone fits two or three on a line.
 
+# These two answer a challenge.
 button-accept = Accept
 button-decline = Decline
+# Throws the sticks.
 button-throw = Throw
-# These two share a line with a step and "More": at most 8 narrow letters.
+# These two show whether the sticks are thrown for you, and switch that. They share a line with a move
+# and "More": at most 8 narrow letters.
 button-auto-on = Auto: on
 button-auto-off = Auto: off
 button-more = More
 button-hint = Hint
-button-bring-down = Bring down
+# Posts the board again, at the bottom of the channel.
+button-bring-down = Repost board
 button-how-to-play = How to play
 button-resign = Resign
+# The "no" to "Resign game 4?".
 button-keep-playing = Keep playing
+# The "no" to leaving, cancelling or ending a tournament. It must not read as "go ahead".
+button-go-back = No, go back
 button-rematch = Rematch
+# Opens the coach's report on a finished game.
 button-review = Review
+# Opens a finished game, to page through its moves.
 button-replay = Replay
 # Opens the costliest moves of a review, each as a question.
 button-mistakes = Find better moves
@@ -131,6 +162,7 @@ button-see-in-replay = See in replay
 button-download = Download
 button-previous = Previous
 button-next = Next
+# These four move about in a replay.
 button-first = Start
 button-last = End
 button-back-by = Back { $count }
@@ -146,6 +178,7 @@ button-show-game = Show game { $game }
 button-my-games = My games
 # Turns auto-throw on.
 button-throw-for-me = Throw for me
+# Opens a challenge that any one person may accept.
 button-challenge-anyone = Challenge anyone
 button-rules = Rules
 button-other-rules = Other rules
@@ -157,11 +190,14 @@ button-yesterdays-puzzles = Yesterday's puzzles
 button-practice = Practise on old puzzles
 # Opens the day's puzzles.
 button-play = Play
+# Opens the table of how often each number was thrown.
 button-throws = Throws
+# Erases the reader's data.
 button-forget-me = Forget me
+# The "no" to a question about erasing data, voiding a game or starting a season.
 button-cancel = Cancel
 button-start-season = Start season { $season }
-# Of a tournament.
+# Enters a tournament. Use the same verb in every message about joining.
 button-join = Join
 # Joins the next of a tournament that repeats.
 button-join-next = Join the next one
@@ -169,6 +205,7 @@ button-join-next = Join the next one
 button-pause = Pause
 # Pressed by the player who waits for the opponent's first move.
 button-here = I am here
+# Leaves a tournament. Use the same verb as in "tournament-confirm-leaving".
 button-leave = Leave
 # Begins a tournament.
 button-start = Start
@@ -178,6 +215,7 @@ button-finish-tournament = End it now
 button-tournaments = All tournaments
 # An admin's: makes a finished game count for nobody.
 button-void = Void it
+# The next six are actions, and must not read as the present state.
 button-auto-throw-on = Turn auto-throw on
 button-auto-throw-off = Turn auto-throw off
 button-pings-on = Turn pings on
@@ -188,7 +226,7 @@ button-language = Language
 button-style-tiles = Use tiles
 button-style-unicode = Use emoji
 button-style-text = Use text
-# A step into the water. It must start with $step.
+# A move into the water. It must start with $step.
 button-step-drowns = { $step } drowns
 
 ## A challenge
@@ -199,12 +237,13 @@ challenge-goal = Race your pieces along 30 squares and off the board.
 # Two choices follow, such as "Quick (6-7 min)".
 challenge-either = To accept, choose a game.
 challenge-match = The first to { $points } points wins the match. Winning a round gives about 4 points. The time shown is for one round.
+# These two are among a challenge's details: "rated · 1 day a move · in a thread · expires in 2 hours".
 challenge-thread = in a thread
-challenge-lapses = lapses { $when }
+challenge-lapses = expires { $when }
 challenge-no-thread = I cannot open a thread here, so the game stays in this channel.
 challenge-declined = { $opponent } declined the challenge from { $challenger }.
 challenge-withdrawn = { $challenger } withdrew the challenge.
-challenge-lapsed = The challenge from { $challenger } lapsed unanswered.
+challenge-lapsed = The challenge from { $challenger } expired without an answer.
 challenge-accepted = { $challenger }, { $opponent } accepted your challenge: game { $game } has begun.
 thread-name = Senet game { $game }
 # $thread is a link.
@@ -220,22 +259,27 @@ board-to-move = { $name } to move
 # For screen readers. $side is Dark or Light.
 board-text-to-throw = { $name }, you are { $side }. Your throw.
 board-text-to-move = { $name }, you are { $side }. Your move.
-# How many of a player's pieces have left the board. Two of these share a line.
-board-off = { $name } { $off } off
+# How many of a player's pieces have finished the race. Two of these share a line.
+board-off = { $name } 🏁{ $off }
 # The throw, for screen readers.
-throw-sticks-in-words = The sticks count { $count }
+throw-sticks-in-words = The sticks show { $count }
 throw-die-in-words = The die shows { $count }
-throw-split-in-words = The short sticks count { $short }, and the long ones { $long }
-# These follow the throw on its line.
+throw-split-in-words = The short sticks show { $short }, and the long ones { $long }
+# These four follow the sticks and their number: "4 · then throw again".
+# What remains of a throw after its first move: "4 · 2 left".
 throw-left = { $count } left
 throw-again = then throw again
+# No piece can go forward, so the moves on offer go backward: "3 · no way forward".
 throw-backward = no way forward
-throw-whole = use all of it
+# Moves that would waste part of the throw are not on offer: "2+1 · use the whole throw".
+throw-whole = use the whole throw
 board-choices = You can play { $steps }.
+# $points is the score that wins the match.
 board-match = Round { $round }, to { $points }: { $name } { $score }, { $other } { $against }
+# These are the board's small print: "Quick · game 4 · time is up in 2 minutes".
 board-game = game { $game }
 board-deadline = time is up { $when }
-# Follows both players' clocks on one line, so it must be shorter still.
+# Follows both players' clocks, and says when the mover's runs out: "4:12 · 3:50 · ends in 4 minutes".
 board-clock-ends = ends { $when }
 board-no-reminders = no reminders: I cannot post here
 board-last-warning = Last warning: time is up { $when }.
@@ -243,24 +287,27 @@ board-last-warning = Last warning: time is up { $when }.
 position-side = { $owner }: { $squares }; { $off } borne off.
 position-owner = { $side }, { $name }
 position-no-pieces = no pieces
+# Among a side's squares: "Dark, Ana: 3 at home, 12, 15 (Rebirth); 1 borne off."
 position-at-home = { $count } at home
 position-house = { $square } ({ $house })
 which-step = That could mean { $steps }. Which one?
 
-## What a step would do, in a word or two. These go in brackets after it.
+## What a move would do, in a word or two. These go in brackets after it: "12→15 (swaps)".
 
 outlook-backward = backward
 outlook-swap = swaps
 outlook-capture = captures
 outlook-drown = drowns
 outlook-again = throw again
+# The piece reaches a square where it cannot be attacked.
 outlook-safe = safe
-outlook-then = then { $count }
+# That much of the throw is then left for another piece: "29→off (then 2)".
+outlook-then = { $count } left
 step-with-notes = { $step } ({ $notes })
 
-## What happened. $throw is a count, and $play is one or more steps.
+## What happened. $throw is the number thrown.
 
-told-throw-off = { $name } threw the first 1, and so began with { $step }.
+told-throw-off = { $name } was first to throw a 1, so begins with the set move { $step }.
 told-coin = A coin toss lets { $name } begin.
 # These two are for a tournament's game.
 told-begins = { $name } begins.
@@ -271,13 +318,13 @@ told-play = { $name } threw { $throw }: { $play }
 told-moves = { $name }: { $play }
 # $count other moves were made too.
 told-moves-and-more = { $name }: { $play } and { $count } more
-told-play-with-waste = { $name } threw { $throw }: { $play }; the other { $left } cannot be played
-told-blank = { $name } threw nothing, and lost the turn
+told-play-with-waste = { $name } threw { $throw }: { $play }; the remaining { $left } cannot be played
+told-blank = { $name } threw 0, and lost the turn
 # $obstacle is one of the "bar-" sentences.
 told-pass = { $name } threw { $throw }: no move. { $obstacle }
 told-stuck = { $name } has no move with any throw. { $obstacle }
 told-round-won = { $name } bore off the last piece.
-# These go in brackets after a step.
+# These go in brackets after a move: "Ana threw 3: 16→13 (no way forward)".
 told-backward = no way forward
 told-compelled = the whole throw must be used
 told-swap = swap
@@ -287,7 +334,7 @@ told-drowned = drowned
 told-drown = drowned: back to { $square }
 told-drown-home = drowned: back home
 told-drown-taken = drowned; 15 is taken, so back to { $square }
-more-title = Lately in game { $game }
+more-title = The latest moves in game { $game }
 
 ## The end
 
@@ -295,24 +342,25 @@ won = { $winner } wins against { $loser }.
 won-match = { $winner } wins the match against { $loser }.
 won-with-hints = Win without hints to reach the next level.
 auto-throw-offer = I can throw the sticks for you, so that you only choose your moves.
+# These two follow the line that names the winner.
 won-by-resignation = { $loser } resigned.
 won-on-time = { $loser } ran out of time.
-won-round = { $winner } takes round { $round } with { $points ->
+won-round = { $winner } wins round { $round } with { $points ->
     [one] { $points } point
    *[other] { $points } points
   }
 # A tournament's game that was not played.
-won-unplayed = { $winner } wins by forfeit, unrated.
+won-unplayed = { $winner } wins by forfeit, so the game is unrated.
 won-by-no-show = { $loser } made no first move.
 won-by-award = An organiser decided that, so the game is unrated.
-void = The game between { $challenger } and { $opponent } is void.
+void = The game between { $challenger } and { $opponent } is void: it counts for nobody.
 void-by-admin = An admin decided that.
-void-on-time = One player never turned up.
+void-on-time = One player never made a move.
 void-nobody-came = Neither player came, so neither scores.
 void-unplayed = It ended before play began.
 # $change has its sign, such as +12.
 rating-change = { $name }: rating { $rating } ({ $change })
-resign-void = Resign game { $game } against { $other }? Play has not begun, so it will be void.
+resign-void = Resign game { $game } against { $other }? Play has not begun, so it will count for nobody.
 resign-match = Resign game { $game } against { $other }? You will lose the whole match.
 resign-game = Resign game { $game } against { $other }? It counts as a loss.
 resigned = You resigned game { $game }.
@@ -320,7 +368,7 @@ resigned = You resigned game { $game }.
 ## Help
 
 help-senet = Senet is a race game for two from ancient Egypt: throw the sticks, and get your pieces off the board first.
-help-new = New to it? The lessons take three minutes, and a Quick game { $shortest }-{ $longest }.
+help-new = New to it? The lessons take three minutes, and a Quick game takes { $shortest }-{ $longest }.
 help-commands = Commands
 
 ## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
@@ -328,7 +376,7 @@ help-commands = Commands
 lessons-title = Learn Senet
 lessons-history = Egyptians played Senet 5,000 years ago, and Tutankhamun was buried with his boards.
 lessons-reconstructed = Their rules are lost, so these lessons teach a modern version: { $rules }.
-lessons-length = { $count } lessons, of one move each.
+lessons-length = There are { $count } lessons, with one move to make in each.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } you · { $them } your opponent
 # For screen readers. $you is Dark.
@@ -352,38 +400,38 @@ lesson-track-right = Good. The middle row runs right to left, and the last row t
 lesson-again = Throwing again
 lesson-again-task = After a 1, 4 or 6 you throw again.
     Move the piece that is furthest behind.
-lesson-again-wrong = That piece is further along. The one on 12 is last.
+lesson-again-wrong = That piece is further along. The one on 12 is furthest behind.
 lesson-again-right = Good, and you would throw again. After a 2 or a 3 your turn ends.
-lesson-swap = Swapping
-lesson-swap-task = Land on an opposing piece, and the two swap places.
-    Find the swap.
+lesson-swap = Attacking
+lesson-swap-task = To attack an opposing piece, land on it. The two pieces swap places.
+    Find the attack.
 lesson-swap-wrong = That square is empty. Look for an opposing piece two squares ahead.
 lesson-swap-right = Good. You went forward, and their piece went back to 18.
 lesson-pair = Pairs
-lesson-pair-task = Two of one colour side by side are a pair, safe from swaps.
-    Swap with the one that stands alone.
+lesson-pair-task = Two pieces of one colour on neighbouring numbers are a pair. A pair cannot be attacked.
+    Attack the piece that stands alone.
 lesson-pair-wrong = That square is empty. The lone piece is on 22.
-lesson-pair-right = Good. Keep your own pieces in pairs, and they are safe too.
+lesson-pair-right = Good. Keep your own pieces in pairs, and they cannot be attacked either.
 lesson-block = Blocks
-lesson-block-task = Three of one colour in a row are a block, which the other side cannot pass.
+lesson-block-task = Three or more pieces of one colour, with no gap, are a block. The other side cannot pass it.
     Build a block of your own.
-lesson-block-wrong = That breaks your pair. Bring a third piece next to it.
-lesson-block-right = Good. Now nothing of theirs gets past 11, 12 and 13.
+lesson-block-wrong = That breaks up your pair on 11 and 12. Move a third piece to 13.
+lesson-block-right = Good. Now their piece on 5 cannot pass your block on 11, 12 and 13.
 lesson-backward = Going backward
-lesson-backward-task = If no piece can go forward, one must go backward.
-    Go back so that you make a pair.
-lesson-backward-wrong = That leaves both pieces alone. Move the one on 16.
-lesson-backward-right = Good. If no piece can move at all, your turn just passes.
+lesson-backward-task = If none of your pieces can go forward, one must go backward.
+    Move backward so that you make a pair.
+lesson-backward-wrong = That does not make a pair. Move the piece on 16.
+lesson-backward-right = Good. If none of your pieces can move at all, your turn ends.
 lesson-water = The water
 lesson-water-task = Square 27 is the water. A piece that lands there drowns, and goes back to 15.
-    Keep your pieces dry.
+    Make a move that keeps out of the water.
 lesson-water-wrong = That piece would drown, and go back to 15.
-lesson-water-right = Good. But if the water is your only move, you must take it. The squares around it, 26, 28 and 29, are safe: a piece there cannot be attacked.
+lesson-water-right = Good. But if the water is your only move, you must take it. Squares 26, 28 and 29 are safe: a piece there cannot be attacked.
 lesson-off = Bearing off
-lesson-off-task = Go past 30 to leave the board: that is bearing off. The first to bear off every piece wins.
-    Bear one off.
-lesson-off-wrong = That piece stays on the board. The one on 29 needs only 2.
-lesson-off-right = Good. Any count left over moves another piece, and you cannot bear off with a piece in the top row.
+lesson-off-task = Move a piece past 30 to take it off the board. That is bearing off. The first to bear off all their pieces wins.
+    Bear a piece off.
+lesson-off-wrong = That piece stays on the board. Your piece on 29 needs only a 2 to pass 30.
+lesson-off-right = Good. If any of the throw is left, it moves another piece. You cannot bear off while any of your pieces is in the top row.
 lesson-kendall-again = { lesson-again }
 lesson-kendall-again-task = After a 1, 4 or 5 you throw again.
     Move the piece that is furthest behind.
@@ -395,8 +443,8 @@ lesson-kendall-stop-task = Every piece must land exactly on 26 before it can go 
 lesson-kendall-stop-wrong = That piece is far from 26. Try the one on 23.
 lesson-kendall-stop-right = Good. Beware of 27, the water: a piece that lands there drowns, and goes back to 15.
 lesson-enter = Entering
-lesson-enter-task = Your pieces wait at home, in the top row, and race from square 11 to 30. They enter on 11 with a 1, on 12 with a 2, and so on.
-    Bring a new piece in.
+lesson-enter-task = Your pieces wait at home, in the top row, and race from square 11 to 30. They enter on 11 with a throw of 1, on 12 with a 2, and so on.
+    Enter a piece from home.
 lesson-enter-wrong = That piece is already in the race. Take one from home.
 lesson-enter-right = Good. The middle row runs right to left, and the last row turns again. Pieces only go forward.
 lesson-stop = The stop on 15
@@ -410,19 +458,19 @@ lesson-capture-task = Land on an opposing piece to capture it: it goes home. Two
 lesson-capture-wrong = That square is empty. The lone piece is on 24.
 lesson-capture-right = Good. Their piece must start again. On 15, 26, 28, 29 and 30, even a lone piece is safe.
 lesson-split = Short and long sticks
-lesson-split-task = You may move one piece by the total. Or move one by the short sticks, here 2, and another by the long sticks, here 1.
+lesson-split-task = You may move one piece by the whole throw. Or move one by the short sticks, here 2, and another by the long sticks, here 1.
     Use the short sticks to capture.
 lesson-split-wrong = That square is empty. Their piece is two squares ahead of yours on 23.
 lesson-split-right = Good. Your other piece would now move 1, for the long sticks. You must use the whole throw if you can.
 lesson-drown = { lesson-water }
 lesson-drown-task = Square 27 is the water. A piece that lands there drowns, and goes home.
-    Keep your pieces dry.
+    Make a move that keeps out of the water.
 lesson-drown-wrong = That piece would drown, and go home.
 lesson-drown-right = Good. But if the water is your only move, you must take it.
 lesson-exact = { lesson-off }
 lesson-exact-task = To bear a piece off is to take it off the board. That needs the exact throw: 5 from square 26, 3 from 28, 2 from 29, or 1 from 30.
     Bear a piece off.
-lesson-exact-wrong = That piece stays on the board. Which one needs exactly 3?
+lesson-exact-wrong = That piece stays on the board. Which piece needs exactly 3 to bear off?
 lesson-exact-right = Good. The first to bear off all their pieces wins.
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
@@ -433,25 +481,25 @@ topic-move = Moving
 topic-attack = Attacking
 topic-water = The water
 topic-off = Winning
-rules-goal = Race your { $pieces } pieces from square 1 to 30 and off the board. Whoever gets them all off first wins.
+rules-goal = Race your { $pieces } pieces along the squares to 30, and then off the board. Whoever gets them all off first wins.
 rules-track = The track snakes through three rows of ten squares.
 rules-block-example = Here { $them } has a block on 17, 18 and 19.
 rules-attack-example = Here { $them } has a pair on 18 and 19, and a lone piece on 23.
-rules-points = The winner scores 1 point for each opposing piece in the last row, and 3 for each further back.
-rules-choose = Senet's own rules are lost. These are modern ways to play, with how long a game takes:
+rules-points = The winner scores 1 point for each opposing piece in the bottom row, and 3 for each in the other two rows.
+rules-choose = Senet's ancient rules are lost. These are modern ways to play, with how long a game takes:
 
 rules-classic = Classic
-rules-classic-throw = Throw four sticks, and count the pale ones. None counts 6.
+rules-classic-throw = Throw four sticks, and count those that fall pale side up. If none does, the throw is 6.
     After a 1, 4 or 6, throw again.
-rules-classic-move = Move one piece exactly the count, never onto your own. You cannot pass a block: three opposing pieces in a row.
-    If no piece can go forward, one must go backward. If none can move, your turn ends.
-rules-classic-attack = Land on a lone opposing piece, and the two swap places.
-    A pair cannot be attacked, nor can a piece on 26, 28 or 29.
-rules-classic-water = A piece that lands on 27 drowns. It goes back to 15 or, if that is taken, to the lowest empty square.
-rules-classic-off = Move past 30 to bear a piece off, once you have none in the top row. What is left of the count moves another piece.
+rules-classic-move = Move one piece exactly the number thrown, but never onto a piece of yours. You cannot pass a block: three or more opposing pieces with no gap.
+    You must move if you can. If no piece can go forward, one must go backward. If none can move, your turn ends.
+rules-classic-attack = Attack a lone opposing piece by landing on it: the two swap places.
+    You cannot attack a pair (two of one colour on neighbouring numbers), or a piece on 26, 28 or 29.
+rules-classic-water = A piece that lands on 27 drowns. It goes back to 15 or, if that is taken, to the empty square nearest the start.
+rules-classic-off = Move a piece past 30 to take it off the board ("bear off"). You cannot while any of your pieces is in the top row. What is left of the throw moves another piece.
 
 rules-classic-die = Classic with a die
-rules-classic-die-throw = Throw one die, which never shows 5.
+rules-classic-die-throw = Throw one die, on which a 5 is ignored.
     After a 1, 4 or 6, throw again.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
@@ -466,55 +514,56 @@ rules-quick-water = { rules-classic-water }
 rules-quick-off = { rules-classic-off }
 
 rules-valentino = Valentino
-rules-valentino-throw = Throw three short sticks and two long, and count the pale ones. None loses the turn.
-    Move one pawn the total, or two pawns, one by each count. Use the whole throw if you can, else the larger count.
-rules-valentino-move = Pawns wait at home in the top row, and enter on 10 plus the count. They only go forward, and must if they can.
+rules-valentino-throw = Throw three short sticks and two long. Each pale one counts 1. If none is pale, you lose your turn.
+    Move one piece by the total, or one piece by the short sticks and another by the long. Use the whole throw if you can. If you cannot, use one part: the larger, if you have the choice.
+rules-valentino-move = Pieces wait at home, in the top row. They enter on 11 with a throw of 1, on 12 with a 2, and so on. They only go forward, never onto a piece of yours, and you must move if you can.
     Each must land exactly on 15 before it goes on. Landing on 15 or 26 earns another throw.
-rules-valentino-attack = Land on a lone opposing pawn to capture it: it goes home.
-    A pair cannot be captured, nor can a pawn on 15, 26, 28, 29 or 30.
-rules-valentino-water = A pawn that lands on 27 drowns, and goes home.
-rules-valentino-off = Bear a pawn off with the exact count: 5 from 26, 3 from 28, 2 from 29 or 1 from 30.
+rules-valentino-attack = Land on a lone opposing piece to capture it: it goes home.
+    You cannot capture from a pair (two of one colour on neighbouring numbers), or on 15, 26, 28, 29 or 30.
+rules-valentino-water = A piece that lands on 27 drowns, and goes home.
+rules-valentino-off = To take a piece off the board ("bear off"), you need the exact throw: 5 from square 26, 3 from 28, 2 from 29, or 1 from 30.
 
 rules-valentino-equal = Valentino, equal sticks
-rules-valentino-equal-throw = Throw five sticks, and move one pawn by the number of pale ones. None loses the turn.
+rules-valentino-equal-throw = Throw five sticks, and move one piece a square for each pale one. If none is pale, you lose your turn.
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
 rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
-rules-kendall-throw = Throw four sticks, and count the pale ones. None counts 5.
+rules-kendall-throw = Throw four sticks, and count those that fall pale side up. If none does, the throw is 5.
     After a 1, 4 or 5, throw again.
 rules-kendall-move = { rules-classic-move }
-rules-kendall-attack = Land on a lone opposing piece, and the two swap places.
-    A pair cannot be attacked. No square is safe.
+rules-kendall-attack = Attack a lone opposing piece by landing on it: the two swap places.
+    You cannot attack a pair (two of one colour on neighbouring numbers). No square is safe.
 rules-kendall-water = Every piece must land exactly on 26 before it goes on.
-    One that lands on 27 drowns. It goes back to 15 or, if that is taken, to the nearest empty square below.
-rules-kendall-off = Bear a piece off with the exact count: 5 from 26, 3 from 28, 2 from 29 or 1 from 30. A piece on 28, 29 or 30 has no other move.
+    A piece that lands on 27 drowns. It goes back to 15 or, if that is taken, to the nearest empty square before 15.
+rules-kendall-off = To take a piece off the board ("bear off"), you need the exact throw: 5 from square 26, 3 from 28, 2 from 29, or 1 from 30. A piece on 28, 29 or 30 has no other move.
 
-## Hints, and why a play is best
+## Hints, and why a move is best
 
 hint-best = Play { $play }.
-hint-chances = Your chance of winning after each play:
+hint-chances = Your chance of winning after each move:
 hint-counts-apart = A win with hints does not take you to the next level.
+# In each reason, "it" is the best move, which has just been named.
 reason-wins = It wins the game.
-reason-drowns = Drowning looks bad, but the piece does more good back there.
+reason-drowns = Drowning looks bad, but the piece is more useful further back.
 reason-bears-off = It bears a piece off.
-reason-captures = It sends an opposing pawn home.
-reason-swaps-ahead = It swaps an opposing piece back.
+reason-captures = It sends an opposing piece home.
+reason-swaps-ahead = It attacks an opposing piece, and sends it back.
 reason-extra-throw = It earns another throw.
 reason-makes-block = It makes a block, which the other side cannot pass.
 reason-makes-pair = It makes a pair, which cannot be attacked.
 reason-reaches-safety = It reaches a safe square.
 reason-avoids-water = It keeps out of the water.
-reason-leaves-waters-reach = It moves a piece out of the water's reach.
+reason-leaves-waters-reach = It moves a piece that could have been forced into the water.
 reason-keeps-block = It keeps your block together.
 reason-keeps-pair = It keeps your pair together.
 reason-leaves-first-row = It brings a piece out of the top row.
 reason-escapes = It leaves fewer pieces open to attack.
 reason-keeps-safety = It keeps a piece on its safe square.
-reason-keeps-from-water = It keeps a piece from coming within the water's reach.
-reason-brings-up-last = It brings up your last piece.
+reason-keeps-from-water = It avoids a square from which a piece could be forced into the water.
+reason-brings-up-last = It moves the piece that is furthest behind.
 reason-leads = It gets your leading piece nearer the end.
 reason-judgement = No one thing decides it, but it leaves your pieces best placed.
 
@@ -529,7 +578,7 @@ puzzle-practice = Practice · a puzzle from { $date }
 # $side is the picture of a piece, or Dark or Light.
 puzzle-practice-task = You play { $side }. Find the best move, in as many tries as you like.
 puzzle-try-again = { $play } is not the best. Try again.
-# Marks the play that the reader chose.
+# Marks the move that the reader chose, in a list of moves: "12→15 48.1% (yours)".
 puzzle-yours = yours
 puzzle-score = { $solved } of { $count } solved
 puzzle-streak = Puzzle streak: { $days ->
@@ -539,8 +588,9 @@ puzzle-streak = Puzzle streak: { $days ->
 puzzle-next = The next puzzles come { $when }.
 puzzle-mend-streak = Solve one of yesterday's puzzles to keep your streak.
 puzzle-shared = { $name } · Senet puzzles, { $date }
+# Headings in the lobby, over open challenges, tournaments that can be joined, and games.
 lobby-challenges = Waiting for an opponent
-lobby-tournaments = Taking entries
+lobby-tournaments = Tournaments to join
 # Those who have joined a tournament.
 lobby-entrants = { $count ->
     [one] { $count } player
@@ -583,7 +633,7 @@ review-luck = The throws favoured { $name }, adding { $points } percentage point
 review-luck-even = The throws favoured neither side.
 review-key = The chart shows { $name }'s chance of winning, throw by throw. Its numbers mark the costliest moves.
 review-chart = A chart of the chance that { $name } had of winning game { $game }, throw by throw. It starts at { $first }%, ranges from { $lowest }% to { $highest }%, and ends at { $last }%.
-review-flawless = No move cost anything to speak of.
+review-flawless = There were no costly mistakes.
 mistake-heading = Costly move { $number } of { $count }
 # $side is the picture of a piece, or Dark or Light.
 mistake-own = You ({ $side }) threw { $throw }, and played { $play }.
@@ -606,22 +656,23 @@ replay-mistake = This mistake cost { $cost }. The best move was { $play }.
 replay-goes-on = The game goes on.
 replay-record = The record of game { $game }.
 replay-no-log = No moves are stored for game { $game }.
-games-heading = Games of { $name }
-games-none = None here yet.
-games-key = { $replay } and { $review } take a game's number.
+games-heading = { $name }'s games
+games-none = There are no games here yet.
+games-key = To see a game, give its number to { $replay } or { $review }.
 games-against = against { $other }
 games-between = { $challenger } and { $opponent }
-# How a game stands, in a word or two.
+# How a game stands for the player whose list it is. It stands under the name of their opponent, and
+# must not seem to be about that opponent: "against Ben", then "Quick · opponent's turn · 3 days ago".
 progress-challenge = challenge
 progress-under-way = under way
-progress-to-play = to play
-progress-waiting = waiting
+progress-to-play = time to play
+progress-waiting = opponent's turn
 progress-void = void
 progress-won = won
 progress-won-by-resignation = won by resignation
 progress-won-on-time = won on time
 progress-lost = lost
-progress-resigned = resigned
+progress-resigned = lost by resignation
 progress-lost-on-time = lost on time
 
 ## Leaderboards and statistics
@@ -634,11 +685,13 @@ leaderboard-puzzles-empty = Nobody has solved a puzzle here yet. Be the first!
 leaderboard-puzzles-own = You are number { $rank } of { $players }.
 # Names the two columns of figures.
 leaderboard-key-puzzles = days in a row, then the longest streak
+# Among a leaderboard's details: "season 2 · Quick".
 season = season { $season }
 leaderboard-empty = Nobody is here yet. Finish a rated game to be the first.
+# These two name the columns of figures.
 leaderboard-key-rated = rating, won-lost, points
 leaderboard-key = won-lost, points
-leaderboard-placing = Still placing (under { $games } rated games)
+leaderboard-placing = Not ranked yet (under { $games } rated games)
 # A row, for screen readers.
 leaderboard-row = { $name }: { $wins } won, { $losses } lost, { $points ->
     [one] { $points } point
@@ -650,13 +703,15 @@ leaderboard-own-placing = { $name }, you get a rank after { $games ->
    *[other] { $games } more rated games
   }.
 leaderboard-absent = You are not in this table.
-stats-heading = Statistics of { $name }
-stats-none = No finished games here yet.
+stats-heading = { $name }'s statistics
+stats-none = There are no finished games here yet.
+# One of the next two follows it: "Rating 1520 · number 3 this season".
 stats-rating = Rating { $rating }
 stats-rank = number { $rank } this season
-stats-placing = still placing
+stats-placing = not ranked yet
 # $kind is a rule set, or one of the next two messages.
 stats-record = { $kind }: { $wins } won, { $losses } lost
+# Stands before a count of games: "Classic, unrated: 3 won, 1 lost".
 stats-unrated = { $rules }, unrated
 # $level is one of the computer's.
 stats-computer = Against { $level }
@@ -672,12 +727,14 @@ stats-reviewed = Found the best move in { $share }% of choices, in the { $games 
 stats-improving = That is up from { $before }% in the games before.
 stats-worsening = That is down from { $before }% in the games before.
 stats-steady = That is the same as in the games before.
+# Games in a row: the present run, and the longest run of wins.
 stats-winning = Streak: { $count } won · best: { $best }
 stats-losing = Streak: { $count } lost · best: { $best } won
 stats-against-you = Against you: { $wins } won, { $losses } lost
 # $podiums counts the first three places, and so includes $titles.
 stats-titles = Tournaments: { $titles } won, { $podiums } on the podium
 throws-heading = Throws in { $rules }
+# How often the number $count was thrown, and the range that chance makes likely.
 throws-row = { $count }: thrown { $times ->
     [one] once
    *[other] { $times } times
@@ -688,11 +745,11 @@ throws-key = With fair sticks, about 1 figure in 20 falls outside its normal ran
 
 # For one that its creator gave no name.
 tournament-untitled = Senet tournament
-tournament-swiss = Everyone plays every round, against someone with a near score.
+tournament-swiss = Everyone plays every round, against someone with a similar score.
 tournament-swiss-rounds = Everyone plays { $rounds ->
     [one] one round
-   *[other] up to { $rounds } rounds
-  }, against someone with a near score.
+   *[other] { $rounds } rounds
+  }, against someone with a similar score.
 tournament-knockout = Lose a game, and you are out.
 tournament-arena = Win as many games as you can in { $minutes } minutes. You can join or pause at any time.
 tournament-round-robin = Everyone plays everyone once, a round at a time.
@@ -708,7 +765,7 @@ tournament-starts = It starts on { $time } ({ $when }).
 # $name created it.
 tournament-starts-by-itself = It takes { $fewest } to { $most } players. { $name } or an admin can start it sooner.
 # $name created it.
-tournament-how-it-starts = { $name } or an admin starts it, with { $fewest } to { $most } players. Otherwise it lapses { $when }.
+tournament-how-it-starts = { $name } or an admin starts it, with { $fewest } to { $most } players. Otherwise it expires { $when }.
 tournament-round = Round { $round } of { $rounds }
 # Follows the line above: "Round 1 of 3 · the next starts in 15 seconds".
 tournament-next-round = the next starts { $when }
@@ -724,7 +781,9 @@ tournament-pairing = { $name } v { $other }
 # The text of a link.
 tournament-game = game { $game }
 tournament-beat = { $winner } beat { $loser }
+# The loser left the tournament or was taken out of it, and the next is for one who did not come.
 tournament-forfeited = { $loser } forfeited to { $winner }
+tournament-no-show = { $winner } won: { $loser } did not come
 tournament-both-absent = { $name } and { $other } did not play
 # These name the columns of the standings. The last is the sum of the points of a player's opponents.
 tournament-key-swiss = points, then opponents' points
@@ -732,8 +791,8 @@ tournament-key-knockout = rounds won
 tournament-key-points = points
 # Under a table with a row and a column for each player.
 tournament-key-cross = Each row shows a player's games against A, B, C and so on: 1 won, 0 lost, a dot not played yet. The points come last.
-# One short word each, beside a name in the standings.
-# A round without an opponent, which scores a point.
+# One short word each, after a name in the standings: "3 Ana bye 2 4".
+# Has no opponent in this round, and scores a point.
 tournament-note-bye = bye
 # Has left the tournament.
 tournament-note-left = left
@@ -763,7 +822,7 @@ tournament-own-left = You have left the tournament.
 tournament-own-removed = You have been taken out of this tournament.
 tournament-finished = Final standings
 tournament-cancelled = The tournament is cancelled.
-tournament-lapsed = Nobody started the tournament in time, so it has lapsed.
+tournament-lapsed = Nobody started the tournament in time, so it has expired.
 tournament-too-few = It was not held, because fewer than { $fewest } players had joined.
 tournament-skipped = It was not held, because I was offline when it should have started.
 tournament-cut-short = An organiser ended the tournament early.
@@ -780,7 +839,7 @@ tournament-first-move = Make your first move within { $minutes ->
   }, or you forfeit.
 tournament-first-move-in-time = Make your first move before your time is up, or you forfeit.
 # $button is the text of "button-here".
-tournament-say-here = If it is not your turn, say "{ $button }". Then you win if your opponent does not come.
+tournament-say-here = If it is not your turn, choose "{ $button }". Then you win if your opponent does not come.
 tournament-here = I have noted that you are here. If your opponent makes no first move in time, you win.
 tournament-here-move = It is your turn. Make your first move in time, or you forfeit.
 tournament-champion = { $name } is the champion!
@@ -791,11 +850,11 @@ tie-break-wins = First place was tied, and went to the player who won more games
 tie-break-seed = First place was tied. It went to the higher rating on joining, or else to whoever joined first.
 # $time is a day and a time.
 tournament-next = The next one starts on { $time }.
-tournament-series-stopped = That is twice in a row, so it will not repeat again.
-tournament-series-ends = It will not repeat again.
-tournament-created = Your tournament is taking entries. Join it too if you want to play, and start it once everyone is in.
+tournament-series-stopped = That has now happened twice in a row, so the tournament will not repeat.
+tournament-series-ends = The tournament will not repeat.
+tournament-created = Your tournament is open for players to join. Join it too if you want to play, and start it once everyone is in.
 # $time is a day and a time.
-tournament-scheduled = Your tournament is taking entries, and starts by itself on { $time }. Join it too if you want to play.
+tournament-scheduled = Your tournament is open for players to join, and starts by itself on { $time }. Join it too if you want to play.
 tournament-joined = You are in. Each of your games will be announced in this channel or a thread of it.
 tournament-joined-again = You are in, from the next round.
 tournament-joined-arena = You are in, and will get a game as soon as an opponent is free.
@@ -803,14 +862,14 @@ tournament-pings-anyway = Your pings are off, but I will still ping you when thi
 tournament-paused = You have paused. Finish any game that you are playing. You get no more until you join again.
 tournament-started = The tournament has begun, and now runs by itself.
 tournament-confirm-leaving = Leave the tournament? You forfeit any game that you are playing in it, and cannot come back. Your earlier results stand.
-tournament-confirm-cancelling = Cancel the tournament? It will have no champion. Games in which both players have moved go on, and the others are void.
-tournament-confirm-finishing = End the tournament now, with a podium from the standings so far? Unfinished games will not count in it. Those in which both players have moved go on, and the others are void.
+tournament-confirm-cancelling = Cancel the tournament? It will have no champion. Games in which both players have moved go on, and the others count for nobody.
+tournament-confirm-finishing = End the tournament now, with a podium from the standings so far? Unfinished games will not count in it. Those in which both players have moved go on, and the others count for nobody.
 tournament-removed = { $name } has been taken out of the tournament, and is not banned.
 tournament-awarded = { $name } wins game { $game }. It counts in the tournament, and is unrated.
 tournaments-heading = Tournaments in this server
 tournaments-none = There are none yet. Make one with { $command }.
-# How a tournament stands, under its name: "taking entries · in 2 days · 5 players".
-stage-open = taking entries
+# How a tournament stands, under its name: "open to join · in 2 days · 5 players".
+stage-open = open to join
 stage-playing = under way
 stage-finished = finished
 stage-won = won by { $name }
@@ -832,9 +891,10 @@ settings-pings-on = You are pinged for challenges, your turn and results.
 settings-pings-off = You are pinged only by the tournaments that you join.
 settings-challenges-on = Others may challenge you by name.
 settings-challenges-off = Nobody may challenge you by name.
+# Name your own language here, in place of English.
 settings-language-chosen = I speak English with you.
 settings-language-automatic = I speak your Discord language with you, if I know it.
-forget-confirm = This resigns your games, withdraws you from challenges and tournaments, and erases your id, name, settings, ratings and statistics in every server. Your opponents keep their results, and messages already posted stay. So do pauses between challenges and admins' decisions, for a while, without your name. It cannot be undone.
+forget-confirm = This resigns your games, withdraws you from challenges and tournaments, and erases your id, name, settings, ratings and statistics in every server. Your opponents keep their results, and messages already posted stay. If an admin has banned or hidden you, or you must wait to challenge someone again, that stays for a while, without your name. Erasing cannot be undone.
 forgotten = Done: I no longer know who you are. You are welcome to start afresh at any time.
 language-choose = Which language shall I speak with you?
 cancelled = Nothing was changed.
@@ -852,9 +912,9 @@ admin-voided = Game { $game } is void. It counts for nobody.
 admin-confirm-void = Void game { $game }, in which { $winner } beat { $loser }? That takes back its win, its points and any change of rating. It cannot be undone.
 # One of these four follows when the game belongs to a tournament.
 admin-void-replayed = In its tournament, the two play again.
-admin-void-forfeited = One of the two is out of its tournament, so there the game is forfeited.
+admin-void-forfeited = One of the two is no longer in the tournament, and forfeits the game there.
 admin-void-struck = It no longer counts in its tournament.
-admin-void-stands = Its round of the tournament is over, so the result stands there.
+admin-void-stands = Its round of the tournament is over, so the result still counts there.
 admin-banned = { $name } is banned from this server's challenges and tournaments. { $undo } undoes it.
 admin-unbanned = { $name } may take part in this server's challenges and tournaments.
 admin-hidden = { $name } is hidden from this server's leaderboards, and can still play. { $undo } undoes it.
@@ -881,46 +941,46 @@ refused-forced-private = Only you can see my answers here, so nobody could accep
 refused-unseen-by = { $name } cannot see this channel. Challenge them in one that you share, or in your direct messages with them.
 refused-closed = { $name } is not taking challenges. They can still challenge you, or accept an open challenge.
 refused-already-challenged = You have already challenged { $name }. Wait for the answer, or withdraw with { $command }.
-refused-paused = Your last challenge to { $name } came to nothing. You can send another { $when }.
+refused-paused = Your last challenge to { $name } was not accepted. You can send another { $when }.
 refused-too-many-challenges = You have { $limit } open challenges, which is the limit. Withdraw one first; { $command } lists them.
 refused-too-many-games = { $name } has { $limit } unfinished games, which is the limit. One must end first.
 refused-already-playing = You two are already playing game { $game } in this channel. { $command } shows it.
-refused-own-challenge = This is your own challenge, so someone else must accept it. Declining withdraws it.
+refused-own-challenge = This is your own challenge, so someone else must accept it. To withdraw it, decline it.
 refused-not-your-challenge = This challenge is for someone else. Start your own with { $command }.
 refused-nothing-to-decline = This challenge is open to anyone, so there is no need to decline it.
 refused-not-open = That challenge is no longer open.
 refused-opponent-gone = That player has left Senet. Find another with { $command }.
 refused-banned = An admin has banned { $name } from this server's challenges and tournaments.
 refused-no-game = You have no game under way here. Start one with { $challenge } or { $computer }.
-refused-game-elsewhere = You have no game under way in this channel. { $command } with a game's number brings one here:
+refused-game-elsewhere = You have no game under way in this channel. To bring one here, give its number to { $command }:
 refused-which-game = Which game? Give its number as the { $option } option:
 refused-no-such-game = There is no game { $game } here. A game is seen only where it was played; { $command } lists yours.
 refused-no-finished-game = You have no finished game here yet.
 refused-unreadable = Sorry, I cannot read game { $game }, and have set it aside. It blocks nothing, so you can start another.
 refused-not-your-game = This game is between two other players. Start your own with { $command }.
-refused-other-conversation = Game { $game } is in another conversation. Play it there; { $command } works from anywhere.
-refused-changed = The game moved on meanwhile, so nothing was done. { $command } shows it as it stands.
+refused-other-conversation = Game { $game } is in another conversation. Play it there. To give it up from here, use { $command }.
+refused-changed = The game has moved on, so nothing was done. { $command } shows it as it is now.
 refused-not-accepted = Game { $game } is a challenge that has not been accepted yet.
 refused-not-finished = Game { $game } is not finished yet.
 refused-never-played = Game { $game } was a challenge that was never accepted.
 refused-over = Game { $game } is over. Start another with { $command }.
 refused-already-void = Game { $game } is already void.
 refused-not-your-turn = It is not your turn: { $other } is to play.
-refused-throw-first = Throw first: { $command }.
+refused-throw-first = You must throw first, with { $command }.
 # The "board-choices" sentence follows each of the next four.
 refused-already-thrown = You have already thrown.
-refused-unreadable-step = I could not read that as a step. Give a square from 1 to 30, or two, like 12-15.
-refused-no-such-step = No legal step fits that.
-refused-ambiguous = That could mean more than one step.
-refused-hint = Hints are only for games against the computer. Afterwards, { $command } judges any game.
-refused-too-long = This game is too long to review: the limit is { $limit } steps. { $command } still shows all of it.
+refused-unreadable-step = I could not read that as a move. Give a square from 1 to 30, or two, like 12-15.
+refused-no-such-step = No legal move fits that.
+refused-ambiguous = That could mean more than one move.
+refused-hint = Hints are only for games against the computer. When this game is over, { $command } shows its best moves.
+refused-too-long = This game is too long to review: the limit is { $limit } moves. { $command } still shows all of it.
 refused-still-busy = I am still working on your earlier requests. Wait for their answers, then try again.
 refused-busy = I am very busy just now. Please try again in a moment.
-refused-puzzle-tried = You have had your one try at that puzzle. { $command } goes on from there.
+refused-puzzle-tried = You have had your one try at that puzzle. { $command } shows what comes next.
 refused-puzzle-expired = That day's puzzles have closed. { $command } shows today's.
 refused-already-shared = You have already shared that day's result here, or in too many channels.
 refused-streaks-filtered = A puzzle streak belongs to no season or rule set. Leave out { $period }, { $rules } and { $season }.
-refused-server-only = That belongs to a server, so it is not available in a direct message.
+refused-server-only = That works only in a server, and not in a direct message.
 refused-rating-per-season = A rating covers a whole season and every rule set. For a month or one rule set, choose { $wins } or { $points }.
 refused-month-with-season = A table covers a month or a season. Leave out { $period } or { $season }.
 refused-no-such-season = This server is in season { $season }, so choose one from 1 to { $season }.
@@ -941,7 +1001,7 @@ refused-tournament-one-here = This channel already has a tournament. { $command 
 refused-tournament-name = A tournament's name can have at most { $limit } characters.
 refused-tournament-rounds = Only a Swiss tournament lets you choose its rounds. Leave out { $option }.
 refused-tournament-minutes = Only an arena lasts a set number of minutes. Leave out { $option }.
-refused-tournament-slow-arena = An arena needs a clock of minutes, so that its games end in time.
+refused-tournament-slow-arena = An arena needs a clock that is counted in minutes, so that its games end in time.
 refused-tournament-repeat = A tournament that repeats needs a time for its first start. Give { $option } too.
 refused-tournament-waiting = This server has { $limit } tournaments waiting for their time, which is the limit.
 refused-tournament-which = That could mean several tournaments. Choose one with the { $option } option.
@@ -954,58 +1014,60 @@ refused-tournament-not-in-game = The winner must be one of that game's two playe
 refused-tournament-full = This tournament is full: the limit is { $limit } players.
 refused-tournament-entered = You are already in this tournament.
 refused-tournament-not-entered = You are not in this tournament.
-refused-tournament-left = You have left this tournament, and that is final.
+refused-tournament-left = You have left this tournament, and cannot join it again.
 refused-tournament-not-organiser = Only the tournament's creator or an admin can do that.
 refused-tournament-too-few = A tournament needs at least { $fewest } players. Wait for more to join.
-refused-tournament-started = This tournament has already started. { $command } follows it.
+refused-tournament-started = This tournament has already started. { $command } shows how it stands.
 refused-tournament-over = This tournament is over. Make another with { $command }.
 refused-unknown-press = I do not know that choice. { $command } shows your game again.
 refused-unknown-command = I do not know that command. { $command } lists them.
 refused-bad-option = { $option } is missing, or has a value that it does not take.
 
-## Why a step is not allowed
+## Why a move is not allowed
 
 illegal-none-at-home = You have no piece at home.
 illegal-no-piece = You have no piece to move on { $square }.
-illegal-split-count = A pawn moves exactly { $short }, { $long } or their total, { $total }.
-illegal-count = A piece moves exactly the count, which is { $count }.
+illegal-split-count = A piece must move exactly { $short }, { $long } or their total, { $total }.
+# $count is the throw, or what is left of it.
+illegal-count = You must move exactly { $count }.
 illegal-forward-first = A piece moves backward only when none can move forward.
-illegal-never-backward = Pawns never move backward in these rules.
-illegal-already-moved = That pawn has already taken one count of this throw.
-illegal-whole-throw = The whole throw must be used, and after that step it could not be.
-illegal-larger-count = Only one of the counts can be played, so it must be the larger.
+illegal-never-backward = Pieces never move backward in these rules.
+illegal-already-moved = That piece has already moved with this throw.
+illegal-whole-throw = You must use the whole throw, and after that move you could not.
+illegal-larger-count = Only one part of the throw can be played, so it must be the larger.
 
-## What is in a piece's way. These also explain a pass to both players, so they address nobody.
+## What is in a piece's way. These also tell both players why a throw was lost, so they address nobody.
 
 bar-must-stop = A piece must land exactly on { $square }.
 bar-exact-count = Bearing off from { $square } takes exactly { $count }.
-bar-first-row = A piece in the top row prevents bearing off.
-bar-below-start = Nothing goes back past square 1.
-bar-own-piece = A piece of the same side is on { $square }.
+bar-first-row = A side cannot bear off while one of its own pieces is in the top row.
+bar-below-start = No piece can go back past square 1.
+bar-own-piece = A piece of the same colour is on { $square }.
 bar-safe-square = The piece on { $square } is on a safe square.
 bar-pair = The pair on { $first }-{ $last } cannot be attacked.
 bar-block = The block on { $first }-{ $last } is in the way.
 
-## Descriptions of commands and their options: at most 100 characters each
+## Descriptions of commands and their options: at most 100 characters each. True and False are
+## Discord's own words, and stay in English.
 
 about-senet = Play Senet, the ancient Egyptian race game
 about-senet-admin = Manage Senet in this server
 about-help = New here? Start with this
 about-learn = Learn Senet in three minutes, by playing
-about-puzzle = Three new puzzles every day
+about-puzzle = Solve today's three puzzles
 about-lobby = Find a game to join or watch
 about-challenge = Challenge a friend, or anyone
 about-computer = Play against the computer
 about-throw = Throw the sticks
 about-move = Move a piece
-about-board = Show your board again, here
+about-board = Show your board again in this channel
 about-resign = Give up, or withdraw a challenge
-about-hint = Get advice, against the computer
-about-review = Luck and skill in a finished game
-about-replay = Page through a game
-about-leaderboard = This server's best players
-about-stats = A player's rating and record
-about-games = A player's games
+about-hint = Get a hint in a game against the computer
+about-review = Find better moves in a finished game, and see who was lucky
+about-replay = Go through a game move by move
+about-leaderboard = See this server's best players
+about-stats = See a player's rating and results
+about-games = List a player's games
 about-settings = See or change your settings
 about-forget-me = Erase all that is stored about you
 about-rules = Read the rules
@@ -1014,56 +1076,57 @@ about-daily = Post the day's puzzles in this channel every day
 about-void = Make a game count for nobody, even a finished one
 about-hide = Hide a player from the leaderboards, or show them again
 about-season = Start a new season of ratings
-about-ban = Keep a player from challenges and tournaments here, or let them back
+about-ban = Ban a player from challenges and tournaments here, or lift the ban
 about-tournament = Run tournaments
-about-tournament-create = Open a tournament for entries
-about-tournament-start = Close the entries, and start the first round
-about-tournament-standings = The round, the standings and your own game
+about-tournament-create = Create a tournament for players to join
+about-tournament-start = Start the tournament now
+about-tournament-standings = See the standings and your own game
 about-tournament-leave = Leave the tournament
-about-tournament-cancel = Call the tournament off
+about-tournament-cancel = Cancel the tournament, with no champion
 about-tournament-list = List this server's tournaments
-about-tournament-finish = End it now, with a podium
-about-tournament-remove = Take a player out, without a ban
+about-tournament-finish = End the tournament now, with a podium
+about-tournament-remove = Take a player out of the tournament, without a ban
 about-tournament-award = Decide who wins a game
-option-opponent = Whom to play (anyone, if left out)
-option-rules = Which rules
-option-points = Play a match to this many points (a round scores about 4)
-option-clock = How much time the players have
-option-rated = Whether it counts for the leaderboards (it does, if left out)
-option-thread = Play in a thread of its own
-option-private = Only you see the game
-option-level = How strong it is (your next level, if left out)
-option-game = Which game, if you have several
-option-game-required = Which game
-option-game-latest = Which game (your latest, if left out)
-option-piece = Its square, such as 12, or the step, such as 12-15
-option-by = What to rank by
-option-period = Which games count
-option-rules-counted = Count only these rules
-option-season = An earlier season's number
-option-whose = Whose (yours, if left out)
-option-player = Which player
+option-opponent = Choose your opponent. If you do not, anyone may accept
+option-rules = Choose the rules
+option-points = Play a match to this many points. Winning a round gives about 4
+option-clock = Choose how much time the players have
+option-rated = Choose False for a game that does not change ratings
+option-thread = Play in a new thread
+option-private = Play where only you can see the game
+option-level = Choose how well the computer plays. If you do not, you get your next level
+option-game = Choose the game, if you have several
+option-game-required = Choose the game
+option-game-latest = Choose the game. If you do not, it is your latest
+option-piece = Give the piece's square, such as 12, or the move, such as 12-15
+option-by = Choose what to rank by
+option-period = Count this season, or only this month
+option-rules-counted = Count only games under these rules
+option-season = Give the number of an earlier season
+option-whose = Choose a player. If you do not, it is you
+option-player = Choose the player
 option-auto-throw = Have the sticks thrown for you
-option-style = How boards are drawn on your turn
+option-style = Choose how boards are drawn on your turn
 option-pings = Be pinged for challenges, your turn and results
 option-challenges = Let others challenge you by name
-option-language = The language of what only you see
-option-server-language = The language of public messages
-option-hidden = False shows them again
-option-banned = False lets them back
-option-format = How players are paired (Swiss, if left out)
-option-tournament-rules = Which rules (Quick, if left out)
-option-tournament-clock = How much time the players have (5 minutes each, if left out). Days make a league
-option-rounds = How many rounds a Swiss has (enough for one winner, if left out)
-option-name = What to call it
-option-starts = When it starts, such as Friday 19:30 or in 2 hours
-option-zone = The time zone, such as Europe/Berlin
-option-repeat = Whether it repeats
-option-minutes = How long an arena lasts (40, if left out)
-option-tournament = Which tournament
-option-winner = Who wins
-option-at = The time of day, such as 9:00 (now, if left out)
-option-off = True stops the posts
+option-language = Choose the language of messages that only you see
+option-server-language = Choose the language of messages that everyone sees
+option-hidden = Choose False to show the player again
+option-banned = Choose False to lift the ban
+option-format = Choose how opponents are found. The usual way is Swiss
+option-tournament-rules = Choose the rules. The usual ones are Quick
+option-tournament-clock = Choose the time for each game. The usual is 5 minutes each
+option-rounds = Set the number of rounds in a Swiss tournament
+option-name = Give the tournament a name
+# The examples are what is typed, which must stay in English.
+option-starts = Say when it starts, such as Friday 19:30 or in 2 hours
+option-zone = Give the time zone, such as Europe/Berlin
+option-repeat = Hold it again every day or every week
+option-minutes = Set how many minutes an arena lasts. The usual is 40
+option-tournament = Choose the tournament
+option-winner = Choose the winner
+option-at = Give the time of day, such as 9:00. If you do not, it is now
+option-off = Choose True to stop the posts
 # The formats of a tournament.
 choice-swiss = Swiss
 choice-knockout = Knockout
@@ -1072,11 +1135,14 @@ choice-round-robin = Round robin
 # How often a tournament repeats.
 choice-daily = every day
 choice-weekly = every week
+# What a leaderboard ranks by.
 choice-rating = rating
 choice-wins = wins
 choice-points = points
 choice-puzzles = puzzle streak
-choice-season = the season
+# The period that a leaderboard covers.
+choice-season = this season
+# The choice of no particular language.
 choice-automatic = automatic
 choice-month = this month
 
@@ -1088,7 +1154,8 @@ terminal-resuming = Resuming game { $game }. Type { $resign } to give it up.
 terminal-goodbye = Everything is saved in { $file }. The same command resumes an unfinished game.
 terminal-saved = Saved as { $file }
 terminal-not-saved = Could not save { $file }: { $error }
+# These four are prompts. "Enter" is the key.
 terminal-throw = Enter to throw
-terminal-move = Your move (a letter, or a step such as 12-15)
+terminal-move = Your move (a letter, or squares such as 12-15)
 terminal-continue = Enter to go on
 terminal-next = What next

@@ -41,7 +41,7 @@
 language-name = Español
 side-dark = Oscuras
 side-light = Claras
-former-player = Alguien que se fue
+# OUTDATED former-player = Alguien que se fue
 anyone = cualquiera
 no-name = (sin nombre)
 level-novice = Aprendiz
@@ -105,7 +105,7 @@ page-of = Página { $page } de { $pages }
 rules-with-length = { $rules } ({ $shortest }-{ $longest } min)
 rated = puntuable
 unrated = amistosa
-unrated-no-server = amistosa: solo hay rating con el bot en un servidor
+# OUTDATED unrated-no-server = amistosa: solo hay rating con el bot en un servidor
 unrated-daily-limit = amistosa: hoy ya se llegó al máximo de { $limit } puntuables con el mismo rival
 
 ## Buttons. Keep them very short: a phone fits two or three on a line.
@@ -117,7 +117,7 @@ button-auto-on = Auto: sí
 button-auto-off = Auto: no
 button-more = Más
 button-hint = Pista
-button-bring-down = Bajar el tablero
+# OUTDATED button-bring-down = Bajar el tablero
 button-how-to-play = Cómo se juega
 button-resign = Rendirse
 button-keep-playing = Seguir jugando
@@ -175,11 +175,11 @@ challenge-goal = Recorre las 30 casillas y saca tus fichas antes que tu rival.
 # OUTDATED    *[other] { $points } puntos
 # OUTDATED   }. Cada ronda da unos 4 puntos y dura lo indicado.
 challenge-thread = en un hilo
-challenge-lapses = vence { $when }
+# OUTDATED challenge-lapses = vence { $when }
 challenge-no-thread = No puedo abrir un hilo aquí, así que la partida se queda en este canal.
 challenge-declined = { $opponent } rechazó el reto de { $challenger }.
 challenge-withdrawn = { $challenger } retiró el reto.
-challenge-lapsed = El reto de { $challenger } venció sin respuesta.
+# OUTDATED challenge-lapsed = El reto de { $challenger } venció sin respuesta.
 challenge-accepted = { $challenger }, { $opponent } aceptó tu reto: empieza la partida { $game }.
 thread-name = Senet: partida { $game }
 thread-playing = { $challenger } y { $opponent } juegan la partida { $game } en { $thread }.
@@ -193,17 +193,17 @@ board-to-throw-again = { $name }: tira otra vez
 board-to-move = { $name }: te toca mover
 board-text-to-throw = { $name }, juegas con las { $side }. Te toca tirar.
 board-text-to-move = { $name }, juegas con las { $side }. Te toca mover.
-board-off = { $name } ✓{ $off }
-throw-sticks-in-words = Los palos marcan { $count }
+# OUTDATED board-off = { $name } ✓{ $off }
+# OUTDATED throw-sticks-in-words = Los palos marcan { $count }
 throw-die-in-words = El dado marca { $count }
-throw-split-in-words = Los palos cortos marcan { $short } y los largos, { $long }
+# OUTDATED throw-split-in-words = Los palos cortos marcan { $short } y los largos, { $long }
 throw-left = { $count ->
     [one] queda { $count }
    *[other] quedan { $count }
   }
 throw-again = y tiras otra vez
 throw-backward = toca retroceder
-throw-whole = úsala entera
+# OUTDATED throw-whole = úsala entera
 board-choices = Puedes jugar { $steps }.
 board-match = Ronda { $round }, a { $points } pts: { $name } { $score }, { $other } { $against }
 board-game = #{ $game }
@@ -226,16 +226,16 @@ outlook-capture = captura
 outlook-drown = se ahoga
 outlook-again = otra tirada
 outlook-safe = a salvo
-outlook-then = luego { $count }
+# OUTDATED outlook-then = luego { $count }
 step-with-notes = { $step } ({ $notes })
 
 ## What happened. $throw is a count, and $play is one or more steps.
 
-told-throw-off = { $name } tiró el primer 1, así que empezó con { $step }.
+# OUTDATED told-throw-off = { $name } tiró el primer 1, así que empezó con { $step }.
 told-coin = Por sorteo, empieza { $name }.
 told-play = { $name } tiró { $throw }: { $play }
-told-play-with-waste = { $name } tiró { $throw }: { $play }; el resto ({ $left }) no se puede jugar
-told-blank = { $name } tiró 0 y perdió el turno
+# OUTDATED told-play-with-waste = { $name } tiró { $throw }: { $play }; el resto ({ $left }) no se puede jugar
+# OUTDATED told-blank = { $name } tiró 0 y perdió el turno
 told-pass = { $name } tiró { $throw }: sin jugada. { $obstacle }
 told-stuck = { $name } no puede mover con ninguna tirada. { $obstacle }
 told-round-won = { $name } sacó su última ficha.
@@ -247,7 +247,7 @@ told-again = tirada extra
 told-drown = se ahogó: vuelve a la { $square }
 told-drown-home = se ahogó: vuelve a casa
 told-drown-taken = se ahogó; como la 15 está ocupada, vuelve a la { $square }
-more-title = Lo último en la partida { $game }
+# OUTDATED more-title = Lo último en la partida { $game }
 
 ## The end
 
@@ -257,18 +257,18 @@ more-title = Lo último en la partida { $game }
 # OUTDATED   }
 won-by-resignation = { $loser } se rindió.
 won-on-time = { $loser } se quedó sin tiempo.
-won-round = { $winner } se lleva la ronda { $round } con { $points ->
-    [one] { $points } punto
-   *[other] { $points } puntos
-  }
-won-unplayed = { $winner } gana sin jugar; no puntúa para el rating.
+# OUTDATED won-round = { $winner } se lleva la ronda { $round } con { $points ->
+# OUTDATED     [one] { $points } punto
+# OUTDATED    *[other] { $points } puntos
+# OUTDATED   }
+# OUTDATED won-unplayed = { $winner } gana sin jugar; no puntúa para el rating.
 # OUTDATED won-by-no-show = { $loser } no hizo su primera jugada y queda fuera de las próximas rondas. Si el torneo es suizo, puede volver a unirse.
-void = La partida entre { $challenger } y { $opponent } queda anulada.
+# OUTDATED void = La partida entre { $challenger } y { $opponent } queda anulada.
 void-by-admin = Así lo decidió un admin.
-void-on-time = Alguien no se presentó.
+# OUTDATED void-on-time = Alguien no se presentó.
 void-unplayed = Terminó antes de empezar.
 rating-change = { $name }: rating { $rating } ({ $change })
-resign-void = ¿Te rindes en la partida { $game } contra { $other }? Aún no ha empezado, así que quedará anulada.
+# OUTDATED resign-void = ¿Te rindes en la partida { $game } contra { $other }? Aún no ha empezado, así que quedará anulada.
 resign-match = ¿Te rindes en la partida { $game } contra { $other }? Perderás todo el encuentro.
 resign-game = ¿Te rindes en la partida { $game } contra { $other }? Cuenta como derrota.
 resigned = Te rendiste en la partida { $game }.
@@ -276,7 +276,7 @@ resigned = Te rendiste en la partida { $game }.
 ## Help
 
 help-senet = El Senet es un juego de carreras del antiguo Egipto, para dos: tira los palos y saca tus fichas del tablero antes que tu rival.
-help-new = ¿Es tu primera vez? Las lecciones duran tres minutos y una partida rápida, de { $shortest } a { $longest }.
+# OUTDATED help-new = ¿Es tu primera vez? Las lecciones duran tres minutos y una partida rápida, de { $shortest } a { $longest }.
 help-commands = Comandos
 
 ## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
@@ -284,10 +284,10 @@ help-commands = Comandos
 lessons-title = Aprende a jugar al Senet
 lessons-history = En Egipto ya se jugaba al Senet hace 5000 años, y a Tutankamón lo enterraron con sus tableros.
 # OUTDATED lessons-reconstructed = Las reglas originales se perdieron: estas son reconstrucciones modernas.
-lessons-length = { $count ->
-    [one] { $count } lección de una jugada.
-   *[other] { $count } lecciones, de una jugada cada una.
-  }
+# OUTDATED lessons-length = { $count ->
+# OUTDATED     [one] { $count } lección de una jugada.
+# OUTDATED    *[other] { $count } lecciones, de una jugada cada una.
+# OUTDATED   }
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } tú · { $them } tu rival
 lesson-sides-in-words = Juegas con las { $you }.
@@ -302,38 +302,38 @@ lesson-track-right = ¡Bien! La fila del medio va de derecha a izquierda, y la �
 lesson-again = Tirar otra vez
 # OUTDATED lesson-again-task = Tras un 1, un 4 o un 6, tiras otra vez. Si no sale ningún palo claro, vale 6.
 # OUTDATED     Avanza la ficha que va más atrás.
-lesson-again-wrong = Esa ficha va más adelante. La última es la de la casilla 12.
+# OUTDATED lesson-again-wrong = Esa ficha va más adelante. La última es la de la casilla 12.
 lesson-again-right = ¡Bien! Y ahora tirarías otra vez. Tras un 2 o un 3, tu turno termina.
-lesson-swap = El intercambio
-lesson-swap-task = Si caes sobre una ficha rival, las dos intercambian sus casillas.
-    Encuentra el intercambio.
+# OUTDATED lesson-swap = El intercambio
+# OUTDATED lesson-swap-task = Si caes sobre una ficha rival, las dos intercambian sus casillas.
+# OUTDATED     Encuentra el intercambio.
 lesson-swap-wrong = Esa casilla está vacía. Busca una ficha rival dos casillas por delante.
 lesson-swap-right = ¡Bien! Tú avanzaste y la ficha rival retrocedió a la 18.
 lesson-pair = Las parejas
-lesson-pair-task = Dos fichas seguidas del mismo color son una pareja: no se las puede atacar.
-    Intercambia con la que está sola.
+# OUTDATED lesson-pair-task = Dos fichas seguidas del mismo color son una pareja: no se las puede atacar.
+# OUTDATED     Intercambia con la que está sola.
 lesson-pair-wrong = Esa casilla está vacía. La ficha que va sola está en la 22.
 # OUTDATED lesson-pair-right = ¡Bien! En las casillas 26, 28 y 29, hasta una ficha sola está a salvo.
 lesson-block = Las barreras
-lesson-block-task = Tres fichas seguidas del mismo color son una barrera, y el otro bando no puede saltarla.
-    Forma tu propia barrera.
-lesson-block-wrong = Así rompes tu pareja. Pon una tercera ficha a su lado.
-lesson-block-right = ¡Bien! Ahora ninguna ficha rival puede saltar las casillas 11, 12 y 13.
+# OUTDATED lesson-block-task = Tres fichas seguidas del mismo color son una barrera, y el otro bando no puede saltarla.
+# OUTDATED     Forma tu propia barrera.
+# OUTDATED lesson-block-wrong = Así rompes tu pareja. Pon una tercera ficha a su lado.
+# OUTDATED lesson-block-right = ¡Bien! Ahora ninguna ficha rival puede saltar las casillas 11, 12 y 13.
 lesson-backward = Retroceder
-lesson-backward-task = Si ninguna ficha puede avanzar, una tiene que retroceder.
-    Retrocede y forma una pareja.
-lesson-backward-wrong = Así las dos fichas quedan solas. Mueve la de la casilla 16.
-lesson-backward-right = ¡Bien! Y si ninguna ficha puede moverse, simplemente pierdes el turno.
+# OUTDATED lesson-backward-task = Si ninguna ficha puede avanzar, una tiene que retroceder.
+# OUTDATED     Retrocede y forma una pareja.
+# OUTDATED lesson-backward-wrong = Así las dos fichas quedan solas. Mueve la de la casilla 16.
+# OUTDATED lesson-backward-right = ¡Bien! Y si ninguna ficha puede moverse, simplemente pierdes el turno.
 lesson-water = El agua
-lesson-water-task = La casilla 27 es el agua. La ficha que cae ahí se ahoga y vuelve a la 15.
-    Que no se te moje ninguna.
+# OUTDATED lesson-water-task = La casilla 27 es el agua. La ficha que cae ahí se ahoga y vuelve a la 15.
+# OUTDATED     Que no se te moje ninguna.
 lesson-water-wrong = Esa ficha se ahogaría y volvería a la 15.
 # OUTDATED lesson-water-right = ¡Bien! Pero si tu única jugada es caer al agua, tienes que hacerla.
 lesson-off = Sacar fichas
-lesson-off-task = Pasa de la casilla 30 para sacar una ficha del tablero. Gana quien saque todas las suyas primero.
-    Saca una.
-lesson-off-wrong = Esa ficha se queda en el tablero. La de la 29 solo necesita un 2.
-lesson-off-right = ¡Bien! Lo que sobre de la tirada mueve otra ficha. No puedes sacar mientras tengas alguna en la fila de arriba.
+# OUTDATED lesson-off-task = Pasa de la casilla 30 para sacar una ficha del tablero. Gana quien saque todas las suyas primero.
+# OUTDATED     Saca una.
+# OUTDATED lesson-off-wrong = Esa ficha se queda en el tablero. La de la 29 solo necesita un 2.
+# OUTDATED lesson-off-right = ¡Bien! Lo que sobre de la tirada mueve otra ficha. No puedes sacar mientras tengas alguna en la fila de arriba.
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
 
@@ -343,87 +343,87 @@ topic-move = Mover
 topic-attack = Atacar
 topic-water = El agua
 topic-off = Ganar
-rules-goal = Lleva tus { $pieces } fichas de la casilla 1 a la 30 y sácalas del tablero. Gana quien las saque todas primero.
+# OUTDATED rules-goal = Lleva tus { $pieces } fichas de la casilla 1 a la 30 y sácalas del tablero. Gana quien las saque todas primero.
 rules-track = El recorrido va en zigzag por tres filas de diez casillas.
 rules-block-example = Aquí hay una barrera de { $them } en las casillas 17, 18 y 19.
 rules-attack-example = Aquí hay una pareja de { $them } en las casillas 18 y 19, y una ficha sola en la 23.
-rules-points = Quien gana suma 1 punto por cada ficha rival en la última fila, y 3 por cada una que esté más atrás.
-rules-choose = Las reglas originales del Senet se perdieron. Estos son los modos actuales y lo que dura una partida en cada uno:
+# OUTDATED rules-points = Quien gana suma 1 punto por cada ficha rival en la última fila, y 3 por cada una que esté más atrás.
+# OUTDATED rules-choose = Las reglas originales del Senet se perdieron. Estos son los modos actuales y lo que dura una partida en cada uno:
 
 rules-classic = Clásico
-rules-classic-throw = Tira cuatro palos y cuenta los claros. Si no hay ninguno, vale 6.
-    Tras un 1, un 4 o un 6, tira otra vez.
-rules-classic-move = Mueve una ficha justo lo que marque la tirada, sin caer sobre otra tuya. No puedes saltar una barrera: tres fichas rivales seguidas.
-    Si ninguna ficha puede avanzar, una tiene que retroceder. Si ninguna puede moverse, tu turno termina.
-rules-classic-attack = Si caes sobre una ficha rival que está sola, las dos intercambian sus casillas.
-    No se puede atacar a una pareja, ni a una ficha en la 26, la 28 o la 29.
-rules-classic-water = La ficha que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la casilla libre de número más bajo.
-rules-classic-off = Pasa de la 30 para sacar una ficha, siempre que no te quede ninguna en la fila de arriba. Lo que sobre de la tirada mueve otra ficha.
+# OUTDATED rules-classic-throw = Tira cuatro palos y cuenta los claros. Si no hay ninguno, vale 6.
+# OUTDATED     Tras un 1, un 4 o un 6, tira otra vez.
+# OUTDATED rules-classic-move = Mueve una ficha justo lo que marque la tirada, sin caer sobre otra tuya. No puedes saltar una barrera: tres fichas rivales seguidas.
+# OUTDATED     Si ninguna ficha puede avanzar, una tiene que retroceder. Si ninguna puede moverse, tu turno termina.
+# OUTDATED rules-classic-attack = Si caes sobre una ficha rival que está sola, las dos intercambian sus casillas.
+# OUTDATED     No se puede atacar a una pareja, ni a una ficha en la 26, la 28 o la 29.
+# OUTDATED rules-classic-water = La ficha que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la casilla libre de número más bajo.
+# OUTDATED rules-classic-off = Pasa de la 30 para sacar una ficha, siempre que no te quede ninguna en la fila de arriba. Lo que sobre de la tirada mueve otra ficha.
 
 rules-classic-die = Clásico con dado
-rules-classic-die-throw = Tira un dado, en el que nunca sale el 5.
-    Tras un 1, un 4 o un 6, tira otra vez.
-rules-classic-die-move = { rules-classic-move }
-rules-classic-die-attack = { rules-classic-attack }
-rules-classic-die-water = { rules-classic-water }
-rules-classic-die-off = { rules-classic-off }
+# OUTDATED rules-classic-die-throw = Tira un dado, en el que nunca sale el 5.
+# OUTDATED     Tras un 1, un 4 o un 6, tira otra vez.
+# OUTDATED rules-classic-die-move = { rules-classic-move }
+# OUTDATED rules-classic-die-attack = { rules-classic-attack }
+# OUTDATED rules-classic-die-water = { rules-classic-water }
+# OUTDATED rules-classic-die-off = { rules-classic-off }
 
 rules-quick = Rápido
-rules-quick-throw = { rules-classic-throw }
-rules-quick-move = { rules-classic-move }
-rules-quick-attack = { rules-classic-attack }
-rules-quick-water = { rules-classic-water }
-rules-quick-off = { rules-classic-off }
+# OUTDATED rules-quick-throw = { rules-classic-throw }
+# OUTDATED rules-quick-move = { rules-classic-move }
+# OUTDATED rules-quick-attack = { rules-classic-attack }
+# OUTDATED rules-quick-water = { rules-classic-water }
+# OUTDATED rules-quick-off = { rules-classic-off }
 
 rules-valentino = Valentino
-rules-valentino-throw = Tira tres palos cortos y dos largos, y cuenta los claros. Si no hay ninguno, pierdes el turno.
-    Mueve un peón con el total, o dos peones: uno con los cortos y otro con los largos. Usa toda la tirada si puedes; si no, el valor mayor.
-rules-valentino-move = Los peones esperan en casa (la fila de arriba) y entran contando desde la 10: con un 3, a la 13. Solo van hacia delante, y si pueden mover, deben hacerlo.
-    Cada uno tiene que caer justo en la 15 antes de seguir. Caer en la 15 o la 26 da otra tirada.
-rules-valentino-attack = Si caes sobre un peón rival que está solo, lo capturas: vuelve a casa.
-    No se puede capturar a una pareja, ni a un peón en las casillas 15, 26, 28, 29 o 30.
-rules-valentino-water = El peón que cae en la 27 se ahoga y vuelve a casa.
-rules-valentino-off = Saca cada peón con el valor exacto: 5 desde la 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
+# OUTDATED rules-valentino-throw = Tira tres palos cortos y dos largos, y cuenta los claros. Si no hay ninguno, pierdes el turno.
+# OUTDATED     Mueve un peón con el total, o dos peones: uno con los cortos y otro con los largos. Usa toda la tirada si puedes; si no, el valor mayor.
+# OUTDATED rules-valentino-move = Los peones esperan en casa (la fila de arriba) y entran contando desde la 10: con un 3, a la 13. Solo van hacia delante, y si pueden mover, deben hacerlo.
+# OUTDATED     Cada uno tiene que caer justo en la 15 antes de seguir. Caer en la 15 o la 26 da otra tirada.
+# OUTDATED rules-valentino-attack = Si caes sobre un peón rival que está solo, lo capturas: vuelve a casa.
+# OUTDATED     No se puede capturar a una pareja, ni a un peón en las casillas 15, 26, 28, 29 o 30.
+# OUTDATED rules-valentino-water = El peón que cae en la 27 se ahoga y vuelve a casa.
+# OUTDATED rules-valentino-off = Saca cada peón con el valor exacto: 5 desde la 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
 
 rules-valentino-equal = Valentino, palos iguales
-rules-valentino-equal-throw = Tira cinco palos y mueve un peón tantas casillas como palos claros salgan. Si no hay ninguno, pierdes el turno.
-rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
-rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-throw = Tira cinco palos y mueve un peón tantas casillas como palos claros salgan. Si no hay ninguno, pierdes el turno.
+# OUTDATED rules-valentino-equal-move = { rules-valentino-move }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-water = { rules-valentino-water }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
-rules-kendall-throw = Tira cuatro palos y cuenta los claros. Si no hay ninguno, vale 5.
-    Tras un 1, un 4 o un 5, tira otra vez.
-rules-kendall-move = { rules-classic-move }
-rules-kendall-attack = Si caes sobre una ficha rival que está sola, las dos intercambian sus casillas.
-    No se puede atacar a una pareja. No hay casillas seguras.
-rules-kendall-water = Cada ficha tiene que caer justo en la 26 antes de seguir.
-    La que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la primera casilla libre que haya detrás.
-rules-kendall-off = Saca cada ficha con el valor exacto: 5 desde la 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30. Una ficha en la 28, la 29 o la 30 no tiene otra jugada.
+# OUTDATED rules-kendall-throw = Tira cuatro palos y cuenta los claros. Si no hay ninguno, vale 5.
+# OUTDATED     Tras un 1, un 4 o un 5, tira otra vez.
+# OUTDATED rules-kendall-move = { rules-classic-move }
+# OUTDATED rules-kendall-attack = Si caes sobre una ficha rival que está sola, las dos intercambian sus casillas.
+# OUTDATED     No se puede atacar a una pareja. No hay casillas seguras.
+# OUTDATED rules-kendall-water = Cada ficha tiene que caer justo en la 26 antes de seguir.
+# OUTDATED     La que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la primera casilla libre que haya detrás.
+# OUTDATED rules-kendall-off = Saca cada ficha con el valor exacto: 5 desde la 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30. Una ficha en la 28, la 29 o la 30 no tiene otra jugada.
 
 ## Hints, and why a play is best
 
 hint-best = Juega { $play }.
-hint-chances = Tu probabilidad de ganar tras cada jugada:
+# OUTDATED hint-chances = Tu probabilidad de ganar tras cada jugada:
 reason-wins = Gana la partida.
-reason-drowns = Ahogarse parece malo, pero la ficha es más útil ahí atrás.
+# OUTDATED reason-drowns = Ahogarse parece malo, pero la ficha es más útil ahí atrás.
 reason-bears-off = Saca una ficha.
-reason-captures = Manda un peón rival a casa.
-reason-swaps-ahead = El intercambio manda atrás una ficha rival.
+# OUTDATED reason-captures = Manda un peón rival a casa.
+# OUTDATED reason-swaps-ahead = El intercambio manda atrás una ficha rival.
 reason-extra-throw = Te da otra tirada.
 reason-makes-block = Forma una barrera, que el otro bando no puede saltar.
 reason-makes-pair = Forma una pareja, a la que no se puede atacar.
 reason-reaches-safety = Llega a una casilla segura.
 reason-avoids-water = Evita el agua.
-reason-leaves-waters-reach = Libra a una ficha del peligro del agua.
+# OUTDATED reason-leaves-waters-reach = Libra a una ficha del peligro del agua.
 reason-keeps-block = Mantiene unida tu barrera.
 reason-keeps-pair = Mantiene unida tu pareja.
 reason-leaves-first-row = Baja una ficha de la fila de arriba.
 reason-escapes = Deja menos fichas expuestas a un ataque.
 reason-keeps-safety = Mantiene una ficha en su casilla segura.
-reason-keeps-from-water = Evita que una ficha se acerque demasiado al agua.
-reason-brings-up-last = Avanza tu ficha más atrasada.
+# OUTDATED reason-keeps-from-water = Evita que una ficha se acerque demasiado al agua.
+# OUTDATED reason-brings-up-last = Avanza tu ficha más atrasada.
 reason-leads = Acerca al final tu ficha más adelantada.
 reason-judgement = No hay una sola razón, pero es la que deja tus fichas en mejor posición.
 
@@ -442,7 +442,7 @@ puzzle-streak = Racha de acertijos: { $days ->
 # OUTDATED puzzle-next = Nuevos acertijos { $when }
 puzzle-shared = { $name } · Acertijos de Senet, { $date }
 lobby-challenges = Esperando rival
-lobby-tournaments = Inscripción abierta
+# OUTDATED lobby-tournaments = Inscripción abierta
 lobby-entrants = { $count ->
     [one] { $count } participante
    *[other] { $count } participantes
@@ -454,7 +454,7 @@ lobby-empty = Ahora no hay nadie jugando aquí. ¡Empieza tú!
 
 # OUTDATED review-key = La suerte es cuánta probabilidad de ganar, sobre 100, dieron o quitaron los palos. El gráfico sigue la probabilidad de { $name }; sus números señalan las peores jugadas.
 review-chart = Gráfico de la probabilidad que tuvo { $name } de ganar la partida { $game }, tirada a tirada. Empieza en { $first }%, varía entre { $lowest }% y { $highest }%, y termina en { $last }%.
-review-flawless = No hubo ningún error de importancia.
+# OUTDATED review-flawless = No hubo ningún error de importancia.
 mistake-heading = Error { $number } de { $count }
 # OUTDATED mistake-cost = Le costó un { $cost } de probabilidad de ganar.
 
@@ -464,21 +464,21 @@ replay-heading = Partida { $game } · { $page } de { $pages }
 replay-goes-on = La partida continúa.
 replay-record = El registro de la partida { $game }.
 replay-no-log = No hay jugadas guardadas de la partida { $game }.
-games-heading = Partidas de { $name }
-games-none = Aún no hay ninguna aquí.
-games-key = Usa { $replay } y { $review } con el número de una partida.
+# OUTDATED games-heading = Partidas de { $name }
+# OUTDATED games-none = Aún no hay ninguna aquí.
+# OUTDATED games-key = Usa { $replay } y { $review } con el número de una partida.
 games-against = contra { $other }
 games-between = { $challenger } y { $opponent }
 progress-challenge = reto
 progress-under-way = en curso
-progress-to-play = le toca
-progress-waiting = en espera
+# OUTDATED progress-to-play = le toca
+# OUTDATED progress-waiting = en espera
 progress-void = anulada
 progress-won = ganada
 progress-won-by-resignation = ganada por rendición
 progress-won-on-time = ganada por tiempo
 progress-lost = perdida
-progress-resigned = perdida por rendición
+# OUTDATED progress-resigned = perdida por rendición
 progress-lost-on-time = perdida por tiempo
 
 ## Leaderboards and statistics
@@ -490,10 +490,10 @@ season = temporada { $season }
 leaderboard-empty = Aún no hay nadie. Termina una partida puntuable y estrena la tabla.
 leaderboard-key-rated = rating, ganadas-perdidas, puntos
 leaderboard-key = ganadas-perdidas, puntos
-leaderboard-placing = Aún sin puesto (menos de { $games ->
-    [one] { $games } partida puntuable
-   *[other] { $games } partidas puntuables
-  })
+# OUTDATED leaderboard-placing = Aún sin puesto (menos de { $games ->
+# OUTDATED     [one] { $games } partida puntuable
+# OUTDATED    *[other] { $games } partidas puntuables
+# OUTDATED   })
 leaderboard-row = { $name }: { $wins ->
     [one] { $wins } ganada
    *[other] { $wins } ganadas
@@ -510,11 +510,11 @@ leaderboard-own-placing = { $name }, tendrás puesto tras { $games ->
    *[other] { $games } partidas puntuables más
   }.
 leaderboard-absent = No estás en esta tabla.
-stats-heading = Estadísticas de { $name }
-stats-none = Aún no hay partidas terminadas aquí.
+# OUTDATED stats-heading = Estadísticas de { $name }
+# OUTDATED stats-none = Aún no hay partidas terminadas aquí.
 stats-rating = Rating { $rating }
 stats-rank = puesto { $rank } esta temporada
-stats-placing = aún sin puesto
+# OUTDATED stats-placing = aún sin puesto
 stats-record = { $kind }: { $wins ->
     [one] { $wins } ganada
    *[other] { $wins } ganadas
@@ -553,18 +553,18 @@ throws-key = Aun sin trucar los palos, más o menos 1 de cada 20 resultados qued
 ## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
 
 tournament-untitled = Torneo de Senet
-tournament-swiss = Juegas todas las rondas, contra rivales con puntos parecidos.
-tournament-swiss-rounds = Juegas { $rounds ->
-    [one] una ronda
-   *[other] hasta { $rounds } rondas
-  }, contra rivales con puntos parecidos.
+# OUTDATED tournament-swiss = Juegas todas las rondas, contra rivales con puntos parecidos.
+# OUTDATED tournament-swiss-rounds = Juegas { $rounds ->
+# OUTDATED     [one] una ronda
+# OUTDATED    *[other] hasta { $rounds } rondas
+# OUTDATED   }, contra rivales con puntos parecidos.
 tournament-knockout = Si pierdes una partida, quedas fuera.
 tournament-nobody-yet = Aún no se ha inscrito nadie.
 tournament-entrants = { $count ->
     [one] { $count } participante
    *[other] { $count } participantes
   }: { $names }
-tournament-how-it-starts = Lo inicia { $name } o un admin, si hay de { $fewest } a { $most } participantes. Si nadie lo hace, vence { $when }.
+# OUTDATED tournament-how-it-starts = Lo inicia { $name } o un admin, si hay de { $fewest } a { $most } participantes. Si nadie lo hace, vence { $when }.
 tournament-round = Ronda { $round } de { $rounds }
 tournament-games-left = { $count ->
     [one] queda { $count } partida
@@ -600,7 +600,7 @@ tournament-own-left = Te retiraste del torneo.
 # OUTDATED    *[other] { $rounds } rondas
 # OUTDATED   }
 tournament-cancelled = El torneo queda cancelado.
-tournament-lapsed = Nadie inició el torneo a tiempo, así que ya no se jugará.
+# OUTDATED tournament-lapsed = Nadie inició el torneo a tiempo, así que ya no se jugará.
 tournament-call = { $name } y { $other }, ya está lista la partida del torneo.
 tournament-first-move = Haz tu primera jugada en menos de { $minutes ->
     [one] un minuto
@@ -609,12 +609,12 @@ tournament-first-move = Haz tu primera jugada en menos de { $minutes ->
 tournament-first-move-in-time = Haz tu primera jugada antes de que se acabe tu tiempo o perderás por ausencia.
 tournament-champion = ¡{ $name } gana el torneo!
 tournament-no-champion = El torneo terminó sin que nadie lo ganara.
-tournament-created = Tu torneo tiene la inscripción abierta. Únete tú también si quieres jugar, e inícialo cuando no falte nadie.
+# OUTDATED tournament-created = Tu torneo tiene la inscripción abierta. Únete tú también si quieres jugar, e inícialo cuando no falte nadie.
 tournament-joined = Ya estás dentro. Cada partida tuya se anunciará en este canal o en uno de sus hilos.
 # OUTDATED tournament-joined-again = Vuelves a jugar a partir de la próxima ronda.
 # OUTDATED tournament-started = Empieza el torneo. Cada ronda comienza sola cuando termina la anterior.
 tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes, y no podrás volver. Tus resultados anteriores se mantienen.
-tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás se anulan.
+# OUTDATED tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás se anulan.
 
 ## Settings, and being forgotten
 
@@ -631,7 +631,7 @@ settings-challenges-on = Pueden retarte por tu nombre.
 settings-challenges-off = Nadie puede retarte por tu nombre.
 settings-language-chosen = Te hablo en español.
 settings-language-automatic = Te hablo en tu idioma de Discord, si lo conozco.
-forget-confirm = Con esto te rindes en tus partidas, te retiras de retos y torneos, y borras tu ID, nombre, ajustes, ratings y estadísticas en todos los servidores. Tus rivales conservan sus resultados, y los mensajes ya publicados se quedan. También se conservan por un tiempo, sin tu nombre, las esperas entre retos y las decisiones de los admins. No se puede deshacer.
+# OUTDATED forget-confirm = Con esto te rindes en tus partidas, te retiras de retos y torneos, y borras tu ID, nombre, ajustes, ratings y estadísticas en todos los servidores. Tus rivales conservan sus resultados, y los mensajes ya publicados se quedan. También se conservan por un tiempo, sin tu nombre, las esperas entre retos y las decisiones de los admins. No se puede deshacer.
 forgotten = Listo: ya no sé quién eres. Puedes empezar de cero cuando quieras.
 language-choose = ¿En qué idioma quieres que te hable?
 cancelled = No se cambió nada.
@@ -645,7 +645,7 @@ admin-language-automatic = Los mensajes de cada partida van en el idioma que com
 admin-voided = La partida { $game } queda anulada. No cuenta para nadie.
 admin-confirm-void = ¿Anular la partida { $game }, en la que { $winner } venció a { $loser }? Se revierten la victoria, los puntos y cualquier cambio de rating. No se puede deshacer.
 admin-void-replayed = En su torneo, la partida se vuelve a jugar.
-admin-void-stands = Su ronda del torneo ya terminó, así que allí el resultado se mantiene.
+# OUTDATED admin-void-stands = Su ronda del torneo ya terminó, así que allí el resultado se mantiene.
 admin-banned = { $name } ya no puede participar en los retos y torneos de este servidor. Se deshace con { $undo }.
 admin-unbanned = { $name } puede participar en los retos y torneos de este servidor.
 admin-hidden = { $name } ya no aparece en las clasificaciones de este servidor, pero puede seguir jugando. Se deshace con { $undo }.
@@ -677,7 +677,7 @@ refused-forced-private = Aquí solo tú ves mis respuestas, así que nadie podr�
 refused-unseen-by = { $name } no puede ver este canal. Envíale el reto en un canal en común o por mensaje directo.
 refused-closed = { $name } no admite retos. Aun así, puede retarte a ti o aceptar un reto abierto.
 refused-already-challenged = Ya retaste a { $name }. Espera su respuesta o retira el reto con { $command }.
-refused-paused = Tu último reto a { $name } quedó en nada. Podrás enviarle otro { $when }.
+# OUTDATED refused-paused = Tu último reto a { $name } quedó en nada. Podrás enviarle otro { $when }.
 refused-too-many-challenges = Tienes { $limit ->
     [one] { $limit } reto pendiente
    *[other] { $limit } retos pendientes
@@ -687,39 +687,39 @@ refused-too-many-games = { $name } tiene { $limit ->
    *[other] { $limit } partidas
   } sin terminar, que es el límite. Antes tiene que acabar alguna.
 refused-already-playing = Ya juegas con esa persona la partida { $game } en este canal. Mírala con { $command }.
-refused-own-challenge = Este reto es tuyo, así que debe aceptarlo otra persona. Si lo rechazas, se retira.
+# OUTDATED refused-own-challenge = Este reto es tuyo, así que debe aceptarlo otra persona. Si lo rechazas, se retira.
 refused-not-your-challenge = Este reto es para otra persona. Lanza el tuyo con { $command }.
 refused-nothing-to-decline = Este reto está abierto a cualquiera, así que no hace falta rechazarlo.
 refused-not-open = Ese reto ya no está abierto.
 refused-opponent-gone = Esa persona dejó el Senet. Busca rival con { $command }.
 refused-banned = Un admin excluyó a { $name } de los retos y torneos de este servidor.
 refused-no-game = No tienes ninguna partida en curso aquí. Empieza una con { $challenge } o { $computer }.
-refused-game-elsewhere = No tienes ninguna partida en curso en este canal. Para traer una, usa { $command } con su número:
+# OUTDATED refused-game-elsewhere = No tienes ninguna partida en curso en este canal. Para traer una, usa { $command } con su número:
 refused-which-game = ¿Qué partida? Indica su número en la opción { $option }:
 refused-no-such-game = Aquí no existe la partida { $game }. Cada partida se ve solo donde se jugó; las tuyas están en { $command }.
 refused-no-finished-game = Aún no tienes ninguna partida terminada aquí.
 refused-unreadable = Lo siento, no puedo leer la partida { $game } y la dejé aparte. No bloquea nada, así que puedes empezar otra.
 refused-not-your-game = Esta partida es de otras dos personas. Empieza la tuya con { $command }.
-refused-other-conversation = La partida { $game } está en otra conversación. Juégala allí; { $command } funciona desde cualquier lugar.
-refused-changed = La partida avanzó mientras tanto, así que no se hizo nada. Mira cómo va con { $command }.
+# OUTDATED refused-other-conversation = La partida { $game } está en otra conversación. Juégala allí; { $command } funciona desde cualquier lugar.
+# OUTDATED refused-changed = La partida avanzó mientras tanto, así que no se hizo nada. Mira cómo va con { $command }.
 refused-not-accepted = La partida { $game } es un reto que aún no se ha aceptado.
 refused-not-finished = La partida { $game } aún no ha terminado.
 refused-never-played = La partida { $game } fue un reto que nunca se aceptó.
 refused-over = La partida { $game } ya terminó. Empieza otra con { $command }.
 refused-already-void = La partida { $game } ya está anulada.
 refused-not-your-turn = No es tu turno: le toca a { $other }.
-refused-throw-first = Primero tira: { $command }.
+# OUTDATED refused-throw-first = Primero tira: { $command }.
 refused-already-thrown = Ya tiraste.
-refused-unreadable-step = No entendí ese movimiento. Indica una casilla de la 1 a la 30, o dos, como 12-15.
-refused-no-such-step = Eso no coincide con ningún movimiento válido.
-refused-ambiguous = Eso puede ser más de un movimiento.
-refused-hint = Solo hay pistas en las partidas contra la máquina. Al terminar, { $command } analiza cualquier partida.
-refused-too-long = Esta partida es demasiado larga para analizarla: el límite es de { $limit } movimientos. Puedes verla entera con { $command }.
+# OUTDATED refused-unreadable-step = No entendí ese movimiento. Indica una casilla de la 1 a la 30, o dos, como 12-15.
+# OUTDATED refused-no-such-step = Eso no coincide con ningún movimiento válido.
+# OUTDATED refused-ambiguous = Eso puede ser más de un movimiento.
+# OUTDATED refused-hint = Solo hay pistas en las partidas contra la máquina. Al terminar, { $command } analiza cualquier partida.
+# OUTDATED refused-too-long = Esta partida es demasiado larga para analizarla: el límite es de { $limit } movimientos. Puedes verla entera con { $command }.
 refused-still-busy = Sigo con tus solicitudes anteriores. Espera las respuestas y vuelve a intentarlo.
 refused-busy = Ahora mismo tengo mucho trabajo. Vuelve a intentarlo en un momento.
-refused-puzzle-tried = Ya usaste tu único intento en ese acertijo. Continúa con { $command }.
+# OUTDATED refused-puzzle-tried = Ya usaste tu único intento en ese acertijo. Continúa con { $command }.
 # OUTDATED refused-puzzle-expired = Ese acertijo es de otro día. Los de hoy están en { $command }.
-refused-server-only = Eso solo funciona en un servidor, no por mensaje directo.
+# OUTDATED refused-server-only = Eso solo funciona en un servidor, no por mensaje directo.
 refused-rating-per-season = El rating abarca toda la temporada y todos los modos. Para un mes o un solo modo, elige { $wins } o { $points }.
 refused-month-with-season = Una tabla abarca un mes o una temporada. Quita { $period } o { $season }.
 refused-no-such-season = Este servidor va por la temporada { $season }, así que elige una de la 1 a la { $season }.
@@ -734,10 +734,10 @@ refused-tournament-name = El nombre de un torneo puede tener { $limit } caracter
 refused-tournament-full = Este torneo está completo: el límite es de { $limit } participantes.
 refused-tournament-entered = Ya estás en este torneo.
 refused-tournament-not-entered = No estás en este torneo.
-refused-tournament-left = Te retiraste de este torneo, y no hay vuelta atrás.
+# OUTDATED refused-tournament-left = Te retiraste de este torneo, y no hay vuelta atrás.
 # OUTDATED refused-tournament-not-organiser = Solo quien creó el torneo o un admin puede iniciarlo o cancelarlo.
 refused-tournament-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que se inscriba más gente.
-refused-tournament-started = Este torneo ya empezó. Síguelo con { $command }.
+# OUTDATED refused-tournament-started = Este torneo ya empezó. Síguelo con { $command }.
 refused-tournament-over = Este torneo ya terminó. Crea otro con { $command }.
 refused-unknown-press = No conozco esa opción. Vuelve a ver tu partida con { $command }.
 refused-unknown-command = No conozco ese comando. La lista está en { $command }.
@@ -747,21 +747,21 @@ refused-bad-option = Falta { $option }, o tiene un valor que no admite.
 
 illegal-none-at-home = No tienes ninguna ficha en casa.
 illegal-no-piece = No tienes ninguna ficha que mover en la casilla { $square }.
-illegal-split-count = Un peón avanza justo { $short }, { $long } o la suma, { $total }.
-illegal-count = Una ficha se mueve justo lo que marca la tirada: { $count }.
+# OUTDATED illegal-split-count = Un peón avanza justo { $short }, { $long } o la suma, { $total }.
+# OUTDATED illegal-count = Una ficha se mueve justo lo que marca la tirada: { $count }.
 illegal-forward-first = Una ficha solo retrocede cuando ninguna puede avanzar.
-illegal-never-backward = En este modo los peones nunca retroceden.
-illegal-already-moved = Ese peón ya usó un valor de esta tirada.
-illegal-whole-throw = Hay que usar toda la tirada, y tras ese movimiento no se podría.
-illegal-larger-count = Solo se puede jugar uno de los dos valores, así que debe ser el mayor.
+# OUTDATED illegal-never-backward = En este modo los peones nunca retroceden.
+# OUTDATED illegal-already-moved = Ese peón ya usó un valor de esta tirada.
+# OUTDATED illegal-whole-throw = Hay que usar toda la tirada, y tras ese movimiento no se podría.
+# OUTDATED illegal-larger-count = Solo se puede jugar uno de los dos valores, así que debe ser el mayor.
 
 ## What is in a piece's way. These also explain a pass to both players, so they address nobody.
 
 bar-must-stop = Hay que caer justo en la casilla { $square }.
 bar-exact-count = Para sacar desde la { $square } hace falta justo un { $count }.
-bar-first-row = Una ficha en la fila de arriba impide sacar.
-bar-below-start = No se puede retroceder más allá de la casilla 1.
-bar-own-piece = En la casilla { $square } hay una ficha del mismo bando.
+# OUTDATED bar-first-row = Una ficha en la fila de arriba impide sacar.
+# OUTDATED bar-below-start = No se puede retroceder más allá de la casilla 1.
+# OUTDATED bar-own-piece = En la casilla { $square } hay una ficha del mismo bando.
 bar-safe-square = La ficha de la { $square } está en una casilla segura.
 bar-pair = No se puede atacar a la pareja en { $first }-{ $last }.
 bar-block = La barrera en { $first }-{ $last } corta el paso.
@@ -772,20 +772,20 @@ about-senet = Juega al Senet, la carrera del antiguo Egipto
 about-senet-admin = Administra el Senet en este servidor
 about-help = ¿Es tu primera vez? Empieza aquí
 about-learn = Aprende Senet en tres minutos, jugando
-about-puzzle = Tres acertijos nuevos cada día
+# OUTDATED about-puzzle = Tres acertijos nuevos cada día
 about-lobby = Busca una partida para jugar o mirar
 about-challenge = Reta a alguien que conozcas, o a cualquiera
 about-computer = Juega contra la máquina
 about-throw = Tira los palos
 about-move = Mueve una ficha
-about-board = Vuelve a mostrar tu tablero aquí
+# OUTDATED about-board = Vuelve a mostrar tu tablero aquí
 about-resign = Ríndete o retira un reto
-about-hint = Pide una pista cuando juegas contra la máquina
-about-review = Suerte y habilidad en una partida terminada
-about-replay = Repasa una partida paso a paso
-about-leaderboard = La clasificación de este servidor
-about-stats = El rating y los resultados de alguien
-about-games = Las partidas de alguien
+# OUTDATED about-hint = Pide una pista cuando juegas contra la máquina
+# OUTDATED about-review = Suerte y habilidad en una partida terminada
+# OUTDATED about-replay = Repasa una partida paso a paso
+# OUTDATED about-leaderboard = La clasificación de este servidor
+# OUTDATED about-stats = El rating y los resultados de alguien
+# OUTDATED about-games = Las partidas de alguien
 about-settings = Mira o cambia tus ajustes
 about-forget-me = Borra todo lo guardado sobre ti
 about-rules = Lee las reglas
@@ -793,50 +793,50 @@ about-rules = Lee las reglas
 about-void = Anula una partida, aunque ya haya terminado
 about-hide = Oculta a alguien en las clasificaciones, o haz que reaparezca
 about-season = Inicia una nueva temporada de ratings
-about-ban = Excluye a alguien de los retos y torneos de aquí, o deja que vuelva
+# OUTDATED about-ban = Excluye a alguien de los retos y torneos de aquí, o deja que vuelva
 # OUTDATED about-tournament = Organiza un torneo en este canal
-about-tournament-create = Crea un torneo y abre la inscripción
-about-tournament-start = Cierra la inscripción e inicia la primera ronda
-about-tournament-standings = La ronda, las posiciones y tu partida
+# OUTDATED about-tournament-create = Crea un torneo y abre la inscripción
+# OUTDATED about-tournament-start = Cierra la inscripción e inicia la primera ronda
+# OUTDATED about-tournament-standings = La ronda, las posiciones y tu partida
 about-tournament-leave = Retírate del torneo
-about-tournament-cancel = Cancela el torneo
-option-opponent = Contra quién (por defecto, cualquiera)
-option-rules = Qué modo de juego
-option-points = Juega un encuentro a estos puntos (cada ronda da unos 4)
-option-clock = Cuánto tiempo hay para jugar
-option-rated = Si cuenta para las clasificaciones (por defecto, sí)
-option-thread = Juega en un hilo aparte
-option-private = Solo tú ves la partida
+# OUTDATED about-tournament-cancel = Cancela el torneo
+# OUTDATED option-opponent = Contra quién (por defecto, cualquiera)
+# OUTDATED option-rules = Qué modo de juego
+# OUTDATED option-points = Juega un encuentro a estos puntos (cada ronda da unos 4)
+# OUTDATED option-clock = Cuánto tiempo hay para jugar
+# OUTDATED option-rated = Si cuenta para las clasificaciones (por defecto, sí)
+# OUTDATED option-thread = Juega en un hilo aparte
+# OUTDATED option-private = Solo tú ves la partida
 # OUTDATED option-level = Su nivel (por defecto, Escriba)
-option-game = Qué partida, si tienes varias
-option-game-required = Qué partida
-option-game-latest = Qué partida (por defecto, la última que jugaste)
-option-piece = Su casilla, como 12, o el movimiento, como 12-15
-option-by = Cómo ordenar la tabla
-option-period = Qué partidas cuentan
-option-rules-counted = Cuenta solo este modo
-option-season = El número de una temporada anterior
-option-whose = Qué persona (por defecto, tú)
-option-player = Qué persona
+# OUTDATED option-game = Qué partida, si tienes varias
+# OUTDATED option-game-required = Qué partida
+# OUTDATED option-game-latest = Qué partida (por defecto, la última que jugaste)
+# OUTDATED option-piece = Su casilla, como 12, o el movimiento, como 12-15
+# OUTDATED option-by = Cómo ordenar la tabla
+# OUTDATED option-period = Qué partidas cuentan
+# OUTDATED option-rules-counted = Cuenta solo este modo
+# OUTDATED option-season = El número de una temporada anterior
+# OUTDATED option-whose = Qué persona (por defecto, tú)
+# OUTDATED option-player = Qué persona
 option-auto-throw = Que los palos se tiren solos
-option-style = Cómo se muestra el tablero en tu turno
+# OUTDATED option-style = Cómo se muestra el tablero en tu turno
 option-pings = Recibe menciones en retos, turnos y resultados
 option-challenges = Permite que te reten por tu nombre
-option-language = El idioma de lo que solo ves tú
-option-server-language = El idioma de los mensajes públicos
-option-hidden = Con False vuelve a aparecer
-option-banned = Con False puede volver
-option-format = Cómo se forman los cruces (por defecto, Suizo)
-option-tournament-rules = Qué modo de juego (por defecto, Rápido)
-option-tournament-clock = Cuánto tiempo hay para jugar (por defecto, 5 minutos por bando). Con días, es una liga
-option-rounds = Cuántas rondas tiene un torneo suizo (por defecto, las necesarias para decidirlo)
-option-name = Cómo se llamará
+# OUTDATED option-language = El idioma de lo que solo ves tú
+# OUTDATED option-server-language = El idioma de los mensajes públicos
+# OUTDATED option-hidden = Con False vuelve a aparecer
+# OUTDATED option-banned = Con False puede volver
+# OUTDATED option-format = Cómo se forman los cruces (por defecto, Suizo)
+# OUTDATED option-tournament-rules = Qué modo de juego (por defecto, Rápido)
+# OUTDATED option-tournament-clock = Cuánto tiempo hay para jugar (por defecto, 5 minutos por bando). Con días, es una liga
+# OUTDATED option-rounds = Cuántas rondas tiene un torneo suizo (por defecto, las necesarias para decidirlo)
+# OUTDATED option-name = Cómo se llamará
 choice-swiss = Suizo
 choice-knockout = Eliminatoria
 choice-rating = rating
 choice-wins = victorias
 choice-points = puntos
-choice-season = la temporada
+# OUTDATED choice-season = la temporada
 choice-automatic = automático
 choice-month = este mes
 
@@ -849,6 +849,6 @@ terminal-goodbye = Todo está guardado en { $file }. El mismo comando retoma una
 terminal-saved = Guardado como { $file }
 terminal-not-saved = No se pudo guardar { $file }: { $error }
 terminal-throw = Enter para tirar
-terminal-move = Tu jugada (una letra, o un movimiento como 12-15)
+# OUTDATED terminal-move = Tu jugada (una letra, o un movimiento como 12-15)
 terminal-continue = Enter para seguir
 terminal-next = Elige qué hacer

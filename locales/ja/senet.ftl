@@ -36,7 +36,7 @@
 language-name = 日本語
 side-dark = 黒
 side-light = 白
-former-player = 元プレイヤー
+# OUTDATED former-player = 元プレイヤー
 anyone = 誰でも
 no-name = （名前なし）
 level-novice = 見習い
@@ -74,7 +74,7 @@ page-of = { $page }/{ $pages }ページ
 rules-with-length = { $rules }（{ $shortest }～{ $longest }分）
 rated = レート戦
 unrated = フリー戦
-unrated-no-server = フリー戦：レート戦にはサーバーへのボット追加が必要
+# OUTDATED unrated-no-server = フリー戦：レート戦にはサーバーへのボット追加が必要
 unrated-daily-limit = フリー戦：2人の今日のレート戦は上限の{ $limit }局に到達
 
 ## Buttons. Keep them very short: a phone fits two or three on a line.
@@ -86,7 +86,7 @@ button-auto-on = 自動:オン
 button-auto-off = 自動:オフ
 button-more = 詳細
 button-hint = ヒント
-button-bring-down = 盤を一番下へ
+# OUTDATED button-bring-down = 盤を一番下へ
 button-how-to-play = 遊び方
 button-resign = 投了する
 button-keep-playing = 対局を続ける
@@ -141,11 +141,11 @@ challenge-goal = 30マスを進み、先に全部のコマが上がれば勝ち�
 # OUTDATED challenge-either = { $usual }か{ $quick }を選べます。
 # OUTDATED challenge-match = { $points }点先取のマッチです（1ラウンド約4点）。表示の所要時間は1ラウンドあたりの目安です。
 challenge-thread = スレッドで対局
-challenge-lapses = 期限 { $when }
+# OUTDATED challenge-lapses = 期限 { $when }
 challenge-no-thread = スレッドを作れないため、このチャンネルで対局します。
 challenge-declined = { $opponent }が{ $challenger }の挑戦を断りました。
 challenge-withdrawn = { $challenger }が挑戦を取り下げました。
-challenge-lapsed = { $challenger }の挑戦は、返事がないまま期限切れになりました。
+# OUTDATED challenge-lapsed = { $challenger }の挑戦は、返事がないまま期限切れになりました。
 challenge-accepted = { $challenger }の挑戦を{ $opponent }が受けました。対局{ $game }の開始です！
 thread-name = セネト 対局{ $game }
 thread-playing = { $challenger }と{ $opponent }が { $thread } で対局{ $game }をプレイ中です。
@@ -159,14 +159,14 @@ board-to-throw-again = { $name }、もう1投！
 board-to-move = { $name }が動かす番
 board-text-to-throw = { $name }、あなたは{ $side }です。投げる番です。
 board-text-to-move = { $name }、あなたは{ $side }です。動かす番です。
-board-off = { $name } 盤外{ $off }
-throw-sticks-in-words = 棒の出目は{ $count }
+# OUTDATED board-off = { $name } 盤外{ $off }
+# OUTDATED throw-sticks-in-words = 棒の出目は{ $count }
 throw-die-in-words = サイコロの出目は{ $count }
-throw-split-in-words = 出目は短い棒が{ $short }、長い棒が{ $long }
+# OUTDATED throw-split-in-words = 出目は短い棒が{ $short }、長い棒が{ $long }
 throw-left = 残り{ $count }
 throw-again = このあともう1投
 throw-backward = 前に進めません
-throw-whole = 使い切りが必須
+# OUTDATED throw-whole = 使い切りが必須
 board-choices = 選べる手は{ $steps }です。
 board-match = ラウンド{ $round }（{ $points }点先取）{ $name } { $score }点、{ $other } { $against }点
 board-game = 対局{ $game }
@@ -189,16 +189,16 @@ outlook-capture = ヒット
 outlook-drown = 水没
 outlook-again = もう1投
 outlook-safe = 安全
-outlook-then = 残り{ $count }
+# OUTDATED outlook-then = 残り{ $count }
 step-with-notes = { $step }（{ $notes }）
 
 ## What happened. $throw is a count, and $play is one or more steps.
 
-told-throw-off = { $name }が先に1を出して先手に。初手は{ $step }。
+# OUTDATED told-throw-off = { $name }が先に1を出して先手に。初手は{ $step }。
 told-coin = コイントスで{ $name }が先手です。
 told-play = { $name }の出目{ $throw }：{ $play }
-told-play-with-waste = { $name }の出目{ $throw }：{ $play }、残りの{ $left }は使えず
-told-blank = { $name }は出目0でパス
+# OUTDATED told-play-with-waste = { $name }の出目{ $throw }：{ $play }、残りの{ $left }は使えず
+# OUTDATED told-blank = { $name }は出目0でパス
 told-pass = { $name }の出目{ $throw }：パス。{ $obstacle }
 told-stuck = { $name }はどの出目でも動けません。{ $obstacle }
 told-round-won = { $name }の最後のコマが上がりました。
@@ -210,22 +210,22 @@ told-again = もう1投
 told-drown = 水没して{ $square }番へ
 told-drown-home = 水没して自陣へ
 told-drown-taken = 水没、15番に空きがなく{ $square }番へ
-more-title = 対局{ $game }の最近の動き
+# OUTDATED more-title = 対局{ $game }の最近の動き
 
 ## The end
 
 # OUTDATED won = { $winner }の勝ち！{ $points }点獲得
 won-by-resignation = { $loser }が投了しました。
 won-on-time = { $loser }が時間切れになりました。
-won-round = ラウンド{ $round }は{ $winner }の勝ち！{ $points }点獲得
-won-unplayed = { $winner }の不戦勝です（レート変動なし）。
+# OUTDATED won-round = ラウンド{ $round }は{ $winner }の勝ち！{ $points }点獲得
+# OUTDATED won-unplayed = { $winner }の不戦勝です（レート変動なし）。
 # OUTDATED won-by-no-show = { $loser }は1手も動かさなかったため、以後の組み合わせから外れます。スイス式なら再参加できます。
-void = { $challenger }と{ $opponent }の対局は無効になりました。
+# OUTDATED void = { $challenger }と{ $opponent }の対局は無効になりました。
 void-by-admin = 管理者の判断です。
-void-on-time = 一方のプレイヤーが現れませんでした。
+# OUTDATED void-on-time = 一方のプレイヤーが現れませんでした。
 void-unplayed = プレイが始まる前に終了しました。
 rating-change = { $name }：レート{ $rating }（{ $change }）
-resign-void = { $other }との対局{ $game }を投了しますか？まだ始まっていないので、無効になります。
+# OUTDATED resign-void = { $other }との対局{ $game }を投了しますか？まだ始まっていないので、無効になります。
 resign-match = { $other }との対局{ $game }を投了しますか？マッチ全体が負けになります。
 resign-game = { $other }との対局{ $game }を投了しますか？負けとして記録されます。
 resigned = 対局{ $game }を投了しました。
@@ -233,7 +233,7 @@ resigned = 対局{ $game }を投了しました。
 ## Help
 
 help-senet = セネトは古代エジプト生まれの2人用すごろく。投げ棒でコマを進め、先に全部上がれば勝ちです。
-help-new = 初めてですか？レッスンは3分、クイックの対局は{ $shortest }～{ $longest }分です。
+# OUTDATED help-new = 初めてですか？レッスンは3分、クイックの対局は{ $shortest }～{ $longest }分です。
 help-commands = コマンド
 
 ## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
@@ -241,7 +241,7 @@ help-commands = コマンド
 lessons-title = セネト入門
 lessons-history = セネトは5000年前のエジプトで遊ばれ、ツタンカーメンの墓にも盤が納められました。
 # OUTDATED lessons-reconstructed = 当時のルールは失われたため、現代の復元ルールで遊びます。
-lessons-length = レッスンは全{ $count }回、どれも1手だけ。
+# OUTDATED lessons-length = レッスンは全{ $count }回、どれも1手だけ。
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } あなた · { $them } 相手
 lesson-sides-in-words = あなたは{ $you }です。
@@ -256,38 +256,38 @@ lesson-track-right = 正解！中段は右から左へ進み、下段でまた�
 lesson-again = もう一度投げる
 # OUTDATED lesson-again-task = 1、4、6が出たら、もう一度投げます。明るい面が1つもなければ6です。
 # OUTDATED     一番後ろのコマを進めましょう。
-lesson-again-wrong = それは前のほうのコマです。一番後ろのコマは12番マスにあります。
+# OUTDATED lesson-again-wrong = それは前のほうのコマです。一番後ろのコマは12番マスにあります。
 lesson-again-right = 正解！このあともう一度投げられます。2か3なら相手の番になります。
-lesson-swap = 入れ替え
-lesson-swap-task = 相手のコマがいるマスに止まると、2つのコマが入れ替わります。
-    入れ替えができる手を探しましょう。
+# OUTDATED lesson-swap = 入れ替え
+# OUTDATED lesson-swap-task = 相手のコマがいるマスに止まると、2つのコマが入れ替わります。
+# OUTDATED     入れ替えができる手を探しましょう。
 lesson-swap-wrong = そこは空きマスです。2マス先にある相手のコマを探しましょう。
 lesson-swap-right = 正解！あなたは前に進み、相手のコマは18番に戻りました。
 lesson-pair = ペア
-lesson-pair-task = 同じ色が2つ並ぶとペアになり、相手に入れ替えられません。
-    孤立した相手のコマと入れ替えましょう。
+# OUTDATED lesson-pair-task = 同じ色が2つ並ぶとペアになり、相手に入れ替えられません。
+# OUTDATED     孤立した相手のコマと入れ替えましょう。
 lesson-pair-wrong = そこは空きマスです。孤立したコマは22番にあります。
 # OUTDATED lesson-pair-right = 正解！26、28、29番では、孤立したコマでも安全です。
 lesson-block = ブロック
-lesson-block-task = 3つ並ぶとブロックになり、相手は飛び越せません。
-    ブロックを作りましょう。
-lesson-block-wrong = それではペアが崩れます。ペアの隣に3つ目を並べましょう。
-lesson-block-right = 正解！これで相手は11、12、13番を越えられません。
+# OUTDATED lesson-block-task = 3つ並ぶとブロックになり、相手は飛び越せません。
+# OUTDATED     ブロックを作りましょう。
+# OUTDATED lesson-block-wrong = それではペアが崩れます。ペアの隣に3つ目を並べましょう。
+# OUTDATED lesson-block-right = 正解！これで相手は11、12、13番を越えられません。
 lesson-backward = 後退
-lesson-backward-task = どのコマも前に進めないときは、1つを後退させます。
-    ペアになるように後退しましょう。
-lesson-backward-wrong = それでは2つとも孤立したままです。16番マスのコマを動かしましょう。
-lesson-backward-right = 正解！どのコマもまったく動けないときは、パスになります。
+# OUTDATED lesson-backward-task = どのコマも前に進めないときは、1つを後退させます。
+# OUTDATED     ペアになるように後退しましょう。
+# OUTDATED lesson-backward-wrong = それでは2つとも孤立したままです。16番マスのコマを動かしましょう。
+# OUTDATED lesson-backward-right = 正解！どのコマもまったく動けないときは、パスになります。
 lesson-water = 水の家
-lesson-water-task = 27番は水の家。止まったコマは水没して、15番に戻ります。
-    水に落ちない手を選びましょう。
+# OUTDATED lesson-water-task = 27番は水の家。止まったコマは水没して、15番に戻ります。
+# OUTDATED     水に落ちない手を選びましょう。
 lesson-water-wrong = そのコマは水没して、15番に戻ってしまいます。
 # OUTDATED lesson-water-right = 正解！ただし、ほかに手がなければ水に入るしかありません。
 lesson-off = 上がり
-lesson-off-task = 30番を越えて盤外に出ると「上がり」。先に全部のコマが上がれば勝ちです。
-    1つ上がりましょう。
-lesson-off-wrong = そのコマでは、まだ上がれません。29番マスのコマなら、あと2で上がれます。
-lesson-off-right = 正解！残った出目は別のコマに使います。なお、上段に自分のコマがある間は上がれません。
+# OUTDATED lesson-off-task = 30番を越えて盤外に出ると「上がり」。先に全部のコマが上がれば勝ちです。
+# OUTDATED     1つ上がりましょう。
+# OUTDATED lesson-off-wrong = そのコマでは、まだ上がれません。29番マスのコマなら、あと2で上がれます。
+# OUTDATED lesson-off-right = 正解！残った出目は別のコマに使います。なお、上段に自分のコマがある間は上がれません。
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
 
@@ -297,87 +297,87 @@ topic-move = 動かし方
 topic-attack = 攻撃
 topic-water = 水の家
 topic-off = 勝ち方
-rules-goal = { $pieces }個のコマを1番から30番のマスへ進め、盤外に出すと「上がり」。先に全部上がれば勝ちです。
+# OUTDATED rules-goal = { $pieces }個のコマを1番から30番のマスへ進め、盤外に出すと「上がり」。先に全部上がれば勝ちです。
 rules-track = コースは10マスずつの3段で、折り返しながら進みます。
 rules-block-example = この例では、{ $them }が17、18、19番でブロックを作っています。
 rules-attack-example = この例では、{ $them }の18、19番がペアで、23番は孤立しています。
-rules-points = 勝者は、盤に残った相手のコマ1個につき、下段なら1点、上段・中段なら3点を獲得します。
-rules-choose = セネト本来のルールは失われています。現代の遊び方と、1局の所要時間はこちら：
+# OUTDATED rules-points = 勝者は、盤に残った相手のコマ1個につき、下段なら1点、上段・中段なら3点を獲得します。
+# OUTDATED rules-choose = セネト本来のルールは失われています。現代の遊び方と、1局の所要時間はこちら：
 
 rules-classic = クラシック
-rules-classic-throw = 棒を4本投げ、明るい面の数が出目になります。1つもなければ6です。
-    1、4、6が出たら、もう一度投げます。
-rules-classic-move = コマを1つ、出目の数だけ動かします。自分のコマのマスには止まれません。相手のコマが3つ並んだブロックは飛び越せません。
-    どのコマも前に進めなければ、1つを後退させます。それも無理ならパスです。
-rules-classic-attack = 孤立した相手のコマがいるマスに止まると、2つのコマが入れ替わります。
-    ペアと、26、28、29番のコマは攻撃できません。
-rules-classic-water = 27番に止まったコマは水没し、15番に戻ります。空いていなければ、番号が一番小さい空きマスに戻ります。
-rules-classic-off = 上段に自分のコマがなければ、30番を越えて上がれます。残った出目で別のコマを動かします。
+# OUTDATED rules-classic-throw = 棒を4本投げ、明るい面の数が出目になります。1つもなければ6です。
+# OUTDATED     1、4、6が出たら、もう一度投げます。
+# OUTDATED rules-classic-move = コマを1つ、出目の数だけ動かします。自分のコマのマスには止まれません。相手のコマが3つ並んだブロックは飛び越せません。
+# OUTDATED     どのコマも前に進めなければ、1つを後退させます。それも無理ならパスです。
+# OUTDATED rules-classic-attack = 孤立した相手のコマがいるマスに止まると、2つのコマが入れ替わります。
+# OUTDATED     ペアと、26、28、29番のコマは攻撃できません。
+# OUTDATED rules-classic-water = 27番に止まったコマは水没し、15番に戻ります。空いていなければ、番号が一番小さい空きマスに戻ります。
+# OUTDATED rules-classic-off = 上段に自分のコマがなければ、30番を越えて上がれます。残った出目で別のコマを動かします。
 
 rules-classic-die = サイコロ版クラシック
-rules-classic-die-throw = サイコロを1個投げます。5は出ません。
-    1、4、6が出たら、もう一度投げます。
-rules-classic-die-move = { rules-classic-move }
-rules-classic-die-attack = { rules-classic-attack }
-rules-classic-die-water = { rules-classic-water }
-rules-classic-die-off = { rules-classic-off }
+# OUTDATED rules-classic-die-throw = サイコロを1個投げます。5は出ません。
+# OUTDATED     1、4、6が出たら、もう一度投げます。
+# OUTDATED rules-classic-die-move = { rules-classic-move }
+# OUTDATED rules-classic-die-attack = { rules-classic-attack }
+# OUTDATED rules-classic-die-water = { rules-classic-water }
+# OUTDATED rules-classic-die-off = { rules-classic-off }
 
 rules-quick = クイック
-rules-quick-throw = { rules-classic-throw }
-rules-quick-move = { rules-classic-move }
-rules-quick-attack = { rules-classic-attack }
-rules-quick-water = { rules-classic-water }
-rules-quick-off = { rules-classic-off }
+# OUTDATED rules-quick-throw = { rules-classic-throw }
+# OUTDATED rules-quick-move = { rules-classic-move }
+# OUTDATED rules-quick-attack = { rules-classic-attack }
+# OUTDATED rules-quick-water = { rules-classic-water }
+# OUTDATED rules-quick-off = { rules-classic-off }
 
 rules-valentino = バレンティノ
-rules-valentino-throw = 短い棒3本と長い棒2本を投げ、明るい面を数えます。1つもなければパスです。
-    1つのコマを出目の合計だけ動かすか、2つのコマを短い棒と長い棒の出目でそれぞれ動かします。出目はできる限り使い切り、片方しか使えなければ大きいほうを使います。
-rules-valentino-move = コマは上段の自陣で待機し、「10＋出目」のマスからコースに入ります。前進のみで、動けるなら必ず動かします。
-    どのコマも、15番にぴったり止まらないと先へ進めません。15番か26番に止まると、もう一度投げられます。
-rules-valentino-attack = 孤立した相手のコマがいるマスに止まると「ヒット」。そのコマは相手の自陣に戻ります。
-    ペアと、15、26、28、29、30番のコマはヒットできません。
-rules-valentino-water = 27番に止まったコマは水没し、自陣に戻ります。
-rules-valentino-off = 上がるには、ぴったりの出目が必要です。26番からは5、28番からは3、29番からは2、30番からは1です。
+# OUTDATED rules-valentino-throw = 短い棒3本と長い棒2本を投げ、明るい面を数えます。1つもなければパスです。
+# OUTDATED     1つのコマを出目の合計だけ動かすか、2つのコマを短い棒と長い棒の出目でそれぞれ動かします。出目はできる限り使い切り、片方しか使えなければ大きいほうを使います。
+# OUTDATED rules-valentino-move = コマは上段の自陣で待機し、「10＋出目」のマスからコースに入ります。前進のみで、動けるなら必ず動かします。
+# OUTDATED     どのコマも、15番にぴったり止まらないと先へ進めません。15番か26番に止まると、もう一度投げられます。
+# OUTDATED rules-valentino-attack = 孤立した相手のコマがいるマスに止まると「ヒット」。そのコマは相手の自陣に戻ります。
+# OUTDATED     ペアと、15、26、28、29、30番のコマはヒットできません。
+# OUTDATED rules-valentino-water = 27番に止まったコマは水没し、自陣に戻ります。
+# OUTDATED rules-valentino-off = 上がるには、ぴったりの出目が必要です。26番からは5、28番からは3、29番からは2、30番からは1です。
 
 rules-valentino-equal = 均一棒版バレンティノ
-rules-valentino-equal-throw = 同じ長さの棒を5本投げ、1つのコマを明るい面の数だけ動かします。明るい面がなければパスです。
-rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
-rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-throw = 同じ長さの棒を5本投げ、1つのコマを明るい面の数だけ動かします。明るい面がなければパスです。
+# OUTDATED rules-valentino-equal-move = { rules-valentino-move }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-water = { rules-valentino-water }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = ケンダル
-rules-kendall-throw = 棒を4本投げ、明るい面の数が出目になります。1つもなければ5です。
-    1、4、5が出たら、もう一度投げます。
-rules-kendall-move = { rules-classic-move }
-rules-kendall-attack = 孤立した相手のコマがいるマスに止まると、2つのコマが入れ替わります。
-    ペアは攻撃できません。安全マスはありません。
-rules-kendall-water = どのコマも、26番にぴったり止まらないと先へ進めません。
-    27番に止まったコマは水没し、15番に戻ります。空いていなければ、その手前で一番近い空きマスに戻ります。
-rules-kendall-off = 上がるには、ぴったりの出目が必要です。26番からは5、28番からは3、29番からは2、30番からは1です。28、29、30番のコマは、上がる以外には動かせません。
+# OUTDATED rules-kendall-throw = 棒を4本投げ、明るい面の数が出目になります。1つもなければ5です。
+# OUTDATED     1、4、5が出たら、もう一度投げます。
+# OUTDATED rules-kendall-move = { rules-classic-move }
+# OUTDATED rules-kendall-attack = 孤立した相手のコマがいるマスに止まると、2つのコマが入れ替わります。
+# OUTDATED     ペアは攻撃できません。安全マスはありません。
+# OUTDATED rules-kendall-water = どのコマも、26番にぴったり止まらないと先へ進めません。
+# OUTDATED     27番に止まったコマは水没し、15番に戻ります。空いていなければ、その手前で一番近い空きマスに戻ります。
+# OUTDATED rules-kendall-off = 上がるには、ぴったりの出目が必要です。26番からは5、28番からは3、29番からは2、30番からは1です。28、29、30番のコマは、上がる以外には動かせません。
 
 ## Hints, and why a play is best
 
 hint-best = おすすめは{ $play }。
-hint-chances = それぞれの手を選んだときの勝率：
+# OUTDATED hint-chances = それぞれの手を選んだときの勝率：
 reason-wins = これで勝ちが決まります。
-reason-drowns = 水没は損に見えますが、このコマは戻ったほうが役に立ちます。
+# OUTDATED reason-drowns = 水没は損に見えますが、このコマは戻ったほうが役に立ちます。
 reason-bears-off = コマが1つ上がります。
-reason-captures = ヒットして、相手のコマを戻せます。
-reason-swaps-ahead = 入れ替えで、相手のコマを戻せます。
+# OUTDATED reason-captures = ヒットして、相手のコマを戻せます。
+# OUTDATED reason-swaps-ahead = 入れ替えで、相手のコマを戻せます。
 reason-extra-throw = もう一度投げられます。
 reason-makes-block = 相手が飛び越せないブロックを作れます。
 reason-makes-pair = 攻撃されないペアを作れます。
 reason-reaches-safety = 安全マスに入れます。
 reason-avoids-water = 水没を避けられます。
-reason-leaves-waters-reach = 水没のおそれがある位置から抜け出せます。
+# OUTDATED reason-leaves-waters-reach = 水没のおそれがある位置から抜け出せます。
 reason-keeps-block = ブロックを崩さずに済みます。
 reason-keeps-pair = ペアを崩さずに済みます。
 reason-leaves-first-row = コマを上段から出せます。
 reason-escapes = 攻撃されうるコマが少なくて済みます。
 reason-keeps-safety = コマを安全マスに残せます。
-reason-keeps-from-water = 水没のおそれがある位置に入らずに済みます。
-reason-brings-up-last = 一番後ろのコマを進められます。
+# OUTDATED reason-keeps-from-water = 水没のおそれがある位置に入らずに済みます。
+# OUTDATED reason-brings-up-last = 一番後ろのコマを進められます。
 reason-leads = 先頭のコマが上がりに近づきます。
 reason-judgement = 決め手は1つではありませんが、コマの配置が一番よくなります。
 
@@ -393,7 +393,7 @@ puzzle-streak = パズル連続記録：{ $days }日 · 最高：{ $best }日
 # OUTDATED puzzle-next = 次のパズルは{ $when }
 puzzle-shared = { $name } · { $date }のセネトパズル
 lobby-challenges = 相手を募集中
-lobby-tournaments = エントリー受付中
+# OUTDATED lobby-tournaments = エントリー受付中
 lobby-entrants = { $count }人
 lobby-games = 観戦できる対局
 lobby-empty = 今は誰も対局していません。一番乗りしましょう！
@@ -402,7 +402,7 @@ lobby-empty = 今は誰も対局していません。一番乗りしましょう
 
 # OUTDATED review-key = 運は、出目によって勝率が何ポイント増減したかを表します。グラフは{ $name }の勝率で、番号は特に痛かった手です。
 review-chart = 対局{ $game }での{ $name }の勝率を、1投ごとに示したグラフ。{ $first }%で始まり、{ $lowest }%から{ $highest }%の間を動き、{ $last }%で終わります。
-review-flawless = 目立ったミスはありませんでした。
+# OUTDATED review-flawless = 目立ったミスはありませんでした。
 mistake-heading = 痛かった手 { $number }/{ $count }
 # OUTDATED mistake-cost = この手で勝率が{ $cost }下がりました。
 
@@ -412,21 +412,21 @@ replay-heading = 対局{ $game } · { $page }/{ $pages }
 replay-goes-on = 対局はまだ続いています。
 replay-record = 対局{ $game }の棋譜です。
 replay-no-log = 対局{ $game }の棋譜は保存されていません。
-games-heading = { $name }の対局
-games-none = ここでの対局はまだありません。
-games-key = { $replay } と { $review } には対局の番号を指定できます。
+# OUTDATED games-heading = { $name }の対局
+# OUTDATED games-none = ここでの対局はまだありません。
+# OUTDATED games-key = { $replay } と { $review } には対局の番号を指定できます。
 games-against = 相手：{ $other }
 games-between = { $challenger } 対 { $opponent }
 progress-challenge = 返事待ち
 progress-under-way = 対局中
-progress-to-play = 手番
-progress-waiting = 相手の番
+# OUTDATED progress-to-play = 手番
+# OUTDATED progress-waiting = 相手の番
 progress-void = 無効
 progress-won = 勝ち
 progress-won-by-resignation = 相手の投了で勝ち
 progress-won-on-time = 時間切れ勝ち
 progress-lost = 負け
-progress-resigned = 投了
+# OUTDATED progress-resigned = 投了
 progress-lost-on-time = 時間切れ負け
 
 ## Leaderboards and statistics
@@ -438,16 +438,16 @@ season = シーズン{ $season }
 leaderboard-empty = まだ誰もいません。レート戦を1局終えて、一番乗りしましょう。
 leaderboard-key-rated = レート、勝-敗、得点
 leaderboard-key = 勝-敗、得点
-leaderboard-placing = 順位未定（レート戦{ $games }局未満）
+# OUTDATED leaderboard-placing = 順位未定（レート戦{ $games }局未満）
 leaderboard-row = { $name }：{ $wins }勝{ $losses }敗、{ $points }点
 leaderboard-own = { $name }は{ $players }人中{ $rank }位です。
 leaderboard-own-placing = { $name }は、レート戦をあと{ $games }局終えると順位がつきます。
 leaderboard-absent = あなたはこのランキングに載っていません。
-stats-heading = { $name }の戦績
-stats-none = ここで終えた対局はまだありません。
+# OUTDATED stats-heading = { $name }の戦績
+# OUTDATED stats-none = ここで終えた対局はまだありません。
 stats-rating = レート{ $rating }
 stats-rank = 今シーズン{ $rank }位
-stats-placing = 順位未定
+# OUTDATED stats-placing = 順位未定
 stats-record = { $kind }：{ $wins }勝{ $losses }敗
 stats-unrated = { $rules }（フリー戦）
 stats-computer = 対 { $level }
@@ -462,15 +462,15 @@ throws-key = 公平な棒でも、20項目に1つほどは通常の範囲を外�
 ## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
 
 tournament-untitled = セネト大会
-tournament-swiss = 全員が毎ラウンド、勝ち点の近い相手と対局します。
-tournament-swiss-rounds = 全員が{ $rounds ->
-    [1] 1ラウンド
-   *[other] 最大{ $rounds }ラウンド
-  }、勝ち点の近い相手と対局します。
+# OUTDATED tournament-swiss = 全員が毎ラウンド、勝ち点の近い相手と対局します。
+# OUTDATED tournament-swiss-rounds = 全員が{ $rounds ->
+# OUTDATED     [1] 1ラウンド
+# OUTDATED    *[other] 最大{ $rounds }ラウンド
+# OUTDATED   }、勝ち点の近い相手と対局します。
 tournament-knockout = 一度負けたら敗退です。
 tournament-nobody-yet = 参加者はまだいません。
 tournament-entrants = 参加者{ $count }人：{ $names }
-tournament-how-it-starts = { $fewest }～{ $most }人で、{ $name }か管理者が開始します。開始しないと{ $when }に期限切れになります。
+# OUTDATED tournament-how-it-starts = { $fewest }～{ $most }人で、{ $name }か管理者が開始します。開始しないと{ $when }に期限切れになります。
 tournament-round = ラウンド{ $round }/{ $rounds }
 tournament-games-left = 残り{ $count }局
 tournament-pairing = { $name } 対 { $other }
@@ -494,18 +494,18 @@ tournament-own-out = あなたはこの大会で敗退しました。
 tournament-own-left = あなたは大会を棄権しました。
 # OUTDATED tournament-finished = 最終順位（全{ $rounds }ラウンド）
 tournament-cancelled = 大会は中止になりました。
-tournament-lapsed = 大会は、開始されないまま期限切れになりました。
+# OUTDATED tournament-lapsed = 大会は、開始されないまま期限切れになりました。
 tournament-call = { $name } 対 { $other }：大会の対局の準備ができました。
 tournament-first-move = { $minutes }分以内に最初の1手を指さないと、不戦敗になります。
 tournament-first-move-in-time = 時間切れまでに最初の1手を指さないと、不戦敗になります。
 tournament-champion = 優勝は{ $name }！
 tournament-no-champion = 大会は優勝者なしで終わりました。
-tournament-created = 大会のエントリー受付を始めました。自分も出るなら参加し、全員そろったら開始してください。
+# OUTDATED tournament-created = 大会のエントリー受付を始めました。自分も出るなら参加し、全員そろったら開始してください。
 tournament-joined = 参加しました。あなたの対局は、このチャンネルかそのスレッドでお知らせします。
 # OUTDATED tournament-joined-again = 次のラウンドから復帰します。
 # OUTDATED tournament-started = 大会が始まりました。ラウンドが終わるたびに、次が自動で始まります。
 tournament-confirm-leaving = 大会を棄権しますか？進行中の大会の対局は負けになり、再参加はできません。これまでの結果は残ります。
-tournament-confirm-cancelling = 大会を中止しますか？優勝者はなしになります。2人ともコマを動かした対局は続き、それ以外は無効になります。
+# OUTDATED tournament-confirm-cancelling = 大会を中止しますか？優勝者はなしになります。2人ともコマを動かした対局は続き、それ以外は無効になります。
 
 ## Settings, and being forgotten
 
@@ -522,7 +522,7 @@ settings-challenges-on = 指名での挑戦を受け付けます。
 settings-challenges-off = 指名での挑戦は受け付けません。
 settings-language-chosen = 日本語で表示します。
 settings-language-automatic = 対応していれば、Discordと同じ言語で表示します。
-forget-confirm = 進行中の対局を投了し、挑戦の取り下げと大会の棄権をしたうえで、すべてのサーバーであなたのID、名前、設定、レート、戦績を削除します。相手の成績と投稿済みのメッセージは残ります。再挑戦までの待ち時間と管理者の措置も、名前なしでしばらく残ります。元には戻せません。
+# OUTDATED forget-confirm = 進行中の対局を投了し、挑戦の取り下げと大会の棄権をしたうえで、すべてのサーバーであなたのID、名前、設定、レート、戦績を削除します。相手の成績と投稿済みのメッセージは残ります。再挑戦までの待ち時間と管理者の措置も、名前なしでしばらく残ります。元には戻せません。
 forgotten = あなたのデータを削除しました。またいつでも遊びに来てください。
 language-choose = どの言語で表示しますか？
 cancelled = 何も変更していません。
@@ -536,7 +536,7 @@ admin-language-automatic = 対局のメッセージには2人に共通の言語�
 admin-voided = 対局{ $game }を無効にしました。誰の成績にも入りません。
 admin-confirm-void = { $winner }が{ $loser }に勝った対局{ $game }を無効にしますか？勝利、得点、レートの変動が取り消されます。元には戻せません。
 admin-void-replayed = 大会では、2人が対局をやり直します。
-admin-void-stands = 大会ではそのラウンドが終わっているため、大会での結果は変わりません。
+# OUTDATED admin-void-stands = 大会ではそのラウンドが終わっているため、大会での結果は変わりません。
 admin-banned = このサーバーでの{ $name }の挑戦と大会参加を禁止しました。{ $undo } で元に戻せます。
 admin-unbanned = { $name }は、このサーバーの挑戦と大会に参加できます。
 admin-hidden = { $name }をこのサーバーのランキングで非表示にしました。対局は引き続きできます。{ $undo } で元に戻せます。
@@ -562,43 +562,43 @@ refused-forced-private = ここでの返答はあなたにしか見えないた�
 refused-unseen-by = { $name }はこのチャンネルを見られません。2人とも見られるチャンネルか、相手とのDMで挑戦してください。
 refused-closed = { $name }は挑戦を受け付けていません。相手から挑戦してもらうか、募集に応じてもらうことはできます。
 refused-already-challenged = { $name }にはすでに挑戦しています。返事を待つか、{ $command } で取り下げてください。
-refused-paused = { $name }への前回の挑戦は成立しませんでした。次に挑戦できるのは{ $when }です。
+# OUTDATED refused-paused = { $name }への前回の挑戦は成立しませんでした。次に挑戦できるのは{ $when }です。
 refused-too-many-challenges = 返事待ちの挑戦が上限の{ $limit }件に達しています。先に1件取り下げてください。一覧は { $command } で見られます。
 refused-too-many-games = { $name }は進行中の対局が上限の{ $limit }局に達しています。先にどれかを終える必要があります。
 refused-already-playing = 2人はこのチャンネルですでに対局{ $game }をプレイ中です。{ $command } で表示できます。
-refused-own-challenge = 自分の挑戦は受けられません。ほかの人を待ちましょう。断ると取り下げになります。
+# OUTDATED refused-own-challenge = 自分の挑戦は受けられません。ほかの人を待ちましょう。断ると取り下げになります。
 refused-not-your-challenge = これはほかの人への挑戦です。自分で始めるには { $command } をどうぞ。
 refused-nothing-to-decline = 誰でも受けられる募集なので、断る必要はありません。
 refused-not-open = その挑戦の受付は終わりました。
 refused-opponent-gone = そのプレイヤーはセネトをやめました。{ $command } で別の相手を探しましょう。
 refused-banned = { $name }は、このサーバーの挑戦と大会への参加を管理者に禁止されています。
 refused-no-game = ここには、あなたの進行中の対局はありません。{ $challenge } か { $computer } で始めましょう。
-refused-game-elsewhere = このチャンネルには、あなたの進行中の対局はありません。{ $command } に対局の番号を指定すると、ここに呼び出せます：
+# OUTDATED refused-game-elsewhere = このチャンネルには、あなたの進行中の対局はありません。{ $command } に対局の番号を指定すると、ここに呼び出せます：
 refused-which-game = どの対局ですか？{ $option } オプションで番号を指定してください：
 refused-no-such-game = ここに対局{ $game }はありません。対局は、行われた場所でだけ見られます。自分の対局は { $command } で確認できます。
 refused-no-finished-game = あなたがここで終えた対局はまだありません。
 refused-unreadable = すみません、対局{ $game }を読み込めないため、保留にしました。ほかに影響はないので、新しい対局を始められます。
 refused-not-your-game = これはほかの2人の対局です。自分で始めるには { $command } をどうぞ。
-refused-other-conversation = 対局{ $game }は別の会話で行われています。続きはそちらでどうぞ。{ $command } はどこからでも使えます。
-refused-changed = その間に対局が進んだため、何もしませんでした。今の状況は { $command } で確認できます。
+# OUTDATED refused-other-conversation = 対局{ $game }は別の会話で行われています。続きはそちらでどうぞ。{ $command } はどこからでも使えます。
+# OUTDATED refused-changed = その間に対局が進んだため、何もしませんでした。今の状況は { $command } で確認できます。
 refused-not-accepted = 対局{ $game }は、まだ返事待ちの挑戦です。
 refused-not-finished = 対局{ $game }はまだ終わっていません。
 refused-never-played = 対局{ $game }は、成立しなかった挑戦です。
 refused-over = 対局{ $game }は終了しました。{ $command } で次の対局を始めましょう。
 refused-already-void = 対局{ $game }はすでに無効です。
 refused-not-your-turn = 今は{ $other }の番です。
-refused-throw-first = まず { $command } で投げてください。
+# OUTDATED refused-throw-first = まず { $command } で投げてください。
 refused-already-thrown = すでに投げています。
-refused-unreadable-step = 手を読み取れませんでした。1～30のマスを1つ、または12-15のように2つ入力してください。
-refused-no-such-step = その手は選べません。
-refused-ambiguous = 当てはまる手が複数あります。
-refused-hint = ヒントはコンピューター戦専用です。終了後なら、どの対局も { $command } で振り返れます。
-refused-too-long = この対局は長すぎて振り返りができません（上限{ $limit }手）。{ $command } なら全部見られます。
+# OUTDATED refused-unreadable-step = 手を読み取れませんでした。1～30のマスを1つ、または12-15のように2つ入力してください。
+# OUTDATED refused-no-such-step = その手は選べません。
+# OUTDATED refused-ambiguous = 当てはまる手が複数あります。
+# OUTDATED refused-hint = ヒントはコンピューター戦専用です。終了後なら、どの対局も { $command } で振り返れます。
+# OUTDATED refused-too-long = この対局は長すぎて振り返りができません（上限{ $limit }手）。{ $command } なら全部見られます。
 refused-still-busy = 前のリクエストを処理中です。返答を待ってから、もう一度お試しください。
 refused-busy = ただいま混み合っています。少し待ってからもう一度お試しください。
-refused-puzzle-tried = そのパズルは解答済みです。続きは { $command } でどうぞ。
+# OUTDATED refused-puzzle-tried = そのパズルは解答済みです。続きは { $command } でどうぞ。
 # OUTDATED refused-puzzle-expired = それは別の日のパズルです。今日の分は { $command } でどうぞ。
-refused-server-only = サーバー用の機能なので、DMでは使えません。
+# OUTDATED refused-server-only = サーバー用の機能なので、DMでは使えません。
 refused-rating-per-season = レートはシーズン単位で、全ルール共通です。月別やルール別に見るには、「{ $wins }」か「{ $points }」を選んでください。
 refused-month-with-season = 月とシーズンは同時に指定できません。{ $period } か { $season } を外してください。
 refused-no-such-season = このサーバーは現在シーズン{ $season }です。1～{ $season }から選んでください。
@@ -613,10 +613,10 @@ refused-tournament-name = 大会の名前は{ $limit }文字までです。
 refused-tournament-full = この大会は満員です（定員{ $limit }人）。
 refused-tournament-entered = この大会にはすでに参加しています。
 refused-tournament-not-entered = この大会には参加していません。
-refused-tournament-left = この大会は棄権したため、再参加できません。
+# OUTDATED refused-tournament-left = この大会は棄権したため、再参加できません。
 # OUTDATED refused-tournament-not-organiser = 大会を開始・中止できるのは、主催者か管理者だけです。
 refused-tournament-too-few = 大会には{ $fewest }人以上が必要です。参加者が増えるのを待ちましょう。
-refused-tournament-started = この大会はすでに始まっています。経過は { $command } で見られます。
+# OUTDATED refused-tournament-started = この大会はすでに始まっています。経過は { $command } で見られます。
 refused-tournament-over = この大会は終了しました。{ $command } で次の大会を作れます。
 refused-unknown-press = その選択肢は使えません。{ $command } で対局を表示し直せます。
 refused-unknown-command = そのコマンドはありません。一覧は { $command } で見られます。
@@ -626,21 +626,21 @@ refused-bad-option = { $option } が指定されていないか、使えない�
 
 illegal-none-at-home = 自陣にコマがありません。
 illegal-no-piece = { $square }番に動かせるコマはありません。
-illegal-split-count = 動かせる数は、{ $short }か{ $long }、または合計の{ $total }だけです。
-illegal-count = コマは出目のとおり、ちょうど{ $count }マス動かします。
+# OUTDATED illegal-split-count = 動かせる数は、{ $short }か{ $long }、または合計の{ $total }だけです。
+# OUTDATED illegal-count = コマは出目のとおり、ちょうど{ $count }マス動かします。
 illegal-forward-first = 後退できるのは、どのコマも前に進めないときだけです。
-illegal-never-backward = このルールでは後退できません。
-illegal-already-moved = そのコマは、今回の出目の片方をすでに使っています。
-illegal-whole-throw = 出目は使い切る必要がありますが、その手では残りを使えません。
-illegal-larger-count = 片方の出目しか使えないときは、大きいほうを使います。
+# OUTDATED illegal-never-backward = このルールでは後退できません。
+# OUTDATED illegal-already-moved = そのコマは、今回の出目の片方をすでに使っています。
+# OUTDATED illegal-whole-throw = 出目は使い切る必要がありますが、その手では残りを使えません。
+# OUTDATED illegal-larger-count = 片方の出目しか使えないときは、大きいほうを使います。
 
 ## What is in a piece's way. These also explain a pass to both players, so they address nobody.
 
 bar-must-stop = { $square }番にぴったり止まる必要があります。
 bar-exact-count = { $square }番から上がるには、ちょうど{ $count }が必要です。
-bar-first-row = 上段にコマがある間は上がれません。
-bar-below-start = 1番より手前には戻れません。
-bar-own-piece = { $square }番には味方のコマがあります。
+# OUTDATED bar-first-row = 上段にコマがある間は上がれません。
+# OUTDATED bar-below-start = 1番より手前には戻れません。
+# OUTDATED bar-own-piece = { $square }番には味方のコマがあります。
 bar-safe-square = { $square }番のコマは安全マスにいます。
 bar-pair = { $first }～{ $last }番のペアは攻撃できません。
 bar-block = { $first }～{ $last }番のブロックが道をふさいでいます。
@@ -651,20 +651,20 @@ about-senet = 古代エジプトのすごろく、セネトで遊ぶ
 about-senet-admin = このサーバーのセネトを管理する
 about-help = 初めての方はこちら
 about-learn = 遊びながら3分でセネトを覚える
-about-puzzle = 毎日3問の新しいパズル
+# OUTDATED about-puzzle = 毎日3問の新しいパズル
 about-lobby = 参加や観戦ができる対局を探す
 about-challenge = 友だちに挑戦する、または相手を募集する
 about-computer = コンピューターと対局する
 about-throw = 棒を投げる
 about-move = コマを動かす
-about-board = 盤をここに表示し直す
+# OUTDATED about-board = 盤をここに表示し直す
 about-resign = 投了する、または挑戦を取り下げる
-about-hint = コンピューター戦でヒントをもらう
-about-review = 終わった対局の運と腕を振り返る
-about-replay = 対局を順にたどる
-about-leaderboard = このサーバーのランキング
-about-stats = プレイヤーのレートと戦績
-about-games = プレイヤーの対局一覧
+# OUTDATED about-hint = コンピューター戦でヒントをもらう
+# OUTDATED about-review = 終わった対局の運と腕を振り返る
+# OUTDATED about-replay = 対局を順にたどる
+# OUTDATED about-leaderboard = このサーバーのランキング
+# OUTDATED about-stats = プレイヤーのレートと戦績
+# OUTDATED about-games = プレイヤーの対局一覧
 about-settings = 設定を確認・変更する
 about-forget-me = 自分のデータをすべて削除する
 about-rules = ルールを読む
@@ -672,50 +672,50 @@ about-rules = ルールを読む
 about-void = 対局を無効にする（終了後でも可）
 about-hide = プレイヤーをランキングで非表示・再表示する
 about-season = レートの新シーズンを始める
-about-ban = 挑戦と大会への参加を禁止する、または解除する
+# OUTDATED about-ban = 挑戦と大会への参加を禁止する、または解除する
 # OUTDATED about-tournament = このチャンネルで大会を開く
-about-tournament-create = 大会を作ってエントリーを受け付ける
-about-tournament-start = 受付を締め切り、最初のラウンドを始める
-about-tournament-standings = 現在のラウンド、順位表、自分の対局
+# OUTDATED about-tournament-create = 大会を作ってエントリーを受け付ける
+# OUTDATED about-tournament-start = 受付を締め切り、最初のラウンドを始める
+# OUTDATED about-tournament-standings = 現在のラウンド、順位表、自分の対局
 about-tournament-leave = 大会を棄権する
-about-tournament-cancel = 大会を中止する
-option-opponent = 対局の相手（省略時は誰でも）
-option-rules = 使うルール
-option-points = 何点先取のマッチにするか（1ラウンド約4点）
-option-clock = 持ち時間
-option-rated = ランキングに反映するか（省略時は反映）
-option-thread = 専用のスレッドで対局する
-option-private = 対局を自分だけに表示する
+# OUTDATED about-tournament-cancel = 大会を中止する
+# OUTDATED option-opponent = 対局の相手（省略時は誰でも）
+# OUTDATED option-rules = 使うルール
+# OUTDATED option-points = 何点先取のマッチにするか（1ラウンド約4点）
+# OUTDATED option-clock = 持ち時間
+# OUTDATED option-rated = ランキングに反映するか（省略時は反映）
+# OUTDATED option-thread = 専用のスレッドで対局する
+# OUTDATED option-private = 対局を自分だけに表示する
 # OUTDATED option-level = 強さ（省略時は書記官）
-option-game = 対局の番号（複数あるとき）
-option-game-required = 対局の番号
-option-game-latest = 対局の番号（省略時は最新の対局）
-option-piece = コマのマス（例：12）または手（例：12-15）
-option-by = 順位の基準
-option-period = 集計する期間
-option-rules-counted = このルールの対局だけ集計する
-option-season = 過去のシーズンの番号
-option-whose = 見たいプレイヤー（省略時は自分）
-option-player = 対象のプレイヤー
+# OUTDATED option-game = 対局の番号（複数あるとき）
+# OUTDATED option-game-required = 対局の番号
+# OUTDATED option-game-latest = 対局の番号（省略時は最新の対局）
+# OUTDATED option-piece = コマのマス（例：12）または手（例：12-15）
+# OUTDATED option-by = 順位の基準
+# OUTDATED option-period = 集計する期間
+# OUTDATED option-rules-counted = このルールの対局だけ集計する
+# OUTDATED option-season = 過去のシーズンの番号
+# OUTDATED option-whose = 見たいプレイヤー（省略時は自分）
+# OUTDATED option-player = 対象のプレイヤー
 option-auto-throw = 棒を自動で投げる
-option-style = 自分の番での盤の表示方法
+# OUTDATED option-style = 自分の番での盤の表示方法
 option-pings = 挑戦、手番、結果の通知を受け取る
 option-challenges = 指名での挑戦を受け付ける
-option-language = 自分だけに見える表示の言語
-option-server-language = 公開メッセージの言語
-option-hidden = Falseで再表示する
-option-banned = Falseで禁止を解除する
-option-format = 組み合わせの方式（省略時はスイス式）
-option-tournament-rules = 使うルール（省略時はクイック）
-option-tournament-clock = 持ち時間（省略時は各5分）。日単位ならリーグ戦向き
-option-rounds = スイス式のラウンド数（省略時は優勝者が1人に決まる数）
-option-name = 大会の名前
+# OUTDATED option-language = 自分だけに見える表示の言語
+# OUTDATED option-server-language = 公開メッセージの言語
+# OUTDATED option-hidden = Falseで再表示する
+# OUTDATED option-banned = Falseで禁止を解除する
+# OUTDATED option-format = 組み合わせの方式（省略時はスイス式）
+# OUTDATED option-tournament-rules = 使うルール（省略時はクイック）
+# OUTDATED option-tournament-clock = 持ち時間（省略時は各5分）。日単位ならリーグ戦向き
+# OUTDATED option-rounds = スイス式のラウンド数（省略時は優勝者が1人に決まる数）
+# OUTDATED option-name = 大会の名前
 choice-swiss = スイス式
 choice-knockout = 勝ち抜き式
 choice-rating = レート
 choice-wins = 勝利数
 choice-points = 得点
-choice-season = シーズン
+# OUTDATED choice-season = シーズン
 choice-automatic = 自動
 choice-month = 今月
 
@@ -728,6 +728,6 @@ terminal-goodbye = すべて { $file } に保存しました。同じコマン�
 terminal-saved = { $file } に保存しました
 terminal-not-saved = { $file } を保存できませんでした：{ $error }
 terminal-throw = Enterで投げる
-terminal-move = あなたの手（英字、または12-15のように入力）
+# OUTDATED terminal-move = あなたの手（英字、または12-15のように入力）
 terminal-continue = Enterで次へ
 terminal-next = 次はどうしますか

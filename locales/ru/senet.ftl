@@ -37,7 +37,7 @@
 language-name = Русский
 side-dark = Тёмные
 side-light = Светлые
-former-player = Бывший игрок
+# OUTDATED former-player = Бывший игрок
 anyone = кто угодно
 no-name = (без имени)
 level-novice = Новичок
@@ -101,7 +101,7 @@ page-of = Страница { $page } из { $pages }
 rules-with-length = { $rules } ({ $shortest }-{ $longest } мин)
 rated = на рейтинг
 unrated = без рейтинга
-unrated-no-server = без рейтинга: для него нужен бот на сервере
+# OUTDATED unrated-no-server = без рейтинга: для него нужен бот на сервере
 unrated-daily-limit = без рейтинга: дневной лимит ваших встреч ({ $limit }) исчерпан
 
 ## Buttons. Keep them very short: a phone fits two or three on a line.
@@ -113,7 +113,7 @@ button-auto-on = Авто: да
 button-auto-off = Авто: нет
 button-more = Ещё
 button-hint = Подсказка
-button-bring-down = Доску вниз
+# OUTDATED button-bring-down = Доску вниз
 button-how-to-play = Как играть
 button-resign = Сдаться
 button-keep-playing = Играть дальше
@@ -171,11 +171,11 @@ challenge-goal = Проведите фишки по 30 клеткам и выв�
 # OUTDATED    *[other] { $points } очков
 # OUTDATED   }. За раунд дают около 4 очков; время указано для одного раунда.
 challenge-thread = в ветке
-challenge-lapses = истекает { $when }
+# OUTDATED challenge-lapses = истекает { $when }
 challenge-no-thread = Я не могу создать здесь ветку, так что партия останется в этом канале.
 challenge-declined = { $challenger }, { $opponent } отклоняет ваш вызов.
 challenge-withdrawn = { $challenger } отменяет вызов.
-challenge-lapsed = { $challenger }: вызов остался без ответа.
+# OUTDATED challenge-lapsed = { $challenger }: вызов остался без ответа.
 challenge-accepted = { $challenger }, { $opponent } принимает ваш вызов: партия { $game } началась.
 thread-name = Сенет, партия { $game }
 thread-playing = { $challenger } и { $opponent } играют партию { $game } в ветке { $thread }.
@@ -189,14 +189,14 @@ board-to-throw-again = { $name }: ещё бросок
 board-to-move = { $name } ходит
 board-text-to-throw = { $name }, у вас { $side }. Ваш бросок.
 board-text-to-move = { $name }, у вас { $side }. Ваш ход.
-board-off = { $name } ✓{ $off }
-throw-sticks-in-words = На палочках { $count }
+# OUTDATED board-off = { $name } ✓{ $off }
+# OUTDATED throw-sticks-in-words = На палочках { $count }
 throw-die-in-words = На кубике { $count }
-throw-split-in-words = На коротких палочках { $short }, на длинных { $long }
+# OUTDATED throw-split-in-words = На коротких палочках { $short }, на длинных { $long }
 throw-left = остаток { $count }
 throw-again = и ещё бросок
 throw-backward = вперёд хода нет
-throw-whole = сыграйте целиком
+# OUTDATED throw-whole = сыграйте целиком
 board-choices = Можно сыграть { $steps }.
 board-match = Раунд { $round }, матч до { $points }: { $name } { $score }, { $other } { $against }
 board-game = № { $game }
@@ -219,16 +219,16 @@ outlook-capture = взятие
 outlook-drown = утонет
 outlook-again = ещё бросок
 outlook-safe = безопасно
-outlook-then = затем на { $count }
+# OUTDATED outlook-then = затем на { $count }
 step-with-notes = { $step } ({ $notes })
 
 ## What happened. $throw is a count, and $play is one or more steps.
 
-told-throw-off = { $name } выбрасывает 1 раньше соперника и начинает: { $step }.
+# OUTDATED told-throw-off = { $name } выбрасывает 1 раньше соперника и начинает: { $step }.
 told-coin = По жребию начинает { $name }.
 told-play = { $name } бросает { $throw }: { $play }
-told-play-with-waste = { $name } бросает { $throw }: { $play }; остаток { $left } сыграть нельзя
-told-blank = { $name } бросает 0 и пропускает ход
+# OUTDATED told-play-with-waste = { $name } бросает { $throw }: { $play }; остаток { $left } сыграть нельзя
+# OUTDATED told-blank = { $name } бросает 0 и пропускает ход
 told-pass = { $name } бросает { $throw }: хода нет. { $obstacle }
 told-stuck = { $name } не может ходить ни при каком броске. { $obstacle }
 told-round-won = { $name } выводит последнюю фишку.
@@ -240,7 +240,7 @@ told-again = ещё бросок
 told-drown = утонула: назад на { $square }
 told-drown-home = утонула: назад на старт
 told-drown-taken = утонула; клетка 15 занята, поэтому назад на { $square }
-more-title = Последние ходы партии { $game }
+# OUTDATED more-title = Последние ходы партии { $game }
 
 ## The end
 
@@ -251,19 +251,19 @@ more-title = Последние ходы партии { $game }
 # OUTDATED   }
 won-by-resignation = { $loser } сдаётся.
 won-on-time = { $loser } проигрывает по времени.
-won-round = { $winner } берёт раунд { $round }: { $points ->
-    [one] { $points } очко
-    [few] { $points } очка
-   *[other] { $points } очков
-  }
-won-unplayed = { $winner }: техническая победа, без рейтинга.
+# OUTDATED won-round = { $winner } берёт раунд { $round }: { $points ->
+# OUTDATED     [one] { $points } очко
+# OUTDATED     [few] { $points } очка
+# OUTDATED    *[other] { $points } очков
+# OUTDATED   }
+# OUTDATED won-unplayed = { $winner }: техническая победа, без рейтинга.
 # OUTDATED won-by-no-show = { $loser } не делает первый ход и исключается из жеребьёвки. В швейцарку можно записаться снова.
-void = { $challenger } и { $opponent }: партия аннулирована.
+# OUTDATED void = { $challenger } и { $opponent }: партия аннулирована.
 void-by-admin = Это решение администратора.
-void-on-time = Один из игроков так и не пришёл.
+# OUTDATED void-on-time = Один из игроков так и не пришёл.
 void-unplayed = Она закончилась, не начавшись.
 rating-change = { $name }: рейтинг { $rating } ({ $change })
-resign-void = Сдаться в партии { $game } (соперник: { $other })? Игра ещё не началась, так что партия будет аннулирована.
+# OUTDATED resign-void = Сдаться в партии { $game } (соперник: { $other })? Игра ещё не началась, так что партия будет аннулирована.
 resign-match = Сдаться в партии { $game } (соперник: { $other })? Вы проиграете весь матч.
 resign-game = Сдаться в партии { $game } (соперник: { $other })? Вам засчитают поражение.
 resigned = Вы сдались в партии { $game }.
@@ -271,7 +271,7 @@ resigned = Вы сдались в партии { $game }.
 ## Help
 
 help-senet = Сенет — древнеегипетская игра-гонка для двоих: бросайте палочки и выведите свои фишки с доски раньше соперника.
-help-new = Впервые играете? Уроки займут 3 минуты, а «Быстрая» партия — от { $shortest } до { $longest }.
+# OUTDATED help-new = Впервые играете? Уроки займут 3 минуты, а «Быстрая» партия — от { $shortest } до { $longest }.
 help-commands = Команды
 
 ## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
@@ -279,11 +279,11 @@ help-commands = Команды
 lessons-title = Учимся играть в сенет
 lessons-history = Египтяне играли в сенет 5000 лет назад, а Тутанхамона похоронили вместе с его досками.
 # OUTDATED lessons-reconstructed = Древние правила утеряны, поэтому играем по современным реконструкциям.
-lessons-length = { $count ->
-    [one] { $count } урок
-    [few] { $count } урока
-   *[other] { $count } уроков
-  }, по одному ходу в каждом.
+# OUTDATED lessons-length = { $count ->
+# OUTDATED     [one] { $count } урок
+# OUTDATED     [few] { $count } урока
+# OUTDATED    *[other] { $count } уроков
+# OUTDATED   }, по одному ходу в каждом.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } вы · { $them } соперник
 lesson-sides-in-words = У вас { $you }.
@@ -298,38 +298,38 @@ lesson-track-right = Верно. Средний ряд идёт справа н�
 lesson-again = Ещё бросок
 # OUTDATED lesson-again-task = Выпало 1, 4 или 6 — бросайте ещё раз. Ни одной светлой палочки — это 6.
 # OUTDATED     Подтяните последнюю фишку.
-lesson-again-wrong = Эта фишка ушла дальше. Последняя стоит на 12.
+# OUTDATED lesson-again-wrong = Эта фишка ушла дальше. Последняя стоит на 12.
 lesson-again-right = Верно, и в партии вас ждал бы ещё бросок. А после 2 или 3 ход переходит к сопернику.
-lesson-swap = Обмен
-lesson-swap-task = Встаньте на фишку соперника, и фишки поменяются местами.
-    Найдите обмен.
+# OUTDATED lesson-swap = Обмен
+# OUTDATED lesson-swap-task = Встаньте на фишку соперника, и фишки поменяются местами.
+# OUTDATED     Найдите обмен.
 lesson-swap-wrong = Эта клетка пуста. Ищите фишку соперника на две клетки впереди.
 lesson-swap-right = Верно. Вы продвинулись, а фишка соперника вернулась на 18.
 lesson-pair = Пары
-lesson-pair-task = Две фишки одного цвета подряд — это пара, с ними меняться нельзя.
-    Поменяйтесь с одиночной фишкой.
+# OUTDATED lesson-pair-task = Две фишки одного цвета подряд — это пара, с ними меняться нельзя.
+# OUTDATED     Поменяйтесь с одиночной фишкой.
 lesson-pair-wrong = Эта клетка пуста. Одиночная фишка стоит на 22.
 # OUTDATED lesson-pair-right = Верно. На 26, 28 и 29 в безопасности даже одиночная фишка.
 lesson-block = Блоки
-lesson-block-task = Три ваши фишки подряд — это блок, сопернику через него не пройти.
-    Постройте свой блок.
-lesson-block-wrong = Так ваша пара распадётся. Подведите к ней третью фишку.
-lesson-block-right = Верно. Теперь сопернику не пройти через 11, 12 и 13.
+# OUTDATED lesson-block-task = Три ваши фишки подряд — это блок, сопернику через него не пройти.
+# OUTDATED     Постройте свой блок.
+# OUTDATED lesson-block-wrong = Так ваша пара распадётся. Подведите к ней третью фишку.
+# OUTDATED lesson-block-right = Верно. Теперь сопернику не пройти через 11, 12 и 13.
 lesson-backward = Ход назад
-lesson-backward-task = Если ни одна фишка не может идти вперёд, придётся ходить назад.
-    Отступите и составьте пару.
-lesson-backward-wrong = Так обе фишки останутся поодиночке. Ходите той, что на 16.
-lesson-backward-right = Верно. А если ходить совсем нечем, вы просто пропускаете ход.
+# OUTDATED lesson-backward-task = Если ни одна фишка не может идти вперёд, придётся ходить назад.
+# OUTDATED     Отступите и составьте пару.
+# OUTDATED lesson-backward-wrong = Так обе фишки останутся поодиночке. Ходите той, что на 16.
+# OUTDATED lesson-backward-right = Верно. А если ходить совсем нечем, вы просто пропускаете ход.
 lesson-water = Вода
-lesson-water-task = Клетка 27 — вода. Попав туда, фишка тонет и возвращается на 15.
-    Не намочите фишки.
+# OUTDATED lesson-water-task = Клетка 27 — вода. Попав туда, фишка тонет и возвращается на 15.
+# OUTDATED     Не намочите фишки.
 lesson-water-wrong = Эта фишка утонет и вернётся на 15.
 # OUTDATED lesson-water-right = Верно. Но если другого хода нет, придётся идти в воду.
 lesson-off = Выход с доски
-lesson-off-task = Пройдя дальше 30, фишка выходит с доски. Кто первым выведет все фишки, тот и победил.
-    Выведите одну.
-lesson-off-wrong = Эта фишка останется на доске. А фишке на 29 хватит и 2.
-lesson-off-right = Верно. На остаток броска ходит другая фишка. Пока у вас есть фишка в верхнем ряду, выводить нельзя.
+# OUTDATED lesson-off-task = Пройдя дальше 30, фишка выходит с доски. Кто первым выведет все фишки, тот и победил.
+# OUTDATED     Выведите одну.
+# OUTDATED lesson-off-wrong = Эта фишка останется на доске. А фишке на 29 хватит и 2.
+# OUTDATED lesson-off-right = Верно. На остаток броска ходит другая фишка. Пока у вас есть фишка в верхнем ряду, выводить нельзя.
 
 ## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
 
@@ -339,91 +339,91 @@ topic-move = Ходы
 topic-attack = Атака
 topic-water = Вода
 topic-off = Победа
-rules-goal = Проведите { $pieces ->
-    [one] { $pieces } фишку
-    [few] { $pieces } фишки
-   *[other] { $pieces } фишек
-  } от клетки 1 до 30 и выведите с доски. Побеждает тот, кто первым выведет все.
+# OUTDATED rules-goal = Проведите { $pieces ->
+# OUTDATED     [one] { $pieces } фишку
+# OUTDATED     [few] { $pieces } фишки
+# OUTDATED    *[other] { $pieces } фишек
+# OUTDATED   } от клетки 1 до 30 и выведите с доски. Побеждает тот, кто первым выведет все.
 rules-track = Путь идёт змейкой через три ряда по десять клеток.
 rules-block-example = Здесь { $them } держат блок на 17, 18 и 19.
 rules-attack-example = Здесь { $them } стоят парой на 18 и 19, а на 23 — одиночная фишка.
-rules-points = Победитель получает 1 очко за каждую фишку соперника в нижнем ряду и 3 — за каждую в других рядах.
-rules-choose = Подлинные правила сенета утеряны. Вот современные варианты и время на партию:
+# OUTDATED rules-points = Победитель получает 1 очко за каждую фишку соперника в нижнем ряду и 3 — за каждую в других рядах.
+# OUTDATED rules-choose = Подлинные правила сенета утеряны. Вот современные варианты и время на партию:
 
 rules-classic = Классика
-rules-classic-throw = Бросьте четыре палочки и сосчитайте светлые. Ни одной — это 6.
-    Выпало 1, 4 или 6 — бросайте ещё раз.
-rules-classic-move = Ходите одной фишкой ровно на выпавшее число. Нельзя вставать на свою фишку и проходить через блок — три фишки соперника подряд.
-    Если хода вперёд нет, нужно ходить назад. Если нет и его, ход переходит к сопернику.
-rules-classic-attack = Встаньте на одиночную фишку соперника, и фишки поменяются местами.
-    Нельзя атаковать пару, а также фишку на 26, 28 или 29.
-rules-classic-water = Попав на 27, фишка тонет. Она возвращается на 15, а если там занято — на первую свободную клетку от начала пути.
-rules-classic-off = Чтобы вывести фишку, пройдите дальше 30. В верхнем ряду при этом не должно быть ваших фишек. На остаток броска ходит другая фишка.
+# OUTDATED rules-classic-throw = Бросьте четыре палочки и сосчитайте светлые. Ни одной — это 6.
+# OUTDATED     Выпало 1, 4 или 6 — бросайте ещё раз.
+# OUTDATED rules-classic-move = Ходите одной фишкой ровно на выпавшее число. Нельзя вставать на свою фишку и проходить через блок — три фишки соперника подряд.
+# OUTDATED     Если хода вперёд нет, нужно ходить назад. Если нет и его, ход переходит к сопернику.
+# OUTDATED rules-classic-attack = Встаньте на одиночную фишку соперника, и фишки поменяются местами.
+# OUTDATED     Нельзя атаковать пару, а также фишку на 26, 28 или 29.
+# OUTDATED rules-classic-water = Попав на 27, фишка тонет. Она возвращается на 15, а если там занято — на первую свободную клетку от начала пути.
+# OUTDATED rules-classic-off = Чтобы вывести фишку, пройдите дальше 30. В верхнем ряду при этом не должно быть ваших фишек. На остаток броска ходит другая фишка.
 
 rules-classic-die = Классика с кубиком
-rules-classic-die-throw = Бросьте один кубик, на котором не выпадает 5.
-    Выпало 1, 4 или 6 — бросайте ещё раз.
-rules-classic-die-move = { rules-classic-move }
-rules-classic-die-attack = { rules-classic-attack }
-rules-classic-die-water = { rules-classic-water }
-rules-classic-die-off = { rules-classic-off }
+# OUTDATED rules-classic-die-throw = Бросьте один кубик, на котором не выпадает 5.
+# OUTDATED     Выпало 1, 4 или 6 — бросайте ещё раз.
+# OUTDATED rules-classic-die-move = { rules-classic-move }
+# OUTDATED rules-classic-die-attack = { rules-classic-attack }
+# OUTDATED rules-classic-die-water = { rules-classic-water }
+# OUTDATED rules-classic-die-off = { rules-classic-off }
 
 rules-quick = Быстрая
-rules-quick-throw = { rules-classic-throw }
-rules-quick-move = { rules-classic-move }
-rules-quick-attack = { rules-classic-attack }
-rules-quick-water = { rules-classic-water }
-rules-quick-off = { rules-classic-off }
+# OUTDATED rules-quick-throw = { rules-classic-throw }
+# OUTDATED rules-quick-move = { rules-classic-move }
+# OUTDATED rules-quick-attack = { rules-classic-attack }
+# OUTDATED rules-quick-water = { rules-classic-water }
+# OUTDATED rules-quick-off = { rules-classic-off }
 
 rules-valentino = Валентино
-rules-valentino-throw = Бросьте три короткие и две длинные палочки и сосчитайте светлые. Ни одной — пропуск хода.
-    Ходите одной пешкой на всю сумму или двумя: одной — на число с коротких палочек, другой — с длинных. Если можно, сыграйте бросок целиком, иначе — большее из чисел.
-rules-valentino-move = Пешки ждут на старте, в верхнем ряду, и входят в игру на клетку с номером 10 плюс выпавшее число. Ходят только вперёд; если ход есть, он обязателен.
-    Клетку 15 не перескочить: каждая пешка должна встать точно на неё. Ход на 15 или 26 даёт ещё бросок.
-rules-valentino-attack = Встаньте на одиночную пешку соперника, чтобы взять её: она вернётся на старт.
-    Нельзя брать пару, а также пешку на 15, 26, 28, 29 или 30.
-rules-valentino-water = Попав на 27, пешка тонет и возвращается на старт.
-rules-valentino-off = Чтобы вывести пешку, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
+# OUTDATED rules-valentino-throw = Бросьте три короткие и две длинные палочки и сосчитайте светлые. Ни одной — пропуск хода.
+# OUTDATED     Ходите одной пешкой на всю сумму или двумя: одной — на число с коротких палочек, другой — с длинных. Если можно, сыграйте бросок целиком, иначе — большее из чисел.
+# OUTDATED rules-valentino-move = Пешки ждут на старте, в верхнем ряду, и входят в игру на клетку с номером 10 плюс выпавшее число. Ходят только вперёд; если ход есть, он обязателен.
+# OUTDATED     Клетку 15 не перескочить: каждая пешка должна встать точно на неё. Ход на 15 или 26 даёт ещё бросок.
+# OUTDATED rules-valentino-attack = Встаньте на одиночную пешку соперника, чтобы взять её: она вернётся на старт.
+# OUTDATED     Нельзя брать пару, а также пешку на 15, 26, 28, 29 или 30.
+# OUTDATED rules-valentino-water = Попав на 27, пешка тонет и возвращается на старт.
+# OUTDATED rules-valentino-off = Чтобы вывести пешку, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
 
 rules-valentino-equal = Валентино, равные палочки
-rules-valentino-equal-throw = Бросьте пять палочек и ходите одной пешкой на число светлых. Ни одной — пропуск хода.
-rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
-rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-throw = Бросьте пять палочек и ходите одной пешкой на число светлых. Ни одной — пропуск хода.
+# OUTDATED rules-valentino-equal-move = { rules-valentino-move }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-water = { rules-valentino-water }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Кендалл
-rules-kendall-throw = Бросьте четыре палочки и сосчитайте светлые. Ни одной — это 5.
-    Выпало 1, 4 или 5 — бросайте ещё раз.
-rules-kendall-move = { rules-classic-move }
-rules-kendall-attack = Встаньте на одиночную фишку соперника, и фишки поменяются местами.
-    Пару атаковать нельзя. Безопасных клеток нет.
-rules-kendall-water = Клетку 26 не перескочить: каждая фишка должна встать точно на неё.
-    Попав на 27, фишка тонет. Она возвращается на 15, а если там занято — на ближайшую свободную клетку с меньшим номером.
-rules-kendall-off = Чтобы вывести фишку, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30. Других ходов у фишки на 28, 29 или 30 нет.
+# OUTDATED rules-kendall-throw = Бросьте четыре палочки и сосчитайте светлые. Ни одной — это 5.
+# OUTDATED     Выпало 1, 4 или 5 — бросайте ещё раз.
+# OUTDATED rules-kendall-move = { rules-classic-move }
+# OUTDATED rules-kendall-attack = Встаньте на одиночную фишку соперника, и фишки поменяются местами.
+# OUTDATED     Пару атаковать нельзя. Безопасных клеток нет.
+# OUTDATED rules-kendall-water = Клетку 26 не перескочить: каждая фишка должна встать точно на неё.
+# OUTDATED     Попав на 27, фишка тонет. Она возвращается на 15, а если там занято — на ближайшую свободную клетку с меньшим номером.
+# OUTDATED rules-kendall-off = Чтобы вывести фишку, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30. Других ходов у фишки на 28, 29 или 30 нет.
 
 ## Hints, and why a play is best
 
 hint-best = Сыграйте { $play }.
-hint-chances = Варианты и ваши шансы на победу:
+# OUTDATED hint-chances = Варианты и ваши шансы на победу:
 reason-wins = Этот ход приносит победу.
-reason-drowns = Тонуть обидно, но позади от этой фишки больше пользы.
+# OUTDATED reason-drowns = Тонуть обидно, но позади от этой фишки больше пользы.
 reason-bears-off = Этот ход выводит фишку с доски.
-reason-captures = Пешка соперника вернётся на старт.
-reason-swaps-ahead = Обмен отбрасывает фишку соперника назад.
+# OUTDATED reason-captures = Пешка соперника вернётся на старт.
+# OUTDATED reason-swaps-ahead = Обмен отбрасывает фишку соперника назад.
 reason-extra-throw = Этот ход даёт ещё бросок.
 reason-makes-block = Получается блок, через который сопернику не пройти.
 reason-makes-pair = Получается пара, которую нельзя атаковать.
 reason-reaches-safety = Фишка встаёт на безопасную клетку.
 reason-avoids-water = Так вы не попадаете в воду.
-reason-leaves-waters-reach = Фишка уходит туда, где вода ей не грозит.
+# OUTDATED reason-leaves-waters-reach = Фишка уходит туда, где вода ей не грозит.
 reason-keeps-block = Так ваш блок остаётся целым.
 reason-keeps-pair = Так ваша пара остаётся целой.
 reason-leaves-first-row = Фишка уходит из верхнего ряда.
 reason-escapes = Под ударом остаётся меньше фишек.
 reason-keeps-safety = Так фишка остаётся на безопасной клетке.
-reason-keeps-from-water = Так фишка не подходит опасно близко к воде.
-reason-brings-up-last = Этот ход подтягивает вашу последнюю фишку.
+# OUTDATED reason-keeps-from-water = Так фишка не подходит опасно близко к воде.
+# OUTDATED reason-brings-up-last = Этот ход подтягивает вашу последнюю фишку.
 reason-leads = Ваша передняя фишка приближается к выходу.
 reason-judgement = Явной причины нет, но так ваши фишки стоят лучше всего.
 
@@ -443,7 +443,7 @@ puzzle-streak = Серия в задачах: { $days ->
 # OUTDATED puzzle-next = Новые задачи { $when }
 puzzle-shared = { $name } · задачи по сенету, { $date }
 lobby-challenges = Ждут соперника
-lobby-tournaments = Идёт запись
+# OUTDATED lobby-tournaments = Идёт запись
 lobby-entrants = { $count ->
     [one] { $count } игрок
     [few] { $count } игрока
@@ -456,7 +456,7 @@ lobby-empty = Сейчас здесь никто не играет. Начнит
 
 # OUTDATED review-key = Удача — сколько шансов на победу из 100 дали или отняли палочки. На графике — шансы игрока { $name }; цифры — главные ошибки.
 review-chart = График шансов на победу в партии { $game }, бросок за броском; игрок — { $name }. В начале { $first }%, по ходу игры от { $lowest }% до { $highest }%, в конце { $last }%.
-review-flawless = Заметных ошибок не было.
+# OUTDATED review-flawless = Заметных ошибок не было.
 mistake-heading = Ошибка { $number } из { $count }
 # OUTDATED mistake-cost = Этот ход стоил { $cost } шансов на победу.
 
@@ -466,21 +466,21 @@ replay-heading = Партия { $game } · { $page } из { $pages }
 replay-goes-on = Партия продолжается.
 replay-record = Запись партии { $game }.
 replay-no-log = Ходы партии { $game } не сохранены.
-games-heading = Партии: { $name }
-games-none = Здесь их пока нет.
-games-key = В { $replay } и { $review } можно указать номер партии.
+# OUTDATED games-heading = Партии: { $name }
+# OUTDATED games-none = Здесь их пока нет.
+# OUTDATED games-key = В { $replay } и { $review } можно указать номер партии.
 games-against = соперник: { $other }
 games-between = { $challenger } и { $opponent }
 progress-challenge = вызов
 progress-under-way = идёт
-progress-to-play = пора ходить
-progress-waiting = ход соперника
+# OUTDATED progress-to-play = пора ходить
+# OUTDATED progress-waiting = ход соперника
 progress-void = аннулирована
 progress-won = победа
 progress-won-by-resignation = победа: соперник сдался
 progress-won-on-time = победа по времени
 progress-lost = поражение
-progress-resigned = сдана
+# OUTDATED progress-resigned = сдана
 progress-lost-on-time = поражение по времени
 
 ## Leaderboards and statistics
@@ -492,10 +492,10 @@ season = сезон { $season }
 leaderboard-empty = Здесь пока пусто. Сыграйте партию на рейтинг, чтобы попасть в таблицу.
 leaderboard-key-rated = рейтинг, победы-поражения, очки
 leaderboard-key = победы-поражения, очки
-leaderboard-placing = Пока без места (меньше { $games ->
-    [one] { $games } партии
-   *[other] { $games } партий
-  } на рейтинг)
+# OUTDATED leaderboard-placing = Пока без места (меньше { $games ->
+# OUTDATED     [one] { $games } партии
+# OUTDATED    *[other] { $games } партий
+# OUTDATED   } на рейтинг)
 leaderboard-row = { $name }: { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы
@@ -516,11 +516,11 @@ leaderboard-own-placing = { $name }, ещё { $games ->
    *[other] { $games } партий
   } на рейтинг — и вы получите место.
 leaderboard-absent = Вас нет в этой таблице.
-stats-heading = Статистика: { $name }
-stats-none = Здесь пока нет завершённых партий.
+# OUTDATED stats-heading = Статистика: { $name }
+# OUTDATED stats-none = Здесь пока нет завершённых партий.
 stats-rating = Рейтинг { $rating }
 stats-rank = { $rank }-е место в сезоне
-stats-placing = пока без места
+# OUTDATED stats-placing = пока без места
 stats-record = { $kind }: { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы
@@ -562,12 +562,12 @@ throws-key = Даже с честными палочками примерно 1 
 ## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
 
 tournament-untitled = Турнир по сенету
-tournament-swiss = Все играют каждый тур, а соперники подбираются по очкам.
-tournament-swiss-rounds = Все играют { $rounds ->
-    [1] один тур
-    [one] до { $rounds } тура
-   *[other] до { $rounds } туров
-  } с соперниками, близкими по очкам.
+# OUTDATED tournament-swiss = Все играют каждый тур, а соперники подбираются по очкам.
+# OUTDATED tournament-swiss-rounds = Все играют { $rounds ->
+# OUTDATED     [1] один тур
+# OUTDATED     [one] до { $rounds } тура
+# OUTDATED    *[other] до { $rounds } туров
+# OUTDATED   } с соперниками, близкими по очкам.
 tournament-knockout = Проигравший выбывает.
 tournament-nobody-yet = Пока никто не записался.
 tournament-entrants = { $count ->
@@ -575,7 +575,7 @@ tournament-entrants = { $count ->
     [few] { $count } игрока
    *[other] { $count } игроков
   }: { $names }
-tournament-how-it-starts = Турнир начинает { $name } или администратор; игроков нужно от { $fewest } до { $most }. Иначе он отменится { $when }.
+# OUTDATED tournament-how-it-starts = Турнир начинает { $name } или администратор; игроков нужно от { $fewest } до { $most }. Иначе он отменится { $when }.
 tournament-round = Тур { $round } из { $rounds }
 tournament-games-left = ещё { $count ->
     [one] { $count } партия
@@ -614,7 +614,7 @@ tournament-own-left = Вы покинули турнир.
 # OUTDATED    *[other] { $rounds } туров
 # OUTDATED   }
 tournament-cancelled = Турнир отменён.
-tournament-lapsed = Турнир не начали вовремя, и он отменён.
+# OUTDATED tournament-lapsed = Турнир не начали вовремя, и он отменён.
 tournament-call = { $name } и { $other }, ваша турнирная партия готова.
 tournament-first-move = Сделайте первый ход за { $minutes ->
     [one] { $minutes } минуту
@@ -624,12 +624,12 @@ tournament-first-move = Сделайте первый ход за { $minutes ->
 tournament-first-move-in-time = Сделайте первый ход, пока не вышло время, иначе — техническое поражение.
 tournament-champion = { $name } — чемпион!
 tournament-no-champion = Турнир закончился без чемпиона.
-tournament-created = Запись на ваш турнир открыта. Запишитесь и сами, если хотите играть, и начните его, когда все соберутся.
+# OUTDATED tournament-created = Запись на ваш турнир открыта. Запишитесь и сами, если хотите играть, и начните его, когда все соберутся.
 tournament-joined = Вы записаны. О каждой вашей партии я объявлю в этом канале или его ветке.
 # OUTDATED tournament-joined-again = Вы снова в игре со следующего тура.
 # OUTDATED tournament-started = Турнир начался. Каждый тур начинается сам, как только закончится предыдущий.
 tournament-confirm-leaving = Покинуть турнир? Если вы сейчас играете в нём партию, вам засчитают поражение. Вернуться будет нельзя, но прежние результаты сохранятся.
-tournament-confirm-cancelling = Отменить турнир? Чемпиона не будет. Партии, где оба игрока уже сделали ход, продолжатся, остальные будут аннулированы.
+# OUTDATED tournament-confirm-cancelling = Отменить турнир? Чемпиона не будет. Партии, где оба игрока уже сделали ход, продолжатся, остальные будут аннулированы.
 
 ## Settings, and being forgotten
 
@@ -646,7 +646,7 @@ settings-challenges-on = Вас можно вызывать лично.
 settings-challenges-off = Вас нельзя вызывать лично.
 settings-language-chosen = Я говорю с вами по-русски.
 settings-language-automatic = Я говорю с вами на языке вашего Discord, если знаю его.
-forget-confirm = Вы сдадите текущие партии, отмените вызовы и покинете турниры, а ваши ID, имя, настройки, рейтинги и статистика будут стёрты на всех серверах. Результаты соперников и уже отправленные сообщения останутся. Паузы между вызовами и решения администраторов тоже сохранятся на время, но без вашего имени. Отменить это нельзя.
+# OUTDATED forget-confirm = Вы сдадите текущие партии, отмените вызовы и покинете турниры, а ваши ID, имя, настройки, рейтинги и статистика будут стёрты на всех серверах. Результаты соперников и уже отправленные сообщения останутся. Паузы между вызовами и решения администраторов тоже сохранятся на время, но без вашего имени. Отменить это нельзя.
 forgotten = Готово: я больше не знаю, кто вы. Начать заново можно в любой момент.
 language-choose = На каком языке с вами говорить?
 cancelled = Ничего не изменилось.
@@ -660,7 +660,7 @@ admin-language-automatic = Сообщения партии пишутся на �
 admin-voided = Партия { $game } аннулирована и никому не засчитывается.
 admin-confirm-void = Аннулировать партию { $game } (победа: { $winner }, поражение: { $loser })? Победа, очки и изменения рейтинга будут сняты. Отменить это нельзя.
 admin-void-replayed = В турнире эти двое сыграют заново.
-admin-void-stands = Этот тур уже закончен, поэтому в турнире результат остаётся в силе.
+# OUTDATED admin-void-stands = Этот тур уже закончен, поэтому в турнире результат остаётся в силе.
 admin-banned = { $name } больше не может участвовать в вызовах и турнирах этого сервера. Снять запрет: { $undo }.
 admin-unbanned = { $name } может участвовать в вызовах и турнирах этого сервера.
 admin-hidden = { $name } больше не отображается в таблицах лидеров сервера, но может играть. Вернуть: { $undo }.
@@ -694,7 +694,7 @@ refused-forced-private = Здесь мои ответы видите тольк�
 refused-unseen-by = { $name } не видит этот канал. Отправьте вызов в общем для вас канале или в вашей личной переписке.
 refused-closed = { $name } не принимает личные вызовы, но может вызвать вас или принять открытый вызов.
 refused-already-challenged = Вызов уже отправлен, { $name } пока не отвечает. Дождитесь ответа или отмените вызов: { $command }.
-refused-paused = Ваш прошлый вызов этому игроку ({ $name }) ни к чему не привёл. Новый можно отправить { $when }.
+# OUTDATED refused-paused = Ваш прошлый вызов этому игроку ({ $name }) ни к чему не привёл. Новый можно отправить { $when }.
 refused-too-many-challenges = У вас { $limit ->
     [one] { $limit } вызов
     [few] { $limit } вызова
@@ -706,43 +706,43 @@ refused-too-many-games = { $name } уже играет { $limit ->
    *[other] { $limit } партий
   }, и это предел. Сначала одна должна закончиться.
 refused-already-playing = Вы уже играете друг с другом партию { $game } в этом канале. Её покажет { $command }.
-refused-own-challenge = Это ваш вызов, и принять его должен кто-то другой. Если отклонить, он отменится.
+# OUTDATED refused-own-challenge = Это ваш вызов, и принять его должен кто-то другой. Если отклонить, он отменится.
 refused-not-your-challenge = Этот вызов не для вас. Создайте свой: { $command }.
 refused-nothing-to-decline = Этот вызов открыт для всех, отклонять его не нужно.
 refused-not-open = Этот вызов уже не действует.
 refused-opponent-gone = Этот игрок больше не играет в сенет. Найдите другого: { $command }.
 refused-banned = По решению администратора { $name } не может участвовать в вызовах и турнирах этого сервера.
 refused-no-game = У вас здесь нет текущей партии. Начните новую: { $challenge } или { $computer }.
-refused-game-elsewhere = В этом канале у вас нет текущей партии. { $command } с номером партии перенесёт её сюда:
+# OUTDATED refused-game-elsewhere = В этом канале у вас нет текущей партии. { $command } с номером партии перенесёт её сюда:
 refused-which-game = Какая партия? Укажите её номер в параметре { $option }:
 refused-no-such-game = Здесь нет партии { $game }. Партия видна только там, где её играли; список ваших — в { $command }.
 refused-no-finished-game = У вас здесь пока нет завершённых партий.
 refused-unreadable = Извините, партия { $game } не читается, и её пришлось отложить. Она ничему не мешает, можно начать новую.
 refused-not-your-game = Эту партию играют двое других. Начните свою: { $command }.
-refused-other-conversation = Партия { $game } идёт в другой беседе. Играйте там; { $command } работает откуда угодно.
-refused-changed = Партия тем временем ушла вперёд, поэтому ничего не сделано. { $command } покажет, что в ней сейчас.
+# OUTDATED refused-other-conversation = Партия { $game } идёт в другой беседе. Играйте там; { $command } работает откуда угодно.
+# OUTDATED refused-changed = Партия тем временем ушла вперёд, поэтому ничего не сделано. { $command } покажет, что в ней сейчас.
 refused-not-accepted = Партия { $game } — это вызов, который ещё не принят.
 refused-not-finished = Партия { $game } ещё не закончена.
 refused-never-played = Партия { $game } — это вызов, который так и не приняли.
 refused-over = Партия { $game } окончена. Начните новую: { $command }.
 refused-already-void = Партия { $game } уже аннулирована.
 refused-not-your-turn = Сейчас не ваша очередь: ходит { $other }.
-refused-throw-first = Сначала сделайте бросок: { $command }.
+# OUTDATED refused-throw-first = Сначала сделайте бросок: { $command }.
 refused-already-thrown = Вы уже сделали бросок.
-refused-unreadable-step = Не могу разобрать этот ход. Укажите клетку от 1 до 30 или две, например 12-15.
-refused-no-such-step = Такого хода сейчас нет.
-refused-ambiguous = Под это подходит несколько ходов.
-refused-hint = Подсказки есть только в игре с компьютером. Зато { $command } разберёт любую законченную партию.
-refused-too-long = Партия слишком длинная для разбора: предел — { $limit ->
-    [one] { $limit } ход
-    [few] { $limit } хода
-   *[other] { $limit } ходов
-  }. Но { $command } покажет её целиком.
+# OUTDATED refused-unreadable-step = Не могу разобрать этот ход. Укажите клетку от 1 до 30 или две, например 12-15.
+# OUTDATED refused-no-such-step = Такого хода сейчас нет.
+# OUTDATED refused-ambiguous = Под это подходит несколько ходов.
+# OUTDATED refused-hint = Подсказки есть только в игре с компьютером. Зато { $command } разберёт любую законченную партию.
+# OUTDATED refused-too-long = Партия слишком длинная для разбора: предел — { $limit ->
+# OUTDATED     [one] { $limit } ход
+# OUTDATED     [few] { $limit } хода
+# OUTDATED    *[other] { $limit } ходов
+# OUTDATED   }. Но { $command } покажет её целиком.
 refused-still-busy = Я ещё работаю над вашими прошлыми запросами. Дождитесь ответов и попробуйте снова.
 refused-busy = У меня сейчас очень много дел. Попробуйте чуть позже.
-refused-puzzle-tried = Единственная попытка в этой задаче уже использована. Продолжить: { $command }.
+# OUTDATED refused-puzzle-tried = Единственная попытка в этой задаче уже использована. Продолжить: { $command }.
 # OUTDATED refused-puzzle-expired = Это задача другого дня. Сегодняшние покажет { $command }.
-refused-server-only = Это работает только на сервере, а в личных сообщениях недоступно.
+# OUTDATED refused-server-only = Это работает только на сервере, а в личных сообщениях недоступно.
 refused-rating-per-season = Рейтинг считается за весь сезон и по всем правилам. Для месяца или одного варианта правил выберите { $wins } или { $points }.
 refused-month-with-season = Таблица бывает либо за месяц, либо за сезон. Уберите { $period } или { $season }.
 refused-no-such-season = На этом сервере идёт сезон { $season }, так что выберите от 1 до { $season }.
@@ -764,14 +764,14 @@ refused-tournament-full = Мест больше нет: предел — { $limi
   }.
 refused-tournament-entered = Вы уже участвуете в этом турнире.
 refused-tournament-not-entered = Вы не участвуете в этом турнире.
-refused-tournament-left = Вы покинули этот турнир, и вернуться нельзя.
+# OUTDATED refused-tournament-left = Вы покинули этот турнир, и вернуться нельзя.
 # OUTDATED refused-tournament-not-organiser = Начать или отменить турнир может только его создатель или администратор.
 refused-tournament-too-few = Для турнира нужно хотя бы { $fewest ->
     [one] { $fewest } игрок
     [few] { $fewest } игрока
    *[other] { $fewest } игроков
   }. Подождите, пока запишутся ещё.
-refused-tournament-started = Этот турнир уже начался. Следить за ним: { $command }.
+# OUTDATED refused-tournament-started = Этот турнир уже начался. Следить за ним: { $command }.
 refused-tournament-over = Этот турнир окончен. Создайте новый: { $command }.
 refused-unknown-press = Я не знаю такого варианта. { $command } снова покажет вашу партию.
 refused-unknown-command = Я не знаю такой команды. Список — в { $command }.
@@ -781,21 +781,21 @@ refused-bad-option = Параметр { $option } не указан, или ег
 
 illegal-none-at-home = У вас нет фишек на старте.
 illegal-no-piece = На клетке { $square } нет вашей фишки.
-illegal-split-count = Пешка ходит ровно на { $short }, на { $long } или на их сумму, { $total }.
-illegal-count = Фишка ходит ровно на выпавшее число, то есть на { $count }.
+# OUTDATED illegal-split-count = Пешка ходит ровно на { $short }, на { $long } или на их сумму, { $total }.
+# OUTDATED illegal-count = Фишка ходит ровно на выпавшее число, то есть на { $count }.
 illegal-forward-first = Назад ходят, только когда ни одна фишка не может идти вперёд.
-illegal-never-backward = По этим правилам пешки не ходят назад.
-illegal-already-moved = Эта пешка уже сыграла одно число этого броска.
-illegal-whole-throw = Бросок нужно сыграть целиком, а после такого хода это не выйдет.
-illegal-larger-count = Сыграть можно только одно из чисел, поэтому играется большее.
+# OUTDATED illegal-never-backward = По этим правилам пешки не ходят назад.
+# OUTDATED illegal-already-moved = Эта пешка уже сыграла одно число этого броска.
+# OUTDATED illegal-whole-throw = Бросок нужно сыграть целиком, а после такого хода это не выйдет.
+# OUTDATED illegal-larger-count = Сыграть можно только одно из чисел, поэтому играется большее.
 
 ## What is in a piece's way. These also explain a pass to both players, so they address nobody.
 
 bar-must-stop = Фишка должна встать точно на { $square }.
 bar-exact-count = Для выхода с клетки { $square } нужно ровно { $count }.
-bar-first-row = Выводить нельзя, пока есть фишка в верхнем ряду.
-bar-below-start = Дальше клетки 1 отступать некуда.
-bar-own-piece = На { $square } стоит фишка того же цвета.
+# OUTDATED bar-first-row = Выводить нельзя, пока есть фишка в верхнем ряду.
+# OUTDATED bar-below-start = Дальше клетки 1 отступать некуда.
+# OUTDATED bar-own-piece = На { $square } стоит фишка того же цвета.
 bar-safe-square = Фишка на { $square } стоит на безопасной клетке.
 bar-pair = Пару на { $first }-{ $last } атаковать нельзя.
 bar-block = Мешает блок на { $first }-{ $last }.
@@ -806,20 +806,20 @@ about-senet = Сенет, древнеегипетская игра-гонка
 about-senet-admin = Управление сенетом на этом сервере
 about-help = Впервые здесь? Начните с этого
 about-learn = Освоить сенет за три минуты, прямо в игре
-about-puzzle = Три новые задачи каждый день
+# OUTDATED about-puzzle = Три новые задачи каждый день
 about-lobby = Найти, с кем сыграть или что посмотреть
 about-challenge = Вызвать друга или любого желающего
 about-computer = Сыграть с компьютером
 about-throw = Бросить палочки
 about-move = Сделать ход
-about-board = Снова показать вашу доску здесь
+# OUTDATED about-board = Снова показать вашу доску здесь
 about-resign = Сдаться или отменить вызов
-about-hint = Подсказка в игре с компьютером
-about-review = Удача и мастерство в сыгранной партии
-about-replay = Просмотреть партию по ходам
-about-leaderboard = Лучшие игроки сервера
-about-stats = Рейтинг и результаты игрока
-about-games = Партии игрока
+# OUTDATED about-hint = Подсказка в игре с компьютером
+# OUTDATED about-review = Удача и мастерство в сыгранной партии
+# OUTDATED about-replay = Просмотреть партию по ходам
+# OUTDATED about-leaderboard = Лучшие игроки сервера
+# OUTDATED about-stats = Рейтинг и результаты игрока
+# OUTDATED about-games = Партии игрока
 about-settings = Посмотреть или изменить настройки
 about-forget-me = Стереть все данные о вас
 about-rules = Прочитать правила
@@ -827,50 +827,50 @@ about-rules = Прочитать правила
 about-void = Аннулировать партию, даже законченную
 about-hide = Скрыть игрока из таблиц лидеров или вернуть в них
 about-season = Начать новый рейтинговый сезон
-about-ban = Запретить игроку вызовы и турниры здесь или снять запрет
+# OUTDATED about-ban = Запретить игроку вызовы и турниры здесь или снять запрет
 # OUTDATED about-tournament = Провести турнир в этом канале
-about-tournament-create = Открыть запись на турнир
-about-tournament-start = Закрыть запись и начать первый тур
-about-tournament-standings = Текущий тур, таблица и ваша партия
+# OUTDATED about-tournament-create = Открыть запись на турнир
+# OUTDATED about-tournament-start = Закрыть запись и начать первый тур
+# OUTDATED about-tournament-standings = Текущий тур, таблица и ваша партия
 about-tournament-leave = Покинуть турнир
-about-tournament-cancel = Отменить турнир
-option-opponent = С кем играть (по умолчанию — с кем угодно)
-option-rules = Какие правила
-option-points = До скольких очков играть матч (раунд приносит около 4)
-option-clock = Сколько времени у игроков
-option-rated = Учитывать ли в таблицах лидеров (по умолчанию — да)
-option-thread = Играть в отдельной ветке
-option-private = Партию видите только вы
+# OUTDATED about-tournament-cancel = Отменить турнир
+# OUTDATED option-opponent = С кем играть (по умолчанию — с кем угодно)
+# OUTDATED option-rules = Какие правила
+# OUTDATED option-points = До скольких очков играть матч (раунд приносит около 4)
+# OUTDATED option-clock = Сколько времени у игроков
+# OUTDATED option-rated = Учитывать ли в таблицах лидеров (по умолчанию — да)
+# OUTDATED option-thread = Играть в отдельной ветке
+# OUTDATED option-private = Партию видите только вы
 # OUTDATED option-level = Сила игры (по умолчанию — Писец)
-option-game = Какая партия, если у вас их несколько
-option-game-required = Какая партия
-option-game-latest = Какая партия (по умолчанию — ваша последняя)
-option-piece = Клетка фишки, например 12, или ход, например 12-15
-option-by = По чему сортировать
-option-period = Какие партии учитывать
-option-rules-counted = Учитывать только эти правила
-option-season = Номер одного из прошлых сезонов
-option-whose = Какой игрок (по умолчанию — вы)
-option-player = Какой игрок
+# OUTDATED option-game = Какая партия, если у вас их несколько
+# OUTDATED option-game-required = Какая партия
+# OUTDATED option-game-latest = Какая партия (по умолчанию — ваша последняя)
+# OUTDATED option-piece = Клетка фишки, например 12, или ход, например 12-15
+# OUTDATED option-by = По чему сортировать
+# OUTDATED option-period = Какие партии учитывать
+# OUTDATED option-rules-counted = Учитывать только эти правила
+# OUTDATED option-season = Номер одного из прошлых сезонов
+# OUTDATED option-whose = Какой игрок (по умолчанию — вы)
+# OUTDATED option-player = Какой игрок
 option-auto-throw = Бросать палочки за вас
-option-style = Как выглядит доска в ваш ход
+# OUTDATED option-style = Как выглядит доска в ваш ход
 option-pings = Упоминать вас, когда есть вызов, ваш ход или результат
 option-challenges = Разрешить вызывать вас лично
-option-language = Язык того, что видите только вы
-option-server-language = Язык общих сообщений
-option-hidden = False вернёт игрока в таблицы
-option-banned = False снимет запрет
-option-format = Как подбирать соперников (по умолчанию — швейцарка)
-option-tournament-rules = Какие правила (по умолчанию — Быстрая)
-option-tournament-clock = Сколько времени у игроков (по умолчанию — по 5 минут). С днями на ход получится лига
-option-rounds = Число туров швейцарки (по умолчанию — сколько нужно для одного победителя)
-option-name = Название турнира
+# OUTDATED option-language = Язык того, что видите только вы
+# OUTDATED option-server-language = Язык общих сообщений
+# OUTDATED option-hidden = False вернёт игрока в таблицы
+# OUTDATED option-banned = False снимет запрет
+# OUTDATED option-format = Как подбирать соперников (по умолчанию — швейцарка)
+# OUTDATED option-tournament-rules = Какие правила (по умолчанию — Быстрая)
+# OUTDATED option-tournament-clock = Сколько времени у игроков (по умолчанию — по 5 минут). С днями на ход получится лига
+# OUTDATED option-rounds = Число туров швейцарки (по умолчанию — сколько нужно для одного победителя)
+# OUTDATED option-name = Название турнира
 choice-swiss = Швейцарка
 choice-knockout = На выбывание
 choice-rating = рейтинг
 choice-wins = победы
 choice-points = очки
-choice-season = сезон
+# OUTDATED choice-season = сезон
 choice-automatic = автоматически
 choice-month = этот месяц
 
@@ -883,6 +883,6 @@ terminal-goodbye = Всё сохранено в { $file }. Та же коман�
 terminal-saved = Сохранено как { $file }
 terminal-not-saved = Не удалось сохранить { $file }: { $error }
 terminal-throw = Enter — бросок
-terminal-move = Ваш ход (латинская буква или, например, 12-15)
+# OUTDATED terminal-move = Ваш ход (латинская буква или, например, 12-15)
 terminal-continue = Enter — дальше
 terminal-next = Что дальше

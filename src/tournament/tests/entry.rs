@@ -75,7 +75,7 @@ fn one_that_never_starts_lapses_and_a_league_waits_longer() {
 fn the_snapshot_keeps_its_spelling() {
     let mut tournament = started(Format::Swiss, Some(2), 3);
     tournament.end_game(1, PairingResult::NoShow { winner: PlayerId(1) });
-    let stored = serde_json::json!({
+    let mut stored = serde_json::json!({
         "plan": {
             "format": "swiss", "rounds": 2, "name": null,
             "terms": {
@@ -95,8 +95,12 @@ fn the_snapshot_keeps_its_spelling() {
             "byes": [3]
         }]
     });
-    assert_eq!(serde_json::to_value(&tournament).unwrap(), stored);
     let read = |text: &str| serde_json::from_str::<Tournament>(text);
+    // What database 2 holds has neither of the fields that are added below.
+    assert_eq!(read(&stored.to_string()).unwrap().rounds(), tournament.rounds());
+    stored["announced"] = 2.into();
+    (0..3).for_each(|entrant| stored["entrants"][entrant]["has_moved"] = false.into());
+    assert_eq!(serde_json::to_value(&tournament).unwrap(), stored);
     assert_eq!(read(&stored.to_string()).unwrap(), tournament);
     assert!(read(&stored.to_string().replace("classic", "chess")).is_err());
     let open = entered(plan(Format::Knockout, None), 1);

@@ -10,6 +10,7 @@ fn after(players: i64, games: &[[i64; 2]]) -> Tournament {
     tournament
         .rounds
         .push(Round { pairings: games.iter().map(pairing).collect(), ..Round::default() });
+    (1..=players).for_each(|player| tournament.note_move(PlayerId(player)));
     tournament
 }
 

@@ -39,7 +39,7 @@ pub fn confirm_leaving(reader: Reader<'_>, id: TournamentId) -> Screen {
     let leave = Press::Tournament(id, TournamentPress::Leave { is_confirmed: true });
     Screen::private(say!(reader, "tournament-confirm-leaving")).with_row([
         Button::new(say!(reader, "button-leave"), leave, Emphasis::Danger),
-        Button::quiet(say!(reader, "button-keep-playing"), Press::Cancel),
+        Button::quiet(say!(reader, "button-go-back"), Press::Cancel),
     ])
 }
 
@@ -82,7 +82,7 @@ pub fn confirm_stopping(
     lines.extend((repeats && !is_finish).then(|| say!(reader, "tournament-series-ends")));
     Screen::private(lines.join("\n")).with_row([
         Button::new(label, Press::Tournament(details.id, what), Emphasis::Danger),
-        Button::quiet(say!(reader, "button-keep-playing"), Press::Cancel),
+        Button::quiet(say!(reader, "button-go-back"), Press::Cancel),
     ])
 }
 

@@ -102,10 +102,10 @@ fn is_in(message: &Message, tag: &str) -> bool {
 
 #[test]
 fn a_locale_gets_its_language_or_english() {
-    let locales = ["es-ES", "es-419", "pt-BR", "de_AT.UTF-8", "ja", "en-GB", "nl", "C", ""];
+    let locales = ["es-ES", "es-419", "pt-BR", "de_AT.UTF-8", "ja", "en-GB", "nl", "C", "", "zh_HK.UTF-8", "zh-CN"];
     assert_eq!(
         locales.map(|locale| Language::for_locale(locale).tag()),
-        ["es", "es", "pt-BR", "de", "ja", "en", "en", "en", "en"]
+        ["es", "es", "pt-BR", "de", "ja", "en", "en", "en", "en", "zh-TW", "en"]
     );
 }
 
@@ -148,12 +148,11 @@ async fn a_game_is_in_the_admins_language_else_the_players_else_the_servers() {
 fn a_step_is_read_as_each_language_writes_it_and_in_full_width_digits() {
     for language in Language::all() {
         let (home, off) = (say!(language, "place-home"), say!(language, "place-off"));
-        for (from, to, meant) in [
-            ("１２", "１５", [Place::Square(12), Place::Square(15)]),
-            (&home, "13", [Place::Home, Place::Square(13)]),
-            ("29", &off, [Place::Square(29), Place::Off]),
+        for (from, to, in_words, meant) in [
+            ("１２", "１５", say!(language, "step-in-words", from = "１２", to = "１５"), [Place::Square(12), Place::Square(15)]),
+            (&home, "13", say!(language, "step-from-home-in-words", to = "13"), [Place::Home, Place::Square(13)]),
+            ("29", &off, say!(language, "step-off-in-words", from = "29"), [Place::Square(29), Place::Off]),
         ] {
-            let in_words = say!(language, "step-in-words", from = from, to = to);
             for typed in [in_words, format!("{from}→{to}"), format!("{from}－{to}")] {
                 let read = read_places(&in_notation(&typed.to_uppercase(), &[language]));
                 assert_eq!(read.as_deref(), Some(&meant[..]), "{}: {typed}", language.tag());

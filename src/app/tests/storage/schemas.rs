@@ -8,10 +8,11 @@ use crate::game::{ChannelId, GameId, MessageAt, MessageId, Seat};
 use crate::view::{Press, Screen};
 
 /// Each was written by [`write_sample`] and is never edited.
-const SAMPLES: [&str; 3] = [
+const SAMPLES: [&str; 4] = [
     include_str!("../../../../tests/schemas/0001.sql"),
     include_str!("../../../../tests/schemas/0002.sql"),
     include_str!("../../../../tests/schemas/0003.sql"),
+include_str!("../../../../tests/schemas/0004.sql"),
 ];
 
 /// Leaves `target/sample.db`. `docs/architecture.md` says when to run it, and what to do next.
@@ -117,6 +118,14 @@ async fn every_schema_takes_reviews_puzzles_and_the_ladder() {
         bot.slash(2, "leaderboard by=puzzles").await.has_row("1 Guest2 1 1");
         bot.slash(BEN, "computer").await.says("Novice");
     }
+}
+
+#[tokio::test]
+async fn the_zone_and_the_calendar_are_kept_from_schema_4() {
+    let mut bot = opened(SAMPLES[3]).await;
+    bot.go_to(Some(9), 90);
+    bot.as_admin("admin defaults").await.says("Europe/Berlin");
+    bot.slash(ANA, "tournament list").await.says("Night").says("not held").says("open to join");
 }
 
 #[tokio::test]

@@ -2,8 +2,8 @@
 
 use crate::app::tests::support::test_bot::*;
 
-/// What a phone shows at once, beside the author's line and a row of buttons.
-const MOST_LINES: usize = 24;
+/// Sixteen players, their eight games and the headings.
+const MOST_LINES: usize = 34;
 
 fn long_name(user: i64) -> String {
     let filler = ["*_", "@everyone", "🐈", "`", "小"][user as usize % 5];
@@ -19,23 +19,23 @@ async fn sixty_four_long_names_fit_and_everyone_is_on_some_page() {
         bot.slash(64, &format!("settings style={style}")).await;
         bot.enter(64, &format!("name={}", "*@everyone".repeat(5))).await;
         let open = bot.live().await;
-        bot.press(65, &open, "Join").await.privately("the limit is 64 players");
+        assert!(!open.labels().contains(&"Join"));
         bot.press(65, &open, "Next").await.privately("Page 2 of 4");
         bot.start().await;
 
         let live = bot.live().await;
-        let mut page = bot.press(64, live.says("Page 1 of 8"), "Standings").await;
+        let mut page = bot.press(64, live.says("Page 1 of 4"), "Standings").await;
         let mut all = String::new();
-        for number in 1..=8 {
+        for number in 1..=4 {
             page.says("You play 32").says("You are number 1 of 64");
-            page.privately(&format!("Page {number} of 8"));
+            page.privately(&format!("Page {number} of 4"));
             assert!(page.screen.text.lines().count() <= MOST_LINES, "{}", page.screen.text);
             all += &page.screen.text;
-            if number < 8 {
+            if number < 4 {
                 page = bot.press(64, &page, "Next").await;
             }
         }
-        assert!((1..=32).all(|game| all.contains(&format!("[game {game}]"))));
+        assert_eq!(all.matches(" v ").count(), 32, "{all}");
         assert_eq!(page.labels(), ["Previous", "Leave"]);
         assert_eq!(bot.live().await.screen, live.screen);
     }
@@ -58,6 +58,6 @@ async fn one_entrant_who_reads_in_words_has_every_public_screen_in_words() {
     bot.slash(3, "tournament standings").await.privately("You sit this round out");
     bot.slash(1, "tournament standings").await.privately("```");
     bot.won_by(&[1]).await;
-    let podium = bot.posts_saying("champion")[0].says("(1) <@1>: 1 point");
+    let podium = bot.posts_saying("champion")[0].says("(1) <@1>: 1 point").lacks("<@3>");
     assert!(podium.screen.text.is_ascii(), "{}", podium.screen.text);
 }

@@ -1,47 +1,50 @@
-### Spanish, for both Spain and Latin America. Model-translated from the English.
+### Spanish, model-translated from the English catalogue.
 ###
-### throw: tirada, tirar
+### It serves both Spain and Latin America: the reader is "tú", and nothing is said in the second
+### person plural.
+###
+### throw: tirada, tirar (to throw a 3: tirar un 3)
 ### sticks: palos
 ### pale side: lado claro (a pale stick: palo claro)
 ### piece: ficha
-### pawn: peón
 ### square: casilla
-### move/step: jugada, mover / movimiento
+### move: jugada, mover
+### attack: ataque, atacar
 ### pair: pareja
 ### block: barrera
 ### swap: intercambio, intercambiar
 ### capture: captura, capturar
 ### drown: ahogarse
-### bear off: sacar (never used for a throw)
+### bear off: sacar del tablero (never used for a throw; a bare "sacar" enters a piece in parchís)
 ### home: casa
 ### safe square: casilla segura
 ### game: partida
 ### round: ronda
 ### match: encuentro
 ### rule set: modo
-### replay: repaso
+### review: análisis
+### replay: repetición
 ### challenge: reto, retar
 ### computer: la máquina
-### puzzle: acertijo
+### puzzle: problema
 ### rating: rating (rated: puntuable; unrated: amistosa)
+### void: anulada, anular
 ### leaderboard: clasificación
 ### tournament: torneo
+### join: unirse
+### leave: retirarse
 ### standings: posiciones
-### Swiss, knockout: suizo, eliminatoria
+### Swiss, knockout, round robin: suizo, eliminatoria, todos contra todos
 ### bye: descanso
-### House of Rebirth: Casa del Renacimiento
-### House of Happiness: Casa de la Felicidad
-### the water: el agua
-### House of Three Truths: Casa de las Tres Verdades
-### House of Re-Atoum: Casa de Ra-Atum
-### House of Horus: Casa de Horus
+### forfeit: perder por ausencia (in a round's lines: W.O.)
+### ping: mención, mencionar
 
 ## Shared words
 
 language-name = Español
 side-dark = Oscuras
 side-light = Claras
-# OUTDATED former-player = Alguien que se fue
+former-player = (perfil borrado)
 anyone = cualquiera
 no-name = (sin nombre)
 level-novice = Aprendiz
@@ -70,6 +73,8 @@ typed-off = fuera, afuera, meta, sacar
 typed-to = a, al, hasta, hacia
 typed-filler = de, del, desde, el, la, casilla, casillero, ficha, peón, peon, mover, mueve, muevo
 step-in-words = { $from } a { $to }
+step-from-home-in-words = de casa a { $to }
+step-off-in-words = { $from } afuera
 steps-in-order = { $first } y luego { $second }
 no-move = sin jugada
 month = { $month ->
@@ -100,15 +105,25 @@ date = { $day } { $month ->
     [11] nov
    *[12] dic
   } { $year }
+time-as-read = { $weekday ->
+    [1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+   *[7] domingo
+  } { $date }, { $time } ({ $zone })
 percent = { $whole }.{ $tenth }%
 page-of = Página { $page } de { $pages }
 rules-with-length = { $rules } ({ $shortest }-{ $longest } min)
 rated = puntuable
 unrated = amistosa
-# OUTDATED unrated-no-server = amistosa: solo hay rating con el bot en un servidor
-unrated-daily-limit = amistosa: hoy ya se llegó al máximo de { $limit } puntuables con el mismo rival
+rated-within-limit = puntuable, hasta { $limit } al día con el mismo rival
+unrated-no-server = amistosa: solo hay rating en servidores donde yo esté
+unrated-daily-limit = amistosa: ya van { $limit } puntuables hoy con este rival, el máximo
 
-## Buttons. Keep them very short: a phone fits two or three on a line.
+## Buttons
 
 button-accept = Aceptar
 button-decline = Rechazar
@@ -117,15 +132,20 @@ button-auto-on = Auto: sí
 button-auto-off = Auto: no
 button-more = Más
 button-hint = Pista
-# OUTDATED button-bring-down = Bajar el tablero
+button-bring-down = Mostrar abajo
 button-how-to-play = Cómo se juega
 button-resign = Rendirse
 button-keep-playing = Seguir jugando
+button-go-back = No, volver
 button-rematch = Revancha
 button-review = Análisis
-button-replay = Repaso
-# OUTDATED button-mistakes = Peores jugadas
-button-see-in-replay = Ver en el repaso
+button-replay = Repetición
+button-mistakes = Buscar mejores jugadas
+button-finest = Ver la mejor jugada
+button-show-answer = Ver la solución
+button-previous-mistake = Error anterior
+button-next-mistake = Error siguiente
+button-see-in-replay = Ver en la repetición
 button-download = Descargar
 button-previous = Anterior
 button-next = Siguiente
@@ -136,21 +156,34 @@ button-forward-by = Adelante { $count }
 button-learn = Aprender jugando
 button-begin-lessons = Primera lección
 button-play-computer = Contra la máquina
+button-play-level = Contra { $level }
+button-play-rules = Jugar { $rules }
+button-show-game = Ver partida { $game }
+button-my-games = Mis partidas
+button-throw-for-me = Tira por mí
 button-challenge-anyone = Retar a cualquiera
 button-rules = Reglas
 button-other-rules = Otros modos
 button-commands = Comandos
 button-share = Compartir
-button-try-puzzles = Acertijos de hoy
+button-try-puzzles = Problemas de hoy
+button-yesterdays-puzzles = Problemas de ayer
+button-practice = Practicar con anteriores
+button-play = Jugar
 button-throws = Tiradas
-button-forget-me = Olvídame
+button-forget-me = Borrar mis datos
 button-cancel = Cancelar
 button-start-season = Iniciar temporada { $season }
 button-join = Unirse
+button-join-next = Unirse al próximo
+button-pause = Pausar
+button-here = Estoy aquí
 button-leave = Retirarse
 button-start = Iniciar
 button-standings = Posiciones
 button-cancel-tournament = Cancelar el torneo
+button-finish-tournament = Terminarlo ya
+button-tournaments = Todos los torneos
 button-void = Anularla
 button-auto-throw-on = Activar autotirada
 button-auto-throw-off = Desactivar autotirada
@@ -168,47 +201,47 @@ button-step-drowns = { $step } se ahoga
 
 challenge-to-someone = { $opponent }, { $challenger } te reta a jugar al Senet.
 challenge-to-anyone = { $challenger } quiere jugar al Senet. Cualquiera puede aceptar.
-challenge-goal = Recorre las 30 casillas y saca tus fichas antes que tu rival.
-# OUTDATED challenge-either = Puedes elegir: { $usual } o { $quick }.
-# OUTDATED challenge-match = Encuentro a { $points ->
-# OUTDATED     [one] { $points } punto
-# OUTDATED    *[other] { $points } puntos
-# OUTDATED   }. Cada ronda da unos 4 puntos y dura lo indicado.
+challenge-goal = Recorre las 30 casillas y saca tus fichas del tablero.
+challenge-either = Para aceptar, elige un modo.
+challenge-match = Gana el encuentro quien llegue primero a { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+  }. Ganar una ronda da unos 4. El tiempo indicado es el de una ronda.
 challenge-thread = en un hilo
-# OUTDATED challenge-lapses = vence { $when }
+challenge-lapses = vence { $when }
 challenge-no-thread = No puedo abrir un hilo aquí, así que la partida se queda en este canal.
 challenge-declined = { $opponent } rechazó el reto de { $challenger }.
 challenge-withdrawn = { $challenger } retiró el reto.
-# OUTDATED challenge-lapsed = El reto de { $challenger } venció sin respuesta.
+challenge-lapsed = El reto de { $challenger } venció sin respuesta.
 challenge-accepted = { $challenger }, { $opponent } aceptó tu reto: empieza la partida { $game }.
 thread-name = Senet: partida { $game }
 thread-playing = { $challenger } y { $opponent } juegan la partida { $game } en { $thread }.
-thread-won = { $winner } venció a { $loser } en { $thread }.
+thread-won = { $winner } ganó a { $loser } en { $thread }.
 thread-void = La partida entre { $challenger } y { $opponent } en { $thread } queda anulada.
 
-## The board. The three headings must fit on one line beside a name.
+## The board
 
 board-to-throw = { $name }: te toca tirar
 board-to-throw-again = { $name }: tira otra vez
 board-to-move = { $name }: te toca mover
 board-text-to-throw = { $name }, juegas con las { $side }. Te toca tirar.
 board-text-to-move = { $name }, juegas con las { $side }. Te toca mover.
-# OUTDATED board-off = { $name } ✓{ $off }
-# OUTDATED throw-sticks-in-words = Los palos marcan { $count }
+board-off = { $name } 🏁{ $off }
+throw-sticks-in-words = Los palos marcan { $count }
 throw-die-in-words = El dado marca { $count }
-# OUTDATED throw-split-in-words = Los palos cortos marcan { $short } y los largos, { $long }
+throw-split-in-words = Los palos cortos marcan { $short } y los largos, { $long }
 throw-left = { $count ->
     [one] queda { $count }
    *[other] quedan { $count }
   }
 throw-again = y tiras otra vez
 throw-backward = toca retroceder
-# OUTDATED throw-whole = úsala entera
+throw-whole = usa toda la tirada
 board-choices = Puedes jugar { $steps }.
 board-match = Ronda { $round }, a { $points } pts: { $name } { $score }, { $other } { $against }
-board-game = #{ $game }
+board-game = partida { $game }
 board-deadline = vence { $when }
-board-clock-ends = { $when }
+board-clock-ends = fin { $when }
 board-no-reminders = sin recordatorios: no puedo escribir aquí
 board-last-warning = Último aviso: el tiempo se acaba { $when }.
 position-side = { $owner }: { $squares }; { $off } fuera del tablero.
@@ -218,7 +251,7 @@ position-at-home = { $count } en casa
 position-house = { $square } ({ $house })
 which-step = Eso puede ser { $steps }. ¿Cuál eliges?
 
-## What a step would do, in a word or two. These go in brackets after it.
+## What a move would do
 
 outlook-backward = retrocede
 outlook-swap = intercambia
@@ -226,49 +259,59 @@ outlook-capture = captura
 outlook-drown = se ahoga
 outlook-again = otra tirada
 outlook-safe = a salvo
-# OUTDATED outlook-then = luego { $count }
+outlook-then = { $count ->
+    [one] queda { $count }
+   *[other] quedan { $count }
+  }
 step-with-notes = { $step } ({ $notes })
 
-## What happened. $throw is a count, and $play is one or more steps.
+## What happened
 
-# OUTDATED told-throw-off = { $name } tiró el primer 1, así que empezó con { $step }.
+told-throw-off = { $name } tiró el primer 1, así que empieza con la jugada fija { $step }.
 told-coin = Por sorteo, empieza { $name }.
-told-play = { $name } tiró { $throw }: { $play }
-# OUTDATED told-play-with-waste = { $name } tiró { $throw }: { $play }; el resto ({ $left }) no se puede jugar
-# OUTDATED told-blank = { $name } tiró 0 y perdió el turno
-told-pass = { $name } tiró { $throw }: sin jugada. { $obstacle }
+told-begins = Empieza { $name }.
+told-begins-with = Empieza { $name }, con la jugada fija { $step }.
+told-play = { $name } tiró un { $throw }: { $play }
+told-moves = { $name }: { $play }
+told-moves-and-more = { $name }: { $play } y { $count } más
+told-play-with-waste = { $name } tiró un { $throw }: { $play }; el resto ({ $left }) no se puede jugar
+told-blank = { $name } tiró un 0 y perdió el turno
+told-pass = { $name } tiró un { $throw }: sin jugada. { $obstacle }
 told-stuck = { $name } no puede mover con ninguna tirada. { $obstacle }
-told-round-won = { $name } sacó su última ficha.
+told-round-won = { $name } sacó del tablero su última ficha.
 told-backward = no podía avanzar
 told-compelled = hay que usar toda la tirada
 told-swap = intercambio
 told-capture = captura
 told-again = tirada extra
+told-drowned = se ahogó
 told-drown = se ahogó: vuelve a la { $square }
 told-drown-home = se ahogó: vuelve a casa
 told-drown-taken = se ahogó; como la 15 está ocupada, vuelve a la { $square }
-# OUTDATED more-title = Lo último en la partida { $game }
+more-title = Últimas jugadas de la partida { $game }
 
 ## The end
 
-# OUTDATED won = { $winner } gana con { $points ->
-# OUTDATED     [one] { $points } punto
-# OUTDATED    *[other] { $points } puntos
-# OUTDATED   }
+won = { $winner } gana a { $loser }.
+won-match = { $winner } gana el encuentro contra { $loser }.
+won-with-hints = Gana sin pistas para pasar al siguiente nivel.
+auto-throw-offer = Puedo tirar los palos por ti, para que solo tengas que elegir tus jugadas.
 won-by-resignation = { $loser } se rindió.
 won-on-time = { $loser } se quedó sin tiempo.
-# OUTDATED won-round = { $winner } se lleva la ronda { $round } con { $points ->
-# OUTDATED     [one] { $points } punto
-# OUTDATED    *[other] { $points } puntos
-# OUTDATED   }
-# OUTDATED won-unplayed = { $winner } gana sin jugar; no puntúa para el rating.
-# OUTDATED won-by-no-show = { $loser } no hizo su primera jugada y queda fuera de las próximas rondas. Si el torneo es suizo, puede volver a unirse.
-# OUTDATED void = La partida entre { $challenger } y { $opponent } queda anulada.
+won-round = { $winner } gana la ronda { $round } con { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+  }
+won-unplayed = { $winner } gana sin jugar, así que la partida no es puntuable.
+won-by-no-show = { $loser } no hizo su primera jugada.
+won-by-award = Así lo decidió la organización, por lo que la partida no es puntuable.
+void = La partida entre { $challenger } y { $opponent } queda anulada: no cuenta para nadie.
 void-by-admin = Así lo decidió un admin.
-# OUTDATED void-on-time = Alguien no se presentó.
-void-unplayed = Terminó antes de empezar.
+void-on-time = Uno de los bandos no llegó a mover.
+void-nobody-came = No se presentó nadie, así que nadie suma puntos.
+void-unplayed = Terminó sin que se llegara a jugar.
 rating-change = { $name }: rating { $rating } ({ $change })
-# OUTDATED resign-void = ¿Te rindes en la partida { $game } contra { $other }? Aún no ha empezado, así que quedará anulada.
+resign-void = ¿Te rindes en la partida { $game } contra { $other }? Aún no ha empezado, así que no contará para nadie.
 resign-match = ¿Te rindes en la partida { $game } contra { $other }? Perderás todo el encuentro.
 resign-game = ¿Te rindes en la partida { $game } contra { $other }? Cuenta como derrota.
 resigned = Te rendiste en la partida { $game }.
@@ -276,66 +319,109 @@ resigned = Te rendiste en la partida { $game }.
 ## Help
 
 help-senet = El Senet es un juego de carreras del antiguo Egipto, para dos: tira los palos y saca tus fichas del tablero antes que tu rival.
-# OUTDATED help-new = ¿Es tu primera vez? Las lecciones duran tres minutos y una partida rápida, de { $shortest } a { $longest }.
+help-new = ¿Es tu primera vez? Las lecciones duran tres minutos, y una partida en modo Rápido, de { $shortest } a { $longest }.
 help-commands = Comandos
 
-## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
+## Lessons
 
 lessons-title = Aprende a jugar al Senet
 lessons-history = En Egipto ya se jugaba al Senet hace 5000 años, y a Tutankamón lo enterraron con sus tableros.
-# OUTDATED lessons-reconstructed = Las reglas originales se perdieron: estas son reconstrucciones modernas.
-# OUTDATED lessons-length = { $count ->
-# OUTDATED     [one] { $count } lección de una jugada.
-# OUTDATED    *[other] { $count } lecciones, de una jugada cada una.
-# OUTDATED   }
+lessons-reconstructed = Sus reglas se perdieron, así que estas lecciones enseñan una versión moderna: el modo { $rules }.
+lessons-length = Son { $count } lecciones, y en cada una haces una sola jugada.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } tú · { $them } tu rival
 lesson-sides-in-words = Juegas con las { $you }.
 lesson-try-again = { $why } Prueba otra vez.
 lessons-done = Ya sabes todo lo necesario. ¿Te animas a una partida de verdad?
+lesson-counting-classic = Cuenta los palos claros: una ficha avanza ese número de casillas. Si no sale ninguno claro, avanza 6.
+lesson-counting-quick = { lesson-counting-classic }
+lesson-counting-classic-die = Una ficha avanza tantas casillas como marque el dado.
+lesson-counting-kendall = Cuenta los palos claros: una ficha avanza ese número de casillas. Si no sale ninguno claro, avanza 5.
+lesson-counting-valentino = Cuenta los palos claros: una ficha avanza ese número de casillas. Si no sale ninguno claro, pierdes el turno.
+lesson-counting-valentino-equal = { lesson-counting-valentino }
 
 lesson-track = El recorrido
-# OUTDATED lesson-track-task = Las fichas van en zigzag de la casilla 1 a la 30. Los palos claros dicen cuánto avanzas.
-# OUTDATED     Toma la curva con tu ficha de la 9.
+lesson-track-task = Las fichas recorren las casillas de la 1 a la 30. Los números de tus fichas solo sirven para distinguirlas.
+    Toma la curva con la ficha de la casilla 9.
 lesson-track-wrong = Esa es otra ficha. La tuya de la 9 está en la fila de arriba, a la derecha.
 lesson-track-right = ¡Bien! La fila del medio va de derecha a izquierda, y la última vuelve a girar.
 lesson-again = Tirar otra vez
-# OUTDATED lesson-again-task = Tras un 1, un 4 o un 6, tiras otra vez. Si no sale ningún palo claro, vale 6.
-# OUTDATED     Avanza la ficha que va más atrás.
-# OUTDATED lesson-again-wrong = Esa ficha va más adelante. La última es la de la casilla 12.
+lesson-again-task = Tras un 1, un 4 o un 6, tiras otra vez.
+    Mueve la ficha más atrasada.
+lesson-again-wrong = Esa ficha va más adelante. La más atrasada es la de la 12.
 lesson-again-right = ¡Bien! Y ahora tirarías otra vez. Tras un 2 o un 3, tu turno termina.
-# OUTDATED lesson-swap = El intercambio
-# OUTDATED lesson-swap-task = Si caes sobre una ficha rival, las dos intercambian sus casillas.
-# OUTDATED     Encuentra el intercambio.
+lesson-swap = Atacar
+lesson-swap-task = Atacas a una ficha rival cuando la tuya cae en su casilla. Las dos intercambian sus lugares.
+    Encuentra el ataque.
 lesson-swap-wrong = Esa casilla está vacía. Busca una ficha rival dos casillas por delante.
 lesson-swap-right = ¡Bien! Tú avanzaste y la ficha rival retrocedió a la 18.
 lesson-pair = Las parejas
-# OUTDATED lesson-pair-task = Dos fichas seguidas del mismo color son una pareja: no se las puede atacar.
-# OUTDATED     Intercambia con la que está sola.
-lesson-pair-wrong = Esa casilla está vacía. La ficha que va sola está en la 22.
-# OUTDATED lesson-pair-right = ¡Bien! En las casillas 26, 28 y 29, hasta una ficha sola está a salvo.
+lesson-pair-task = Dos fichas del mismo color en números consecutivos son una pareja. No se puede atacar a una pareja.
+    Ataca a la ficha que está sola.
+lesson-pair-wrong = Esa casilla está vacía. La ficha sola está en la 22.
+lesson-pair-right = ¡Bien! Si llevas tus fichas en parejas, tampoco podrán atacarlas.
 lesson-block = Las barreras
-# OUTDATED lesson-block-task = Tres fichas seguidas del mismo color son una barrera, y el otro bando no puede saltarla.
-# OUTDATED     Forma tu propia barrera.
-# OUTDATED lesson-block-wrong = Así rompes tu pareja. Pon una tercera ficha a su lado.
-# OUTDATED lesson-block-right = ¡Bien! Ahora ninguna ficha rival puede saltar las casillas 11, 12 y 13.
+lesson-block-task = Tres o más fichas del mismo color, sin huecos entre ellas, son una barrera. El otro bando no puede saltarla.
+    Forma tu propia barrera.
+lesson-block-wrong = Así rompes tu pareja de la 11 y la 12. Lleva una tercera ficha a la 13.
+lesson-block-right = ¡Bien! Ahora la ficha rival de la 5 no puede saltar tu barrera de las casillas 11, 12 y 13.
 lesson-backward = Retroceder
-# OUTDATED lesson-backward-task = Si ninguna ficha puede avanzar, una tiene que retroceder.
-# OUTDATED     Retrocede y forma una pareja.
-# OUTDATED lesson-backward-wrong = Así las dos fichas quedan solas. Mueve la de la casilla 16.
-# OUTDATED lesson-backward-right = ¡Bien! Y si ninguna ficha puede moverse, simplemente pierdes el turno.
+lesson-backward-task = Si ninguna de tus fichas puede avanzar, una tiene que retroceder.
+    Retrocede de modo que formes una pareja.
+lesson-backward-wrong = Así no formas una pareja. Mueve la ficha de la 16.
+lesson-backward-right = ¡Bien! Si ninguna de tus fichas puede avanzar ni retroceder, tu turno termina.
 lesson-water = El agua
-# OUTDATED lesson-water-task = La casilla 27 es el agua. La ficha que cae ahí se ahoga y vuelve a la 15.
-# OUTDATED     Que no se te moje ninguna.
+lesson-water-task = La casilla 27 es el agua. La ficha que cae ahí se ahoga y vuelve a la 15.
+    Haz una jugada que evite el agua.
 lesson-water-wrong = Esa ficha se ahogaría y volvería a la 15.
-# OUTDATED lesson-water-right = ¡Bien! Pero si tu única jugada es caer al agua, tienes que hacerla.
-lesson-off = Sacar fichas
-# OUTDATED lesson-off-task = Pasa de la casilla 30 para sacar una ficha del tablero. Gana quien saque todas las suyas primero.
-# OUTDATED     Saca una.
-# OUTDATED lesson-off-wrong = Esa ficha se queda en el tablero. La de la 29 solo necesita un 2.
-# OUTDATED lesson-off-right = ¡Bien! Lo que sobre de la tirada mueve otra ficha. No puedes sacar mientras tengas alguna en la fila de arriba.
+lesson-water-right = ¡Bien! Pero si tu única jugada es caer al agua, tienes que hacerla. Las casillas 26, 28 y 29 son seguras: ahí no se puede atacar a una ficha.
+lesson-off = Sacar del tablero
+lesson-off-task = Para sacar una ficha del tablero, llévala más allá de la casilla 30. Gana quien saque primero todas las suyas.
+    Saca una ficha del tablero.
+lesson-off-wrong = Esa ficha se queda en el tablero. A la tuya de la 29 le basta un 2 para pasar de la 30.
+lesson-off-right = ¡Bien! Con lo que sobre de la tirada mueves otra ficha. No puedes sacar ninguna del tablero mientras tengas alguna en la fila de arriba.
+lesson-kendall-again = { lesson-again }
+lesson-kendall-again-task = Tras un 1, un 4 o un 5, tiras otra vez.
+    Mueve la ficha más atrasada.
+lesson-kendall-again-wrong = { lesson-again-wrong }
+lesson-kendall-again-right = { lesson-again-right }
+lesson-kendall-stop = La parada en la 26
+lesson-kendall-stop-task = Cada ficha tiene que caer justo en la 26 antes de seguir.
+    Lleva una ficha a la 26.
+lesson-kendall-stop-wrong = Esa ficha está lejos de la 26. Mira la de la 23.
+lesson-kendall-stop-right = ¡Bien! Cuidado con la 27, el agua: la ficha que cae ahí se ahoga y vuelve a la 15.
+lesson-enter = Entrar en juego
+lesson-enter-task = Tus fichas esperan en casa, la fila de arriba, y corren de la casilla 11 a la 30. Con un 1 entran en la 11; con un 2, en la 12, y así sucesivamente.
+    Entra con una ficha que esté en casa.
+lesson-enter-wrong = Esa ficha ya está en la carrera. Elige una que esté en casa.
+lesson-enter-right = ¡Bien! La fila del medio va de derecha a izquierda, y la última vuelve a girar. Las fichas solo avanzan.
+lesson-stop = La parada en la 15
+lesson-stop-task = Cada ficha tiene que caer justo en la 15 antes de seguir.
+    Lleva una ficha a la 15.
+lesson-stop-wrong = Esa ficha no llega a la 15. Mira la de la 12.
+lesson-stop-right = ¡Bien! Y ahora tirarías otra vez: caer en la 15 o en la 26 da otra tirada.
+lesson-capture = Capturar
+lesson-capture-task = Si tu ficha cae en la casilla de una rival, la captura y la manda a casa. Dos fichas del mismo color en números consecutivos son una pareja y no se pueden capturar.
+    Captura la ficha que está sola.
+lesson-capture-wrong = Esa casilla está vacía. La ficha sola está en la 24.
+lesson-capture-right = ¡Bien! La ficha rival tiene que empezar de nuevo. En las casillas 15, 26, 28, 29 y 30, hasta una ficha sola está a salvo.
+lesson-split = Palos cortos y largos
+lesson-split-task = Puedes mover una ficha con toda la tirada. O mover una con los palos cortos, que aquí marcan 2, y otra con los largos, que marcan 1.
+    Usa los palos cortos para capturar.
+lesson-split-wrong = Esa casilla está vacía. La ficha rival está dos casillas por delante de la tuya de la 23.
+lesson-split-right = ¡Bien! Ahora tu otra ficha avanzaría 1, por los palos largos. Si puedes usar toda la tirada, tienes que hacerlo.
+lesson-drown = { lesson-water }
+lesson-drown-task = La casilla 27 es el agua. La ficha que cae ahí se ahoga y vuelve a casa.
+    Haz una jugada que evite el agua.
+lesson-drown-wrong = Esa ficha se ahogaría y volvería a casa.
+lesson-drown-right = ¡Bien! Pero si tu única jugada es caer al agua, tienes que hacerla.
+lesson-exact = { lesson-off }
+lesson-exact-task = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
+    Saca una ficha del tablero.
+lesson-exact-wrong = Esa ficha se queda en el tablero. ¿Cuál puedes sacar con un 3 exacto?
+lesson-exact-right = ¡Bien! Gana quien saque primero todas sus fichas del tablero.
 
-## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
+## The rules
 
 topic-goal = La carrera
 topic-throw = Tirar
@@ -343,142 +429,181 @@ topic-move = Mover
 topic-attack = Atacar
 topic-water = El agua
 topic-off = Ganar
-# OUTDATED rules-goal = Lleva tus { $pieces } fichas de la casilla 1 a la 30 y sácalas del tablero. Gana quien las saque todas primero.
+rules-goal = Lleva tus { $pieces } fichas hasta la casilla 30 y sácalas del tablero. Gana quien las saque todas primero.
 rules-track = El recorrido va en zigzag por tres filas de diez casillas.
 rules-block-example = Aquí hay una barrera de { $them } en las casillas 17, 18 y 19.
 rules-attack-example = Aquí hay una pareja de { $them } en las casillas 18 y 19, y una ficha sola en la 23.
-# OUTDATED rules-points = Quien gana suma 1 punto por cada ficha rival en la última fila, y 3 por cada una que esté más atrás.
-# OUTDATED rules-choose = Las reglas originales del Senet se perdieron. Estos son los modos actuales y lo que dura una partida en cada uno:
+rules-points = Quien gana suma 1 punto por cada ficha rival en la fila de abajo, y 3 por cada una en las otras dos filas.
+rules-choose = Las reglas originales del Senet se perdieron. Estas son versiones modernas, con lo que dura una partida:
 
 rules-classic = Clásico
-# OUTDATED rules-classic-throw = Tira cuatro palos y cuenta los claros. Si no hay ninguno, vale 6.
-# OUTDATED     Tras un 1, un 4 o un 6, tira otra vez.
-# OUTDATED rules-classic-move = Mueve una ficha justo lo que marque la tirada, sin caer sobre otra tuya. No puedes saltar una barrera: tres fichas rivales seguidas.
-# OUTDATED     Si ninguna ficha puede avanzar, una tiene que retroceder. Si ninguna puede moverse, tu turno termina.
-# OUTDATED rules-classic-attack = Si caes sobre una ficha rival que está sola, las dos intercambian sus casillas.
-# OUTDATED     No se puede atacar a una pareja, ni a una ficha en la 26, la 28 o la 29.
-# OUTDATED rules-classic-water = La ficha que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la casilla libre de número más bajo.
-# OUTDATED rules-classic-off = Pasa de la 30 para sacar una ficha, siempre que no te quede ninguna en la fila de arriba. Lo que sobre de la tirada mueve otra ficha.
+rules-classic-throw = Tira cuatro palos y cuenta los que caen con el lado claro hacia arriba. Si no hay ninguno, la tirada vale 6.
+    Tras un 1, un 4 o un 6, tira otra vez.
+rules-classic-move = Mueve una ficha justo lo que marque la tirada, sin caer sobre otra tuya. No puedes saltar una barrera: tres o más fichas rivales sin huecos entre ellas.
+    Si puedes mover, tienes que hacerlo. Si ninguna ficha puede avanzar, una tiene que retroceder. Si ninguna puede moverse, tu turno termina.
+rules-classic-attack = Atacas a una ficha rival sola cuando la tuya cae en su casilla: las dos intercambian sus lugares.
+    No puedes atacar a una pareja (dos del mismo color en números consecutivos), ni a una ficha en la 26, la 28 o la 29.
+rules-classic-water = La ficha que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la casilla vacía más cercana al inicio.
+rules-classic-off = Para sacar una ficha del tablero, llévala más allá de la 30. No puedes hacerlo mientras tengas alguna en la fila de arriba. Con lo que sobre de la tirada mueves otra ficha.
 
 rules-classic-die = Clásico con dado
-# OUTDATED rules-classic-die-throw = Tira un dado, en el que nunca sale el 5.
-# OUTDATED     Tras un 1, un 4 o un 6, tira otra vez.
-# OUTDATED rules-classic-die-move = { rules-classic-move }
-# OUTDATED rules-classic-die-attack = { rules-classic-attack }
-# OUTDATED rules-classic-die-water = { rules-classic-water }
-# OUTDATED rules-classic-die-off = { rules-classic-off }
+rules-classic-die-throw = Tira un dado. Si sale un 5, no cuenta y se repite.
+    Tras un 1, un 4 o un 6, tira otra vez.
+rules-classic-die-move = { rules-classic-move }
+rules-classic-die-attack = { rules-classic-attack }
+rules-classic-die-water = { rules-classic-water }
+rules-classic-die-off = { rules-classic-off }
 
 rules-quick = Rápido
-# OUTDATED rules-quick-throw = { rules-classic-throw }
-# OUTDATED rules-quick-move = { rules-classic-move }
-# OUTDATED rules-quick-attack = { rules-classic-attack }
-# OUTDATED rules-quick-water = { rules-classic-water }
-# OUTDATED rules-quick-off = { rules-classic-off }
+rules-quick-throw = { rules-classic-throw }
+rules-quick-move = { rules-classic-move }
+rules-quick-attack = { rules-classic-attack }
+rules-quick-water = { rules-classic-water }
+rules-quick-off = { rules-classic-off }
 
 rules-valentino = Valentino
-# OUTDATED rules-valentino-throw = Tira tres palos cortos y dos largos, y cuenta los claros. Si no hay ninguno, pierdes el turno.
-# OUTDATED     Mueve un peón con el total, o dos peones: uno con los cortos y otro con los largos. Usa toda la tirada si puedes; si no, el valor mayor.
-# OUTDATED rules-valentino-move = Los peones esperan en casa (la fila de arriba) y entran contando desde la 10: con un 3, a la 13. Solo van hacia delante, y si pueden mover, deben hacerlo.
-# OUTDATED     Cada uno tiene que caer justo en la 15 antes de seguir. Caer en la 15 o la 26 da otra tirada.
-# OUTDATED rules-valentino-attack = Si caes sobre un peón rival que está solo, lo capturas: vuelve a casa.
-# OUTDATED     No se puede capturar a una pareja, ni a un peón en las casillas 15, 26, 28, 29 o 30.
-# OUTDATED rules-valentino-water = El peón que cae en la 27 se ahoga y vuelve a casa.
-# OUTDATED rules-valentino-off = Saca cada peón con el valor exacto: 5 desde la 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
+rules-valentino-throw = Tira tres palos cortos y dos largos. Cada palo claro vale 1. Si no sale ninguno claro, pierdes el turno.
+    Mueve una ficha con el total, o una con los palos cortos y otra con los largos. Usa toda la tirada si puedes. Si no, usa una sola parte: la mayor, si puedes elegir.
+rules-valentino-move = Las fichas esperan en casa, la fila de arriba. Con un 1 entran en la 11; con un 2, en la 12, y así sucesivamente. Solo avanzan, y nunca caen sobre otra tuya. Si puedes mover, tienes que hacerlo.
+    Cada una tiene que caer justo en la 15 antes de seguir. Caer en la 15 o en la 26 da otra tirada.
+rules-valentino-attack = Si tu ficha cae en la casilla de una rival sola, la captura y la manda a casa.
+    No puedes capturar fichas de una pareja (dos del mismo color en números consecutivos), ni en las casillas 15, 26, 28, 29 o 30.
+rules-valentino-water = La ficha que cae en la 27 se ahoga y vuelve a casa.
+rules-valentino-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
 
 rules-valentino-equal = Valentino, palos iguales
-# OUTDATED rules-valentino-equal-throw = Tira cinco palos y mueve un peón tantas casillas como palos claros salgan. Si no hay ninguno, pierdes el turno.
-# OUTDATED rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
-# OUTDATED rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-throw = Tira cinco palos y mueve una ficha tantas casillas como palos claros salgan. Si no sale ninguno claro, pierdes el turno.
+rules-valentino-equal-move = { rules-valentino-move }
+rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-water = { rules-valentino-water }
+rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
-# OUTDATED rules-kendall-throw = Tira cuatro palos y cuenta los claros. Si no hay ninguno, vale 5.
-# OUTDATED     Tras un 1, un 4 o un 5, tira otra vez.
-# OUTDATED rules-kendall-move = { rules-classic-move }
-# OUTDATED rules-kendall-attack = Si caes sobre una ficha rival que está sola, las dos intercambian sus casillas.
-# OUTDATED     No se puede atacar a una pareja. No hay casillas seguras.
-# OUTDATED rules-kendall-water = Cada ficha tiene que caer justo en la 26 antes de seguir.
-# OUTDATED     La que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la primera casilla libre que haya detrás.
-# OUTDATED rules-kendall-off = Saca cada ficha con el valor exacto: 5 desde la 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30. Una ficha en la 28, la 29 o la 30 no tiene otra jugada.
+rules-kendall-throw = Tira cuatro palos y cuenta los que caen con el lado claro hacia arriba. Si no hay ninguno, la tirada vale 5.
+    Tras un 1, un 4 o un 5, tira otra vez.
+rules-kendall-move = { rules-classic-move }
+rules-kendall-attack = Atacas a una ficha rival sola cuando la tuya cae en su casilla: las dos intercambian sus lugares.
+    No puedes atacar a una pareja (dos del mismo color en números consecutivos). No hay casillas seguras.
+rules-kendall-water = Cada ficha tiene que caer justo en la 26 antes de seguir.
+    La ficha que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la casilla vacía más cercana antes de la 15.
+rules-kendall-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30. Una ficha en la 28, la 29 o la 30 no tiene otra jugada.
 
-## Hints, and why a play is best
+## Hints
 
 hint-best = Juega { $play }.
-# OUTDATED hint-chances = Tu probabilidad de ganar tras cada jugada:
+hint-chances = Tu probabilidad de ganar tras cada jugada:
+hint-counts-apart = Si ganas con pistas, no pasas al siguiente nivel.
 reason-wins = Gana la partida.
-# OUTDATED reason-drowns = Ahogarse parece malo, pero la ficha es más útil ahí atrás.
-reason-bears-off = Saca una ficha.
-# OUTDATED reason-captures = Manda un peón rival a casa.
-# OUTDATED reason-swaps-ahead = El intercambio manda atrás una ficha rival.
+reason-drowns = Ahogarse parece malo, pero la ficha es más útil si vuelve atrás.
+reason-bears-off = Saca una ficha del tablero.
+reason-captures = Manda una ficha rival a casa.
+reason-swaps-ahead = Ataca a una ficha rival y la hace retroceder.
 reason-extra-throw = Te da otra tirada.
 reason-makes-block = Forma una barrera, que el otro bando no puede saltar.
 reason-makes-pair = Forma una pareja, a la que no se puede atacar.
 reason-reaches-safety = Llega a una casilla segura.
 reason-avoids-water = Evita el agua.
-# OUTDATED reason-leaves-waters-reach = Libra a una ficha del peligro del agua.
+reason-leaves-waters-reach = Aparta una ficha que podía verse obligada a caer al agua.
 reason-keeps-block = Mantiene unida tu barrera.
 reason-keeps-pair = Mantiene unida tu pareja.
-reason-leaves-first-row = Baja una ficha de la fila de arriba.
+reason-leaves-first-row = Hace que una ficha deje la fila de arriba.
 reason-escapes = Deja menos fichas expuestas a un ataque.
 reason-keeps-safety = Mantiene una ficha en su casilla segura.
-# OUTDATED reason-keeps-from-water = Evita que una ficha se acerque demasiado al agua.
-# OUTDATED reason-brings-up-last = Avanza tu ficha más atrasada.
+reason-keeps-from-water = Evita una casilla desde la que una ficha podría verse obligada a caer al agua.
+reason-brings-up-last = Mueve tu ficha más atrasada.
 reason-leads = Acerca al final tu ficha más adelantada.
 reason-judgement = No hay una sola razón, pero es la que deja tus fichas en mejor posición.
 
 ## The daily puzzles, and the lobby
 
-puzzle-heading = Acertijo { $number } de { $count } · { $date }
+puzzle-heading = Problema { $number } de { $count } · { $date }
 puzzle-task = Juegas con { $side }. Encuentra la mejor jugada: tienes un solo intento.
 puzzle-solved = ¡Correcto! Lo mejor es { $play }.
-puzzle-missed = No del todo: lo mejor era { $play }.
+puzzle-missed = Esta vez no: lo mejor era { $play }.
+puzzle-practice = Práctica · problema del { $date }
+puzzle-practice-task = Juegas con { $side }. Encuentra la mejor jugada, con todos los intentos que quieras.
+puzzle-try-again = { $play } no es lo mejor. Prueba otra vez.
 puzzle-yours = la tuya
 puzzle-score = Resueltos: { $solved } de { $count }
-puzzle-streak = Racha de acertijos: { $days ->
+puzzle-streak = Racha en los problemas: { $days ->
     [one] { $days } día
    *[other] { $days } días
   } · récord: { $best }
-# OUTDATED puzzle-next = Nuevos acertijos { $when }
-puzzle-shared = { $name } · Acertijos de Senet, { $date }
+puzzle-next = Los próximos problemas llegan { $when }.
+puzzle-mend-streak = Resuelve un problema de ayer para mantener tu racha.
+puzzle-shared = { $name } · Problemas de Senet, { $date }
 lobby-challenges = Esperando rival
-# OUTDATED lobby-tournaments = Inscripción abierta
+lobby-tournaments = Torneos para unirse
 lobby-entrants = { $count ->
     [one] { $count } participante
    *[other] { $count } participantes
   }
 lobby-games = Partidas para ver
 lobby-empty = Ahora no hay nadie jugando aquí. ¡Empieza tú!
+daily-heading = Problemas de Senet del { $date }
+daily-task = Son tres posiciones, con un intento para cada una. ¿Encuentras las mejores jugadas?
+daily-solvers = Ayer resolvieron alguno:
+daily-solver = { $name }, con una racha de { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+  }
+daily-others = y { $count } más
+daily-stopped = Hace una semana que nadie juega aquí los problemas diarios, así que dejé de publicarlos. Un admin puede reactivarlos con { $command }.
+daily-on = Publicaré los problemas en este canal todos los días, a partir del { $time }. Para que deje de hacerlo, usa este comando con { $undo }.
+daily-off = No publicaré los problemas diarios en este servidor.
 
 ## Reviews
 
-# OUTDATED review-key = La suerte es cuánta probabilidad de ganar, sobre 100, dieron o quitaron los palos. El gráfico sigue la probabilidad de { $name }; sus números señalan las peores jugadas.
+review-whose = ¿De quién analizo las jugadas en la partida { $game }?
+review-heading = Análisis de la partida { $game } · { $name }
+review-own-score = Tuviste { $choices ->
+    [one] { $choices } decisión real
+   *[other] { $choices } decisiones reales
+  } y encontraste la mejor jugada, o una igual de buena, en { $found }.
+review-score = { $name } tuvo { $choices ->
+    [one] { $choices } decisión real
+   *[other] { $choices } decisiones reales
+  } y encontró la mejor jugada, o una igual de buena, en { $found }.
+review-no-choices = No hubo ninguna decisión real que tomar.
+review-finest = La mejor jugada de todas fue { $play }, con un { $throw }.
+review-luck = Las tiradas favorecieron a { $name }: sumaron { $points } puntos porcentuales a su probabilidad de ganar.
+review-luck-even = Las tiradas no favorecieron a ningún bando.
+review-key = El gráfico muestra la probabilidad de ganar de { $name }, tirada a tirada. Los números señalan los mayores errores.
 review-chart = Gráfico de la probabilidad que tuvo { $name } de ganar la partida { $game }, tirada a tirada. Empieza en { $first }%, varía entre { $lowest }% y { $highest }%, y termina en { $last }%.
-# OUTDATED review-flawless = No hubo ningún error de importancia.
+review-flawless = No hubo errores graves.
 mistake-heading = Error { $number } de { $count }
-# OUTDATED mistake-cost = Le costó un { $cost } de probabilidad de ganar.
+mistake-own = Tú ({ $side }) tiraste un { $throw } y jugaste { $play }.
+mistake-theirs = { $name } ({ $side }) tiró un { $throw } y jugó { $play }.
+mistake-task = Encuentra una jugada mejor.
+mistake-solved = ¡Correcto! { $play } es mejor.
+mistake-improved = { $play } es mejor, pero no es la mejor de todas.
+mistake-missed = No, { $play } no es mejor.
+mistake-best = La mejor jugada es { $play }.
+mistake-cost = En la partida, { $play } costó un { $cost } de probabilidad de ganar.
 
 ## Replays and lists of games
 
 replay-heading = Partida { $game } · { $page } de { $pages }
+replay-chance = Probabilidad de que gane { $name }: { $chance }%
+replay-mistake = Este error costó un { $cost }. La mejor jugada era { $play }.
 replay-goes-on = La partida continúa.
 replay-record = El registro de la partida { $game }.
 replay-no-log = No hay jugadas guardadas de la partida { $game }.
-# OUTDATED games-heading = Partidas de { $name }
-# OUTDATED games-none = Aún no hay ninguna aquí.
-# OUTDATED games-key = Usa { $replay } y { $review } con el número de una partida.
+games-heading = Partidas de { $name }
+games-none = Aún no hay partidas aquí.
+games-key = Para ver una partida, usa { $replay } o { $review } con su número.
 games-against = contra { $other }
 games-between = { $challenger } y { $opponent }
 progress-challenge = reto
 progress-under-way = en curso
-# OUTDATED progress-to-play = le toca
-# OUTDATED progress-waiting = en espera
+progress-to-play = toca jugar
+progress-waiting = turno rival
 progress-void = anulada
 progress-won = ganada
 progress-won-by-resignation = ganada por rendición
 progress-won-on-time = ganada por tiempo
 progress-lost = perdida
-# OUTDATED progress-resigned = perdida por rendición
+progress-resigned = perdida por rendición
 progress-lost-on-time = perdida por tiempo
 
 ## Leaderboards and statistics
@@ -486,14 +611,15 @@ progress-lost-on-time = perdida por tiempo
 leaderboard-rating = Clasificación por rating
 leaderboard-wins = Clasificación por victorias
 leaderboard-points = Clasificación por puntos
+leaderboard-puzzles = Clasificación por racha en los problemas
+leaderboard-puzzles-empty = Aquí nadie ha resuelto un problema todavía. ¡Empieza tú!
+leaderboard-puzzles-own = Estás en el puesto { $rank } de { $players }.
+leaderboard-key-puzzles = días seguidos y racha más larga
 season = temporada { $season }
 leaderboard-empty = Aún no hay nadie. Termina una partida puntuable y estrena la tabla.
 leaderboard-key-rated = rating, ganadas-perdidas, puntos
 leaderboard-key = ganadas-perdidas, puntos
-# OUTDATED leaderboard-placing = Aún sin puesto (menos de { $games ->
-# OUTDATED     [one] { $games } partida puntuable
-# OUTDATED    *[other] { $games } partidas puntuables
-# OUTDATED   })
+leaderboard-placing = Aún sin puesto (menos de { $games } partidas puntuables)
 leaderboard-row = { $name }: { $wins ->
     [one] { $wins } ganada
    *[other] { $wins } ganadas
@@ -510,11 +636,11 @@ leaderboard-own-placing = { $name }, tendrás puesto tras { $games ->
    *[other] { $games } partidas puntuables más
   }.
 leaderboard-absent = No estás en esta tabla.
-# OUTDATED stats-heading = Estadísticas de { $name }
-# OUTDATED stats-none = Aún no hay partidas terminadas aquí.
+stats-heading = Estadísticas de { $name }
+stats-none = Aún no hay partidas terminadas aquí.
 stats-rating = Rating { $rating }
 stats-rank = puesto { $rank } esta temporada
-# OUTDATED stats-placing = aún sin puesto
+stats-placing = aún sin puesto
 stats-record = { $kind }: { $wins ->
     [one] { $wins } ganada
    *[other] { $wins } ganadas
@@ -524,17 +650,27 @@ stats-record = { $kind }: { $wins ->
   }
 stats-unrated = { $rules }, amistosas
 stats-computer = Contra { $level }
+stats-hinted = Contra { $level }, con pistas
+stats-ladder = { $rules }: superó el nivel { $level }; el siguiente es { $next }
+stats-ladder-top = { $rules }: superó el nivel { $level }, el más alto
+stats-reviewed = Encontró la mejor jugada en el { $share }% de las decisiones de { $games ->
+    [one] la última partida analizada
+   *[other] las últimas { $games } partidas analizadas
+  }.
+stats-improving = Es más que el { $before }% de las partidas anteriores.
+stats-worsening = Es menos que el { $before }% de las partidas anteriores.
+stats-steady = Es lo mismo que en las partidas anteriores.
 stats-winning = Racha: { $count ->
     [one] { $count } ganada
    *[other] { $count } ganadas
   } · récord: { $best }
-# OUTDATED stats-losing = Racha: { $count ->
-# OUTDATED     [one] { $count } perdida
-# OUTDATED    *[other] { $count } perdidas
-# OUTDATED   } · récord: { $best ->
-# OUTDATED     [one] { $best } ganada
-# OUTDATED    *[other] { $best } ganadas
-# OUTDATED   }
+stats-losing = Racha: { $count ->
+    [one] { $count } perdida
+   *[other] { $count } perdidas
+  } · récord: { $best ->
+    [one] { $best } ganada
+   *[other] { $best } ganadas
+  }
 stats-against-you = Contra ti: ganó { $wins }, perdió { $losses }
 stats-titles = Torneos: { $titles ->
     [one] { $titles } título
@@ -548,24 +684,32 @@ throws-row = { $count }: salió { $times ->
     [one] una vez
    *[other] { $times } veces
   } (normal: { $low }-{ $high })
-throws-key = Aun sin trucar los palos, más o menos 1 de cada 20 resultados queda fuera de lo normal.
+throws-key = Con palos sin trucar, más o menos 1 de cada 20 cifras queda fuera de su rango normal.
 
-## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
+## Tournaments
 
 tournament-untitled = Torneo de Senet
-# OUTDATED tournament-swiss = Juegas todas las rondas, contra rivales con puntos parecidos.
-# OUTDATED tournament-swiss-rounds = Juegas { $rounds ->
-# OUTDATED     [one] una ronda
-# OUTDATED    *[other] hasta { $rounds } rondas
-# OUTDATED   }, contra rivales con puntos parecidos.
+tournament-swiss = Todos juegan cada ronda, contra alguien con puntos parecidos.
+tournament-swiss-rounds = Todos juegan { $rounds ->
+    [one] una ronda
+   *[other] { $rounds } rondas
+  }, contra alguien con puntos parecidos.
 tournament-knockout = Si pierdes una partida, quedas fuera.
-tournament-nobody-yet = Aún no se ha inscrito nadie.
+tournament-arena = Gana todas las partidas que puedas en { $minutes } minutos. Puedes unirte o pausar cuando quieras.
+tournament-round-robin = Todos juegan contra todos una vez, ronda a ronda.
+tournament-league = Todos juegan contra todos una vez. Las partidas empiezan todas juntas.
+tournament-nobody-yet = Aún no se ha unido nadie.
 tournament-entrants = { $count ->
     [one] { $count } participante
    *[other] { $count } participantes
   }: { $names }
-# OUTDATED tournament-how-it-starts = Lo inicia { $name } o un admin, si hay de { $fewest } a { $most } participantes. Si nadie lo hace, vence { $when }.
+tournament-starts = Empieza el { $time } ({ $when }).
+tournament-starts-by-itself = Admite de { $fewest } a { $most } participantes. { $name } o un admin pueden iniciarlo antes.
+tournament-how-it-starts = Lo inicia { $name } o un admin, si hay de { $fewest } a { $most } participantes. Si nadie lo hace, vence { $when }.
 tournament-round = Ronda { $round } de { $rounds }
+tournament-next-round = la próxima empieza { $when }
+tournament-bell = La arena termina { $when }.
+tournament-thread-round = Ronda { $round }
 tournament-games-left = { $count ->
     [one] queda { $count } partida
    *[other] quedan { $count } partidas
@@ -573,14 +717,18 @@ tournament-games-left = { $count ->
 tournament-pairing = { $name } vs. { $other }
 tournament-game = partida { $game }
 tournament-beat = { $winner } ganó a { $loser }
-tournament-forfeited = { $winner } ganó: { $loser } se fue
-# OUTDATED tournament-both-absent = { $name } y { $other } se fueron
+tournament-forfeited = { $winner } ganó a { $loser } (W.O.)
+tournament-no-show = { $winner } ganó: { $loser } faltó
+tournament-both-absent = { $name } y { $other } no jugaron
 tournament-key-swiss = puntos propios y puntos de sus rivales
 tournament-key-knockout = rondas ganadas
+tournament-key-points = puntos
+tournament-key-cross = Cada fila muestra las partidas de alguien contra A, B, C, etc.: 1 es ganada, 0 es perdida y un puntito es pendiente. Al final van los puntos.
 tournament-note-bye = descanso
 tournament-note-left = se fue
 tournament-note-absent = ausente
 tournament-note-out = fuera
+tournament-note-paused = pausa
 tournament-row = { $name }: { $points ->
     [one] { $points } punto
    *[other] { $points } puntos
@@ -592,46 +740,79 @@ tournament-own-place = Estás en el puesto { $place } de { $players }, con { $po
 tournament-own-game = Juegas contra { $other }
 tournament-own-bye = En esta ronda descansas, y sumas un punto.
 tournament-own-waiting = Esperas a que terminen las demás partidas de la ronda.
-# OUTDATED tournament-own-absent = Faltaste a una partida, así que no jugarás más rondas a menos que vuelvas a unirte.
+tournament-own-absent = No tendrás más partidas hasta que vuelvas a unirte.
+tournament-own-free = Tendrás partida en cuanto haya un rival libre.
 tournament-own-out = Perdiste y quedaste fuera de este torneo.
 tournament-own-left = Te retiraste del torneo.
-# OUTDATED tournament-finished = Posiciones finales, tras { $rounds ->
-# OUTDATED     [one] una ronda
-# OUTDATED    *[other] { $rounds } rondas
-# OUTDATED   }
+tournament-own-removed = Te quitaron de este torneo.
+tournament-finished = Posiciones finales
 tournament-cancelled = El torneo queda cancelado.
-# OUTDATED tournament-lapsed = Nadie inició el torneo a tiempo, así que ya no se jugará.
+tournament-lapsed = Nadie inició el torneo a tiempo, así que ya no se jugará.
+tournament-too-few = No se jugó porque se unieron menos de { $fewest } participantes.
+tournament-skipped = No se jugó porque yo estaba sin conexión cuando debía empezar.
+tournament-cut-short = La organización terminó el torneo antes de tiempo.
+tournament-out-of-pairs = Terminó tras la ronda { $round } de { $rounds }. Hubo bajas, y los demás ya no podían enfrentarse sin repetir rival.
+tournament-warning = { $title } empieza { $when }.
+tournament-byes = { $names }: en esta ronda no hay rival, así que toca descansar y sumar un punto.
+tournament-resting = { $name }: en esta ronda no tienes partida.
 tournament-call = { $name } y { $other }, ya está lista la partida del torneo.
 tournament-first-move = Haz tu primera jugada en menos de { $minutes ->
     [one] un minuto
    *[other] { $minutes } minutos
   } o perderás por ausencia.
 tournament-first-move-in-time = Haz tu primera jugada antes de que se acabe tu tiempo o perderás por ausencia.
+tournament-say-here = Si no es tu turno, elige "{ $button }". Así ganas si tu rival no se presenta.
+tournament-here = Ya anoté que estás aquí. Si tu rival no hace su primera jugada a tiempo, ganas.
+tournament-here-move = Es tu turno. Haz tu primera jugada a tiempo o perderás por ausencia.
 tournament-champion = ¡{ $name } gana el torneo!
 tournament-no-champion = El torneo terminó sin que nadie lo ganara.
-# OUTDATED tournament-created = Tu torneo tiene la inscripción abierta. Únete tú también si quieres jugar, e inícialo cuando no falte nadie.
-tournament-joined = Ya estás dentro. Cada partida tuya se anunciará en este canal o en uno de sus hilos.
-# OUTDATED tournament-joined-again = Vuelves a jugar a partir de la próxima ronda.
-# OUTDATED tournament-started = Empieza el torneo. Cada ronda comienza sola cuando termina la anterior.
+tie-break-opponents = A igualdad de puntos, va delante quien tuvo rivales con más puntos.
+tie-break-games = Un empate se resolvió por las partidas entre quienes empataron.
+tie-break-wins = Hubo empate en el primer puesto, y se lo llevó quien ganó más partidas.
+tie-break-seed = Hubo empate en el primer puesto. Se lo llevó quien tenía más rating al unirse o, a igual rating, quien se unió antes.
+tournament-next = El próximo empieza el { $time }.
+tournament-series-stopped = Ya van dos veces seguidas, así que el torneo no se repetirá.
+tournament-series-ends = El torneo no se repetirá.
+tournament-created = La gente ya puede unirse a tu torneo. Únete tú también si quieres jugar, e inícialo cuando no falte nadie.
+tournament-scheduled = La gente ya puede unirse a tu torneo, que empezará automáticamente el { $time }. Únete tú también si quieres jugar.
+tournament-joined = Ya te uniste. Cada partida tuya se anunciará en este canal o en uno de sus hilos.
+tournament-joined-again = Ya te uniste. Juegas a partir de la próxima ronda.
+tournament-joined-arena = Ya te uniste. Tendrás partida en cuanto haya un rival libre.
+tournament-pings-anyway = Tienes las menciones desactivadas, pero aun así te mencionaré cuando este torneo te necesite.
+tournament-paused = Estás en pausa. Si tienes una partida en curso, termínala. No tendrás más hasta que vuelvas a unirte.
+tournament-started = El torneo empezó, y a partir de ahora avanza solo.
 tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes, y no podrás volver. Tus resultados anteriores se mantienen.
-# OUTDATED tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás se anulan.
+tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
+tournament-confirm-finishing = ¿Terminar ya el torneo, con un podio según las posiciones actuales? Las partidas sin terminar no contarán en él. Aquellas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
+tournament-removed = Se quitó a { $name } del torneo, pero puede participar en otros.
+tournament-awarded = { $name } gana la partida { $game }. Cuenta para el torneo, pero no para el rating.
+tournaments-heading = Torneos de este servidor
+tournaments-none = Aún no hay ninguno. Crea uno con { $command }.
+stage-open = abierto para unirse
+stage-playing = en curso
+stage-finished = terminado
+stage-won = lo ganó { $name }
+stage-cancelled = cancelado
+stage-not-held = no se jugó
 
-## Settings, and being forgotten
+## Settings
 
 settings-heading = Tus ajustes
 settings-saved = Ajustes guardados
-settings-auto-throw-on = Los palos se tiran solos.
+settings-auto-throw-on = Yo tiro los palos por ti.
 settings-auto-throw-off = Los palos los tiras tú.
+auto-throw-switched-on = Desde ahora tiro los palos por ti, en todas tus partidas.
+auto-throw-switched-off = Desde ahora los palos los tiras tú, en todas tus partidas.
 settings-style-tiles = El tablero se muestra con casillas dibujadas.
 settings-style-unicode = El tablero se muestra con emojis simples.
 settings-style-text = El tablero se describe con palabras, para lectores de pantalla.
-settings-pings-on = Te menciono en retos, turnos y resultados.
-# OUTDATED settings-pings-off = Nunca te menciono.
+settings-pings-on = Te menciono en los retos, en tu turno y en los resultados.
+settings-pings-off = Solo te menciono en los torneos a los que te unes.
 settings-challenges-on = Pueden retarte por tu nombre.
 settings-challenges-off = Nadie puede retarte por tu nombre.
 settings-language-chosen = Te hablo en español.
 settings-language-automatic = Te hablo en tu idioma de Discord, si lo conozco.
-# OUTDATED forget-confirm = Con esto te rindes en tus partidas, te retiras de retos y torneos, y borras tu ID, nombre, ajustes, ratings y estadísticas en todos los servidores. Tus rivales conservan sus resultados, y los mensajes ya publicados se quedan. También se conservan por un tiempo, sin tu nombre, las esperas entre retos y las decisiones de los admins. No se puede deshacer.
+forget-confirm = Con esto te rindes en tus partidas, te retiras de retos y torneos, y borras tu ID, nombre, ajustes, ratings y estadísticas en todos los servidores. Tus rivales conservan sus resultados, y los mensajes ya publicados se quedan. Si un admin te excluyó o te ocultó, o si tienes que esperar para volver a retar a alguien, eso se conserva por un tiempo, sin tu nombre. El borrado no se puede deshacer.
 forgotten = Listo: ya no sé quién eres. Puedes empezar de cero cuando quieras.
 language-choose = ¿En qué idioma quieres que te hable?
 cancelled = No se cambió nada.
@@ -642,10 +823,14 @@ admin-defaults = Si el reto no dice otra cosa, aquí se juega en modo { $rules }
 admin-defaults-either = Si el reto no dice otra cosa, aquí se juega en modo { $usual } o { $quick }, a elección de quien acepta, con { $time }.
 admin-language = Idioma de los mensajes públicos aquí: { $language }.
 admin-language-automatic = Los mensajes de cada partida van en el idioma que compartan quienes la juegan o, si no, en el del servidor.
+admin-zone = Las horas que se escriben aquí se entienden en la zona horaria { $zone }.
+admin-no-zone = Este servidor aún no tiene zona horaria.
 admin-voided = La partida { $game } queda anulada. No cuenta para nadie.
-admin-confirm-void = ¿Anular la partida { $game }, en la que { $winner } venció a { $loser }? Se revierten la victoria, los puntos y cualquier cambio de rating. No se puede deshacer.
+admin-confirm-void = ¿Anular la partida { $game }, en la que { $winner } ganó a { $loser }? Se revierten la victoria, los puntos y cualquier cambio de rating. No se puede deshacer.
 admin-void-replayed = En su torneo, la partida se vuelve a jugar.
-# OUTDATED admin-void-stands = Su ronda del torneo ya terminó, así que allí el resultado se mantiene.
+admin-void-forfeited = Una de las dos personas ya no está en el torneo, así que allí pierde la partida.
+admin-void-struck = Ya no cuenta en su torneo.
+admin-void-stands = Su ronda del torneo ya terminó, así que allí el resultado se mantiene.
 admin-banned = { $name } ya no puede participar en los retos y torneos de este servidor. Se deshace con { $undo }.
 admin-unbanned = { $name } puede participar en los retos y torneos de este servidor.
 admin-hidden = { $name } ya no aparece en las clasificaciones de este servidor, pero puede seguir jugando. Se deshace con { $undo }.
@@ -662,13 +847,13 @@ season-podium-row = { $name }: rating { $rating }, { $wins ->
   }
 season-podium-empty = Terminó sin nadie en la clasificación.
 
-## Refusals: the cause, and what to do instead
+## Refusals
 
 apology = Lo siento, tuve un problema. Tus partidas están a salvo: vuelve a intentarlo en un momento.
 trouble-busy = Ahora mismo tengo demasiado trabajo y no se jugó nada. Vuelve a intentarlo en un momento.
 trouble-not-shown = Discord no mostró mi respuesta. Mira cómo va tu partida con { $command }.
 trouble-stopping = Tuve que reiniciarme antes de terminar. Vuelve a intentarlo en un minuto.
-refused-self = No puedes jugar contra ti. Reta a otra persona o prueba { $command }.
+refused-self = Tu rival tiene que ser otra persona. Reta a alguien o prueba { $command }.
 refused-bot = Los demás bots no juegan al Senet. Para jugar contra mí, usa { $command }.
 refused-rated-computer = Las partidas contra mí son amistosas. Quita { $rated }.
 refused-private-thread = Una partida privada no puede tener hilo. Quita { $private } o { $thread }.
@@ -677,7 +862,7 @@ refused-forced-private = Aquí solo tú ves mis respuestas, así que nadie podr�
 refused-unseen-by = { $name } no puede ver este canal. Envíale el reto en un canal en común o por mensaje directo.
 refused-closed = { $name } no admite retos. Aun así, puede retarte a ti o aceptar un reto abierto.
 refused-already-challenged = Ya retaste a { $name }. Espera su respuesta o retira el reto con { $command }.
-# OUTDATED refused-paused = Tu último reto a { $name } quedó en nada. Podrás enviarle otro { $when }.
+refused-paused = Tu último reto a { $name } no fue aceptado. Podrás enviarle otro { $when }.
 refused-too-many-challenges = Tienes { $limit ->
     [one] { $limit } reto pendiente
    *[other] { $limit } retos pendientes
@@ -687,160 +872,198 @@ refused-too-many-games = { $name } tiene { $limit ->
    *[other] { $limit } partidas
   } sin terminar, que es el límite. Antes tiene que acabar alguna.
 refused-already-playing = Ya juegas con esa persona la partida { $game } en este canal. Mírala con { $command }.
-# OUTDATED refused-own-challenge = Este reto es tuyo, así que debe aceptarlo otra persona. Si lo rechazas, se retira.
+refused-own-challenge = Este reto es tuyo, así que debe aceptarlo otra persona. Para retirarlo, recházalo.
 refused-not-your-challenge = Este reto es para otra persona. Lanza el tuyo con { $command }.
 refused-nothing-to-decline = Este reto está abierto a cualquiera, así que no hace falta rechazarlo.
 refused-not-open = Ese reto ya no está abierto.
 refused-opponent-gone = Esa persona dejó el Senet. Busca rival con { $command }.
 refused-banned = Un admin excluyó a { $name } de los retos y torneos de este servidor.
 refused-no-game = No tienes ninguna partida en curso aquí. Empieza una con { $challenge } o { $computer }.
-# OUTDATED refused-game-elsewhere = No tienes ninguna partida en curso en este canal. Para traer una, usa { $command } con su número:
+refused-game-elsewhere = No tienes ninguna partida en curso en este canal. Para traer una, usa { $command } con su número:
 refused-which-game = ¿Qué partida? Indica su número en la opción { $option }:
 refused-no-such-game = Aquí no existe la partida { $game }. Cada partida se ve solo donde se jugó; las tuyas están en { $command }.
 refused-no-finished-game = Aún no tienes ninguna partida terminada aquí.
 refused-unreadable = Lo siento, no puedo leer la partida { $game } y la dejé aparte. No bloquea nada, así que puedes empezar otra.
 refused-not-your-game = Esta partida es de otras dos personas. Empieza la tuya con { $command }.
-# OUTDATED refused-other-conversation = La partida { $game } está en otra conversación. Juégala allí; { $command } funciona desde cualquier lugar.
-# OUTDATED refused-changed = La partida avanzó mientras tanto, así que no se hizo nada. Mira cómo va con { $command }.
+refused-other-conversation = La partida { $game } está en otra conversación. Juégala allí. Para rendirte desde aquí, usa { $command }.
+refused-changed = La partida avanzó mientras tanto, así que no se hizo nada. Mira cómo va con { $command }.
 refused-not-accepted = La partida { $game } es un reto que aún no se ha aceptado.
 refused-not-finished = La partida { $game } aún no ha terminado.
 refused-never-played = La partida { $game } fue un reto que nunca se aceptó.
 refused-over = La partida { $game } ya terminó. Empieza otra con { $command }.
 refused-already-void = La partida { $game } ya está anulada.
 refused-not-your-turn = No es tu turno: le toca a { $other }.
-# OUTDATED refused-throw-first = Primero tira: { $command }.
+refused-throw-first = Primero tienes que tirar, con { $command }.
 refused-already-thrown = Ya tiraste.
-# OUTDATED refused-unreadable-step = No entendí ese movimiento. Indica una casilla de la 1 a la 30, o dos, como 12-15.
-# OUTDATED refused-no-such-step = Eso no coincide con ningún movimiento válido.
-# OUTDATED refused-ambiguous = Eso puede ser más de un movimiento.
-# OUTDATED refused-hint = Solo hay pistas en las partidas contra la máquina. Al terminar, { $command } analiza cualquier partida.
-# OUTDATED refused-too-long = Esta partida es demasiado larga para analizarla: el límite es de { $limit } movimientos. Puedes verla entera con { $command }.
+refused-unreadable-step = No entendí esa jugada. Indica una casilla de la 1 a la 30, o dos, como 12-15.
+refused-no-such-step = Eso no coincide con ninguna jugada válida.
+refused-ambiguous = Eso puede ser más de una jugada.
+refused-hint = Solo hay pistas en las partidas contra la máquina. Cuando esta termine, { $command } te mostrará sus mejores jugadas.
+refused-too-long = Esta partida es demasiado larga para analizarla: el límite es de { $limit } jugadas. Puedes verla entera con { $command }.
 refused-still-busy = Sigo con tus solicitudes anteriores. Espera las respuestas y vuelve a intentarlo.
 refused-busy = Ahora mismo tengo mucho trabajo. Vuelve a intentarlo en un momento.
-# OUTDATED refused-puzzle-tried = Ya usaste tu único intento en ese acertijo. Continúa con { $command }.
-# OUTDATED refused-puzzle-expired = Ese acertijo es de otro día. Los de hoy están en { $command }.
-# OUTDATED refused-server-only = Eso solo funciona en un servidor, no por mensaje directo.
+refused-puzzle-tried = Ya usaste tu único intento en ese problema. Continúa con { $command }.
+refused-puzzle-expired = Los problemas de ese día ya se cerraron. Los de hoy están en { $command }.
+refused-already-shared = Ya compartiste el resultado de ese día aquí, o en demasiados canales.
+refused-streaks-filtered = La racha en los problemas no depende de la temporada ni del modo. Quita { $period }, { $rules } y { $season }.
+refused-server-only = Eso solo funciona en un servidor, no por mensaje directo.
 refused-rating-per-season = El rating abarca toda la temporada y todos los modos. Para un mes o un solo modo, elige { $wins } o { $points }.
 refused-month-with-season = Una tabla abarca un mes o una temporada. Quita { $period } o { $season }.
 refused-no-such-season = Este servidor va por la temporada { $season }, así que elige una de la 1 a la { $season }.
 refused-needs-manage-server = Para eso hace falta el permiso Gestionar servidor.
 refused-season-changed = La temporada cambió desde que se hizo esta pregunta, así que no se hizo nada.
+refused-daily-cannot-post = No puedo escribir en este canal. Usa otro, o dame permiso para ver este y enviar mensajes en él.
+refused-time-unreadable = No entiendo esa hora. Prueba con { $soon }, { $weekday } o { $date }.
+refused-time-ambiguous = Esa fecha se puede leer de dos maneras. Pon el año primero, como en { $date }.
+refused-time-no-hour = Indica también la hora, como en { $weekday }.
+refused-time-no-zone = No sé cuál es tu zona horaria. Usa la opción { $option }, o pide a un admin que fije una con { $command }.
+refused-time-unknown-zone = No conozco esa zona horaria. Elige una de las sugerencias, como { $example }.
+refused-time-past = Ese momento ya pasó.
+refused-time-far = Para esa fecha faltan más de { $days } días.
 refused-tournament-needs-server = Los torneos se juegan en un servidor de Discord donde yo esté.
 refused-tournament-cannot-post = No puedo escribir en este canal, así que no podría anunciar las rondas. Usa otro, o pide a un admin que me deje ver este y enviar mensajes en él.
 refused-tournament-one-here = Este canal ya tiene un torneo: míralo con { $command }. Otro canal puede tener el suyo.
 refused-tournament-name = El nombre de un torneo puede tener { $limit } caracteres como máximo.
-# OUTDATED refused-tournament-rounds = En una eliminatoria, las rondas dependen de cuánta gente juegue. Quita { $option }.
-# OUTDATED refused-tournament-none = No hay ningún torneo en este canal. Crea uno con { $command }.
+refused-tournament-rounds = Solo en un torneo suizo se elige el número de rondas. Quita { $option }.
+refused-tournament-minutes = Solo una arena dura un número fijo de minutos. Quita { $option }.
+refused-tournament-slow-arena = Una arena necesita un reloj de minutos, para que sus partidas terminen a tiempo.
+refused-tournament-repeat = Un torneo que se repite necesita fecha y hora para la primera vez. Indica también { $option }.
+refused-tournament-waiting = Este servidor tiene { $limit } torneos programados, que es el límite.
+refused-tournament-which = Eso puede referirse a varios torneos. Elige uno con la opción { $option }.
+refused-tournament-none = No encontré ningún torneo aquí. Crea uno con { $command }.
+refused-tournament-last-round = Ya empezó la última ronda, así que no queda ninguna partida para ti.
+refused-tournament-not-started = Este torneo no ha empezado, así que no tiene posiciones. Lo que sí puedes hacer es cancelarlo.
+refused-tournament-no-entrant = Esa persona no está en este torneo.
+refused-tournament-not-awaited = Ningún torneo de este servidor espera el resultado de esa partida.
+refused-tournament-not-in-game = Tiene que ganar una de las dos personas que juegan esa partida.
 refused-tournament-full = Este torneo está completo: el límite es de { $limit } participantes.
 refused-tournament-entered = Ya estás en este torneo.
 refused-tournament-not-entered = No estás en este torneo.
-# OUTDATED refused-tournament-left = Te retiraste de este torneo, y no hay vuelta atrás.
-# OUTDATED refused-tournament-not-organiser = Solo quien creó el torneo o un admin puede iniciarlo o cancelarlo.
-refused-tournament-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que se inscriba más gente.
-# OUTDATED refused-tournament-started = Este torneo ya empezó. Síguelo con { $command }.
+refused-tournament-left = Te retiraste de este torneo y no puedes volver a unirte.
+refused-tournament-not-organiser = Solo quien creó el torneo o un admin puede hacer eso.
+refused-tournament-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que se una más gente.
+refused-tournament-started = Este torneo ya empezó. Mira cómo va con { $command }.
 refused-tournament-over = Este torneo ya terminó. Crea otro con { $command }.
 refused-unknown-press = No conozco esa opción. Vuelve a ver tu partida con { $command }.
 refused-unknown-command = No conozco ese comando. La lista está en { $command }.
 refused-bad-option = Falta { $option }, o tiene un valor que no admite.
 
-## Why a step is not allowed
+## Why a move is not allowed
 
 illegal-none-at-home = No tienes ninguna ficha en casa.
 illegal-no-piece = No tienes ninguna ficha que mover en la casilla { $square }.
-# OUTDATED illegal-split-count = Un peón avanza justo { $short }, { $long } o la suma, { $total }.
-# OUTDATED illegal-count = Una ficha se mueve justo lo que marca la tirada: { $count }.
+illegal-split-count = Una ficha tiene que avanzar justo { $short }, { $long } o la suma, { $total }.
+illegal-count = Hay que mover exactamente { $count }.
 illegal-forward-first = Una ficha solo retrocede cuando ninguna puede avanzar.
-# OUTDATED illegal-never-backward = En este modo los peones nunca retroceden.
-# OUTDATED illegal-already-moved = Ese peón ya usó un valor de esta tirada.
-# OUTDATED illegal-whole-throw = Hay que usar toda la tirada, y tras ese movimiento no se podría.
-# OUTDATED illegal-larger-count = Solo se puede jugar uno de los dos valores, así que debe ser el mayor.
+illegal-never-backward = En este modo las fichas nunca retroceden.
+illegal-already-moved = Esa ficha ya se movió con esta tirada.
+illegal-whole-throw = Hay que usar toda la tirada, y tras esa jugada no se podría.
+illegal-larger-count = Solo se puede jugar una parte de la tirada, así que debe ser la mayor.
 
-## What is in a piece's way. These also explain a pass to both players, so they address nobody.
+## What is in a piece's way
 
 bar-must-stop = Hay que caer justo en la casilla { $square }.
-bar-exact-count = Para sacar desde la { $square } hace falta justo un { $count }.
-# OUTDATED bar-first-row = Una ficha en la fila de arriba impide sacar.
-# OUTDATED bar-below-start = No se puede retroceder más allá de la casilla 1.
-# OUTDATED bar-own-piece = En la casilla { $square } hay una ficha del mismo bando.
+bar-exact-count = Para sacar del tablero desde la { $square } hace falta justo un { $count }.
+bar-first-row = Un bando no puede sacar fichas del tablero mientras tenga alguna en la fila de arriba.
+bar-below-start = Ninguna ficha puede retroceder más allá de la casilla 1.
+bar-own-piece = En la { $square } hay una ficha del mismo color.
 bar-safe-square = La ficha de la { $square } está en una casilla segura.
 bar-pair = No se puede atacar a la pareja en { $first }-{ $last }.
 bar-block = La barrera en { $first }-{ $last } corta el paso.
 
-## Descriptions of commands and their options: at most 100 characters each
+## Commands and their options
 
 about-senet = Juega al Senet, la carrera del antiguo Egipto
-about-senet-admin = Administra el Senet en este servidor
-about-help = ¿Es tu primera vez? Empieza aquí
+about-senet-admin = Gestiona Senet en este servidor
+about-help = ¿Primera vez? Empieza aquí
 about-learn = Aprende Senet en tres minutos, jugando
-# OUTDATED about-puzzle = Tres acertijos nuevos cada día
-about-lobby = Busca una partida para jugar o mirar
-about-challenge = Reta a alguien que conozcas, o a cualquiera
+about-puzzle = Resuelve los 3 problemas de hoy
+about-lobby = Busca partidas para jugar o ver
+about-challenge = Reta a un amigo o a cualquiera
 about-computer = Juega contra la máquina
 about-throw = Tira los palos
 about-move = Mueve una ficha
-# OUTDATED about-board = Vuelve a mostrar tu tablero aquí
+about-board = Vuelve a mostrar tu tablero en este canal
 about-resign = Ríndete o retira un reto
-# OUTDATED about-hint = Pide una pista cuando juegas contra la máquina
-# OUTDATED about-review = Suerte y habilidad en una partida terminada
-# OUTDATED about-replay = Repasa una partida paso a paso
-# OUTDATED about-leaderboard = La clasificación de este servidor
-# OUTDATED about-stats = El rating y los resultados de alguien
-# OUTDATED about-games = Las partidas de alguien
+about-hint = Pide una pista al jugar contra la máquina
+about-review = Busca mejores jugadas en una partida terminada y mira quién tuvo suerte
+about-replay = Mira una partida jugada a jugada
+about-leaderboard = Mira quién lidera este servidor
+about-stats = Mira rating y resultados de alguien
+about-games = Mira las partidas de alguien
 about-settings = Mira o cambia tus ajustes
 about-forget-me = Borra todo lo guardado sobre ti
 about-rules = Lee las reglas
-# OUTDATED about-defaults = Mira o cambia el modo, el reloj y el idioma habituales aquí
+about-defaults = Mira o cambia el modo, reloj, idioma y zona horaria habituales del servidor
+about-daily = Publica cada día los problemas en este canal
 about-void = Anula una partida, aunque ya haya terminado
 about-hide = Oculta a alguien en las clasificaciones, o haz que reaparezca
-about-season = Inicia una nueva temporada de ratings
-# OUTDATED about-ban = Excluye a alguien de los retos y torneos de aquí, o deja que vuelva
-# OUTDATED about-tournament = Organiza un torneo en este canal
-# OUTDATED about-tournament-create = Crea un torneo y abre la inscripción
-# OUTDATED about-tournament-start = Cierra la inscripción e inicia la primera ronda
-# OUTDATED about-tournament-standings = La ronda, las posiciones y tu partida
+about-season = Inicia otra temporada de ratings
+about-ban = Excluye a alguien de los retos y torneos de aquí, o deja que vuelva
+about-tournament = Organiza torneos
+about-tournament-create = Crea un torneo para que la gente se una
+about-tournament-start = Inicia el torneo ahora
+about-tournament-standings = Mira las posiciones y tu partida
 about-tournament-leave = Retírate del torneo
-# OUTDATED about-tournament-cancel = Cancela el torneo
-# OUTDATED option-opponent = Contra quién (por defecto, cualquiera)
-# OUTDATED option-rules = Qué modo de juego
-# OUTDATED option-points = Juega un encuentro a estos puntos (cada ronda da unos 4)
-# OUTDATED option-clock = Cuánto tiempo hay para jugar
-# OUTDATED option-rated = Si cuenta para las clasificaciones (por defecto, sí)
-# OUTDATED option-thread = Juega en un hilo aparte
-# OUTDATED option-private = Solo tú ves la partida
-# OUTDATED option-level = Su nivel (por defecto, Escriba)
-# OUTDATED option-game = Qué partida, si tienes varias
-# OUTDATED option-game-required = Qué partida
-# OUTDATED option-game-latest = Qué partida (por defecto, la última que jugaste)
-# OUTDATED option-piece = Su casilla, como 12, o el movimiento, como 12-15
-# OUTDATED option-by = Cómo ordenar la tabla
-# OUTDATED option-period = Qué partidas cuentan
-# OUTDATED option-rules-counted = Cuenta solo este modo
-# OUTDATED option-season = El número de una temporada anterior
-# OUTDATED option-whose = Qué persona (por defecto, tú)
-# OUTDATED option-player = Qué persona
-option-auto-throw = Que los palos se tiren solos
-# OUTDATED option-style = Cómo se muestra el tablero en tu turno
-option-pings = Recibe menciones en retos, turnos y resultados
+about-tournament-cancel = Cancela el torneo, sin que nadie lo gane
+about-tournament-list = Mira los torneos de este servidor
+about-tournament-finish = Termina el torneo ya, con un podio
+about-tournament-remove = Quita a alguien del torneo, pero no de los demás
+about-tournament-award = Decide quién gana una partida
+option-opponent = Elige a tu rival. Si no, cualquiera puede aceptar
+option-rules = Elige el modo de juego
+option-points = Indica los puntos para ganar el encuentro. Ganar una ronda da unos 4
+option-clock = Elige cuánto tiempo hay para jugar
+option-rated = Elige False para que la partida no cambie los ratings
+option-thread = Juega en un hilo nuevo
+option-private = Juega sin que nadie más vea la partida
+option-level = Elige el nivel de la máquina. Si no, te toca tu siguiente nivel
+option-game = Elige la partida, si tienes varias
+option-game-required = Elige la partida
+option-game-latest = Elige la partida. Si no, será la última que jugaste
+option-piece = Indica la casilla de la ficha, como 12, o la jugada, como 12-15
+option-by = Elige cómo ordenar la tabla
+option-period = Cuenta esta temporada o solo este mes
+option-rules-counted = Cuenta solo las partidas de este modo
+option-season = Indica el número de una temporada anterior
+option-whose = Elige a alguien. Si no, serás tú
+option-player = Elige a la persona
+option-auto-throw = Deja que tire los palos por ti
+option-style = Elige cómo se muestra el tablero en tu turno
+option-pings = Recibe menciones en retos, en tu turno y en resultados
 option-challenges = Permite que te reten por tu nombre
-# OUTDATED option-language = El idioma de lo que solo ves tú
-# OUTDATED option-server-language = El idioma de los mensajes públicos
-# OUTDATED option-hidden = Con False vuelve a aparecer
-# OUTDATED option-banned = Con False puede volver
-# OUTDATED option-format = Cómo se forman los cruces (por defecto, Suizo)
-# OUTDATED option-tournament-rules = Qué modo de juego (por defecto, Rápido)
-# OUTDATED option-tournament-clock = Cuánto tiempo hay para jugar (por defecto, 5 minutos por bando). Con días, es una liga
-# OUTDATED option-rounds = Cuántas rondas tiene un torneo suizo (por defecto, las necesarias para decidirlo)
-# OUTDATED option-name = Cómo se llamará
+option-language = Elige el idioma de los mensajes que solo ves tú
+option-server-language = Elige el idioma de los mensajes públicos
+option-hidden = Elige False para que vuelva a aparecer
+option-banned = Elige False para readmitir
+option-format = Elige cómo se forman los cruces. Por defecto, Suizo
+option-tournament-rules = Elige el modo de juego. Por defecto, Rápido
+option-tournament-clock = Elige el tiempo de cada partida. Por defecto, 5 minutos por bando
+option-rounds = Indica cuántas rondas tiene un torneo suizo
+option-name = Ponle un nombre al torneo
+option-starts = Di cuándo empieza, en inglés: Friday 19:30 o in 2 hours
+option-zone = Indica la zona horaria, como Europe/Madrid
+option-repeat = Repítelo cada día o cada semana
+option-minutes = Indica cuántos minutos dura una arena. Por defecto, 40
+option-tournament = Elige el torneo
+option-winner = Elige quién gana
+option-at = Indica la hora del día, como 9:00. Si no, será la hora actual
+option-off = Elige True para dejar de publicar
 choice-swiss = Suizo
 choice-knockout = Eliminatoria
+choice-arena = Arena
+choice-round-robin = Todos contra todos
+choice-daily = cada día
+choice-weekly = cada semana
 choice-rating = rating
 choice-wins = victorias
 choice-points = puntos
-# OUTDATED choice-season = la temporada
+choice-puzzles = racha en los problemas
+choice-season = esta temporada
 choice-automatic = automático
 choice-month = este mes
 
-## The terminal. $learn, $help, $quit and $resign are words to type.
+## The terminal
 
 terminal-welcome = Senet: lleva tus fichas de la casilla 1 a la 30 y sácalas del tablero.
     Escribe { $learn } para las lecciones, { $help } para saber más o { $quit } para salir. También puedes escribir cualquier palabra entre [corchetes].
@@ -849,6 +1072,6 @@ terminal-goodbye = Todo está guardado en { $file }. El mismo comando retoma una
 terminal-saved = Guardado como { $file }
 terminal-not-saved = No se pudo guardar { $file }: { $error }
 terminal-throw = Enter para tirar
-# OUTDATED terminal-move = Tu jugada (una letra, o un movimiento como 12-15)
+terminal-move = Tu jugada (una letra, o casillas como 12-15)
 terminal-continue = Enter para seguir
 terminal-next = Elige qué hacer

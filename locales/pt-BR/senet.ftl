@@ -1,14 +1,15 @@
 ### Brazilian Portuguese, model-translated from the English catalogue.
 ###
+### The reader is "você". Plurals select on [1], because CLDR's "one" includes 0 ("0 ponto").
+###
 ### throw: lançar, lançamento (to throw a 3: tirar 3)
 ### sticks: varetas
 ### pale side: face clara
-### count: valor
 ### piece: peça
-### pawn: peão
 ### square: casa
 ### row: fileira
-### move/step: mover, movimento (play: jogada)
+### move: jogada, mover (to move so many squares: andar)
+### attack: ataque, atacar
 ### pair: par
 ### block: barreira
 ### swap: trocar, troca
@@ -20,24 +21,26 @@
 ### game: partida
 ### round: rodada
 ### match: disputa
+### review: análise
 ### rating: rating (rated: ranqueada; unrated: amistosa; leaderboard: ranking)
-### tournament: torneio
-### bye: folga
-### Swiss, knockout, forfeit: suíço, mata-mata, W.O.
+### void: anulada, anular
 ### puzzle: problema
-### House of Rebirth: Casa do Renascimento
-### House of Happiness: Casa da Felicidade
-### the water: a água
-### House of Three Truths: Casa das Três Verdades
-### House of Re-Atoum: Casa de Rá-Atum
-### House of Horus: Casa de Hórus
+### streak: sequência
+### tournament: torneio
+### join: inscrever-se
+### leave: sair
+### standings: classificação
+### bye: folga
+### Swiss, knockout, round robin: suíço, mata-mata, todos contra todos
+### forfeit: perder por W.O.
+### ping: menção, mencionar
 
 ## Shared words
 
 language-name = Português (Brasil)
 side-dark = Escuras
 side-light = Claras
-# OUTDATED former-player = Alguém que saiu
+former-player = (perfil apagado)
 anyone = qualquer pessoa
 no-name = (sem nome)
 level-novice = Aprendiz
@@ -66,6 +69,8 @@ typed-off = fora, sair, sai, saída, saida, retirar, retira, tirar
 typed-to = para, para a, para o, pra, pro, p/, até, ate, até a, ate a, até o, ate o, a, à, ao, na, no
 typed-filler = de, da, do, desde, casa, a casa, peça, peca, a peça, a peca, peão, peao, o peão, o peao, mover, mova
 step-in-words = { $from } para { $to }
+step-from-home-in-words = da base para { $to }
+step-off-in-words = { $from } para fora
 steps-in-order = { $first }, depois { $second }
 no-move = sem jogada
 month = { $month ->
@@ -96,31 +101,46 @@ date = { $day } { $month ->
     [11] nov.
    *[12] dez.
   } { $year }
+time-as-read = { $weekday ->
+    [1] segunda-feira
+    [2] terça-feira
+    [3] quarta-feira
+    [4] quinta-feira
+    [5] sexta-feira
+    [6] sábado
+   *[7] domingo
+  }, { $date }, { $time } ({ $zone })
 percent = { $whole },{ $tenth }%
 page-of = Página { $page } de { $pages }
 rules-with-length = { $rules } ({ $shortest }-{ $longest } min)
 rated = ranqueada
 unrated = amistosa
-# OUTDATED unrated-no-server = amistosa: só há rating com o bot em um servidor
+rated-within-limit = ranqueada, até { $limit } por dia com o mesmo oponente
+unrated-no-server = amistosa: só há rating em servidores que me adicionaram
 unrated-daily-limit = amistosa: vocês já jogaram suas { $limit } ranqueadas de hoje
 
-## Buttons. Keep them very short: a phone fits two or three on a line.
+## Buttons
 
 button-accept = Aceitar
 button-decline = Recusar
 button-throw = Lançar
-button-auto-on = Auto sim
-button-auto-off = Auto não
+button-auto-on = Auto: sim
+button-auto-off = Auto: não
 button-more = Mais
 button-hint = Dica
-# OUTDATED button-bring-down = Trazer para baixo
+button-bring-down = Reenviar tabuleiro
 button-how-to-play = Como jogar
 button-resign = Desistir
 button-keep-playing = Continuar jogando
+button-go-back = Não, voltar
 button-rematch = Revanche
 button-review = Análise
 button-replay = Replay
-# OUTDATED button-mistakes = Maiores erros
+button-mistakes = Achar jogadas melhores
+button-finest = Ver a melhor jogada
+button-show-answer = Ver a resposta
+button-previous-mistake = Erro anterior
+button-next-mistake = Próximo erro
 button-see-in-replay = Ver no replay
 button-download = Baixar
 button-previous = Anterior
@@ -132,21 +152,34 @@ button-forward-by = Avançar { $count }
 button-learn = Aprender jogando
 button-begin-lessons = Primeira lição
 button-play-computer = Enfrentar o computador
+button-play-level = Enfrentar { $level }
+button-play-rules = Jogar { $rules }
+button-show-game = Ver partida { $game }
+button-my-games = Minhas partidas
+button-throw-for-me = Lance por mim
 button-challenge-anyone = Desafio aberto
 button-rules = Regras
 button-other-rules = Outras regras
 button-commands = Comandos
 button-share = Compartilhar
 button-try-puzzles = Problemas de hoje
+button-yesterdays-puzzles = Problemas de ontem
+button-practice = Treinar com os antigos
+button-play = Jogar
 button-throws = Lançamentos
 button-forget-me = Apagar meus dados
 button-cancel = Cancelar
 button-start-season = Iniciar temporada { $season }
-button-join = Participar
+button-join = Inscrever-se
+button-join-next = Inscrever-se no próximo
+button-pause = Pausar
+button-here = Estou aqui
 button-leave = Sair
 button-start = Iniciar
 button-standings = Classificação
 button-cancel-tournament = Cancelar o torneio
+button-finish-tournament = Encerrar agora
+button-tournaments = Todos os torneios
 button-void = Anular
 button-auto-throw-on = Lançar automaticamente
 button-auto-throw-off = Lançar manualmente
@@ -164,45 +197,45 @@ button-step-drowns = { $step } afoga
 
 challenge-to-someone = { $opponent }, { $challenger } desafia você no Senet.
 challenge-to-anyone = { $challenger } quer jogar Senet. Qualquer pessoa pode aceitar.
-challenge-goal = É uma corrida: percorra as 30 casas e retire suas peças do tabuleiro.
-# OUTDATED challenge-either = Pode escolher: { $usual } ou { $quick }.
-# OUTDATED challenge-match = Disputa até { $points ->
-# OUTDATED     [1] { $points } ponto
-# OUTDATED    *[other] { $points } pontos
-# OUTDATED   }. Uma rodada vale cerca de 4, e os minutos são por rodada.
+challenge-goal = Percorra as 30 casas e retire suas peças do tabuleiro.
+challenge-either = Para aceitar, escolha as regras.
+challenge-match = Vence a disputa quem chegar primeiro a { $points ->
+    [1] { $points } ponto
+   *[other] { $points } pontos
+  }. Vencer uma rodada dá cerca de 4. O tempo indicado é o de uma rodada.
 challenge-thread = em um tópico
-# OUTDATED challenge-lapses = expira { $when }
+challenge-lapses = expira { $when }
 challenge-no-thread = Não consigo abrir um tópico aqui, então a partida fica neste canal.
 challenge-declined = { $opponent } recusou o desafio de { $challenger }.
 challenge-withdrawn = { $challenger } cancelou o desafio.
-# OUTDATED challenge-lapsed = O desafio de { $challenger } expirou sem resposta.
+challenge-lapsed = O desafio de { $challenger } expirou sem resposta.
 challenge-accepted = { $challenger }, { $opponent } aceitou seu desafio: a partida { $game } começou.
 thread-name = Senet, partida { $game }
 thread-playing = { $challenger } e { $opponent } estão jogando a partida { $game } em { $thread }.
 thread-won = { $winner } venceu { $loser } em { $thread }.
 thread-void = A partida entre { $challenger } e { $opponent } em { $thread } foi anulada.
 
-## The board. The three headings must fit on one line beside a name.
+## The board
 
 board-to-throw = Vez de { $name } lançar
 board-to-throw-again = { $name } lança de novo
 board-to-move = Vez de { $name } mover
 board-text-to-throw = { $name }, você joga com as { $side }. Sua vez de lançar.
 board-text-to-move = { $name }, você joga com as { $side }. Sua vez de mover.
-# OUTDATED board-off = { $name } ✓{ $off }
-# OUTDATED throw-sticks-in-words = As varetas deram { $count }
+board-off = { $name } 🏁{ $off }
+throw-sticks-in-words = As varetas deram { $count }
 throw-die-in-words = O dado deu { $count }
-# OUTDATED throw-split-in-words = As varetas curtas deram { $short }, e as longas, { $long }
+throw-split-in-words = As varetas curtas deram { $short }, e as longas, { $long }
 throw-left = { $count ->
     [1] resta { $count }
    *[other] restam { $count }
   }
 throw-again = e lança de novo
 throw-backward = não dá para avançar
-# OUTDATED throw-whole = use tudo
+throw-whole = use o lançamento todo
 board-choices = Você pode jogar { $steps }.
 board-match = Rodada { $round }, até { $points }: { $name } { $score }, { $other } { $against }
-board-game = nº { $game }
+board-game = partida { $game }
 board-deadline = prazo: { $when }
 board-clock-ends = fim { $when }
 board-no-reminders = sem lembretes: não posso postar aqui
@@ -212,9 +245,9 @@ position-owner = { $side }, { $name }
 position-no-pieces = nenhuma peça
 position-at-home = { $count } na base
 position-house = { $square } ({ $house })
-which-step = Isso pode ser { $steps }. Qual deles?
+which-step = Isso pode ser { $steps }. Qual delas?
 
-## What a step would do, in a word or two. These go in brackets after it.
+## What a move would do
 
 outlook-backward = recua
 outlook-swap = troca
@@ -222,16 +255,23 @@ outlook-capture = captura
 outlook-drown = afoga
 outlook-again = lança de novo
 outlook-safe = casa segura
-# OUTDATED outlook-then = depois { $count }
+outlook-then = { $count ->
+    [1] resta { $count }
+   *[other] restam { $count }
+  }
 step-with-notes = { $step } ({ $notes })
 
-## What happened. $throw is a count, and $play is one or more steps.
+## What happened
 
-# OUTDATED told-throw-off = { $name } tirou o primeiro 1 e começou com { $step }.
+told-throw-off = { $name } tirou o primeiro 1, então começa com a jogada fixa { $step }.
 told-coin = No cara ou coroa, { $name } começa.
+told-begins = { $name } começa.
+told-begins-with = { $name } começa, com a jogada fixa { $step }.
 told-play = { $name } tirou { $throw }: { $play }
-# OUTDATED told-play-with-waste = { $name } tirou { $throw }: { $play }; não dá para jogar o resto ({ $left })
-# OUTDATED told-blank = { $name } tirou zero e perdeu a vez
+told-moves = { $name }: { $play }
+told-moves-and-more = { $name }: { $play } e mais { $count }
+told-play-with-waste = { $name } tirou { $throw }: { $play }; não dá para jogar o resto ({ $left })
+told-blank = { $name } tirou 0 e perdeu a vez
 told-pass = { $name } tirou { $throw }: sem jogada. { $obstacle }
 told-stuck = { $name } não tem jogada com nenhum lançamento. { $obstacle }
 told-round-won = { $name } retirou a última peça.
@@ -240,31 +280,34 @@ told-compelled = é preciso usar o lançamento todo
 told-swap = troca
 told-capture = captura
 told-again = lançamento extra
+told-drowned = peça afogada
 told-drown = peça afogada: volta à { $square }
-told-drown-home = peão afogado: volta à base
+told-drown-home = peça afogada: volta à base
 told-drown-taken = peça afogada; com a 15 ocupada, volta à { $square }
-# OUTDATED more-title = Últimas jogadas da partida { $game }
+more-title = Últimas jogadas da partida { $game }
 
 ## The end
 
-# OUTDATED won = { $winner } vence com { $points ->
-# OUTDATED     [1] { $points } ponto
-# OUTDATED    *[other] { $points } pontos
-# OUTDATED   }
+won = { $winner } vence { $loser }.
+won-match = { $winner } vence a disputa contra { $loser }.
+won-with-hints = Vença sem dicas para passar ao próximo nível.
+auto-throw-offer = Posso lançar as varetas por você, e aí é só escolher as jogadas.
 won-by-resignation = { $loser } desistiu.
 won-on-time = O tempo de { $loser } acabou.
-# OUTDATED won-round = { $winner } leva a rodada { $round } com { $points ->
-# OUTDATED     [1] { $points } ponto
-# OUTDATED    *[other] { $points } pontos
-# OUTDATED   }
-# OUTDATED won-unplayed = { $winner } vence por W.O., sem valer rating.
-# OUTDATED won-by-no-show = { $loser } não fez a primeira jogada e fica fora das próximas rodadas. No suíço, dá para se inscrever de novo.
-# OUTDATED void = A partida entre { $challenger } e { $opponent } foi anulada.
+won-round = { $winner } vence a rodada { $round } com { $points ->
+    [1] { $points } ponto
+   *[other] { $points } pontos
+  }
+won-unplayed = { $winner } vence por W.O., então a partida não é ranqueada.
+won-by-no-show = { $loser } não fez a primeira jogada.
+won-by-award = Foi decisão da organização, então a partida não é ranqueada.
+void = A partida entre { $challenger } e { $opponent } foi anulada: não conta para ninguém.
 void-by-admin = Foi decisão da administração.
-# OUTDATED void-on-time = Um dos lados não apareceu.
-void-unplayed = Ela terminou antes de começar.
+void-on-time = Um dos lados não fez nenhuma jogada.
+void-nobody-came = Ninguém apareceu, então ninguém pontua.
+void-unplayed = Ela terminou antes da primeira jogada.
 rating-change = { $name }: rating { $rating } ({ $change })
-# OUTDATED resign-void = Desistir da partida { $game } contra { $other }? Ela ainda não começou, então será anulada.
+resign-void = Desistir da partida { $game } contra { $other }? Ela ainda não começou, então não vai contar para ninguém.
 resign-match = Desistir da partida { $game } contra { $other }? Você perde a disputa inteira.
 resign-game = Desistir da partida { $game } contra { $other }? Conta como derrota.
 resigned = Você desistiu da partida { $game }.
@@ -272,63 +315,109 @@ resigned = Você desistiu da partida { $game }.
 ## Help
 
 help-senet = Senet é um jogo de corrida para dois, do Egito Antigo: lance as varetas e retire suas peças do tabuleiro antes do oponente.
-# OUTDATED help-new = Nunca jogou? As lições levam três minutos, e uma partida rápida, de { $shortest } a { $longest } minutos.
+help-new = Nunca jogou? As lições levam três minutos, e uma partida do Rápido, de { $shortest } a { $longest }.
 help-commands = Comandos
 
-## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
+## Lessons
 
 lessons-title = Aprenda Senet
 lessons-history = Os egípcios jogavam Senet há 5.000 anos, e Tutancâmon foi sepultado com seus tabuleiros.
-# OUTDATED lessons-reconstructed = As regras deles se perderam, então estas são reconstruções modernas.
-# OUTDATED lessons-length = { $count } lições, de uma jogada cada.
+lessons-reconstructed = As regras deles se perderam, então estas lições ensinam uma versão moderna: { $rules }.
+lessons-length = São { $count } lições, com uma jogada em cada.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } você · { $them } seu oponente
 lesson-sides-in-words = Você joga com as { $you }.
 lesson-try-again = { $why } Tente de novo.
 lessons-done = É só isso! Vamos a uma partida de verdade?
+lesson-counting-classic = Conte as varetas claras: uma peça anda esse número de casas. Se nenhuma vareta for clara, a peça anda 6.
+lesson-counting-quick = { lesson-counting-classic }
+lesson-counting-classic-die = Uma peça anda o número de casas que sair no dado.
+lesson-counting-kendall = Conte as varetas claras: uma peça anda esse número de casas. Se nenhuma vareta for clara, a peça anda 5.
+lesson-counting-valentino = Conte as varetas claras: uma peça anda esse número de casas. Se nenhuma vareta for clara, você perde a vez.
+lesson-counting-valentino-equal = { lesson-counting-valentino }
 
 lesson-track = A trilha
-# OUTDATED lesson-track-task = As peças vão em zigue-zague da casa 1 à 30. O número de varetas claras diz quantas casas andar.
-# OUTDATED     Faça a curva com sua peça da casa 9.
+lesson-track-task = As peças percorrem as casas de 1 a 30. Os números nas suas peças só servem para diferenciá-las.
+    Faça a curva com a peça da casa 9.
 lesson-track-wrong = Essa é outra peça. A da casa 9 fica na fileira de cima, à direita.
 lesson-track-right = Boa! A fileira do meio vai da direita para a esquerda, e a última vira de novo.
 lesson-again = Lançar de novo
-# OUTDATED lesson-again-task = Tirou 1, 4 ou 6? Lance de novo. Sem nenhuma vareta clara, vale 6.
-# OUTDATED     Avance a peça que está mais atrás.
-# OUTDATED lesson-again-wrong = Essa peça está mais à frente. A última é a da casa 12.
+lesson-again-task = Depois de tirar 1, 4 ou 6, você lança de novo.
+    Mova a peça que está mais atrás.
+lesson-again-wrong = Essa peça está mais à frente. A que está mais atrás é a da casa 12.
 lesson-again-right = Boa! E você lançaria de novo. Com 2 ou 3, sua vez termina.
-# OUTDATED lesson-swap = A troca
-# OUTDATED lesson-swap-task = Caia em uma peça adversária, e as duas trocam de lugar.
-# OUTDATED     Encontre a troca.
+lesson-swap = Atacar
+lesson-swap-task = Você ataca uma peça adversária quando a sua cai na casa dela. As duas trocam de lugar.
+    Encontre o ataque.
 lesson-swap-wrong = Essa casa está vazia. Procure uma peça adversária duas casas à frente.
 lesson-swap-right = Boa! Você avançou, e a peça adversária voltou para a casa 18.
 lesson-pair = Pares
-# OUTDATED lesson-pair-task = Duas peças lado a lado formam um par e não podem ser trocadas.
-# OUTDATED     Troque com a que está sozinha.
+lesson-pair-task = Duas peças da mesma cor em casas de números seguidos formam um par. Um par não pode ser atacado.
+    Ataque a peça que está sozinha.
 lesson-pair-wrong = Essa casa está vazia. A peça sozinha está na 22.
-# OUTDATED lesson-pair-right = Boa! Nas casas 26, 28 e 29, até uma peça sozinha fica segura.
+lesson-pair-right = Boa! Mantenha suas peças em pares, e elas também não poderão ser atacadas.
 lesson-block = Barreiras
-# OUTDATED lesson-block-task = Três peças seguidas formam uma barreira, e o outro lado não passa.
-# OUTDATED     Monte a sua barreira.
-# OUTDATED lesson-block-wrong = Isso desfaz seu par. Traga uma terceira peça para junto dele.
-# OUTDATED lesson-block-right = Boa! Agora nenhuma peça adversária passa por 11, 12 e 13.
+lesson-block-task = Três ou mais peças da mesma cor, sem espaço entre elas, formam uma barreira. O outro lado não passa por ela.
+    Monte a sua barreira.
+lesson-block-wrong = Isso desfaz seu par nas casas 11 e 12. Leve uma terceira peça para a 13.
+lesson-block-right = Boa! Agora a peça adversária da casa 5 não passa pela sua barreira nas casas 11, 12 e 13.
 lesson-backward = Recuar
-# OUTDATED lesson-backward-task = Se nenhuma peça pode avançar, uma tem que recuar.
-# OUTDATED     Recue formando um par.
-# OUTDATED lesson-backward-wrong = Assim as duas peças ficam sozinhas. Mova a da casa 16.
-# OUTDATED lesson-backward-right = Boa! Se nenhuma peça puder se mover, você só passa a vez.
+lesson-backward-task = Se nenhuma das suas peças puder avançar, uma tem que recuar.
+    Recue formando um par.
+lesson-backward-wrong = Isso não forma um par. Mova a peça da casa 16.
+lesson-backward-right = Boa! Se nenhuma das suas peças puder avançar nem recuar, sua vez termina.
 lesson-water = A água
-# OUTDATED lesson-water-task = A casa 27 é a água. A peça que cai nela se afoga e volta para a 15.
-# OUTDATED     Não molhe suas peças.
+lesson-water-task = A casa 27 é a água. A peça que cai nela se afoga e volta para a 15.
+    Faça uma jogada que evite a água.
 lesson-water-wrong = Essa peça se afogaria e voltaria para a casa 15.
-# OUTDATED lesson-water-right = Boa! Mas se a água for sua única jogada, não tem como escapar.
+lesson-water-right = Boa! Mas se cair na água for sua única jogada, você tem que fazê-la. As casas 26, 28 e 29 são seguras: nelas, uma peça não pode ser atacada.
 lesson-off = Retirar peças
-# OUTDATED lesson-off-task = Passe da casa 30 para retirar a peça do tabuleiro. Vence quem retirar todas primeiro.
-# OUTDATED     Retire uma.
-# OUTDATED lesson-off-wrong = Essa peça continua no tabuleiro. A da casa 29 só precisa de 2.
-# OUTDATED lesson-off-right = Boa! Se sobrar parte do valor, outra peça anda o resto. E não dá para retirar enquanto você tiver peça na fileira de cima.
+lesson-off-task = Para retirar uma peça do tabuleiro, leve-a além da casa 30. Vence quem retirar todas as suas primeiro.
+    Retire uma peça.
+lesson-off-wrong = Essa peça continua no tabuleiro. A sua da casa 29 só precisa de 2 para passar da 30.
+lesson-off-right = Boa! Se sobrar parte do lançamento, outra peça anda o resto. Você não pode retirar nenhuma peça enquanto tiver alguma na fileira de cima.
+lesson-kendall-again = { lesson-again }
+lesson-kendall-again-task = Depois de tirar 1, 4 ou 5, você lança de novo.
+    Mova a peça que está mais atrás.
+lesson-kendall-again-wrong = { lesson-again-wrong }
+lesson-kendall-again-right = { lesson-again-right }
+lesson-kendall-stop = A parada na 26
+lesson-kendall-stop-task = Toda peça precisa cair exatamente na casa 26 antes de seguir.
+    Leve uma peça para a 26.
+lesson-kendall-stop-wrong = Essa peça está longe da 26. Veja a da casa 23.
+lesson-kendall-stop-right = Boa! Cuidado com a casa 27, a água: a peça que cai nela se afoga e volta para a 15.
+lesson-enter = Entrar na corrida
+lesson-enter-task = Suas peças esperam na base, a fileira de cima, e correm da casa 11 à 30. Tirando 1, elas entram na 11; tirando 2, na 12, e assim por diante.
+    Entre com uma peça da base.
+lesson-enter-wrong = Essa peça já está na corrida. Escolha uma da base.
+lesson-enter-right = Boa! A fileira do meio vai da direita para a esquerda, e a última vira de novo. As peças só avançam.
+lesson-stop = A parada na 15
+lesson-stop-task = Toda peça precisa cair exatamente na casa 15 antes de seguir.
+    Leve uma peça para a 15.
+lesson-stop-wrong = Essa peça não chega à 15. Veja a da casa 12.
+lesson-stop-right = Boa! E você lançaria de novo: cair na 15 ou na 26 dá outro lançamento.
+lesson-capture = Capturar
+lesson-capture-task = Se sua peça cair na casa de uma adversária, esta é capturada e volta à base. Duas peças da mesma cor em casas de números seguidos formam um par e não podem ser capturadas.
+    Capture a peça que está sozinha.
+lesson-capture-wrong = Essa casa está vazia. A peça sozinha está na 24.
+lesson-capture-right = Boa! A peça adversária tem que recomeçar. Nas casas 15, 26, 28, 29 e 30, até uma peça sozinha fica segura.
+lesson-split = Varetas curtas e longas
+lesson-split-task = Você pode mover uma peça com o lançamento todo. Ou mover uma com as varetas curtas, que aqui deram 2, e outra com as longas, que deram 1.
+    Use as varetas curtas para capturar.
+lesson-split-wrong = Essa casa está vazia. A peça adversária está duas casas à frente da sua que está na 23.
+lesson-split-right = Boa! Agora sua outra peça andaria 1, pelas varetas longas. Se der para usar o lançamento todo, você tem que usar.
+lesson-drown = { lesson-water }
+lesson-drown-task = A casa 27 é a água. A peça que cai nela se afoga e volta à base.
+    Faça uma jogada que evite a água.
+lesson-drown-wrong = Essa peça se afogaria e voltaria à base.
+lesson-drown-right = Boa! Mas se cair na água for sua única jogada, você tem que fazê-la.
+lesson-exact = { lesson-off }
+lesson-exact-task = Para retirar uma peça do tabuleiro, você precisa do número exato: 5 se ela estiver na casa 26, 3 na 28, 2 na 29 ou 1 na 30.
+    Retire uma peça.
+lesson-exact-wrong = Essa peça continua no tabuleiro. Qual precisa de exatamente 3 para ser retirada?
+lesson-exact-right = Boa! Vence quem retirar todas as suas peças primeiro.
 
-## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
+## The rules
 
 topic-goal = A corrida
 topic-throw = Lançar
@@ -336,142 +425,181 @@ topic-move = Mover
 topic-attack = Atacar
 topic-water = A água
 topic-off = Vencer
-# OUTDATED rules-goal = Leve suas { $pieces } peças da casa 1 à 30 e retire-as do tabuleiro. Vence quem retirar todas primeiro.
+rules-goal = Leve suas { $pieces } peças até a casa 30 e retire-as do tabuleiro. Vence quem retirar todas primeiro.
 rules-track = A trilha segue em zigue-zague por três fileiras de dez casas.
 rules-block-example = Aqui há uma barreira de { $them } nas casas 17, 18 e 19.
 rules-attack-example = Aqui há um par de { $them } nas casas 18 e 19, e uma peça sozinha na 23.
-# OUTDATED rules-points = Quem vence marca 1 ponto por peça adversária na última fileira, e 3 por peça adversária nas outras fileiras.
-# OUTDATED rules-choose = As regras originais do Senet se perderam. Estas são formas modernas de jogar, com a duração de uma partida:
+rules-points = Quem vence marca 1 ponto por peça adversária na fileira de baixo, e 3 por peça adversária nas outras duas.
+rules-choose = As regras originais do Senet se perderam. Estas são formas modernas de jogar, com a duração de uma partida:
 
 rules-classic = Clássico
-# OUTDATED rules-classic-throw = Lance quatro varetas e conte as claras. Se não houver nenhuma, vale 6.
-# OUTDATED     Tirou 1, 4 ou 6? Lance de novo.
-# OUTDATED rules-classic-move = Ande com uma peça o número exato de casas, sem cair em outra peça sua. Não dá para passar por uma barreira: três peças adversárias seguidas.
-# OUTDATED     Se nenhuma peça pode avançar, uma tem que recuar. Se nenhuma pode se mover, sua vez termina.
-# OUTDATED rules-classic-attack = Caia em uma peça adversária sozinha, e as duas trocam de lugar.
-# OUTDATED     Não dá para atacar um par, nem uma peça nas casas 26, 28 ou 29.
-# OUTDATED rules-classic-water = A peça que cai na casa 27 se afoga. Ela volta para a 15 ou, se a 15 estiver ocupada, para a casa vazia de menor número.
-# OUTDATED rules-classic-off = Passe da casa 30 para retirar uma peça, desde que nenhuma das suas esteja na fileira de cima. Se sobrar parte do valor, outra peça anda o resto.
+rules-classic-throw = Lance quatro varetas e conte as que caírem com a face clara para cima. Se não houver nenhuma, o lançamento vale 6.
+    Depois de tirar 1, 4 ou 6, lance de novo.
+rules-classic-move = Ande com uma peça exatamente o número que tirou, sem cair em outra peça sua. Você não pode passar por uma barreira: três ou mais peças adversárias sem espaço entre elas.
+    Se puder mover, você tem que mover. Se nenhuma peça puder avançar, uma tem que recuar. Se nenhuma puder se mover, sua vez termina.
+rules-classic-attack = Você ataca uma peça adversária sozinha quando a sua cai na casa dela: as duas trocam de lugar.
+    Você não pode atacar um par (duas da mesma cor em casas de números seguidos), nem uma peça nas casas 26, 28 ou 29.
+rules-classic-water = A peça que cai na casa 27 se afoga. Ela volta para a 15 ou, se a 15 estiver ocupada, para a casa vazia mais próxima do início.
+rules-classic-off = Para retirar uma peça do tabuleiro, leve-a além da casa 30. Você não pode fazer isso enquanto tiver alguma peça na fileira de cima. Se sobrar parte do lançamento, outra peça anda o resto.
 
 rules-classic-die = Clássico com dado
-# OUTDATED rules-classic-die-throw = Lance um dado, que nunca dá 5.
-# OUTDATED     Tirou 1, 4 ou 6? Lance de novo.
-# OUTDATED rules-classic-die-move = { rules-classic-move }
-# OUTDATED rules-classic-die-attack = { rules-classic-attack }
-# OUTDATED rules-classic-die-water = { rules-classic-water }
-# OUTDATED rules-classic-die-off = { rules-classic-off }
+rules-classic-die-throw = Lance um dado. Se der 5, não vale, e ele é lançado outra vez.
+    Depois de tirar 1, 4 ou 6, lance de novo.
+rules-classic-die-move = { rules-classic-move }
+rules-classic-die-attack = { rules-classic-attack }
+rules-classic-die-water = { rules-classic-water }
+rules-classic-die-off = { rules-classic-off }
 
 rules-quick = Rápido
-# OUTDATED rules-quick-throw = { rules-classic-throw }
-# OUTDATED rules-quick-move = { rules-classic-move }
-# OUTDATED rules-quick-attack = { rules-classic-attack }
-# OUTDATED rules-quick-water = { rules-classic-water }
-# OUTDATED rules-quick-off = { rules-classic-off }
+rules-quick-throw = { rules-classic-throw }
+rules-quick-move = { rules-classic-move }
+rules-quick-attack = { rules-classic-attack }
+rules-quick-water = { rules-classic-water }
+rules-quick-off = { rules-classic-off }
 
 rules-valentino = Valentino
-# OUTDATED rules-valentino-throw = Lance três varetas curtas e duas longas e conte as claras. Se não houver nenhuma, você perde a vez.
-# OUTDATED     Ande o total com um peão, ou use dois: um anda o valor das curtas, e o outro, o das longas. Use o lançamento todo se puder; se não, o valor maior.
-# OUTDATED rules-valentino-move = Os peões esperam na base, a fileira de cima, e entram contando a partir da casa 10: com 1, na 11. Eles só avançam, e quem pode mover tem que mover.
-# OUTDATED     Cada um precisa cair exatamente na casa 15 antes de seguir. Cair na 15 ou na 26 dá outro lançamento.
-# OUTDATED rules-valentino-attack = Caia em um peão adversário sozinho para capturá-lo: ele volta à base.
-# OUTDATED     Não dá para capturar um par, nem um peão nas casas 15, 26, 28, 29 ou 30.
-# OUTDATED rules-valentino-water = O peão que cai na casa 27 se afoga e volta à base.
-# OUTDATED rules-valentino-off = Retire um peão com o valor exato: 5 na casa 26, 3 na 28, 2 na 29 ou 1 na 30.
+rules-valentino-throw = Lance três varetas curtas e duas longas. Cada vareta clara vale 1. Se nenhuma for clara, você perde a vez.
+    Mova uma peça com o total, ou uma com as varetas curtas e outra com as longas. Use o lançamento todo se puder. Se não, use só uma parte: a maior, se houver escolha.
+rules-valentino-move = As peças esperam na base, a fileira de cima. Tirando 1, elas entram na casa 11; tirando 2, na 12, e assim por diante. Elas só avançam, e nunca caem em outra peça sua. Se puder mover, você tem que mover.
+    Cada uma precisa cair exatamente na casa 15 antes de seguir. Cair na 15 ou na 26 dá outro lançamento.
+rules-valentino-attack = Se sua peça cair na casa de uma adversária sozinha, esta é capturada e volta à base.
+    Você não pode capturar peças de um par (duas da mesma cor em casas de números seguidos), nem nas casas 15, 26, 28, 29 ou 30.
+rules-valentino-water = A peça que cai na casa 27 se afoga e volta à base.
+rules-valentino-off = Para retirar uma peça do tabuleiro, você precisa do número exato: 5 se ela estiver na casa 26, 3 na 28, 2 na 29 ou 1 na 30.
 
 rules-valentino-equal = Valentino, varetas iguais
-# OUTDATED rules-valentino-equal-throw = Lance cinco varetas: um peão anda uma casa por vareta clara. Se não houver nenhuma, você perde a vez.
-# OUTDATED rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
-# OUTDATED rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-throw = Lance cinco varetas: uma peça anda uma casa por vareta clara. Se nenhuma for clara, você perde a vez.
+rules-valentino-equal-move = { rules-valentino-move }
+rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-water = { rules-valentino-water }
+rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
-# OUTDATED rules-kendall-throw = Lance quatro varetas e conte as claras. Se não houver nenhuma, vale 5.
-# OUTDATED     Tirou 1, 4 ou 5? Lance de novo.
-# OUTDATED rules-kendall-move = { rules-classic-move }
-# OUTDATED rules-kendall-attack = Caia em uma peça adversária sozinha, e as duas trocam de lugar.
-# OUTDATED     Não dá para atacar um par. Nenhuma casa é segura.
-# OUTDATED rules-kendall-water = Toda peça precisa cair exatamente na casa 26 antes de seguir.
-# OUTDATED     A que cai na 27 se afoga. Ela volta para a 15 ou, se a 15 estiver ocupada, para a casa vazia mais próxima antes dela.
-# OUTDATED rules-kendall-off = Retire uma peça com o valor exato: 5 na casa 26, 3 na 28, 2 na 29 ou 1 na 30. Nas casas 28, 29 e 30, a peça não tem outro movimento.
+rules-kendall-throw = Lance quatro varetas e conte as que caírem com a face clara para cima. Se não houver nenhuma, o lançamento vale 5.
+    Depois de tirar 1, 4 ou 5, lance de novo.
+rules-kendall-move = { rules-classic-move }
+rules-kendall-attack = Você ataca uma peça adversária sozinha quando a sua cai na casa dela: as duas trocam de lugar.
+    Você não pode atacar um par (duas da mesma cor em casas de números seguidos). Nenhuma casa é segura.
+rules-kendall-water = Toda peça precisa cair exatamente na casa 26 antes de seguir.
+    A peça que cai na 27 se afoga. Ela volta para a 15 ou, se estiver ocupada, para a casa vazia mais próxima antes da 15.
+rules-kendall-off = Para retirar uma peça do tabuleiro, você precisa do número exato: 5 se ela estiver na casa 26, 3 na 28, 2 na 29 ou 1 na 30. Nas casas 28, 29 e 30, a peça não tem outra jogada.
 
-## Hints, and why a play is best
+## Hints
 
 hint-best = Jogue { $play }.
-# OUTDATED hint-chances = Sua chance de vencer após cada jogada:
+hint-chances = Sua chance de vencer após cada jogada:
+hint-counts-apart = Vencer com dicas não leva você ao próximo nível.
 reason-wins = Vence a partida.
-# OUTDATED reason-drowns = Afogar-se parece ruim, mas a peça é mais útil lá atrás.
+reason-drowns = Afogar-se parece ruim, mas a peça é mais útil lá atrás.
 reason-bears-off = Retira uma peça.
-# OUTDATED reason-captures = Manda um peão adversário para a base.
-# OUTDATED reason-swaps-ahead = A troca manda uma peça adversária para trás.
+reason-captures = Manda uma peça adversária para a base.
+reason-swaps-ahead = Ataca uma peça adversária e a manda para trás.
 reason-extra-throw = Dá outro lançamento.
 reason-makes-block = Forma uma barreira, e o outro lado não passa.
 reason-makes-pair = Forma um par, que não pode ser atacado.
 reason-reaches-safety = Chega a uma casa segura.
 reason-avoids-water = Evita a água.
-# OUTDATED reason-leaves-waters-reach = Tira uma peça do alcance da água.
+reason-leaves-waters-reach = Move uma peça que poderia ser obrigada a cair na água.
 reason-keeps-block = Mantém sua barreira.
 reason-keeps-pair = Mantém seu par.
 reason-leaves-first-row = Tira uma peça da fileira de cima.
 reason-escapes = Deixa menos peças expostas a ataque.
 reason-keeps-safety = Mantém uma peça na casa segura.
-# OUTDATED reason-keeps-from-water = Evita que uma peça fique ao alcance da água.
-# OUTDATED reason-brings-up-last = Avança a peça que está mais atrás.
+reason-keeps-from-water = Evita uma casa de onde uma peça poderia ser obrigada a cair na água.
+reason-brings-up-last = Move a peça que está mais atrás.
 reason-leads = Leva sua peça mais adiantada para mais perto do fim.
 reason-judgement = Não há um motivo único, mas suas peças ficam mais bem posicionadas.
 
 ## The daily puzzles, and the lobby
 
 puzzle-heading = Problema { $number } de { $count } · { $date }
-puzzle-task = Suas peças: { $side }. Ache a melhor jogada: você só tem uma chance.
+puzzle-task = Suas peças: { $side }. Ache a melhor jogada: você só tem uma tentativa.
 puzzle-solved = Acertou: { $play } é a melhor.
 puzzle-missed = Não foi dessa vez: a melhor era { $play }.
+puzzle-practice = Treino · problema de { $date }
+puzzle-practice-task = Suas peças: { $side }. Ache a melhor jogada, com quantas tentativas quiser.
+puzzle-try-again = { $play } não é a melhor. Tente de novo.
 puzzle-yours = a sua
 puzzle-score = Acertos: { $solved } de { $count }
-puzzle-streak = Problemas: { $days ->
+puzzle-streak = Sequência nos problemas: { $days ->
     [1] { $days } dia
-   *[other] { $days } dias seguidos
+   *[other] { $days } dias
   } · recorde: { $best }
-# OUTDATED puzzle-next = Novos problemas { $when }
+puzzle-next = Os próximos problemas chegam { $when }.
+puzzle-mend-streak = Resolva um dos problemas de ontem para manter sua sequência.
 puzzle-shared = { $name } · Problemas de Senet, { $date }
 lobby-challenges = Esperando oponente
-# OUTDATED lobby-tournaments = Inscrições abertas
+lobby-tournaments = Torneios com inscrições abertas
 lobby-entrants = { $count ->
     [1] { $count } participante
    *[other] { $count } participantes
   }
 lobby-games = Partidas para assistir
 lobby-empty = Ninguém está jogando aqui agora. Que tal começar?
+daily-heading = Problemas de Senet de { $date }
+daily-task = São três posições, com uma tentativa em cada. Você consegue achar as melhores jogadas?
+daily-solvers = Quem resolveu algum ontem:
+daily-solver = { $name }, com sequência de { $days ->
+    [1] { $days } dia
+   *[other] { $days } dias
+  }
+daily-others = e mais { $count }
+daily-stopped = Faz uma semana que ninguém joga os problemas diários aqui, então parei de postá-los. A administração pode reativá-los com { $command }.
+daily-on = Vou postar os problemas neste canal todos os dias, a partir de { $time }. Para parar, use este comando com { $undo }.
+daily-off = Não vou postar os problemas diários neste servidor.
 
 ## Reviews
 
-# OUTDATED review-key = Sorte é quanto as varetas aumentaram ou reduziram a chance de vencer, em pontos percentuais. O gráfico mostra a chance de { $name }; os números marcam os maiores erros.
+review-whose = Devo analisar as jogadas de quem na partida { $game }?
+review-heading = Análise da partida { $game } · { $name }
+review-own-score = Você teve { $choices ->
+    [1] { $choices } escolha de verdade
+   *[other] { $choices } escolhas de verdade
+  } e achou a melhor jogada, ou uma tão boa quanto, em { $found }.
+review-score = { $name } teve { $choices ->
+    [1] { $choices } escolha de verdade
+   *[other] { $choices } escolhas de verdade
+  } e achou a melhor jogada, ou uma tão boa quanto, em { $found }.
+review-no-choices = Não houve nenhuma escolha de verdade a fazer.
+review-finest = A melhor jogada de todas foi { $play }, ao tirar { $throw }.
+review-luck = Os lançamentos favoreceram { $name }, cuja chance de vencer subiu { $points } pontos percentuais.
+review-luck-even = Os lançamentos não favoreceram nenhum lado.
+review-key = O gráfico mostra a chance de { $name } vencer, a cada lançamento. Os números marcam os maiores erros.
 review-chart = Gráfico da chance de { $name } vencer a partida { $game }, a cada lançamento. Começa em { $first }%, varia de { $lowest }% a { $highest }% e termina em { $last }%.
-# OUTDATED review-flawless = Não houve nenhum erro relevante.
+review-flawless = Não houve erros graves.
 mistake-heading = Erro { $number } de { $count }
-# OUTDATED mistake-cost = Custou { $cost } de chance de vitória.
+mistake-own = Você ({ $side }) tirou { $throw } e jogou { $play }.
+mistake-theirs = { $name } ({ $side }) tirou { $throw } e jogou { $play }.
+mistake-task = Ache uma jogada melhor.
+mistake-solved = Acertou: { $play } é melhor.
+mistake-improved = { $play } é melhor, mas não a melhor de todas.
+mistake-missed = Não, { $play } não é melhor.
+mistake-best = A melhor jogada é { $play }.
+mistake-cost = Na partida, { $play } reduziu a chance de vencer em { $cost }.
 
 ## Replays and lists of games
 
 replay-heading = Partida { $game } · { $page } de { $pages }
+replay-chance = Chance de { $name } vencer: { $chance }%
+replay-mistake = Este erro custou { $cost }. A melhor jogada era { $play }.
 replay-goes-on = A partida continua.
 replay-record = O registro da partida { $game }.
 replay-no-log = Não há jogadas salvas da partida { $game }.
-# OUTDATED games-heading = Partidas de { $name }
-# OUTDATED games-none = Nenhuma aqui ainda.
-# OUTDATED games-key = { $replay } e { $review } aceitam o número de uma partida.
+games-heading = Partidas de { $name }
+games-none = Ainda não há partidas aqui.
+games-key = Para ver uma partida, use { $replay } ou { $review } com o número dela.
 games-against = contra { $other }
 games-between = { $challenger } e { $opponent }
 progress-challenge = desafio
 progress-under-way = em andamento
-# OUTDATED progress-to-play = tem a vez
-# OUTDATED progress-waiting = aguardando
+progress-to-play = hora de jogar
+progress-waiting = vez do oponente
 progress-void = anulada
 progress-won = vitória
 progress-won-by-resignation = vitória por desistência
 progress-won-on-time = vitória por tempo
 progress-lost = derrota
-# OUTDATED progress-resigned = desistiu
+progress-resigned = derrota por desistência
 progress-lost-on-time = derrota por tempo
 
 ## Leaderboards and statistics
@@ -479,11 +607,15 @@ progress-lost-on-time = derrota por tempo
 leaderboard-rating = Ranking por rating
 leaderboard-wins = Ranking por vitórias
 leaderboard-points = Ranking por pontos
+leaderboard-puzzles = Ranking por sequência nos problemas
+leaderboard-puzzles-empty = Ninguém resolveu um problema aqui ainda. Que tal começar?
+leaderboard-puzzles-own = Você está em { $rank }º lugar de { $players }.
+leaderboard-key-puzzles = dias seguidos, depois a maior sequência
 season = temporada { $season }
 leaderboard-empty = Ninguém aqui ainda. Termine uma partida ranqueada para estrear a lista.
 leaderboard-key-rated = rating, vitórias-derrotas, pontos
 leaderboard-key = vitórias-derrotas, pontos
-# OUTDATED leaderboard-placing = Ainda sem posição (menos de { $games } ranqueadas)
+leaderboard-placing = Ainda sem posição (menos de { $games } ranqueadas)
 leaderboard-row = { $name }: { $wins ->
     [1] { $wins } vitória
    *[other] { $wins } vitórias
@@ -500,11 +632,11 @@ leaderboard-own-placing = { $name }, { $games ->
    *[other] faltam { $games } partidas ranqueadas
   } para você ter uma posição.
 leaderboard-absent = Você não está nesta tabela.
-# OUTDATED stats-heading = Estatísticas de { $name }
-# OUTDATED stats-none = Nenhuma partida terminada aqui ainda.
+stats-heading = Estatísticas de { $name }
+stats-none = Ainda não há partidas terminadas aqui.
 stats-rating = Rating { $rating }
 stats-rank = { $rank }º lugar na temporada
-# OUTDATED stats-placing = ainda sem posição
+stats-placing = ainda sem posição
 stats-record = { $kind }: { $wins ->
     [1] { $wins } vitória
    *[other] { $wins } vitórias
@@ -514,11 +646,21 @@ stats-record = { $kind }: { $wins ->
   }
 stats-unrated = { $rules }, amistosas
 stats-computer = Contra { $level }
+stats-hinted = Contra { $level }, com dicas
+stats-ladder = { $rules }: venceu o nível { $level }; o próximo é { $next }
+stats-ladder-top = { $rules }: venceu o nível { $level }, o mais alto
+stats-reviewed = Achou a melhor jogada em { $share }% das escolhas, { $games ->
+    [1] na última partida analisada
+   *[other] nas últimas { $games } partidas analisadas
+  }.
+stats-improving = Subiu: nas partidas anteriores, foi em { $before }%.
+stats-worsening = Caiu: nas partidas anteriores, foi em { $before }%.
+stats-steady = É o mesmo que nas partidas anteriores.
 stats-winning = Vitórias seguidas: { $count } · recorde: { $best }
-# OUTDATED stats-losing = Derrotas seguidas: { $count } · recorde: { $best ->
-# OUTDATED     [1] { $best } vitória
-# OUTDATED    *[other] { $best } vitórias
-# OUTDATED   }
+stats-losing = Derrotas seguidas: { $count } · recorde: { $best ->
+    [1] { $best } vitória
+   *[other] { $best } vitórias
+  }
 stats-against-you = Contra você: { $wins ->
     [1] { $wins } vitória
    *[other] { $wins } vitórias
@@ -540,22 +682,30 @@ throws-row = { $count }: saiu { $times ->
   } (normal: { $low }-{ $high })
 throws-key = Mesmo sem varetas viciadas, cerca de 1 número em 20 fica fora da faixa normal.
 
-## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
+## Tournaments
 
 tournament-untitled = Torneio de Senet
-# OUTDATED tournament-swiss = Todo mundo joga todas as rodadas, contra alguém de pontuação parecida.
-# OUTDATED tournament-swiss-rounds = Todo mundo joga { $rounds ->
-# OUTDATED     [1] uma rodada
-# OUTDATED    *[other] até { $rounds } rodadas
-# OUTDATED   }, contra alguém de pontuação parecida.
-tournament-knockout = Perdeu uma partida, está fora.
+tournament-swiss = Todo mundo joga todas as rodadas, contra alguém de pontuação parecida.
+tournament-swiss-rounds = Todo mundo joga { $rounds ->
+    [1] uma rodada
+   *[other] { $rounds } rodadas
+  }, contra alguém de pontuação parecida.
+tournament-knockout = Quem perde uma partida está fora.
+tournament-arena = Vença o máximo de partidas que puder em { $minutes } minutos. Você pode se inscrever ou pausar a qualquer momento.
+tournament-round-robin = Todos jogam contra todos uma vez, rodada a rodada.
+tournament-league = Todos jogam contra todos uma vez. As partidas começam todas juntas.
 tournament-nobody-yet = Ninguém se inscreveu ainda.
 tournament-entrants = { $count ->
     [1] { $count } participante
    *[other] { $count } participantes
   }: { $names }
-# OUTDATED tournament-how-it-starts = { $name } ou alguém da administração dá a largada, com { $fewest } a { $most } participantes. Senão, o torneio expira { $when }.
+tournament-starts = Início: { $time } ({ $when }).
+tournament-starts-by-itself = O torneio aceita de { $fewest } a { $most } participantes. { $name } ou a administração podem iniciá-lo antes.
+tournament-how-it-starts = { $name } ou a administração inicia o torneio, com { $fewest } a { $most } participantes. Senão, ele expira { $when }.
 tournament-round = Rodada { $round } de { $rounds }
+tournament-next-round = a próxima começa { $when }
+tournament-bell = A arena termina { $when }.
+tournament-thread-round = Rodada { $round }
 tournament-games-left = { $count ->
     [1] falta { $count } partida
    *[other] faltam { $count } partidas
@@ -564,13 +714,17 @@ tournament-pairing = { $name } x { $other }
 tournament-game = partida { $game }
 tournament-beat = { $winner } venceu { $loser }
 tournament-forfeited = { $winner } venceu { $loser } (W.O.)
-# OUTDATED tournament-both-absent = { $name } e { $other } saíram
+tournament-no-show = { $winner } venceu: { $loser } faltou
+tournament-both-absent = { $name } e { $other } não jogaram
 tournament-key-swiss = pontos, depois pontos dos oponentes
 tournament-key-knockout = rodadas vencidas
+tournament-key-points = pontos
+tournament-key-cross = Cada linha mostra as partidas de alguém contra A, B, C etc.: 1 é vitória, 0 é derrota e um pontinho é partida pendente. Os pontos vêm no fim.
 tournament-note-bye = folga
 tournament-note-left = saiu
 tournament-note-absent = faltou
-tournament-note-out = caiu
+tournament-note-out = fora
+tournament-note-paused = pausa
 tournament-row = { $name }: { $points ->
     [1] { $points } ponto
    *[other] { $points } pontos
@@ -582,46 +736,79 @@ tournament-own-place = Você está em { $place }º lugar de { $players }, com { 
 tournament-own-game = Você enfrenta { $other }
 tournament-own-bye = Você folga nesta rodada e ganha um ponto.
 tournament-own-waiting = Você está esperando as outras partidas da rodada terminarem.
-# OUTDATED tournament-own-absent = Você faltou a uma partida, então só volta a jogar se fizer a inscrição de novo.
+tournament-own-absent = Você só terá mais partidas quando se inscrever de novo.
+tournament-own-free = Você terá uma partida assim que houver um oponente livre.
 tournament-own-out = Você perdeu e está fora deste torneio.
 tournament-own-left = Você saiu do torneio.
-# OUTDATED tournament-finished = Classificação final, após { $rounds ->
-# OUTDATED     [1] uma rodada
-# OUTDATED    *[other] { $rounds } rodadas
-# OUTDATED   }
+tournament-own-removed = A organização removeu você deste torneio.
+tournament-finished = Classificação final
 tournament-cancelled = O torneio foi cancelado.
-# OUTDATED tournament-lapsed = Ninguém iniciou o torneio a tempo, e ele expirou.
+tournament-lapsed = Ninguém iniciou o torneio a tempo, e ele expirou.
+tournament-too-few = O torneio não aconteceu, porque menos de { $fewest } pessoas se inscreveram.
+tournament-skipped = O torneio não aconteceu, porque eu estava fora do ar na hora de começar.
+tournament-cut-short = A organização encerrou o torneio mais cedo.
+tournament-out-of-pairs = O torneio terminou após a rodada { $round } de { $rounds }. Houve desistências, e os demais não tinham como jogar sem repetir oponente.
+tournament-warning = { $title } começa { $when }.
+tournament-byes = { $names }: sem oponente nesta rodada. A folga vale um ponto.
+tournament-resting = { $name }: você não tem partida nesta rodada.
 tournament-call = { $name } e { $other }, a partida de vocês no torneio está pronta.
 tournament-first-move = Faça a primeira jogada em até { $minutes ->
     [1] um minuto
    *[other] { $minutes } minutos
   }, ou você perde por W.O.
 tournament-first-move-in-time = Faça a primeira jogada antes que seu tempo acabe, ou você perde por W.O.
+tournament-say-here = Se não for sua vez, escolha "{ $button }". Assim você vence se seu oponente não aparecer.
+tournament-here = Anotei que você está aqui. Se seu oponente não fizer a primeira jogada a tempo, você vence.
+tournament-here-move = É sua vez. Faça a primeira jogada a tempo, ou você perde por W.O.
 tournament-champion = O título é de { $name }!
 tournament-no-champion = O torneio terminou sem ninguém levar o título.
-# OUTDATED tournament-created = Seu torneio está com inscrições abertas. Inscreva-se também se quiser jogar, e inicie quando todo mundo tiver entrado.
+tie-break-opponents = Com pontos iguais, fica na frente quem teve oponentes com mais pontos.
+tie-break-games = Um empate foi decidido pelo confronto direto.
+tie-break-wins = Houve empate no primeiro lugar, que ficou com quem venceu mais partidas.
+tie-break-seed = Houve empate no primeiro lugar. Ele ficou com quem tinha o maior rating ao se inscrever ou, com ratings iguais, com quem se inscreveu antes.
+tournament-next = Início do próximo: { $time }.
+tournament-series-stopped = Isso já aconteceu duas vezes seguidas, então o torneio não vai se repetir.
+tournament-series-ends = O torneio não vai se repetir.
+tournament-created = Seu torneio está com inscrições abertas. Inscreva-se também se quiser jogar, e inicie quando todo mundo tiver se inscrito.
+tournament-scheduled = Seu torneio está com inscrições abertas e começa sozinho nesta data: { $time }. Inscreva-se também se quiser jogar.
 tournament-joined = Inscrição feita! Cada partida sua será anunciada neste canal ou em um tópico dele.
-# OUTDATED tournament-joined-again = Você está de volta, a partir da próxima rodada.
-# OUTDATED tournament-started = O torneio começou. Cada rodada começa sozinha quando a anterior termina.
-tournament-confirm-leaving = Sair do torneio? Se estiver jogando uma partida dele, você a perde, e não dá para voltar. Seus resultados anteriores continuam valendo.
-# OUTDATED tournament-confirm-cancelling = Cancelar o torneio? Ninguém leva o título. As partidas em que os dois lados já jogaram continuam, e as outras são anuladas.
+tournament-joined-again = Inscrição feita! Você joga a partir da próxima rodada.
+tournament-joined-arena = Inscrição feita! Você terá uma partida assim que houver um oponente livre.
+tournament-pings-anyway = Suas menções estão desativadas, mas ainda vou mencionar você quando este torneio precisar.
+tournament-paused = Você pausou. Se estiver jogando uma partida, termine-a. Você só terá outras quando se inscrever de novo.
+tournament-started = O torneio começou, e agora segue sozinho.
+tournament-confirm-leaving = Sair do torneio? Você perde por W.O. qualquer partida dele que estiver jogando, e não pode voltar. Seus resultados anteriores continuam valendo.
+tournament-confirm-cancelling = Cancelar o torneio? Ninguém leva o título. As partidas em que os dois lados já moveram continuam, e as outras não contam para ninguém.
+tournament-confirm-finishing = Encerrar o torneio agora, com o pódio da classificação atual? As partidas não terminadas não contam nele. Aquelas em que os dois lados já moveram continuam, e as outras não contam para ninguém.
+tournament-removed = Removi { $name } do torneio, sem banir.
+tournament-awarded = { $name } vence a partida { $game }. Ela conta no torneio, mas não é ranqueada.
+tournaments-heading = Torneios deste servidor
+tournaments-none = Ainda não há nenhum. Crie um com { $command }.
+stage-open = inscrições abertas
+stage-playing = em andamento
+stage-finished = encerrado
+stage-won = vencido por { $name }
+stage-cancelled = cancelado
+stage-not-held = não realizado
 
-## Settings, and being forgotten
+## Settings
 
 settings-heading = Suas configurações
 settings-saved = Configurações salvas
 settings-auto-throw-on = As varetas são lançadas automaticamente.
 settings-auto-throw-off = É você quem lança as varetas.
+auto-throw-switched-on = De agora em diante, eu lanço as varetas por você, em todas as suas partidas.
+auto-throw-switched-off = De agora em diante, é você quem lança as varetas, em todas as suas partidas.
 settings-style-tiles = O tabuleiro aparece com casas ilustradas.
 settings-style-unicode = O tabuleiro aparece com emojis simples.
 settings-style-text = O tabuleiro é descrito em texto, para leitores de tela.
 settings-pings-on = Você recebe menções em desafios, na sua vez e nos resultados.
-# OUTDATED settings-pings-off = Você nunca recebe menções.
+settings-pings-off = Você só recebe menções dos torneios em que se inscreve.
 settings-challenges-on = Outras pessoas podem desafiar você pelo nome.
 settings-challenges-off = Ninguém pode desafiar você pelo nome.
 settings-language-chosen = Falo português com você.
 settings-language-automatic = Falo com você no idioma do seu Discord, se eu souber.
-# OUTDATED forget-confirm = Com isso você desiste das suas partidas, sai dos desafios e torneios e apaga seu ID, nome, configurações, ratings e estatísticas em todos os servidores. Os resultados dos seus oponentes e as mensagens já postadas permanecem. As pausas entre desafios e as decisões da administração também, por um tempo, sem o seu nome. Não dá para desfazer.
+forget-confirm = Com isso você desiste das suas partidas, sai dos desafios e torneios e apaga seu ID, nome, configurações, ratings e estatísticas em todos os servidores. Os resultados dos seus oponentes e as mensagens já postadas permanecem. Se a administração baniu ou ocultou você, ou se você precisa esperar para desafiar alguém de novo, isso permanece por um tempo, sem o seu nome. Não dá para recuperar o que for apagado.
 forgotten = Pronto: não sei mais quem você é. Se quiser recomeçar do zero, é só voltar.
 language-choose = Em que idioma devo falar com você?
 cancelled = Nada foi alterado.
@@ -632,10 +819,14 @@ admin-defaults = Se o desafio não disser outra coisa, aqui se joga o { $rules }
 admin-defaults-either = Se o desafio não disser outra coisa, aqui se joga o { $usual } ou o { $quick }, à escolha de quem aceita, com { $time }.
 admin-language = Idioma das mensagens públicas aqui: { $language }.
 admin-language-automatic = As mensagens de uma partida ficam no idioma que os jogadores têm em comum ou, se não houver, no do servidor.
+admin-zone = Os horários digitados aqui são lidos no fuso { $zone }.
+admin-no-zone = Este servidor ainda não tem fuso horário.
 admin-voided = A partida { $game } foi anulada. Ela não conta para ninguém.
 admin-confirm-void = Anular a partida { $game }, em que { $winner } venceu { $loser }? Isso cancela a vitória, os pontos e qualquer mudança de rating. Não dá para desfazer.
 admin-void-replayed = No torneio, essa partida é jogada de novo.
-# OUTDATED admin-void-stands = Essa rodada do torneio já acabou, então lá o resultado continua valendo.
+admin-void-forfeited = Uma das duas pessoas não está mais no torneio, então lá ela perde a partida por W.O.
+admin-void-struck = Ela não conta mais no torneio.
+admin-void-stands = Essa rodada do torneio já acabou, então lá o resultado continua valendo.
 admin-banned = { $name } não pode mais participar dos desafios e torneios deste servidor. Para desfazer: { $undo }.
 admin-unbanned = { $name } pode participar dos desafios e torneios deste servidor.
 admin-hidden = { $name } não aparece mais nos rankings deste servidor, mas ainda pode jogar. Para desfazer: { $undo }.
@@ -652,7 +843,7 @@ season-podium-row = { $name }: rating { $rating }, { $wins ->
   }
 season-podium-empty = Ela terminou sem ninguém no ranking.
 
-## Refusals: the cause, and what to do instead
+## Refusals
 
 apology = Desculpe, algo deu errado do meu lado. Suas partidas estão a salvo: tente de novo daqui a pouco.
 trouble-busy = Estou com pedidos demais agora, e nada foi jogado. Tente de novo daqui a pouco.
@@ -662,169 +853,207 @@ refused-self = Não dá para se desafiar. Escolha outra pessoa ou experimente { 
 refused-bot = Outros bots não jogam Senet. Para jogar comigo, use { $command }.
 refused-rated-computer = Partidas contra mim são amistosas. Tire a opção { $rated }.
 refused-private-thread = Uma partida privada não pode ter tópico. Tire a opção { $private } ou { $thread }.
-refused-unseen-here = Ninguém mais vê esta conversa, então ninguém poderia aceitar. Desafie a pessoa em um servidor ou nas mensagens diretas com ela, ou jogue comigo com { $command }.
+refused-unseen-here = Ninguém mais vê esta conversa, então ninguém poderia aceitar. Desafie a pessoa em um servidor ou nas mensagens diretas com ela, ou use { $command } para jogar comigo.
 refused-forced-private = Só você vê minhas respostas aqui, então ninguém poderia aceitar. Desafie a pessoa nas mensagens diretas com ela ou em um servidor que me adicionou. { $command } funciona aqui.
 refused-unseen-by = { $name } não vê este canal. Faça o desafio em um canal em comum ou nas mensagens diretas entre vocês.
 refused-closed = { $name } não está recebendo desafios, mas ainda pode desafiar você ou aceitar um desafio aberto.
 refused-already-challenged = Você já desafiou { $name }. Espere a resposta ou cancele com { $command }.
-# OUTDATED refused-paused = Seu último desafio a { $name } não deu em nada. Você pode mandar outro { $when }.
+refused-paused = Seu último desafio a { $name } não foi aceito. Você pode mandar outro { $when }.
 refused-too-many-challenges = Você tem { $limit } desafios pendentes, que é o limite. Cancele um antes; { $command } mostra a lista.
 refused-too-many-games = { $name } tem { $limit } partidas em andamento, que é o limite. Uma precisa terminar antes.
 refused-already-playing = Vocês já estão jogando a partida { $game } neste canal. Veja com { $command }.
-# OUTDATED refused-own-challenge = Este desafio é seu, então outra pessoa precisa aceitar. Se você recusar, ele é cancelado.
+refused-own-challenge = Este desafio é seu, então outra pessoa precisa aceitar. Para cancelá-lo, é só recusar.
 refused-not-your-challenge = Este desafio é para outra pessoa. Crie o seu com { $command }.
 refused-nothing-to-decline = Este desafio é aberto a qualquer pessoa, então não precisa recusar.
 refused-not-open = Esse desafio não está mais aberto.
 refused-opponent-gone = Essa pessoa saiu do Senet. Encontre outra com { $command }.
 refused-banned = A administração baniu { $name } dos desafios e torneios deste servidor.
 refused-no-game = Você não tem partida em andamento aqui. Comece uma com { $challenge } ou { $computer }.
-# OUTDATED refused-game-elsewhere = Você não tem partida em andamento neste canal. Para trazer uma, use { $command } com o número dela:
+refused-game-elsewhere = Você não tem partida em andamento neste canal. Para trazer uma, use { $command } com o número dela:
 refused-which-game = Qual partida? Informe o número na opção { $option }:
 refused-no-such-game = Não existe partida { $game } aqui. Só dá para ver uma partida onde ela foi jogada; { $command } lista as suas.
 refused-no-finished-game = Você ainda não terminou nenhuma partida aqui.
 refused-unreadable = Desculpe, não consigo ler a partida { $game } e a deixei de lado. Ela não impede nada, então você pode começar outra.
 refused-not-your-game = Esta partida é de outras duas pessoas. Comece a sua com { $command }.
-# OUTDATED refused-other-conversation = A partida { $game } está em outra conversa. Jogue lá; { $command } funciona em qualquer lugar.
-# OUTDATED refused-changed = A partida mudou nesse meio-tempo, então nada foi feito. { $command } mostra como ela está.
+refused-other-conversation = A partida { $game } está em outra conversa. Jogue lá. Para desistir por aqui, use { $command }.
+refused-changed = A partida mudou nesse meio-tempo, então nada foi feito. { $command } mostra como ela está.
 refused-not-accepted = A partida { $game } é um desafio que ainda não foi aceito.
 refused-not-finished = A partida { $game } ainda não terminou.
 refused-never-played = A partida { $game } foi um desafio que nunca foi aceito.
 refused-over = A partida { $game } acabou. Comece outra com { $command }.
 refused-already-void = A partida { $game } já foi anulada.
 refused-not-your-turn = Não é sua vez: agora joga { $other }.
-# OUTDATED refused-throw-first = Lance primeiro: { $command }.
+refused-throw-first = Primeiro você precisa lançar, com { $command }.
 refused-already-thrown = Você já lançou.
-# OUTDATED refused-unreadable-step = Não entendi esse movimento. Informe uma casa de 1 a 30, ou duas, como 12-15.
-# OUTDATED refused-no-such-step = Nenhum movimento válido corresponde a isso.
-# OUTDATED refused-ambiguous = Isso pode ser mais de um movimento.
-# OUTDATED refused-hint = Só há dicas contra o computador. Depois do fim, { $command } analisa qualquer partida.
-# OUTDATED refused-too-long = Esta partida é longa demais para analisar: o limite é de { $limit } movimentos. { $command } ainda mostra tudo.
+refused-unreadable-step = Não entendi essa jogada. Informe uma casa de 1 a 30, ou duas, como 12-15.
+refused-no-such-step = Nenhuma jogada válida corresponde a isso.
+refused-ambiguous = Isso pode ser mais de uma jogada.
+refused-hint = Só há dicas em partidas contra o computador. Quando esta terminar, { $command } mostra as melhores jogadas dela.
+refused-too-long = Esta partida é longa demais para analisar: o limite é de { $limit } jogadas. { $command } ainda mostra tudo.
 refused-still-busy = Ainda estou cuidando dos seus pedidos anteriores. Espere as respostas e tente de novo.
 refused-busy = Estou com muitos pedidos agora. Tente de novo daqui a pouco.
-# OUTDATED refused-puzzle-tried = Você já usou sua única chance nesse problema. Continue com { $command }.
-# OUTDATED refused-puzzle-expired = Esse problema é de outro dia. { $command } mostra os de hoje.
-# OUTDATED refused-server-only = Isso só existe em servidores, então não funciona em mensagens diretas.
+refused-puzzle-tried = Você já usou sua única tentativa nesse problema. Continue com { $command }.
+refused-puzzle-expired = Os problemas desse dia já foram encerrados. { $command } mostra os de hoje.
+refused-already-shared = Você já compartilhou o resultado desse dia aqui, ou em canais demais.
+refused-streaks-filtered = A sequência nos problemas não depende de temporada nem de regras. Tire as opções { $period }, { $rules } e { $season }.
+refused-server-only = Isso só funciona em um servidor, e não em mensagens diretas.
 refused-rating-per-season = O rating vale para a temporada inteira e todas as regras. Para um mês ou regras específicas, escolha { $wins } ou { $points }.
 refused-month-with-season = Uma tabela cobre um mês ou uma temporada. Tire a opção { $period } ou { $season }.
 refused-no-such-season = Este servidor está na temporada { $season }, então escolha uma de 1 a { $season }.
 refused-needs-manage-server = Isso exige a permissão Gerenciar servidor.
 refused-season-changed = A temporada mudou desde esse pedido, então nada foi feito.
+refused-daily-cannot-post = Não posso postar neste canal. Use outro, ou me deixe ver este e enviar mensagens nele.
+refused-time-unreadable = Não entendi esse horário. Tente { $soon }, { $weekday } ou { $date }.
+refused-time-ambiguous = Essa data pode ser lida de dois jeitos. Coloque o ano primeiro, como em { $date }.
+refused-time-no-hour = Informe também a hora, como em { $weekday }.
+refused-time-no-zone = Não sei qual é seu fuso horário. Use a opção { $option }, ou peça à administração que defina um com { $command }.
+refused-time-unknown-zone = Não conheço esse fuso horário. Escolha uma das sugestões, como { $example }.
+refused-time-past = Esse horário já passou.
+refused-time-far = Faltam mais de { $days } dias para essa data.
 refused-tournament-needs-server = Os torneios são jogados em um servidor do Discord que tenha me adicionado.
 refused-tournament-cannot-post = Não posso postar neste canal, então não teria como anunciar as rodadas. Use outro, ou peça à administração que me deixe ver este canal e enviar mensagens nele.
 refused-tournament-one-here = Este canal já tem um torneio. Veja com { $command }, ou crie o seu em outro canal.
 refused-tournament-name = O nome de um torneio pode ter no máximo { $limit } caracteres.
-# OUTDATED refused-tournament-rounds = No mata-mata, o número de rodadas depende de quantas pessoas jogam. Tire a opção { $option }.
-# OUTDATED refused-tournament-none = Não há torneio neste canal. Crie um com { $command }.
+refused-tournament-rounds = Só no torneio suíço dá para escolher o número de rodadas. Tire a opção { $option }.
+refused-tournament-minutes = Só a arena dura um número fixo de minutos. Tire a opção { $option }.
+refused-tournament-slow-arena = A arena precisa de um relógio contado em minutos, para que as partidas terminem a tempo.
+refused-tournament-repeat = Um torneio que se repete precisa de data e hora para a primeira vez. Informe também { $option }.
+refused-tournament-waiting = Este servidor tem { $limit } torneios agendados, que é o limite.
+refused-tournament-which = Isso pode ser mais de um torneio. Escolha um na opção { $option }.
+refused-tournament-none = Não encontrei nenhum torneio aqui. Crie um com { $command }.
+refused-tournament-last-round = A última rodada já começou, então não há mais partida para você.
+refused-tournament-not-started = Este torneio não começou, então não tem classificação. Em vez disso, você pode cancelá-lo.
+refused-tournament-no-entrant = Essa pessoa não está neste torneio.
+refused-tournament-not-awaited = Nenhum torneio deste servidor está esperando o resultado dessa partida.
+refused-tournament-not-in-game = A vitória tem que ser de uma das duas pessoas dessa partida.
 refused-tournament-full = Este torneio está lotado: o limite é de { $limit } participantes.
 refused-tournament-entered = Você já está neste torneio.
 refused-tournament-not-entered = Você não está neste torneio.
-# OUTDATED refused-tournament-left = Você saiu deste torneio, e não dá para voltar.
-# OUTDATED refused-tournament-not-organiser = Só quem criou o torneio ou a administração pode iniciá-lo ou cancelá-lo.
+refused-tournament-left = Você saiu deste torneio e não pode se inscrever nele de novo.
+refused-tournament-not-organiser = Só quem criou o torneio ou a administração pode fazer isso.
 refused-tournament-too-few = Um torneio precisa de pelo menos { $fewest } participantes. Espere mais gente se inscrever.
-# OUTDATED refused-tournament-started = Este torneio já começou. Acompanhe com { $command }.
+refused-tournament-started = Este torneio já começou. Acompanhe com { $command }.
 refused-tournament-over = Este torneio acabou. Crie outro com { $command }.
 refused-unknown-press = Não conheço essa escolha. { $command } mostra sua partida de novo.
 refused-unknown-command = Não conheço esse comando. { $command } mostra a lista.
 refused-bad-option = A opção { $option } está faltando ou tem um valor inválido.
 
-## Why a step is not allowed
+## Why a move is not allowed
 
 illegal-none-at-home = Você não tem peça na base.
 illegal-no-piece = Você não tem peça para mover na casa { $square }.
-# OUTDATED illegal-split-count = Um peão anda exatamente { $short }, { $long } ou o total, { $total }.
-# OUTDATED illegal-count = Uma peça anda o valor exato, que é { $count }.
+illegal-split-count = Uma peça tem que andar exatamente { $short }, { $long } ou o total, { $total }.
+illegal-count = Você tem que andar exatamente { $count }.
 illegal-forward-first = Uma peça só recua quando nenhuma pode avançar.
-# OUTDATED illegal-never-backward = Nestas regras, os peões nunca recuam.
-# OUTDATED illegal-already-moved = Esse peão já usou um dos valores deste lançamento.
-# OUTDATED illegal-whole-throw = É preciso usar o lançamento todo, e depois desse movimento não daria.
-# OUTDATED illegal-larger-count = Só dá para jogar um dos valores, então tem que ser o maior.
+illegal-never-backward = Nestas regras, as peças nunca recuam.
+illegal-already-moved = Essa peça já se moveu neste lançamento.
+illegal-whole-throw = É preciso usar o lançamento todo, e depois dessa jogada não daria.
+illegal-larger-count = Só dá para jogar uma parte do lançamento, então tem que ser a maior.
 
-## What is in a piece's way. These also explain a pass to both players, so they address nobody.
+## What is in a piece's way
 
 bar-must-stop = A peça precisa cair exatamente na casa { $square }.
-bar-exact-count = Para retirar da casa { $square }, o valor tem que ser exatamente { $count }.
-# OUTDATED bar-first-row = Uma peça na fileira de cima impede a retirada.
-# OUTDATED bar-below-start = Não dá para recuar além da casa 1.
-# OUTDATED bar-own-piece = Há uma peça da mesma cor na casa { $square }.
+bar-exact-count = Para retirar da casa { $square }, é preciso exatamente { $count }.
+bar-first-row = Um lado não pode retirar peças enquanto tiver alguma na fileira de cima.
+bar-below-start = Nenhuma peça pode recuar além da casa 1.
+bar-own-piece = Há uma peça da mesma cor na casa { $square }.
 bar-safe-square = A peça na { $square } está em uma casa segura.
 bar-pair = O par em { $first }-{ $last } não pode ser atacado.
 bar-block = A barreira em { $first }-{ $last } está no caminho.
 
-## Descriptions of commands and their options: at most 100 characters each
+## Commands and their options
 
 about-senet = Jogue Senet, o jogo de corrida do Egito Antigo
 about-senet-admin = Gerencie o Senet neste servidor
 about-help = Primeira vez? Comece aqui
 about-learn = Aprenda Senet em três minutos, jogando
-# OUTDATED about-puzzle = Três problemas novos todo dia
-about-lobby = Ache uma partida para jogar ou assistir
+about-puzzle = Resolva os 3 problemas de hoje
+about-lobby = Ache uma partida para jogar ou ver
 about-challenge = Desafie alguém ou abra um desafio
 about-computer = Jogue contra o computador
 about-throw = Lance as varetas
 about-move = Mova uma peça
-# OUTDATED about-board = Mostre seu tabuleiro de novo, aqui
-about-resign = Desista da partida ou cancele um desafio
-# OUTDATED about-hint = Peça uma dica, contra o computador
-# OUTDATED about-review = Sorte e habilidade em uma partida terminada
-# OUTDATED about-replay = Reveja uma partida passo a passo
-# OUTDATED about-leaderboard = Quem joga melhor neste servidor
-# OUTDATED about-stats = O rating e os resultados de alguém
-# OUTDATED about-games = As partidas de alguém
+about-board = Mostre seu tabuleiro de novo neste canal
+about-resign = Desista ou cancele um desafio
+about-hint = Peça uma dica (só em partidas contra o computador)
+about-review = Ache jogadas melhores em uma partida terminada e veja quem teve sorte
+about-replay = Reveja uma partida jogada a jogada
+about-leaderboard = Veja quem joga melhor neste servidor
+about-stats = Veja rating e resultados de alguém
+about-games = Liste as partidas de alguém
 about-settings = Veja ou mude suas configurações
 about-forget-me = Apague tudo o que está salvo sobre você
 about-rules = Leia as regras
-# OUTDATED about-defaults = Veja ou defina as regras, o relógio e o idioma padrão daqui
+about-defaults = Veja ou defina as regras, o relógio, o idioma e o fuso padrão do servidor
+about-daily = Poste os problemas do dia neste canal, todo dia
 about-void = Anule uma partida, mesmo que já terminada
 about-hide = Oculte alguém dos rankings, ou mostre de novo
 about-season = Inicie uma nova temporada de ratings
-# OUTDATED about-ban = Barre alguém dos desafios e torneios daqui, ou libere de novo
-# OUTDATED about-tournament = Organize um torneio neste canal
-# OUTDATED about-tournament-create = Abra as inscrições de um torneio
-# OUTDATED about-tournament-start = Encerre as inscrições e inicie a primeira rodada
-# OUTDATED about-tournament-standings = A rodada, a classificação e a sua partida
+about-ban = Aplique ou remova o banimento de alguém dos desafios e torneios daqui
+about-tournament = Organize torneios
+about-tournament-create = Crie um torneio e abra as inscrições
+about-tournament-start = Inicie o torneio agora
+about-tournament-standings = Veja a classificação e a sua partida
 about-tournament-leave = Saia do torneio
-# OUTDATED about-tournament-cancel = Cancele o torneio
-# OUTDATED option-opponent = Contra quem jogar (padrão: qualquer pessoa)
-# OUTDATED option-rules = Quais regras
-# OUTDATED option-points = Até quantos pontos vai a disputa (uma rodada vale cerca de 4)
-# OUTDATED option-clock = Quanto tempo cada lado tem
-# OUTDATED option-rated = Se conta para os rankings (padrão: sim)
-# OUTDATED option-thread = Jogar em um tópico próprio
-# OUTDATED option-private = Só você vê a partida
-# OUTDATED option-level = Nível de dificuldade (padrão: Escriba)
-# OUTDATED option-game = Qual partida, se você tiver várias
-# OUTDATED option-game-required = Qual partida
-# OUTDATED option-game-latest = Qual partida (padrão: sua última)
-# OUTDATED option-piece = A casa da peça, como 12, ou o movimento, como 12-15
-# OUTDATED option-by = Critério do ranking
-# OUTDATED option-period = Quais partidas contam
-# OUTDATED option-rules-counted = Contar só estas regras
-# OUTDATED option-season = Número de uma temporada anterior
-# OUTDATED option-whose = De quem (padrão: você)
-# OUTDATED option-player = Qual pessoa
-option-auto-throw = Lançar as varetas automaticamente
-# OUTDATED option-style = Como o tabuleiro aparece na sua vez
-option-pings = Receber menções em desafios, na sua vez e nos resultados
-option-challenges = Deixar que desafiem você pelo nome
-# OUTDATED option-language = O idioma do que só você vê
-# OUTDATED option-server-language = O idioma das mensagens públicas
-# OUTDATED option-hidden = False mostra a pessoa de novo
-# OUTDATED option-banned = False libera a pessoa de novo
-# OUTDATED option-format = Formato do torneio (padrão: Suíço)
-# OUTDATED option-tournament-rules = Quais regras (padrão: Rápido)
-# OUTDATED option-tournament-clock = Quanto tempo cada lado tem (padrão: 5 minutos). Com dias, vira uma liga
-# OUTDATED option-rounds = Quantas rodadas tem o suíço (padrão: o bastante para definir quem vence)
-# OUTDATED option-name = Nome do torneio
+about-tournament-cancel = Cancele o torneio, sem dar o título a ninguém
+about-tournament-list = Liste os torneios deste servidor
+about-tournament-finish = Encerre o torneio agora, com pódio
+about-tournament-remove = Remova alguém do torneio, sem banir
+about-tournament-award = Decida quem vence uma partida
+option-opponent = Escolha seu oponente. Senão, qualquer pessoa pode aceitar
+option-rules = Escolha as regras
+option-points = Diga até quantos pontos vai a disputa. Vencer uma rodada dá cerca de 4
+option-clock = Escolha quanto tempo cada lado tem
+option-rated = Escolha False para a partida não mudar os ratings
+option-thread = Jogue em um novo tópico
+option-private = Jogue sem que mais ninguém veja a partida
+option-level = Escolha o nível do computador. Senão, você enfrenta seu próximo nível
+option-game = Escolha a partida, se tiver várias
+option-game-required = Escolha a partida
+option-game-latest = Escolha a partida. Senão, será a sua mais recente
+option-piece = Informe a casa da peça, como 12, ou a jogada, como 12-15
+option-by = Escolha o critério do ranking
+option-period = Conte esta temporada ou só este mês
+option-rules-counted = Conte só as partidas com estas regras
+option-season = Informe o número de uma temporada anterior
+option-whose = Escolha alguém. Senão, será você
+option-player = Escolha a pessoa
+option-auto-throw = Deixe que eu lance as varetas
+option-style = Escolha como o tabuleiro aparece na sua vez
+option-pings = Receba menções em desafios, na sua vez e nos resultados
+option-challenges = Deixe que desafiem você pelo nome
+option-language = Escolha o idioma das mensagens que só você vê
+option-server-language = Escolha o idioma das mensagens públicas
+option-hidden = Escolha False para mostrar a pessoa de novo
+option-banned = Escolha False para desbanir
+option-format = Escolha como os confrontos são definidos. O padrão é Suíço
+option-tournament-rules = Escolha as regras. O padrão é Rápido
+option-tournament-clock = Escolha o tempo de cada partida. O padrão é 5 minutos para cada lado
+option-rounds = Defina o número de rodadas de um torneio suíço
+option-name = Dê um nome ao torneio
+option-starts = Diga quando começa, em inglês: Friday 19:30 ou in 2 hours
+option-zone = Informe o fuso, como America/Recife
+option-repeat = Repita todo dia ou toda semana
+option-minutes = Defina quantos minutos dura uma arena. O padrão é 40
+option-tournament = Escolha o torneio
+option-winner = Escolha quem vence
+option-at = Informe o horário, como 9:00. Senão, será o de agora
+option-off = Escolha True para parar de postar
 choice-swiss = Suíço
 choice-knockout = Mata-mata
+choice-arena = Arena
+choice-round-robin = Todos contra todos
+choice-daily = todo dia
+choice-weekly = toda semana
 choice-rating = rating
 choice-wins = vitórias
 choice-points = pontos
-# OUTDATED choice-season = a temporada
+choice-puzzles = sequência nos problemas
+choice-season = esta temporada
 choice-automatic = automático
 choice-month = este mês
 
-## The terminal. $learn, $help, $quit and $resign are words to type.
+## The terminal
 
 terminal-welcome = Senet: leve suas peças da casa 1 à 30 e retire-as do tabuleiro.
     Digite { $learn } para as lições, { $help } para saber mais ou { $quit } para sair. Você também pode digitar qualquer palavra entre [colchetes].
@@ -833,6 +1062,6 @@ terminal-goodbye = Está tudo salvo em { $file }. O mesmo comando retoma uma par
 terminal-saved = Salvo como { $file }
 terminal-not-saved = Não foi possível salvar { $file }: { $error }
 terminal-throw = Enter para lançar
-# OUTDATED terminal-move = Sua jogada (uma letra, ou um movimento como 12-15)
+terminal-move = Sua jogada (uma letra, ou casas como 12-15)
 terminal-continue = Enter para continuar
 terminal-next = E agora

@@ -1,39 +1,50 @@
-### French, model-translated.
+### French, model-translated from the English catalogue.
 ###
+### The player is "tu". A no-break space stands before : ; ? ! and %.
 ### throw: lancer (throw again: relancer; throw a 3: faire 3)
 ### sticks: bâtonnets
 ### pale side: face claire
 ### Dark, Light: Noir, Blanc
 ### piece: pion
-### pawn: pion
 ### square: case
-### move/step: coup (to move a piece: déplacer, jouer)
-### pair: paire
-### block: barrage
+### move: coup (to move a piece: déplacer; to play a move: jouer)
+### attack: attaque, attaquer
 ### swap: échange, échanger
 ### capture: prise, prendre
+### pair: paire
+### block: barrage
 ### drown: se noyer, noyade
 ### bear off: sortir
-### home: base
+### home: base (enter a piece: faire entrer)
 ### safe square: refuge
+### game: partie (n° in a board's small print)
 ### round: manche (of a tournament: ronde)
 ### match: match
+### rule set: variante
+### clock: cadence
+### level: niveau
+### hint: conseil
+### review: analyse
+### puzzle: problème (streak: série)
 ### rating: cote (rated game: partie classée)
-### tournament: tournoi
+### leaderboard, standings: classement
+### void: annulée
+### tournament: tournoi (organiser: l'organisation)
+### join: s'inscrire
+### leave: quitter
 ### bye: repos
-### House of Rebirth: Renaissance
-### House of Happiness: Bonheur
-### the water: l'eau
-### Three Truths: Trois Vérités
-### Re-Atoum: Rê-Atoum
-### Horus: Horus
+### forfeit: perdre par forfait
+### Swiss: système suisse
+### knockout: élimination directe
+### round robin: toutes rondes
+### the marked squares: Renaissance, Bonheur, l'eau, Trois Vérités, Rê-Atoum, Horus
 
 ## Shared words
 
 language-name = Français
 side-dark = Noir
 side-light = Blanc
-# OUTDATED former-player = Profil effacé
+former-player = (profil effacé)
 anyone = n'importe qui
 no-name = (sans nom)
 level-novice = Novice
@@ -56,15 +67,14 @@ house-28 = Trois Vérités
 house-29 = Rê-Atoum
 house-30 = Horus
 place-home = base
-place-off = sorti
+place-off = sortie
 typed-home = base, maison, départ, depart, réserve, reserve, camp
 typed-off = sorti, sortie, sortir, sort, sors, dehors, hors, hors du plateau, arrivée, arrivee, fin
 typed-to = à, a, vers, en, sur, au, jusqu'à, jusqu’à, jusqu'a, jusqu’a, jusqu'en, jusqu’en
 typed-filler = de, du, depuis, la, le, l', l’, case, pion
-step-in-words = { $to ->
-    [sorti] { $from } { $to }
-   *[other] { $from } vers { $to }
-  }
+step-in-words = { $from } vers { $to }
+step-from-home-in-words = base vers { $to }
+step-off-in-words = { $from } vers la sortie
 steps-in-order = { $first }, puis { $second }
 no-move = aucun coup
 month = { $month ->
@@ -98,15 +108,25 @@ date = { $day ->
     [11] nov.
    *[12] déc.
   } { $year }
+time-as-read = { $weekday ->
+    [1] lundi
+    [2] mardi
+    [3] mercredi
+    [4] jeudi
+    [5] vendredi
+    [6] samedi
+   *[7] dimanche
+  } { $date }, { $time } ({ $zone })
 percent = { $whole },{ $tenth } %
 page-of = Page { $page } sur { $pages }
 rules-with-length = { $rules } ({ $shortest }-{ $longest } min)
 rated = classée
 unrated = non classée
-# OUTDATED unrated-no-server = non classée : il faut un serveur qui m'a ajouté
+rated-within-limit = classée, jusqu'à { $limit } par jour entre les mêmes adversaires
+unrated-no-server = non classée : la cote n'existe que sur un serveur qui m'a ajouté
 unrated-daily-limit = non classée : vous avez déjà joué vos { $limit } parties classées du jour ensemble
 
-## Buttons. Keep them very short: a phone fits two or three on a line.
+## Buttons
 
 button-accept = Accepter
 button-decline = Refuser
@@ -115,14 +135,19 @@ button-auto-on = Auto: oui
 button-auto-off = Auto: non
 button-more = Plus
 button-hint = Conseil
-# OUTDATED button-bring-down = Afficher en bas
+button-bring-down = Réafficher le plateau
 button-how-to-play = Comment jouer
 button-resign = Abandonner
-button-keep-playing = Continuer
+button-keep-playing = Continuer à jouer
+button-go-back = Non, revenir
 button-rematch = Revanche
 button-review = Analyse
 button-replay = Revoir
-# OUTDATED button-mistakes = Coups coûteux
+button-mistakes = Trouver mieux
+button-finest = Voir le meilleur coup
+button-show-answer = Voir la solution
+button-previous-mistake = Erreur précédente
+button-next-mistake = Erreur suivante
 button-see-in-replay = Revoir ce coup
 button-download = Télécharger
 button-previous = Précédent
@@ -134,21 +159,34 @@ button-forward-by = +{ $count }
 button-learn = Apprendre
 button-begin-lessons = Première leçon
 button-play-computer = Défier l'ordinateur
+button-play-level = Affronter { $level }
+button-play-rules = Jouer en { $rules }
+button-show-game = Voir la partie { $game }
+button-my-games = Mes parties
+button-throw-for-me = Lance pour moi
 button-challenge-anyone = Défi ouvert
 button-rules = Règles
 button-other-rules = Autres règles
 button-commands = Commandes
 button-share = Partager
 button-try-puzzles = Problèmes du jour
+button-yesterdays-puzzles = Problèmes d'hier
+button-practice = Anciens problèmes
+button-play = Jouer
 button-throws = Lancers
 button-forget-me = Effacer mes données
 button-cancel = Ne rien changer
 button-start-season = Ouvrir la saison { $season }
 button-join = S'inscrire
-button-leave = Se retirer
+button-join-next = S'inscrire au prochain
+button-pause = Pause
+button-here = Je suis là
+button-leave = Quitter le tournoi
 button-start = Démarrer
 button-standings = Classement
 button-cancel-tournament = Annuler le tournoi
+button-finish-tournament = Terminer maintenant
+button-tournaments = Tous les tournois
 button-void = Annuler la partie
 button-auto-throw-on = Activer le lancer auto
 button-auto-throw-off = Couper le lancer auto
@@ -167,38 +205,38 @@ button-step-drowns = { $step } noyade
 challenge-to-someone = { $opponent }, { $challenger } te défie au senet.
 challenge-to-anyone = { $challenger } propose une partie de senet. Qui relève le défi ?
 challenge-goal = Fais parcourir 30 cases à tes pions et sors-les du plateau.
-# OUTDATED challenge-either = Au choix : { $usual } ou { $quick }.
-# OUTDATED challenge-match = Match en { $points ->
-# OUTDATED     [one] { $points } point
-# OUTDATED    *[other] { $points } points
-# OUTDATED   }. Une manche en rapporte environ 4. La durée indiquée est par manche.
+challenge-either = Pour accepter, choisis une variante.
+challenge-match = Pour gagner le match, il faut atteindre { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  } avant l'adversaire. Une manche gagnée rapporte environ 4 points. La durée indiquée est celle d'une manche.
 challenge-thread = dans un fil
-# OUTDATED challenge-lapses = expire { $when }
+challenge-lapses = expire { $when }
 challenge-no-thread = Je ne peux pas créer de fil ici : la partie reste dans ce salon.
 challenge-declined = { $opponent } a refusé le défi lancé par { $challenger }.
 challenge-withdrawn = { $challenger } a retiré son défi.
-# OUTDATED challenge-lapsed = Le défi lancé par { $challenger } a expiré sans réponse.
+challenge-lapsed = Le défi lancé par { $challenger } a expiré sans réponse.
 challenge-accepted = { $challenger }, { $opponent } a accepté ton défi : la partie { $game } commence.
 thread-name = Senet, partie { $game }
 thread-playing = { $challenger } et { $opponent } jouent la partie { $game } dans { $thread }.
 thread-won = { $winner } a battu { $loser } dans { $thread }.
 thread-void = La partie entre { $challenger } et { $opponent } dans { $thread } est annulée.
 
-## The board. The three headings must fit on one line beside a name.
+## The board
 
 board-to-throw = À { $name } de lancer
 board-to-throw-again = { $name } relance
 board-to-move = À { $name } de jouer
 board-text-to-throw = { $name }, tu joues { $side }. À toi de lancer.
 board-text-to-move = { $name }, tu joues { $side }. À toi de déplacer un pion.
-# OUTDATED board-off = { $name } ✓{ $off }
-# OUTDATED throw-sticks-in-words = Les bâtonnets donnent { $count }
+board-off = { $name } 🏁{ $off }
+throw-sticks-in-words = Les bâtonnets donnent { $count }
 throw-die-in-words = Le dé donne { $count }
-# OUTDATED throw-split-in-words = Les bâtonnets courts donnent { $short }, et les longs { $long }
+throw-split-in-words = Les bâtonnets courts donnent { $short }, et les longs { $long }
 throw-left = reste { $count }
 throw-again = puis relance
 throw-backward = recul forcé
-# OUTDATED throw-whole = tout jouer
+throw-whole = joue tout le lancer
 board-choices = Tu peux jouer { $steps }.
 board-match = Manche { $round }, match en { $points } : { $name } { $score }, { $other } { $against }
 board-game = n° { $game }
@@ -216,24 +254,31 @@ position-at-home = { $count } à la base
 position-house = { $square } ({ $house })
 which-step = Ça peut vouloir dire { $steps }. Lequel ?
 
-## What a step would do, in a word or two. These go in brackets after it.
+## What a move would do, in a word or two
 
 outlook-backward = recul
 outlook-swap = échange
 outlook-capture = prise
 outlook-drown = noyade
 outlook-again = relance
-outlook-safe = à l'abri
-# OUTDATED outlook-then = puis { $count }
+outlook-safe = refuge
+outlook-then = reste { $count }
 step-with-notes = { $step } ({ $notes })
 
-## What happened. $throw is a count, and $play is one or more steps.
+## What happened
 
-# OUTDATED told-throw-off = { $name } fait le premier 1 et commence donc par { $step }.
+told-throw-off = { $name } fait le premier 1 et commence donc, par le coup imposé { $step }.
 told-coin = Pile ou face : { $name } commence.
+told-begins = { $name } commence.
+told-begins-with = { $name } commence, par le coup imposé { $step }.
 told-play = { $name } fait { $throw } : { $play }
-# OUTDATED told-play-with-waste = { $name } fait { $throw } : { $play } ; le reste ({ $left }) est injouable
-# OUTDATED told-blank = { $name } fait 0 et passe
+told-moves = { $name } : { $play }
+told-moves-and-more = { $name } : { $play } et { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+  }
+told-play-with-waste = { $name } fait { $throw } : { $play } ; le reste ({ $left }) est injouable
+told-blank = { $name } fait 0 et passe son tour
 told-pass = { $name } fait { $throw } : aucun coup. { $obstacle }
 told-stuck = { $name } n'a aucun coup, quel que soit le lancer. { $obstacle }
 told-round-won = { $name } sort son dernier pion.
@@ -242,31 +287,34 @@ told-compelled = il faut jouer tout le lancer
 told-swap = échange
 told-capture = prise
 told-again = relance
+told-drowned = noyade
 told-drown = noyade : retour en { $square }
 told-drown-home = noyade : retour à la base
 told-drown-taken = noyade ; la case 15 est occupée, donc retour en { $square }
-# OUTDATED more-title = Derniers coups de la partie { $game }
+more-title = Derniers coups de la partie { $game }
 
 ## The end
 
-# OUTDATED won = { $winner } gagne ({ $points ->
-# OUTDATED     [one] { $points } point
-# OUTDATED    *[other] { $points } points
-# OUTDATED   })
+won = { $winner } gagne contre { $loser }.
+won-match = { $winner } gagne le match contre { $loser }.
+won-with-hints = Gagne sans conseils pour passer au niveau suivant.
+auto-throw-offer = Je peux lancer les bâtonnets pour toi : tu n'auras plus qu'à choisir tes coups.
 won-by-resignation = { $loser } a abandonné.
 won-on-time = { $loser } a dépassé son temps.
-# OUTDATED won-round = { $winner } gagne la manche { $round } ({ $points ->
-# OUTDATED     [one] { $points } point
-# OUTDATED    *[other] { $points } points
-# OUTDATED   })
-# OUTDATED won-unplayed = { $winner } gagne par forfait, sans effet sur la cote.
-# OUTDATED won-by-no-show = { $loser } n'a pas joué son premier coup et n'aura plus d'adversaire dans ce tournoi. En système suisse, on peut se réinscrire.
-# OUTDATED void = La partie entre { $challenger } et { $opponent } est annulée.
+won-round = { $winner } gagne la manche { $round } avec { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  }
+won-unplayed = { $winner } gagne par forfait : la partie n'est donc pas classée.
+won-by-no-show = { $loser } n'a pas joué son premier coup.
+won-by-award = C'est une décision de l'organisation : la partie n'est donc pas classée.
+void = La partie entre { $challenger } et { $opponent } est annulée : elle ne compte pour personne.
 void-by-admin = C'est une décision des admins.
-# OUTDATED void-on-time = L'un des deux camps n'a jamais joué.
-void-unplayed = Elle a pris fin avant de commencer.
+void-on-time = L'un des deux camps n'a joué aucun coup.
+void-nobody-came = Personne n'est venu, donc personne ne marque.
+void-unplayed = Elle a pris fin avant que le jeu ne commence.
 rating-change = { $name } : cote { $rating } ({ $change })
-# OUTDATED resign-void = Abandonner la partie { $game } contre { $other } ? Elle n'a pas commencé et sera donc annulée.
+resign-void = Abandonner la partie { $game } contre { $other } ? Le jeu n'a pas commencé, donc elle ne comptera pour personne.
 resign-match = Abandonner la partie { $game } contre { $other } ? Tu perdras tout le match.
 resign-game = Abandonner la partie { $game } contre { $other } ? Ça compte comme une défaite.
 resigned = Tu as abandonné la partie { $game }.
@@ -274,66 +322,109 @@ resigned = Tu as abandonné la partie { $game }.
 ## Help
 
 help-senet = Le senet est un jeu de course à deux, venu de l'Égypte antique : lance les bâtonnets et sors tes pions du plateau avant l'adversaire.
-# OUTDATED help-new = Tu débutes ? Compte trois minutes pour les leçons, et { $shortest } à { $longest } pour une partie rapide.
+help-new = Tu débutes ? Compte trois minutes pour les leçons, et { $shortest } à { $longest } pour une partie en variante Rapide.
 help-commands = Commandes
 
-## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
+## Lessons
 
 lessons-title = Apprendre le senet
 lessons-history = Les Égyptiens jouaient au senet il y a 5 000 ans, et Toutânkhamon a emporté ses plateaux dans sa tombe.
-# OUTDATED lessons-reconstructed = Leurs règles sont perdues : on joue ici avec des reconstitutions modernes.
-# OUTDATED lessons-length = { $count ->
-# OUTDATED     [one] { $count } leçon d'un seul coup.
-# OUTDATED    *[other] { $count } leçons, d'un coup chacune.
-# OUTDATED   }
+lessons-reconstructed = Leurs règles sont perdues, donc ces leçons t'apprennent une variante moderne : { $rules }.
+lessons-length = Il y a { $count } leçons, avec un seul coup à jouer dans chacune.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } toi · { $them } ton adversaire
 lesson-sides-in-words = Tu joues { $you }.
 lesson-try-again = { $why } Réessaie.
 lessons-done = Tu sais l'essentiel. On fait une vraie partie ?
+lesson-counting-classic = Compte les bâtonnets clairs : un pion avance d'autant de cases. Si aucun n'est clair, il avance de 6.
+lesson-counting-quick = { lesson-counting-classic }
+lesson-counting-classic-die = Un pion avance du nombre de cases qu'indique le dé.
+lesson-counting-kendall = Compte les bâtonnets clairs : un pion avance d'autant de cases. Si aucun n'est clair, il avance de 5.
+lesson-counting-valentino = Compte les bâtonnets clairs : un pion avance d'autant de cases. Si aucun n'est clair, tu passes ton tour.
+lesson-counting-valentino-equal = { lesson-counting-valentino }
 
 lesson-track = Le parcours
-# OUTDATED lesson-track-task = Les pions serpentent de 1 à 30. On avance d'une case par bâtonnet tombé sur sa face claire.
-# OUTDATED     Fais prendre le virage à ton pion en 9.
+lesson-track-task = Les pions suivent les cases de 1 à 30. Les numéros sur tes pions ne servent qu'à les distinguer.
+    Fais prendre le virage au pion de la case 9.
 lesson-track-wrong = Ce n'est pas ce pion-là. Ton pion en 9 est dans la rangée du haut, à droite.
 lesson-track-right = Bravo ! La rangée du milieu va de droite à gauche, et la dernière repart dans l'autre sens.
 lesson-again = Relancer
-# OUTDATED lesson-again-task = Après un 1, un 4 ou un 6, tu relances. Sans aucune face claire, tu fais 6.
-# OUTDATED     Avance le pion le plus en retard.
-# OUTDATED lesson-again-wrong = Ce pion est plus avancé. Le dernier est en 12.
+lesson-again-task = Après un 1, un 4 ou un 6, tu relances.
+    Avance ton pion le plus en retard.
+lesson-again-wrong = Ce pion est plus avancé. Le plus en retard est en 12.
 lesson-again-right = Bravo ! Ici, tu relancerais. Après un 2 ou un 3, ton tour s'arrête.
-# OUTDATED lesson-swap = L'échange
-# OUTDATED lesson-swap-task = Si ton pion arrive sur un pion adverse, ils échangent leurs places.
-# OUTDATED     Trouve l'échange.
+lesson-swap = Attaquer
+lesson-swap-task = Pour attaquer un pion adverse, amène le tien sur sa case. Les deux pions échangent leurs places.
+    Trouve l'attaque.
 lesson-swap-wrong = Cette case est vide. Cherche un pion adverse deux cases plus loin.
 lesson-swap-right = Bravo ! Tu as avancé, et le pion adverse a reculé en 18.
 lesson-pair = Les paires
-# OUTDATED lesson-pair-task = Deux pions du même camp côte à côte forment une paire : pas d'échange possible avec eux.
-# OUTDATED     Fais l'échange avec le pion isolé.
+lesson-pair-task = Deux pions de même couleur sur des cases dont les numéros se suivent forment une paire. On ne peut pas attaquer une paire.
+    Attaque le pion isolé.
 lesson-pair-wrong = Cette case est vide. Le pion isolé est en 22.
-# OUTDATED lesson-pair-right = Bravo ! Même isolé, un pion est à l'abri sur les refuges : 26, 28 et 29.
+lesson-pair-right = Bravo ! Garde tes pions par paires, et on ne pourra pas les attaquer non plus.
 lesson-block = Les barrages
-# OUTDATED lesson-block-task = Trois pions du même camp à la suite forment un barrage, que l'adversaire ne peut pas franchir.
-# OUTDATED     Construis ton barrage.
-# OUTDATED lesson-block-wrong = Ça casse ta paire. Amène un troisième pion à côté d'elle.
-# OUTDATED lesson-block-right = Bravo ! Plus aucun pion adverse ne franchit 11, 12 et 13.
+lesson-block-task = Au moins trois pions de même couleur qui se suivent sans trou forment un barrage. L'autre camp ne peut pas le franchir.
+    Construis ton barrage.
+lesson-block-wrong = Ça casse ta paire en 11 et 12. Amène un troisième pion en 13.
+lesson-block-right = Bravo ! Le pion adverse en 5 ne peut plus franchir ton barrage en 11, 12 et 13.
 lesson-backward = Reculer
-# OUTDATED lesson-backward-task = Si aucun pion ne peut avancer, il faut en reculer un.
-# OUTDATED     Recule de façon à former une paire.
-# OUTDATED lesson-backward-wrong = Tes deux pions restent isolés. Déplace celui en 16.
-# OUTDATED lesson-backward-right = Bravo ! Si aucun pion ne peut bouger, tu passes simplement ton tour.
+lesson-backward-task = Si aucun de tes pions ne peut avancer, il faut en reculer un.
+    Recule de façon à former une paire.
+lesson-backward-wrong = Ça ne forme pas de paire. Déplace le pion de la case 16.
+lesson-backward-right = Bravo ! Si aucun de tes pions ne peut bouger, ton tour s'arrête.
 lesson-water = L'eau
-# OUTDATED lesson-water-task = La case 27, c'est l'eau. Un pion qui y tombe se noie et retourne en 15.
-# OUTDATED     Garde tes pions au sec.
+lesson-water-task = La case 27, c'est l'eau. Un pion qui y tombe se noie et retourne en 15.
+    Joue un coup qui évite l'eau.
 lesson-water-wrong = Ce pion se noierait et retournerait en 15.
-# OUTDATED lesson-water-right = Bravo ! Mais si ton seul coup mène à l'eau, il faut le jouer.
+lesson-water-right = Bravo ! Mais si ton seul coup mène à l'eau, il faut le jouer. Les cases 26, 28 et 29 sont des refuges : un pion ne peut pas y être attaqué.
 lesson-off = Sortir ses pions
-# OUTDATED lesson-off-task = Un pion qui dépasse la case 30 sort du plateau. Pour gagner, sors tous les tiens avant l'adversaire.
-# OUTDATED     Sors un pion.
-# OUTDATED lesson-off-wrong = Ce pion reste sur le plateau. Celui en 29 n'a besoin que de 2.
-# OUTDATED lesson-off-right = Bravo ! S'il reste une partie du lancer, tu la joues avec un autre pion. Et pas de sortie tant que tu as un pion dans la rangée du haut.
+lesson-off-task = Un pion qui dépasse la case 30 sort du plateau. Pour gagner, sors tous les tiens avant l'adversaire.
+    Sors un pion.
+lesson-off-wrong = Ce pion reste sur le plateau. À ton pion en 29, il suffit d'un 2 pour dépasser la case 30.
+lesson-off-right = Bravo ! Ce qui reste du lancer se joue avec un autre pion. Tu ne peux sortir aucun pion tant que l'un des tiens est dans la rangée du haut.
+lesson-kendall-again = { lesson-again }
+lesson-kendall-again-task = Après un 1, un 4 ou un 5, tu relances.
+    Avance ton pion le plus en retard.
+lesson-kendall-again-wrong = { lesson-again-wrong }
+lesson-kendall-again-right = { lesson-again-right }
+lesson-kendall-stop = L'arrêt en 26
+lesson-kendall-stop-task = Chaque pion doit s'arrêter pile en 26 avant d'aller plus loin.
+    Amène un pion en 26.
+lesson-kendall-stop-wrong = Ce pion est loin de la case 26. Essaie celui qui est en 23.
+lesson-kendall-stop-right = Bravo ! Attention à la case 27, c'est l'eau : un pion qui y tombe se noie et retourne en 15.
+lesson-enter = Faire entrer un pion
+lesson-enter-task = Tes pions attendent à la base, dans la rangée du haut, et la course va de la case 11 à la case 30. Ils entrent en 11 si tu fais 1, en 12 si tu fais 2, et ainsi de suite.
+    Fais entrer un pion depuis la base.
+lesson-enter-wrong = Ce pion est déjà en course. Choisis-en un à la base.
+lesson-enter-right = Bravo ! La rangée du milieu va de droite à gauche, et la dernière repart dans l'autre sens. Les pions ne reculent jamais.
+lesson-stop = L'arrêt en 15
+lesson-stop-task = Chaque pion doit s'arrêter pile en 15 avant d'aller plus loin.
+    Amène un pion en 15.
+lesson-stop-wrong = Ce pion n'atteint pas la case 15. Essaie celui qui est en 12.
+lesson-stop-right = Bravo ! Ici, tu relancerais : arriver en 15 ou en 26 permet de relancer.
+lesson-capture = Prendre un pion
+lesson-capture-task = Pour prendre un pion adverse, amène le tien sur sa case : le pion pris retourne à la base. Deux pions de même couleur sur des cases dont les numéros se suivent forment une paire, et sont imprenables.
+    Prends le pion isolé.
+lesson-capture-wrong = Cette case est vide. Le pion isolé est en 24.
+lesson-capture-right = Bravo ! Le pion adverse doit tout recommencer. Les cases 15, 26, 28, 29 et 30 sont des refuges : même isolé, un pion y est imprenable.
+lesson-split = Bâtonnets courts et longs
+lesson-split-task = Tu peux jouer tout le lancer avec un seul pion. Ou bien en avancer un avec les bâtonnets courts, ici 2, et un autre avec les longs, ici 1.
+    Prends un pion avec les bâtonnets courts.
+lesson-split-wrong = Cette case est vide. Le pion adverse est deux cases plus loin que ton pion en 23.
+lesson-split-right = Bravo ! Ton autre pion avancerait maintenant de 1, avec les bâtonnets longs. Tu dois jouer tout le lancer si tu peux.
+lesson-drown = { lesson-water }
+lesson-drown-task = La case 27, c'est l'eau. Un pion qui y tombe se noie et retourne à la base.
+    Joue un coup qui évite l'eau.
+lesson-drown-wrong = Ce pion se noierait et retournerait à la base.
+lesson-drown-right = Bravo ! Mais si ton seul coup mène à l'eau, il faut le jouer.
+lesson-exact = { lesson-off }
+lesson-exact-task = Pour sortir un pion du plateau, il faut la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.
+    Sors un pion.
+lesson-exact-wrong = Ce pion reste sur le plateau. Lequel a besoin d'exactement 3 pour sortir ?
+lesson-exact-right = Bravo ! Pour gagner, sors tous tes pions avant l'adversaire.
 
-## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
+## The rules
 
 topic-goal = La course
 topic-throw = Lancer
@@ -341,87 +432,88 @@ topic-move = Déplacer un pion
 topic-attack = Attaquer
 topic-water = L'eau
 topic-off = Gagner
-# OUTDATED rules-goal = Mène tes { $pieces } pions de la case 1 à la case 30, puis hors du plateau. Pour gagner, sors-les tous avant l'adversaire.
+rules-goal = Mène tes { $pieces } pions de case en case jusqu'à la 30, puis hors du plateau. Pour gagner, sors-les tous avant l'adversaire.
 rules-track = Le parcours serpente sur trois rangées de dix cases.
 rules-block-example = Ici, { $them } a un barrage en 17, 18 et 19.
 rules-attack-example = Ici, { $them } a une paire en 18 et 19, et un pion isolé en 23.
-# OUTDATED rules-points = La victoire rapporte 1 point par pion adverse dans la dernière rangée, et 3 par pion resté plus en arrière.
-# OUTDATED rules-choose = Les règles d'origine du senet sont perdues. Voici des variantes modernes, avec la durée d'une partie :
+rules-points = La victoire rapporte 1 point par pion adverse dans la rangée du bas, et 3 par pion adverse dans les deux autres rangées.
+rules-choose = Les règles antiques du senet sont perdues. Voici des variantes modernes, avec la durée d'une partie :
 
 rules-classic = Classique
-# OUTDATED rules-classic-throw = Lance quatre bâtonnets et compte les faces claires. S'il n'y en a aucune, tu fais 6.
-# OUTDATED     Après un 1, un 4 ou un 6, relance.
-# OUTDATED rules-classic-move = Déplace un pion du nombre exact de cases obtenu, jamais sur l'un des tiens. Tu ne peux pas franchir un barrage : trois pions adverses à la suite.
-# OUTDATED     Si aucun pion ne peut avancer, il faut en reculer un. Si aucun ne peut bouger, ton tour s'arrête.
-# OUTDATED rules-classic-attack = Si ton pion arrive sur un pion adverse isolé, ils échangent leurs places.
-# OUTDATED     On ne peut attaquer ni une paire, ni un pion en 26, 28 ou 29.
-# OUTDATED rules-classic-water = Un pion qui arrive en 27 se noie. Il retourne en 15 ou, si la case est occupée, sur la première case libre du parcours.
-# OUTDATED rules-classic-off = Un pion sort en dépassant la case 30, si tu n'en as plus aucun dans la rangée du haut. Le reste du lancer se joue avec un autre pion.
+rules-classic-throw = Lance quatre bâtonnets et compte ceux qui montrent leur face claire. S'il n'y en a aucun, tu fais 6.
+    Après un 1, un 4 ou un 6, relance.
+rules-classic-move = Déplace un pion d'autant de cases que ton lancer, exactement, mais jamais sur l'un des tiens. Tu ne peux pas franchir un barrage : au moins trois pions adverses qui se suivent sans trou.
+    Si tu peux jouer, tu dois jouer. Si aucun pion ne peut avancer, il faut en reculer un. Si aucun ne peut bouger, ton tour s'arrête.
+rules-classic-attack = Pour attaquer un pion adverse isolé, amène le tien sur sa case : ils échangent leurs places.
+    Tu ne peux attaquer ni une paire (deux pions de même couleur sur des cases dont les numéros se suivent), ni un pion en 26, 28 ou 29.
+rules-classic-water = Un pion qui arrive en 27 se noie. Il retourne en 15 ou, si cette case est occupée, sur la case libre qui a le plus petit numéro.
+rules-classic-off = Un pion qui dépasse la case 30 sort du plateau. Tu ne peux en sortir aucun tant que l'un des tiens est dans la rangée du haut. Ce qui reste du lancer se joue avec un autre pion.
 
 rules-classic-die = Classique au dé
-# OUTDATED rules-classic-die-throw = Lance un dé, qui ne donne jamais 5.
-# OUTDATED     Après un 1, un 4 ou un 6, relance.
-# OUTDATED rules-classic-die-move = { rules-classic-move }
-# OUTDATED rules-classic-die-attack = { rules-classic-attack }
-# OUTDATED rules-classic-die-water = { rules-classic-water }
-# OUTDATED rules-classic-die-off = { rules-classic-off }
+rules-classic-die-throw = Lance un dé, dont le 5 ne compte pas.
+    Après un 1, un 4 ou un 6, relance.
+rules-classic-die-move = { rules-classic-move }
+rules-classic-die-attack = { rules-classic-attack }
+rules-classic-die-water = { rules-classic-water }
+rules-classic-die-off = { rules-classic-off }
 
 rules-quick = Rapide
-# OUTDATED rules-quick-throw = { rules-classic-throw }
-# OUTDATED rules-quick-move = { rules-classic-move }
-# OUTDATED rules-quick-attack = { rules-classic-attack }
-# OUTDATED rules-quick-water = { rules-classic-water }
-# OUTDATED rules-quick-off = { rules-classic-off }
+rules-quick-throw = { rules-classic-throw }
+rules-quick-move = { rules-classic-move }
+rules-quick-attack = { rules-classic-attack }
+rules-quick-water = { rules-classic-water }
+rules-quick-off = { rules-classic-off }
 
 rules-valentino = Valentino
-# OUTDATED rules-valentino-throw = Lance trois bâtonnets courts et deux longs, et compte les faces claires. S'il n'y en a aucune, tu passes ton tour.
-# OUTDATED     Avance un pion du total, ou deux pions : l'un avec les courts, l'autre avec les longs. Joue tout le lancer si tu peux, sinon la plus grande valeur.
-# OUTDATED rules-valentino-move = Les pions attendent à la base, dans la rangée du haut, et entrent en comptant depuis la case 10 : un 3 mène en 13. Ils ne reculent jamais, et doivent avancer s'ils le peuvent.
-# OUTDATED     Chacun doit s'arrêter pile en 15 avant de continuer. Arriver en 15 ou en 26 permet de relancer.
-# OUTDATED rules-valentino-attack = Arrive sur un pion adverse isolé pour le prendre : il retourne à la base.
-# OUTDATED     On ne peut prendre ni une paire, ni un pion en 15, 26, 28, 29 ou 30.
-# OUTDATED rules-valentino-water = Un pion qui arrive en 27 se noie et retourne à la base.
-# OUTDATED rules-valentino-off = Un pion sort avec la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.
+rules-valentino-throw = Lance trois bâtonnets courts et deux longs. Chaque face claire vaut 1. S'il n'y en a aucune, tu passes ton tour.
+    Joue le total avec un seul pion, ou avance un pion avec les courts et un autre avec les longs. Joue tout le lancer si tu peux. Sinon, joue une seule des deux valeurs : la plus grande, si tu as le choix.
+rules-valentino-move = Les pions attendent à la base, dans la rangée du haut. Ils entrent en 11 si tu fais 1, en 12 si tu fais 2, et ainsi de suite. Ils ne reculent jamais et ne se posent jamais sur l'un des tiens. Si tu peux jouer, tu dois jouer.
+    Chaque pion doit s'arrêter pile en 15 avant de continuer. Arriver en 15 ou en 26 permet de relancer.
+rules-valentino-attack = Pour prendre un pion adverse isolé, amène le tien sur sa case : le pion pris retourne à la base.
+    Tu ne peux prendre ni dans une paire (deux pions de même couleur sur des cases dont les numéros se suivent), ni en 15, 26, 28, 29 ou 30.
+rules-valentino-water = Un pion qui arrive en 27 se noie et retourne à la base.
+rules-valentino-off = Pour sortir un pion du plateau, il faut la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.
 
 rules-valentino-equal = Valentino, bâtonnets égaux
-# OUTDATED rules-valentino-equal-throw = Lance cinq bâtonnets et avance un pion du nombre de faces claires. S'il n'y en a aucune, tu passes ton tour.
-# OUTDATED rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
-# OUTDATED rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-throw = Lance cinq bâtonnets et avance un pion d'une case par face claire. S'il n'y en a aucune, tu passes ton tour.
+rules-valentino-equal-move = { rules-valentino-move }
+rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-water = { rules-valentino-water }
+rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
-# OUTDATED rules-kendall-throw = Lance quatre bâtonnets et compte les faces claires. S'il n'y en a aucune, tu fais 5.
-# OUTDATED     Après un 1, un 4 ou un 5, relance.
-# OUTDATED rules-kendall-move = { rules-classic-move }
-# OUTDATED rules-kendall-attack = Si ton pion arrive sur un pion adverse isolé, ils échangent leurs places.
-# OUTDATED     On ne peut pas attaquer une paire. Il n'y a aucun refuge.
-# OUTDATED rules-kendall-water = Chaque pion doit s'arrêter pile en 26 avant de continuer.
-# OUTDATED     Celui qui arrive en 27 se noie. Il retourne en 15 ou, si la case est occupée, sur la case libre la plus proche en arrière.
-# OUTDATED rules-kendall-off = Un pion sort avec la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30. En 28, 29 ou 30, il n'a pas d'autre coup.
+rules-kendall-throw = Lance quatre bâtonnets et compte ceux qui montrent leur face claire. S'il n'y en a aucun, tu fais 5.
+    Après un 1, un 4 ou un 5, relance.
+rules-kendall-move = { rules-classic-move }
+rules-kendall-attack = Pour attaquer un pion adverse isolé, amène le tien sur sa case : ils échangent leurs places.
+    Tu ne peux pas attaquer une paire (deux pions de même couleur sur des cases dont les numéros se suivent). Il n'y a aucun refuge.
+rules-kendall-water = Chaque pion doit s'arrêter pile en 26 avant de continuer.
+    Un pion qui arrive en 27 se noie. Il retourne en 15 ou, si cette case est occupée, sur la case libre la plus proche avant la 15.
+rules-kendall-off = Pour sortir un pion du plateau, il faut la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30. Un pion en 28, 29 ou 30 n'a pas d'autre coup.
 
-## Hints, and why a play is best
+## Hints, and why a move is best
 
 hint-best = Joue { $play }.
-# OUTDATED hint-chances = Tes chances de gagner après chaque coup :
+hint-chances = Tes chances de gagner après chaque coup :
+hint-counts-apart = Une victoire avec des conseils ne te fait pas passer au niveau suivant.
 reason-wins = Ce coup gagne la partie.
-# OUTDATED reason-drowns = La noyade peut surprendre, mais le pion sera plus utile à l'arrière.
+reason-drowns = La noyade semble mauvaise, mais le pion sera plus utile à l'arrière.
 reason-bears-off = Ce coup sort un pion.
-# OUTDATED reason-captures = Ce coup renvoie un pion adverse à la base.
-# OUTDATED reason-swaps-ahead = L'échange fait reculer un pion adverse.
+reason-captures = Ce coup renvoie un pion adverse à la base.
+reason-swaps-ahead = Ce coup attaque un pion adverse et le fait reculer.
 reason-extra-throw = Ce coup permet de relancer.
 reason-makes-block = Ce coup forme un barrage, que l'autre camp ne peut pas franchir.
 reason-makes-pair = Ce coup forme une paire, qu'on ne peut pas attaquer.
 reason-reaches-safety = Ce coup atteint un refuge.
 reason-avoids-water = Ce coup évite l'eau.
-# OUTDATED reason-leaves-waters-reach = Ce coup met un pion hors de portée de l'eau.
+reason-leaves-waters-reach = Ce coup déplace un pion qui risquait de devoir aller à l'eau.
 reason-keeps-block = Ce coup préserve ton barrage.
 reason-keeps-pair = Ce coup préserve ta paire.
 reason-leaves-first-row = Ce coup dégage un pion de la rangée du haut.
 reason-escapes = Ce coup expose moins de pions aux attaques.
 reason-keeps-safety = Ce coup garde un pion sur son refuge.
-# OUTDATED reason-keeps-from-water = Ce coup évite d'amener un pion à portée de l'eau.
-# OUTDATED reason-brings-up-last = Ce coup fait avancer ton dernier pion.
+reason-keeps-from-water = Ce coup évite une case d'où un pion risquerait de devoir aller à l'eau.
+reason-brings-up-last = Ce coup fait avancer ton pion le plus en retard.
 reason-leads = Ce coup rapproche ton pion de tête de la sortie.
 reason-judgement = Rien de décisif, mais c'est le coup qui place le mieux tes pions.
 
@@ -431,6 +523,9 @@ puzzle-heading = Problème { $number }/{ $count } · { $date }
 puzzle-task = Tu joues { $side }. Trouve le meilleur coup : tu n'as qu'un essai.
 puzzle-solved = Bravo, le meilleur coup est bien { $play }.
 puzzle-missed = Pas tout à fait : le meilleur coup était { $play }.
+puzzle-practice = Entraînement · problème du { $date }
+puzzle-practice-task = Tu joues { $side }. Trouve le meilleur coup, en autant d'essais que tu veux.
+puzzle-try-again = { $play } n'est pas le meilleur coup. Réessaie.
 puzzle-yours = ton choix
 puzzle-score = { $solved ->
     [one] { $solved } résolu
@@ -440,46 +535,87 @@ puzzle-streak = Série de problèmes : { $days ->
     [one] { $days } jour
    *[other] { $days } jours
   } · record : { $best }
-# OUTDATED puzzle-next = Nouveaux problèmes { $when }
+puzzle-next = Les prochains problèmes arrivent { $when }.
+puzzle-mend-streak = Résous un des problèmes d'hier pour garder ta série.
 puzzle-shared = { $name } · problèmes de senet du { $date }
 lobby-challenges = En attente d'adversaire
-# OUTDATED lobby-tournaments = Inscriptions ouvertes
+lobby-tournaments = Tournois où s'inscrire
 lobby-entrants = { $count ->
     [one] { $count } inscription
    *[other] { $count } inscriptions
   }
 lobby-games = Parties à regarder
 lobby-empty = Personne ne joue ici pour l'instant. Ouvre le bal !
+daily-heading = Problèmes de senet du { $date }
+daily-task = Voici trois positions, avec un seul essai pour chacune. Trouveras-tu les meilleurs coups ?
+daily-solvers = Ces personnes en ont résolu un hier :
+daily-solver = { $name }, série de { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+  }
+daily-others = et { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+  }
+daily-stopped = Personne n'a tenté les problèmes du jour ici depuis une semaine, donc je ne les publie plus. Les admins peuvent les réactiver avec { $command }.
+daily-on = Je publierai les problèmes dans ce salon chaque jour, à partir du { $time }. Pour arrêter, utilise cette commande avec { $undo }.
+daily-off = Je ne publierai pas les problèmes du jour sur ce serveur.
 
 ## Reviews
 
-# OUTDATED review-key = La chance, c'est ce que les bâtonnets ont ajouté ou retiré à la probabilité de gagner, sur 100. La courbe suit cette probabilité pour { $name } ; ses numéros marquent les coups les plus coûteux.
+review-whose = De qui dois-je analyser les coups dans la partie { $game } ?
+review-heading = Analyse de la partie { $game } · { $name }
+review-own-score = Tu as eu { $choices ->
+    [one] { $choices } vrai choix
+   *[other] { $choices } vrais choix
+  } à faire, et tu as trouvé { $found } fois le meilleur coup, ou un coup aussi bon.
+review-score = { $name } a eu { $choices ->
+    [one] { $choices } vrai choix
+   *[other] { $choices } vrais choix
+  } à faire, et a trouvé { $found } fois le meilleur coup, ou un coup aussi bon.
+review-no-choices = Il n'y a eu aucun vrai choix à faire.
+review-finest = Le meilleur coup de tous a été { $play }, sur un lancer de { $throw }.
+review-luck = Les lancers ont favorisé { $name }, en ajoutant { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+  } de pourcentage à ses chances de gagner.
+review-luck-even = Les lancers n'ont favorisé aucun camp.
+review-key = La courbe montre les chances de victoire pour { $name }, lancer après lancer. Ses numéros marquent les plus grosses erreurs.
 review-chart = Courbe des chances de gagner la partie { $game } pour { $name }, lancer après lancer. Elle part de { $first } %, varie entre { $lowest } % et { $highest } %, et finit à { $last } %.
-# OUTDATED review-flawless = Aucun coup n'a coûté grand-chose.
-mistake-heading = Coup coûteux { $number } sur { $count }
-# OUTDATED mistake-cost = Ce coup a coûté { $cost } de chances de gagner.
+review-flawless = Il n'y a eu aucune grosse erreur.
+mistake-heading = Erreur { $number } sur { $count }
+mistake-own = Avec { $side }, tu as fait { $throw } et joué { $play }.
+mistake-theirs = { $name } ({ $side }) a fait { $throw } et joué { $play }.
+mistake-task = Trouve un meilleur coup.
+mistake-solved = Bravo, { $play } est meilleur.
+mistake-improved = { $play } est meilleur, mais il y a encore mieux.
+mistake-missed = Non, { $play } ne vaut pas mieux.
+mistake-best = Le meilleur coup est { $play }.
+mistake-cost = Dans la partie, { $play } a fait baisser de { $cost } les chances de gagner.
 
 ## Replays and lists of games
 
 replay-heading = Partie { $game } · { $page } sur { $pages }
+replay-chance = Chances de victoire pour { $name } : { $chance } %
+replay-mistake = Cette erreur a coûté { $cost }. Le meilleur coup était { $play }.
 replay-goes-on = La partie continue.
 replay-record = Tous les coups de la partie { $game }.
 replay-no-log = Aucun coup n'est enregistré pour la partie { $game }.
-# OUTDATED games-heading = Parties : { $name }
-# OUTDATED games-none = Aucune ici pour l'instant.
-# OUTDATED games-key = Indique le numéro d'une partie à { $replay } ou à { $review }.
+games-heading = Parties : { $name }
+games-none = Il n'y a pas encore de parties ici.
+games-key = Pour voir une partie, donne son numéro à { $replay } ou à { $review }.
 games-against = contre { $other }
 games-between = { $challenger } et { $opponent }
 progress-challenge = défi
 progress-under-way = en cours
-# OUTDATED progress-to-play = à jouer
-# OUTDATED progress-waiting = en attente
+progress-to-play = coup à jouer
+progress-waiting = tour de l'adversaire
 progress-void = annulée
 progress-won = gagnée
 progress-won-by-resignation = gagnée par abandon
 progress-won-on-time = gagnée au temps
 progress-lost = perdue
-# OUTDATED progress-resigned = abandonnée
+progress-resigned = perdue par abandon
 progress-lost-on-time = perdue au temps
 
 ## Leaderboards and statistics
@@ -487,11 +623,15 @@ progress-lost-on-time = perdue au temps
 leaderboard-rating = Classement par cote
 leaderboard-wins = Classement par victoires
 leaderboard-points = Classement par points
+leaderboard-puzzles = Classement par série de problèmes
+leaderboard-puzzles-empty = Personne n'a encore résolu de problème ici. Ouvre le bal !
+leaderboard-puzzles-own = Tu es n° { $rank } sur { $players }.
+leaderboard-key-puzzles = jours de suite, puis plus longue série
 season = saison { $season }
 leaderboard-empty = Personne pour l'instant. Termine une partie classée pour prendre la tête.
 leaderboard-key-rated = cote, victoires-défaites, points
 leaderboard-key = victoires-défaites, points
-# OUTDATED leaderboard-placing = En placement (moins de { $games } parties classées)
+leaderboard-placing = Pas encore de rang (moins de { $games } parties classées)
 leaderboard-row = { $name } : { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
@@ -508,11 +648,11 @@ leaderboard-own-placing = { $name }, encore { $games ->
    *[other] { $games } parties classées
   } et tu auras un rang.
 leaderboard-absent = Tu ne figures pas dans ce classement.
-# OUTDATED stats-heading = Statistiques : { $name }
-# OUTDATED stats-none = Aucune partie terminée ici pour l'instant.
+stats-heading = Statistiques : { $name }
+stats-none = Il n'y a pas encore de partie terminée ici.
 stats-rating = Cote { $rating }
 stats-rank = n° { $rank } cette saison
-# OUTDATED stats-placing = en placement
+stats-placing = pas encore de rang
 stats-record = { $kind } : { $wins ->
     [one] { $wins } gagnée
    *[other] { $wins } gagnées
@@ -520,19 +660,29 @@ stats-record = { $kind } : { $wins ->
     [one] { $losses } perdue
    *[other] { $losses } perdues
   }
-stats-unrated = { $rules }, non classée
+stats-unrated = { $rules }, non classées
 stats-computer = Contre { $level }
+stats-hinted = Contre { $level }, avec conseils
+stats-ladder = { $rules } : a battu { $level } ; prochain niveau, { $next }
+stats-ladder-top = { $rules } : a battu { $level }, le plus haut niveau
+stats-reviewed = A trouvé le meilleur coup dans { $share } % des choix, sur { $games ->
+    [one] la dernière partie analysée
+   *[other] les { $games } dernières parties analysées
+  }.
+stats-improving = C'est mieux que les { $before } % des parties précédentes.
+stats-worsening = C'est moins bien que les { $before } % des parties précédentes.
+stats-steady = C'est autant que dans les parties précédentes.
 stats-winning = Série : { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires
   } · record : { $best }
-# OUTDATED stats-losing = Série : { $count ->
-# OUTDATED     [one] { $count } défaite
-# OUTDATED    *[other] { $count } défaites
-# OUTDATED   } · record : { $best ->
-# OUTDATED     [one] { $best } victoire
-# OUTDATED    *[other] { $best } victoires
-# OUTDATED   }
+stats-losing = Série : { $count ->
+    [one] { $count } défaite
+   *[other] { $count } défaites
+  } · record : { $best ->
+    [one] { $best } victoire
+   *[other] { $best } victoires
+  }
 stats-against-you = Contre toi : { $wins ->
     [one] { $wins } gagnée
    *[other] { $wins } gagnées
@@ -551,22 +701,30 @@ throws-heading = Lancers : { $rules }
 throws-row = Le { $count } : { $times } fois (normal : { $low }-{ $high })
 throws-key = Avec des bâtonnets équilibrés, environ 1 nombre sur 20 sort de sa plage normale.
 
-## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
+## Tournaments
 
 tournament-untitled = Tournoi de senet
-# OUTDATED tournament-swiss = Tout le monde joue chaque ronde, contre quelqu'un au score proche.
-# OUTDATED tournament-swiss-rounds = Tout le monde joue { $rounds ->
-# OUTDATED     [one] une ronde
-# OUTDATED    *[other] jusqu'à { $rounds } rondes
-# OUTDATED   }, contre quelqu'un au score proche.
+tournament-swiss = Tout le monde joue chaque ronde, contre quelqu'un qui a un score proche.
+tournament-swiss-rounds = Tout le monde joue { $rounds ->
+    [one] une ronde
+   *[other] { $rounds } rondes
+  }, contre quelqu'un qui a un score proche.
 tournament-knockout = Une défaite, et c'est l'élimination.
+tournament-arena = Gagne le plus de parties possible en { $minutes } minutes. Tu peux t'inscrire ou faire une pause à tout moment.
+tournament-round-robin = Tout le monde se rencontre une fois, ronde après ronde.
+tournament-league = Tout le monde se rencontre une fois. Toutes les parties commencent en même temps.
 tournament-nobody-yet = Aucune inscription pour l'instant.
 tournament-entrants = { $count ->
     [one] { $count } inscription
    *[other] { $count } inscriptions
   } : { $names }
-# OUTDATED tournament-how-it-starts = { $name } ou les admins peuvent le démarrer, avec { $fewest } à { $most } personnes. Sinon, il expire { $when }.
+tournament-starts = Il démarre le { $time } ({ $when }).
+tournament-starts-by-itself = Il se joue de { $fewest } à { $most } personnes. { $name } ou les admins peuvent le démarrer plus tôt.
+tournament-how-it-starts = { $name } ou les admins peuvent le démarrer, avec { $fewest } à { $most } personnes. Sinon, il expire { $when }.
 tournament-round = Ronde { $round } sur { $rounds }
+tournament-next-round = la suivante démarre { $when }
+tournament-bell = L'arène se termine { $when }.
+tournament-thread-round = Ronde { $round }
 tournament-games-left = encore { $count ->
     [one] { $count } partie
    *[other] { $count } parties
@@ -575,13 +733,17 @@ tournament-pairing = { $name } vs { $other }
 tournament-game = partie { $game }
 tournament-beat = { $winner } bat { $loser }
 tournament-forfeited = { $winner } bat { $loser } (forfait)
-# OUTDATED tournament-both-absent = { $name } et { $other } : double forfait
+tournament-no-show = { $winner } bat { $loser } (absence)
+tournament-both-absent = { $name } et { $other } n'ont pas joué
 tournament-key-swiss = points, puis points des adversaires
 tournament-key-knockout = rondes gagnées
+tournament-key-points = points
+tournament-key-cross = Chaque ligne montre les parties d'une personne contre A, B, C, etc. : 1 pour une victoire, 0 pour une défaite, un point pour une partie à jouer. Le score vient en dernier.
 tournament-note-bye = repos
 tournament-note-left = retrait
 tournament-note-absent = absence
 tournament-note-out = élim.
+tournament-note-paused = pause
 tournament-row = { $name } : { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -593,29 +755,60 @@ tournament-own-place = Tu es n° { $place } sur { $players }, avec { $points ->
 tournament-own-game = Tu affrontes { $other }
 tournament-own-bye = Tu es au repos pour cette ronde, et tu marques quand même un point.
 tournament-own-waiting = Tu attends la fin des autres parties de la ronde.
-# OUTDATED tournament-own-absent = Tu as manqué une partie : tu n'auras plus d'adversaire, sauf si tu te réinscris.
-tournament-own-out = Ce tournoi s'arrête là pour toi.
+tournament-own-absent = Tu n'auras plus de partie tant que tu ne te réinscris pas.
+tournament-own-free = Tu auras une partie dès que quelqu'un sera libre.
+tournament-own-out = C'est l'élimination : ce tournoi s'arrête là pour toi.
 tournament-own-left = Tu as quitté le tournoi.
-# OUTDATED tournament-finished = Classement final, après { $rounds ->
-# OUTDATED     [one] { $rounds } ronde
-# OUTDATED    *[other] { $rounds } rondes
-# OUTDATED   }
+tournament-own-removed = L'organisation a retiré ton inscription à ce tournoi.
+tournament-finished = Classement final
 tournament-cancelled = Le tournoi est annulé.
-# OUTDATED tournament-lapsed = Personne n'a démarré le tournoi à temps : il a expiré.
+tournament-lapsed = Personne n'a démarré le tournoi à temps : il a expiré.
+tournament-too-few = Il n'a pas eu lieu, car il y avait moins de { $fewest } inscriptions.
+tournament-skipped = Il n'a pas eu lieu, car j'étais hors ligne à l'heure prévue.
+tournament-cut-short = L'organisation a terminé le tournoi plus tôt que prévu.
+tournament-out-of-pairs = Il s'est terminé après la ronde { $round } sur { $rounds }. Des personnes l'avaient quitté, et parmi les autres, certaines auraient dû se rencontrer deux fois.
+tournament-warning = { $title } démarre { $when }.
+tournament-byes = { $names } : pas d'adversaire pour cette ronde, ce qui rapporte un point.
+tournament-resting = { $name } : tu n'as pas de partie dans cette ronde.
 tournament-call = { $name } et { $other }, votre partie de tournoi est prête.
-tournament-first-move = Vous avez { $minutes ->
-    [one] { $minutes } minute
+tournament-first-move = Qui ne joue pas son premier coup d'ici { $minutes ->
+    [one] une minute
    *[other] { $minutes } minutes
-  } pour jouer votre premier coup, sinon c'est forfait.
-tournament-first-move-in-time = Jouez votre premier coup avant la fin de votre temps, sinon c'est forfait.
+  } perd par forfait.
+tournament-first-move-in-time = Qui ne joue pas son premier coup avant la fin de son temps perd par forfait.
+tournament-say-here = Si ce n'est pas ton tour, choisis « { $button } ». Tu gagneras alors si ton adversaire ne vient pas.
+tournament-here = J'ai noté que tu es là. Si ton adversaire ne joue pas son premier coup à temps, tu gagnes.
+tournament-here-move = C'est ton tour. Joue ton premier coup à temps, sinon tu perds par forfait.
 tournament-champion = { $name } remporte le tournoi !
 tournament-no-champion = Le tournoi se termine sans vainqueur.
-# OUTDATED tournament-created = Les inscriptions à ton tournoi sont ouvertes. Inscris-toi aussi si tu veux jouer, et démarre-le quand tout le monde est là.
+tie-break-opponents = À égalité de points, la personne dont les adversaires ont marqué le plus passe devant.
+tie-break-games = Une égalité a été départagée par les confrontations directes.
+tie-break-wins = Il y avait égalité en tête : la première place s'est jouée au nombre de victoires.
+tie-break-seed = Il y avait égalité en tête : la première place s'est jouée à la cote lors de l'inscription, ou à défaut à l'ordre d'inscription.
+tournament-next = Le prochain démarre le { $time }.
+tournament-series-stopped = C'est la deuxième fois de suite, donc le tournoi ne se répétera plus.
+tournament-series-ends = Le tournoi ne se répétera plus.
+tournament-created = Les inscriptions à ton tournoi sont ouvertes. Inscris-toi aussi si tu veux jouer, et démarre-le quand tout le monde est là.
+tournament-scheduled = Les inscriptions à ton tournoi sont ouvertes, et il démarrera tout seul le { $time }. Inscris-toi aussi si tu veux jouer.
 tournament-joined = Inscription confirmée ! Chacune de tes parties sera annoncée dans ce salon ou dans l'un de ses fils.
-# OUTDATED tournament-joined-again = Te revoilà dans le tournoi, dès la prochaine ronde.
-# OUTDATED tournament-started = Le tournoi a commencé. Chaque ronde démarre toute seule à la fin de la précédente.
-tournament-confirm-leaving = Quitter le tournoi ? Si tu y as une partie en cours, tu la perds par forfait, et tu ne pourras pas revenir. Tes résultats précédents restent acquis.
-# OUTDATED tournament-confirm-cancelling = Annuler le tournoi ? Il n'aura pas de vainqueur. Les parties où les deux camps ont déjà joué continuent, et les autres sont annulées.
+tournament-joined-again = Inscription confirmée ! Tu joueras dès la prochaine ronde.
+tournament-joined-arena = Inscription confirmée ! Tu auras une partie dès que quelqu'un sera libre.
+tournament-pings-anyway = Tes mentions sont coupées, mais je te mentionnerai quand même si ce tournoi a besoin de toi.
+tournament-paused = Tu es en pause. Si tu as une partie en cours, termine-la. Tu n'en auras plus d'autre tant que tu ne te réinscris pas.
+tournament-started = Le tournoi a commencé, et se déroule maintenant tout seul.
+tournament-confirm-leaving = Quitter le tournoi ? Tu perds par forfait toute partie que tu y as en cours, et tu ne pourras pas revenir. Tes résultats précédents restent acquis.
+tournament-confirm-cancelling = Annuler le tournoi ? Il n'aura pas de vainqueur. Les parties où les deux camps ont déjà joué continuent, et les autres ne comptent pour personne.
+tournament-confirm-finishing = Terminer le tournoi maintenant, avec un podium tiré du classement actuel ? Les parties en cours n'y compteront pas. Celles où les deux camps ont déjà joué continuent, et les autres ne comptent pour personne.
+tournament-removed = { $name } ne fait plus partie du tournoi. Ce n'est pas une exclusion des prochains.
+tournament-awarded = { $name } gagne la partie { $game }. Elle compte dans le tournoi, mais n'est pas classée.
+tournaments-heading = Tournois de ce serveur
+tournaments-none = Il n'y en a pas encore. Crées-en un avec { $command }.
+stage-open = inscriptions ouvertes
+stage-playing = en cours
+stage-finished = terminé
+stage-won = remporté par { $name }
+stage-cancelled = annulé
+stage-not-held = n'a pas eu lieu
 
 ## Settings, and being forgotten
 
@@ -623,16 +816,18 @@ settings-heading = Tes paramètres
 settings-saved = Paramètres enregistrés
 settings-auto-throw-on = Les bâtonnets sont lancés pour toi.
 settings-auto-throw-off = Tu lances les bâtonnets toi-même.
+auto-throw-switched-on = Désormais, je lance les bâtonnets pour toi, dans toutes tes parties.
+auto-throw-switched-off = Désormais, tu lances les bâtonnets toi-même, dans toutes tes parties.
 settings-style-tiles = Le plateau s'affiche en cases dessinées.
 settings-style-unicode = Le plateau s'affiche en émojis simples.
 settings-style-text = Le plateau est décrit en mots, pour les lecteurs d'écran.
 settings-pings-on = Je te mentionne pour les défis, les résultats et quand c'est ton tour.
-# OUTDATED settings-pings-off = Je ne te mentionne jamais.
-settings-challenges-on = On peut te défier personnellement.
-settings-challenges-off = Personne ne peut te défier personnellement.
+settings-pings-off = Je ne te mentionne que pour les tournois où tu t'inscris.
+settings-challenges-on = On peut te défier directement.
+settings-challenges-off = Personne ne peut te défier directement.
 settings-language-chosen = Je te parle en français.
 settings-language-automatic = Je te parle dans la langue de ton Discord, si je la connais.
-# OUTDATED forget-confirm = Tes parties seront abandonnées, tes défis et tes inscriptions aux tournois retirés, et ton identifiant, ton nom, tes paramètres, tes cotes et tes statistiques effacés sur tous les serveurs. Tes adversaires gardent leurs résultats, et les messages déjà publiés restent. Les délais entre défis et les décisions des admins restent aussi quelque temps, sans ton nom. C'est irréversible.
+forget-confirm = Tu vas abandonner tes parties, quitter tes défis et tes tournois, et effacer ton identifiant, ton nom, tes paramètres, tes cotes et tes statistiques sur tous les serveurs. Tes adversaires gardent leurs résultats, et les messages déjà publiés restent. Si les admins ont exclu ou masqué ton profil, ou si tu dois attendre pour défier de nouveau quelqu'un, cela reste en vigueur quelque temps, sans ton nom. L'effacement est irréversible.
 forgotten = C'est fait : je ne sais plus qui tu es. Tu peux repartir de zéro quand tu veux.
 language-choose = En quelle langue veux-tu que je te parle ?
 cancelled = Rien n'a été modifié.
@@ -643,10 +838,14 @@ admin-defaults = Sauf si le défi en décide autrement, on joue ici en variante 
 admin-defaults-either = Sauf si le défi en décide autrement, on joue ici en variante { $usual } ou { $quick }, au choix de l'adversaire, avec { $time }.
 admin-language = Langue des messages publics ici : { $language }.
 admin-language-automatic = Les messages d'une partie sont dans la langue commune aux deux adversaires, sinon dans celle du serveur.
+admin-zone = Les heures saisies ici sont celles du fuseau { $zone }.
+admin-no-zone = Ce serveur n'a pas encore de fuseau horaire.
 admin-voided = La partie { $game } est annulée. Elle ne compte pour personne.
 admin-confirm-void = Annuler la partie { $game }, où { $winner } a battu { $loser } ? La victoire, les points et tout changement de cote seront retirés. C'est irréversible.
 admin-void-replayed = Dans son tournoi, la partie sera rejouée.
-# OUTDATED admin-void-stands = Sa ronde est terminée : le résultat reste donc acquis dans le tournoi.
+admin-void-forfeited = L'une des deux personnes n'est plus dans le tournoi, et y perd la partie par forfait.
+admin-void-struck = Elle ne compte plus dans son tournoi.
+admin-void-stands = Sa ronde est terminée : le résultat reste donc acquis dans le tournoi.
 admin-banned = { $name } n'a plus accès aux défis ni aux tournois de ce serveur. Pour annuler : { $undo }.
 admin-unbanned = { $name } peut participer aux défis et aux tournois de ce serveur.
 admin-hidden = { $name } n'apparaît plus dans les classements de ce serveur, mais peut toujours jouer. Pour annuler : { $undo }.
@@ -663,7 +862,7 @@ season-podium-row = { $name } : cote { $rating }, { $wins ->
   }
 season-podium-empty = Elle s'est achevée sans personne au classement.
 
-## Refusals: the cause, and what to do instead
+## Refusals
 
 apology = Pardon, j'ai eu un problème de mon côté. Tes parties sont intactes : réessaie dans un instant.
 trouble-busy = J'ai trop à faire pour le moment, et rien n'a été joué. Réessaie dans un instant.
@@ -676,9 +875,9 @@ refused-private-thread = Une partie privée ne peut pas avoir de fil. Retire { $
 refused-unseen-here = Personne d'autre ne voit cette conversation, donc personne ne pourrait accepter. Lance ton défi sur un serveur ou en message privé à ton adversaire, ou affronte-moi avec { $command }.
 refused-forced-private = Il n'y a que toi qui vois mes réponses ici, donc personne ne pourrait accepter. Lance ton défi en message privé à ton adversaire, ou sur un serveur qui m'a ajouté. { $command } fonctionne ici.
 refused-unseen-by = { $name } ne voit pas ce salon. Lance-lui ton défi dans un salon commun, ou en message privé.
-refused-closed = { $name } ne prend pas de défis, mais peut toujours te défier ou accepter un défi ouvert.
+refused-closed = { $name } n'accepte pas les défis directs, mais peut toujours te défier ou accepter un défi ouvert.
 refused-already-challenged = Tu as déjà défié { $name }. Attends sa réponse, ou retire ton défi avec { $command }.
-# OUTDATED refused-paused = Ton dernier défi à { $name } n'a rien donné. Tu pourras en lancer un autre { $when }.
+refused-paused = Ton dernier défi à { $name } n'a pas été accepté. Tu pourras en lancer un autre { $when }.
 refused-too-many-challenges = Tu as { $limit ->
     [one] { $limit } défi
    *[other] { $limit } défis
@@ -688,160 +887,202 @@ refused-too-many-games = { $name } a { $limit ->
    *[other] { $limit } parties
   } en cours, c'est le maximum. Il faut d'abord en finir une.
 refused-already-playing = Vous jouez déjà la partie { $game } ensemble dans ce salon. { $command } l'affiche.
-# OUTDATED refused-own-challenge = C'est ton propre défi : quelqu'un d'autre doit l'accepter. Si tu le refuses, il est retiré.
+refused-own-challenge = C'est ton propre défi : quelqu'un d'autre doit l'accepter. Pour le retirer, refuse-le.
 refused-not-your-challenge = Ce défi s'adresse à quelqu'un d'autre. Lance le tien avec { $command }.
 refused-nothing-to-decline = Ce défi est ouvert à tout le monde : inutile de le refuser.
 refused-not-open = Ce défi n'est plus ouvert.
 refused-opponent-gone = Cette personne ne joue plus au senet. Trouve quelqu'un d'autre avec { $command }.
 refused-banned = Les admins ont exclu { $name } des défis et des tournois de ce serveur.
 refused-no-game = Tu n'as aucune partie en cours ici. Commences-en une avec { $challenge } ou { $computer }.
-# OUTDATED refused-game-elsewhere = Tu n'as aucune partie en cours dans ce salon. Pour en amener une ici, utilise { $command } avec son numéro :
+refused-game-elsewhere = Tu n'as aucune partie en cours dans ce salon. Pour en amener une ici, donne son numéro à { $command } :
 refused-which-game = Quelle partie ? Donne son numéro dans l'option { $option } :
 refused-no-such-game = Il n'y a pas de partie { $game } ici. Une partie n'est visible que là où elle a été jouée ; { $command } liste les tiennes.
 refused-no-finished-game = Tu n'as pas encore de partie terminée ici.
 refused-unreadable = Pardon, je n'arrive pas à lire la partie { $game } et je l'ai mise de côté. Elle ne bloque rien : tu peux en commencer une autre.
 refused-not-your-game = Cette partie oppose deux autres personnes. Commence la tienne avec { $command }.
-# OUTDATED refused-other-conversation = La partie { $game } est dans une autre conversation. Joue-la là-bas ; { $command } fonctionne partout.
-# OUTDATED refused-changed = La partie a avancé entre-temps, donc rien n'a été fait. { $command } montre où elle en est.
+refused-other-conversation = La partie { $game } est dans une autre conversation. Joue-la là-bas. Pour l'abandonner d'ici, utilise { $command }.
+refused-changed = La partie a avancé entre-temps, donc rien n'a été fait. { $command } montre où elle en est.
 refused-not-accepted = La partie { $game } est un défi qui n'a pas encore été accepté.
 refused-not-finished = La partie { $game } n'est pas encore terminée.
 refused-never-played = La partie { $game } était un défi qui n'a jamais été accepté.
 refused-over = La partie { $game } est terminée. Commences-en une autre avec { $command }.
 refused-already-void = La partie { $game } est déjà annulée.
 refused-not-your-turn = Ce n'est pas ton tour : c'est à { $other } de jouer.
-# OUTDATED refused-throw-first = Lance d'abord : { $command }.
+refused-throw-first = Tu dois d'abord lancer, avec { $command }.
 refused-already-thrown = Tu as déjà lancé.
-# OUTDATED refused-unreadable-step = Je n'ai pas compris ce coup. Donne une case de 1 à 30, ou deux, comme 12-15.
-# OUTDATED refused-no-such-step = Aucun coup permis ne correspond.
-# OUTDATED refused-ambiguous = Ça peut désigner plusieurs coups.
-# OUTDATED refused-hint = Les conseils sont réservés aux parties contre l'ordinateur. Mais { $command } analyse n'importe quelle partie terminée.
-# OUTDATED refused-too-long = Cette partie est trop longue pour être analysée : la limite est de { $limit } coups. { $command } la montre quand même en entier.
+refused-unreadable-step = Je n'ai pas compris ce coup. Donne une case de 1 à 30, ou deux, comme 12-15.
+refused-no-such-step = Aucun coup permis ne correspond.
+refused-ambiguous = Ça peut désigner plusieurs coups.
+refused-hint = Les conseils sont réservés aux parties contre l'ordinateur. Une fois cette partie terminée, { $command } en montrera les meilleurs coups.
+refused-too-long = Cette partie est trop longue pour être analysée : la limite est de { $limit } coups. { $command } la montre quand même en entier.
 refused-still-busy = Je traite encore tes demandes précédentes. Attends les réponses, puis réessaie.
 refused-busy = J'ai beaucoup à faire pour le moment. Réessaie dans un instant.
-# OUTDATED refused-puzzle-tried = Tu as déjà utilisé ton seul essai pour ce problème. { $command } passe à la suite.
-# OUTDATED refused-puzzle-expired = Ce problème date d'un autre jour. { $command } montre ceux d'aujourd'hui.
-# OUTDATED refused-server-only = Ça ne fonctionne que sur un serveur, pas en message privé.
+refused-puzzle-tried = Tu as déjà utilisé ton seul essai pour ce problème. { $command } montre la suite.
+refused-puzzle-expired = Les problèmes de ce jour-là sont clos. { $command } montre ceux d'aujourd'hui.
+refused-already-shared = Tu as déjà partagé le résultat de ce jour-là ici, ou dans trop de salons.
+refused-streaks-filtered = Une série de problèmes ne dépend ni d'une saison ni d'une variante. Retire { $period }, { $rules } et { $season }.
+refused-server-only = Ça ne fonctionne que sur un serveur, pas en message privé.
 refused-rating-per-season = La cote couvre toute une saison et toutes les variantes. Pour un mois ou une seule variante, choisis { $wins } ou { $points }.
 refused-month-with-season = Un classement couvre un mois ou une saison. Retire { $period } ou { $season }.
 refused-no-such-season = Ce serveur en est à la saison { $season } : choisis-en une de 1 à { $season }.
 refused-needs-manage-server = Il faut pour cela la permission Gérer le serveur.
 refused-season-changed = La saison a changé depuis cette demande, donc rien n'a été fait.
+refused-daily-cannot-post = Je ne peux pas écrire dans ce salon. Choisis-en un autre, ou autorise-moi à voir celui-ci et à y envoyer des messages.
+refused-time-unreadable = Je ne comprends pas cet horaire. Essaie { $soon }, { $weekday } ou { $date }.
+refused-time-ambiguous = Cette date peut se lire de deux façons. Commence par l'année, comme dans { $date }.
+refused-time-no-hour = Donne aussi une heure, comme dans { $weekday }.
+refused-time-no-zone = Je ne connais pas ton fuseau horaire. Remplis l'option { $option }, ou demande aux admins d'en fixer un avec { $command }.
+refused-time-unknown-zone = Je ne connais pas ce fuseau horaire. Choisis l'une des suggestions, comme { $example }.
+refused-time-past = Ce moment est déjà passé.
+refused-time-far = Ce moment est dans plus de { $days } jours.
 refused-tournament-needs-server = Les tournois se jouent sur un serveur Discord qui m'a ajouté.
 refused-tournament-cannot-post = Je ne peux pas écrire dans ce salon, donc je ne pourrais pas annoncer les rondes. Choisis-en un autre, ou demande aux admins de m'autoriser à voir celui-ci et à y envoyer des messages.
 refused-tournament-one-here = Ce salon a déjà un tournoi. { $command } l'affiche, et un autre salon peut avoir le sien.
 refused-tournament-name = Le nom d'un tournoi ne peut pas dépasser { $limit } caractères.
-# OUTDATED refused-tournament-rounds = En élimination directe, le nombre de rondes dépend des inscriptions. Retire { $option }.
-# OUTDATED refused-tournament-none = Il n'y a pas de tournoi dans ce salon. Crées-en un avec { $command }.
+refused-tournament-rounds = Le nombre de rondes ne se choisit qu'en système suisse. Retire { $option }.
+refused-tournament-minutes = Seule une arène dure un nombre fixe de minutes. Retire { $option }.
+refused-tournament-slow-arena = Une arène demande une cadence en minutes, pour que ses parties finissent à temps.
+refused-tournament-repeat = Pour un tournoi qui se répète, il faut dire quand démarre le premier. Remplis aussi { $option }.
+refused-tournament-waiting = Ce serveur a { $limit } tournois programmés, c'est le maximum.
+refused-tournament-which = Ça peut désigner plusieurs tournois. Choisis-en un avec l'option { $option }.
+refused-tournament-none = Je n'ai trouvé aucun tournoi ici. Crées-en un avec { $command }.
+refused-tournament-last-round = La dernière ronde a commencé : il ne reste donc aucune partie pour toi.
+refused-tournament-not-started = Ce tournoi n'a pas commencé, donc il n'a pas de classement. Tu peux plutôt l'annuler.
+refused-tournament-no-entrant = Cette personne ne participe pas à ce tournoi.
+refused-tournament-not-awaited = Aucun tournoi de ce serveur n'attend le résultat de cette partie.
+refused-tournament-not-in-game = La victoire doit aller à l'une des deux personnes qui jouent cette partie.
 refused-tournament-full = Ce tournoi est complet : la limite est de { $limit } personnes.
 refused-tournament-entered = Tu participes déjà à ce tournoi.
 refused-tournament-not-entered = Tu ne participes pas à ce tournoi.
-# OUTDATED refused-tournament-left = Tu as quitté ce tournoi, et c'est définitif.
-# OUTDATED refused-tournament-not-organiser = Seuls les admins et la personne qui a créé le tournoi peuvent le démarrer ou l'annuler.
+refused-tournament-left = Tu as quitté ce tournoi, et tu ne peux pas t'y réinscrire.
+refused-tournament-not-organiser = Seuls les admins et la personne qui a créé le tournoi peuvent faire ça.
 refused-tournament-too-few = Il faut au moins { $fewest } personnes pour un tournoi. Attends d'autres inscriptions.
-# OUTDATED refused-tournament-started = Ce tournoi a déjà commencé. Suis-le avec { $command }.
+refused-tournament-started = Ce tournoi a déjà commencé. { $command } montre où il en est.
 refused-tournament-over = Ce tournoi est terminé. Crées-en un autre avec { $command }.
 refused-unknown-press = Je ne connais pas ce choix. { $command } réaffiche ta partie.
 refused-unknown-command = Je ne connais pas cette commande. { $command } en donne la liste.
 refused-bad-option = L'option { $option } manque, ou sa valeur ne convient pas.
 
-## Why a step is not allowed
+## Why a move is not allowed
 
 illegal-none-at-home = Tu n'as aucun pion à la base.
 illegal-no-piece = Tu n'as aucun pion à déplacer en { $square }.
-# OUTDATED illegal-split-count = Un pion avance exactement de { $short }, de { $long } ou de leur total, { $total }.
-# OUTDATED illegal-count = Un pion se déplace du nombre exact de cases à jouer, soit { $count }.
+illegal-split-count = Un pion avance exactement de { $short }, de { $long } ou de leur total, { $total }.
+illegal-count = Le déplacement doit être d'exactement { $count ->
+    [one] { $count } case
+   *[other] { $count } cases
+  }.
 illegal-forward-first = Un pion ne recule que si aucun ne peut avancer.
-# OUTDATED illegal-never-backward = Les pions ne reculent jamais dans cette variante.
-# OUTDATED illegal-already-moved = Ce pion a déjà joué une valeur de ce lancer.
-# OUTDATED illegal-whole-throw = Il faut jouer tout le lancer, et ce coup l'empêcherait.
-# OUTDATED illegal-larger-count = Une seule des deux valeurs est jouable : il faut jouer la plus grande.
+illegal-never-backward = Les pions ne reculent jamais dans cette variante.
+illegal-already-moved = Ce pion a déjà été déplacé avec ce lancer.
+illegal-whole-throw = Tu dois jouer tout le lancer, et ce coup t'en empêcherait.
+illegal-larger-count = Une seule des deux valeurs du lancer est jouable : il faut donc jouer la plus grande.
 
-## What is in a piece's way. These also explain a pass to both players, so they address nobody.
+## What is in a piece's way
 
 bar-must-stop = Un pion doit s'arrêter pile en { $square }.
 bar-exact-count = Pour sortir depuis la case { $square }, il faut exactement { $count }.
-# OUTDATED bar-first-row = Un pion dans la rangée du haut empêche de sortir.
-# OUTDATED bar-below-start = On ne recule pas plus loin que la case 1.
-# OUTDATED bar-own-piece = Un pion du même camp est en { $square }.
+bar-first-row = Un camp ne peut sortir aucun pion tant que l'un des siens est dans la rangée du haut.
+bar-below-start = Aucun pion ne peut reculer plus loin que la case 1.
+bar-own-piece = Un pion de même couleur est en { $square }.
 bar-safe-square = Le pion en { $square } est sur un refuge.
 bar-pair = La paire en { $first }-{ $last } ne peut pas être attaquée.
 bar-block = Le barrage en { $first }-{ $last } bloque le passage.
 
-## Descriptions of commands and their options: at most 100 characters each
+## Descriptions of commands and their options
+## Discord's own words, and stay in English
 
 about-senet = Joue au senet, le jeu de course de l'Égypte antique
 about-senet-admin = Gérer le senet sur ce serveur
 about-help = Tu débutes ? Commence ici
 about-learn = Apprendre le senet en trois minutes, en jouant
-# OUTDATED about-puzzle = Trois nouveaux problèmes par jour
-about-lobby = Trouver une partie à jouer ou à regarder
-about-challenge = Défier quelqu'un, ou lancer un défi ouvert
+about-puzzle = Résoudre les 3 problèmes du jour
+about-lobby = Rejoindre ou regarder une partie
+about-challenge = Lancer un défi, direct ou ouvert
 about-computer = Jouer contre l'ordinateur
 about-throw = Lancer les bâtonnets
 about-move = Déplacer un pion
-# OUTDATED about-board = Réafficher ton plateau ici
+about-board = Réafficher ton plateau dans ce salon
 about-resign = Abandonner, ou retirer un défi
-# OUTDATED about-hint = Avoir un conseil, contre l'ordinateur
-# OUTDATED about-review = Chance ou talent ? Analyser une partie finie
-# OUTDATED about-replay = Revoir une partie coup par coup
-# OUTDATED about-leaderboard = Le classement de ce serveur
-# OUTDATED about-stats = La cote et le bilan de quelqu'un
-# OUTDATED about-games = Les parties de quelqu'un
+about-hint = Demander un conseil (parties contre l'ordinateur)
+about-review = Trouver mieux dans une partie terminée, et voir qui a eu de la chance
+about-replay = Revoir une partie coup par coup
+about-leaderboard = Voir le classement de ce serveur
+about-stats = Voir la cote et le bilan de quelqu'un
+about-games = Voir les parties de quelqu'un
 about-settings = Voir ou modifier tes paramètres
 about-forget-me = Effacer toutes tes données
 about-rules = Lire les règles
-# OUTDATED about-defaults = Voir ou fixer les règles, la cadence et la langue par défaut
+about-defaults = Voir ou fixer les règles, la cadence, la langue et le fuseau horaire du serveur
+about-daily = Publier chaque jour les problèmes dans ce salon
 about-void = Annuler une partie, même finie : elle ne compte plus
-about-hide = Masquer quelqu'un des classements, ou l'y remettre
-about-season = Ouvrir une nouvelle saison de classement
-# OUTDATED about-ban = Exclure quelqu'un des défis et tournois ici, ou lever l'exclusion
-# OUTDATED about-tournament = Organiser un tournoi dans ce salon
-# OUTDATED about-tournament-create = Ouvrir les inscriptions à un tournoi
-# OUTDATED about-tournament-start = Clore les inscriptions et démarrer la première ronde
-# OUTDATED about-tournament-standings = La ronde, le classement et ta partie
+about-hide = Masquer quelqu'un dans les classements, ou l'y réafficher
+about-season = Ouvrir une nouvelle saison de cotes
+about-ban = Exclure quelqu'un des défis et des tournois ici, ou lever l'exclusion
+about-tournament = Organiser des tournois
+about-tournament-create = Créer un tournoi et ouvrir les inscriptions
+about-tournament-start = Démarrer le tournoi maintenant
+about-tournament-standings = Voir le classement et ta partie
 about-tournament-leave = Quitter le tournoi
-# OUTDATED about-tournament-cancel = Annuler le tournoi
-# OUTDATED option-opponent = Qui affronter (par défaut : n'importe qui)
-# OUTDATED option-rules = Quelles règles
-# OUTDATED option-points = Jouer un match en tant de points (environ 4 par manche)
-# OUTDATED option-clock = Le temps accordé pour jouer
-# OUTDATED option-rated = Compter pour les classements (par défaut : oui)
-# OUTDATED option-thread = Jouer dans un fil à part
-# OUTDATED option-private = Partie visible par toi uniquement
-# OUTDATED option-level = Son niveau (par défaut : Scribe)
-# OUTDATED option-game = Quelle partie, si tu en as plusieurs
-# OUTDATED option-game-required = Quelle partie
-# OUTDATED option-game-latest = Quelle partie (par défaut : ta dernière)
-# OUTDATED option-piece = Sa case, comme 12, ou le coup, comme 12-15
-# OUTDATED option-by = Le critère de classement
-# OUTDATED option-period = Quelles parties comptent
-# OUTDATED option-rules-counted = Ne compter que cette variante
-# OUTDATED option-season = Le numéro d'une saison passée
-# OUTDATED option-whose = De qui (par défaut : toi)
-# OUTDATED option-player = Quelle personne
-option-auto-throw = Faire lancer les bâtonnets pour toi
-# OUTDATED option-style = L'affichage du plateau à ton tour
-option-pings = Te mentionner pour les défis, les résultats et à ton tour
-option-challenges = Laisser les autres te défier personnellement
-# OUTDATED option-language = La langue des messages visibles par toi uniquement
-# OUTDATED option-server-language = La langue des messages publics
-# OUTDATED option-hidden = False réaffiche cette personne
-# OUTDATED option-banned = False lève l'exclusion
-# OUTDATED option-format = Le mode d'appariement (par défaut : système suisse)
-# OUTDATED option-tournament-rules = Quelles règles (par défaut : Rapide)
-# OUTDATED option-tournament-clock = Le temps accordé (par défaut : 5 minutes par camp). En jours, c'est une ligue
-# OUTDATED option-rounds = Le nombre de rondes en système suisse (par défaut : assez pour un seul vainqueur)
-# OUTDATED option-name = Le nom du tournoi
+about-tournament-cancel = Annuler le tournoi, sans vainqueur
+about-tournament-list = Voir les tournois de ce serveur
+about-tournament-finish = Terminer le tournoi maintenant, avec un podium
+about-tournament-remove = Retirer quelqu'un du tournoi, sans l'exclure des prochains
+about-tournament-award = Décider qui gagne une partie
+option-opponent = Choisis ton adversaire. Sinon, n'importe qui peut accepter
+option-rules = Choisis les règles
+option-points = Fixe les points à atteindre pour gagner le match (environ 4 par manche gagnée)
+option-clock = Choisis le temps accordé pour jouer
+option-rated = Choisis False pour une partie sans effet sur les cotes
+option-thread = Joue dans un nouveau fil
+option-private = Joue une partie visible de toi uniquement
+option-level = Choisis le niveau de l'ordinateur. Sinon, ce sera ton prochain niveau
+option-game = Choisis la partie, si tu en as plusieurs
+option-game-required = Choisis la partie
+option-game-latest = Choisis la partie. Sinon, ce sera ta dernière
+option-piece = Donne la case du pion, comme 12, ou le coup, comme 12-15
+option-by = Choisis le critère de tri
+option-period = Compte cette saison, ou seulement ce mois-ci
+option-rules-counted = Ne compte que cette variante
+option-season = Donne le numéro d'une saison passée
+option-whose = Choisis quelqu'un. Sinon, ce sera toi
+option-player = Choisis la personne
+option-auto-throw = Fais lancer les bâtonnets pour toi
+option-style = Choisis l'affichage du plateau à ton tour
+option-pings = Reçois une mention pour les défis, résultats et à ton tour
+option-challenges = Autorise les défis directs
+option-language = Choisis la langue des messages visibles de toi uniquement
+option-server-language = Choisis la langue des messages que tout le monde voit
+option-hidden = Choisis False pour réafficher cette personne
+option-banned = Avec False, l'exclusion est levée
+option-format = Choisis la formule du tournoi. Par défaut, c'est le système suisse
+option-tournament-rules = Choisis les règles. Par défaut, c'est Rapide
+option-tournament-clock = Choisis la cadence des parties. Par défaut, c'est 5 minutes par camp
+option-rounds = Fixe le nombre de rondes en système suisse
+option-name = Donne un nom au tournoi
+option-starts = Dis quand il démarre, comme Friday 19:30 ou in 2 hours
+option-zone = Donne le fuseau horaire, comme Europe/Paris
+option-repeat = Répète-le chaque jour ou chaque semaine
+option-minutes = Fixe la durée d'une arène en minutes. Par défaut, c'est 40
+option-tournament = Choisis le tournoi
+option-winner = Choisis qui gagne
+option-at = Donne l'heure, comme 9:00. Sinon, ce sera l'heure actuelle
+option-off = Choisis True pour ne plus publier
 choice-swiss = Système suisse
 choice-knockout = Élimination directe
+choice-arena = Arène
+choice-round-robin = Toutes rondes
+choice-daily = chaque jour
+choice-weekly = chaque semaine
 choice-rating = cote
 choice-wins = victoires
 choice-points = points
-# OUTDATED choice-season = la saison
+choice-puzzles = série de problèmes
+choice-season = cette saison
 choice-automatic = automatique
 choice-month = ce mois-ci
 
-## The terminal. $learn, $help, $quit and $resign are words to type.
+## The terminal
 
 terminal-welcome = Senet : mène tes pions de 1 à 30, puis hors du plateau.
     Tape { $learn } pour les leçons, { $help } pour l'aide ou { $quit } pour quitter. Tu peux aussi taper tout mot entre [crochets].
@@ -850,6 +1091,6 @@ terminal-goodbye = Tout est enregistré dans { $file }. La même commande repren
 terminal-saved = Enregistré sous { $file }
 terminal-not-saved = Impossible d'enregistrer { $file } : { $error }
 terminal-throw = Entrée pour lancer
-# OUTDATED terminal-move = Ton coup (une lettre, ou un coup comme 12-15)
+terminal-move = Ton coup (une lettre, ou des cases comme 12-15)
 terminal-continue = Entrée pour continuer
 terminal-next = Et maintenant

@@ -930,7 +930,6 @@ bar-pair = Das Paar auf { $first }-{ $last } ist nicht angreifbar.
 bar-block = Die Blockade auf { $first }-{ $last } ist im Weg.
 
 ## Descriptions of commands and their options
-## Discord's own words, and stay in English
 
 about-senet = Spiel Senet, den Wettlauf aus dem alten Ägypten
 about-senet-admin = Senet auf diesem Server verwalten

@@ -990,7 +990,6 @@ bar-pair = La paire en { $first }-{ $last } ne peut pas être attaquée.
 bar-block = Le barrage en { $first }-{ $last } bloque le passage.
 
 ## Descriptions of commands and their options
-## Discord's own words, and stay in English
 
 about-senet = Joue au senet, le jeu de course de l'Égypte antique
 about-senet-admin = Gérer le senet sur ce serveur

@@ -1,27 +1,37 @@
 ### Russian, model-translated from the English catalogue.
 ###
-### throw: бросок, бросать
+### throw: бросок, бросать; a number that is thrown: выпало
 ### sticks: палочки
 ### pale side: светлая сторона
 ### piece: фишка
-### pawn: пешка
-### square: клетка
-### move/step: ход, ходить
+### square: клетка (say it where a bare "на 3" could mean "by 3")
+### move: ход, ходить
+### attack: атака, атаковать
 ### pair: пара
 ### block: блок
 ### swap: обмен, меняться местами
 ### capture: взятие, взять
 ### drown: тонуть
-### bear off: выводить (с доски), выход
+### bear off: выводить (с доски); the place "off" is выход
 ### home: старт (in backgammon дом is the finish, and here it names the houses)
 ### safe square: безопасная клетка
 ### game: партия
+### challenge: вызов (by name: личный; for anyone: открытый)
+### private game: приватная партия
 ### round: раунд (of a match), тур (of a tournament)
 ### match: матч
 ### rating: рейтинг
+### void: аннулировать
+### review: разбор
+### replay: повтор
+### puzzle: задача
+### ping: упоминание
 ### tournament: турнир
+### join: записаться
+### leave: покинуть
 ### Swiss: швейцарка
 ### knockout: на выбывание
+### round robin: круговой турнир
 ### forfeit: техническое поражение
 ### bye: пропуск тура
 ### Rebirth: Дом Возрождения
@@ -37,14 +47,14 @@
 language-name = Русский
 side-dark = Тёмные
 side-light = Светлые
-# OUTDATED former-player = Бывший игрок
+former-player = (бывший игрок)
 anyone = кто угодно
 no-name = (без имени)
 level-novice = Новичок
 level-scribe = Писец
 level-pharaoh = Фараон
-clock-5m-3s = по 5 минут плюс 3 секунды на ход
-clock-15m-5s = по 15 минут плюс 5 секунд на ход
+clock-5m-3s = по 5 минут плюс 3 секунды за ход
+clock-15m-5s = по 15 минут плюс 5 секунд за ход
 clock-2m = 2 минуты на ход
 clock-10m = 10 минут на ход
 clock-1h = 1 час на ход
@@ -65,7 +75,9 @@ typed-home = старт, старта, дом, дома
 typed-off = выход, вывод, вывести, вывести с доски, снять, снять с доски, выбросить, финиш, с доски, за доску
 typed-to = на, в, до
 typed-filler = с, со, из, от, клетка, клетки, клетку, поле, поля, фишка, фишку, фишкой, пешка, пешку, пешкой, ход
-step-in-words = { $from } на { $to }
+step-in-words = с { $from } на { $to }
+step-from-home-in-words = со старта на { $to }
+step-off-in-words = с { $from } на выход
 steps-in-order = { $first }, затем { $second }
 no-move = хода нет
 month = { $month ->
@@ -96,15 +108,29 @@ date = { $day } { $month ->
     [11] нояб.
    *[12] дек.
   } { $year }
+time-as-read = { $weekday ->
+    [1] понедельник
+    [2] вторник
+    [3] среда
+    [4] четверг
+    [5] пятница
+    [6] суббота
+   *[7] воскресенье
+  }, { $date }, { $time } ({ $zone })
 percent = { $whole },{ $tenth }%
 page-of = Страница { $page } из { $pages }
 rules-with-length = { $rules } ({ $shortest }-{ $longest } мин)
 rated = на рейтинг
 unrated = без рейтинга
-# OUTDATED unrated-no-server = без рейтинга: для него нужен бот на сервере
-unrated-daily-limit = без рейтинга: дневной лимит ваших встреч ({ $limit }) исчерпан
+rated-within-limit = на рейтинг, до { $limit } в день с одним соперником
+unrated-no-server = без рейтинга: он ведётся только на серверах, куда меня добавили
+unrated-daily-limit = без рейтинга: сегодня вы уже сыграли друг с другом { $limit ->
+    [one] { $limit } партию
+    [few] { $limit } партии
+   *[other] { $limit } партий
+  } на рейтинг
 
-## Buttons. Keep them very short: a phone fits two or three on a line.
+## Buttons
 
 button-accept = Принять
 button-decline = Отклонить
@@ -113,14 +139,19 @@ button-auto-on = Авто: да
 button-auto-off = Авто: нет
 button-more = Ещё
 button-hint = Подсказка
-# OUTDATED button-bring-down = Доску вниз
+button-bring-down = Перенести доску вниз
 button-how-to-play = Как играть
 button-resign = Сдаться
 button-keep-playing = Играть дальше
+button-go-back = Нет, вернуться
 button-rematch = Реванш
 button-review = Разбор
 button-replay = Повтор
-# OUTDATED button-mistakes = Главные ошибки
+button-mistakes = Найти ходы лучше
+button-finest = Показать лучший ход
+button-show-answer = Показать ответ
+button-previous-mistake = Предыдущая ошибка
+button-next-mistake = Следующая ошибка
 button-see-in-replay = Открыть в повторе
 button-download = Скачать
 button-previous = Назад
@@ -132,21 +163,34 @@ button-forward-by = Вперёд на { $count }
 button-learn = Обучение
 button-begin-lessons = Первый урок
 button-play-computer = Игра с компьютером
+button-play-level = Сыграть: { $level }
+button-play-rules = Сыграть: { $rules }
+button-show-game = Показать партию { $game }
+button-my-games = Мои партии
+button-throw-for-me = Бросать за меня
 button-challenge-anyone = Открытый вызов
 button-rules = Правила
 button-other-rules = Другие правила
 button-commands = Команды
 button-share = Поделиться
 button-try-puzzles = Задачи дня
+button-yesterdays-puzzles = Вчерашние задачи
+button-practice = Решать старые задачи
+button-play = Решать
 button-throws = Броски
 button-forget-me = Забыть меня
 button-cancel = Отмена
 button-start-season = Начать сезон { $season }
 button-join = Записаться
-button-leave = Выйти
+button-join-next = Записаться на следующий
+button-pause = Пауза
+button-here = Я здесь
+button-leave = Покинуть турнир
 button-start = Начать
 button-standings = Таблица
 button-cancel-tournament = Отменить турнир
+button-finish-tournament = Завершить сейчас
+button-tournaments = Все турниры
 button-void = Аннулировать
 button-auto-throw-on = Включить автобросок
 button-auto-throw-off = Выключить автобросок
@@ -165,43 +209,44 @@ button-step-drowns = { $step } утонет
 challenge-to-someone = { $opponent }, { $challenger } вызывает вас на партию в сенет.
 challenge-to-anyone = { $challenger } хочет сыграть в сенет. Принять вызов может любой.
 challenge-goal = Проведите фишки по 30 клеткам и выведите их с доски.
-# OUTDATED challenge-either = На выбор: { $usual } или { $quick }.
-# OUTDATED challenge-match = Матч до { $points ->
-# OUTDATED     [one] { $points } очка
-# OUTDATED    *[other] { $points } очков
-# OUTDATED   }. За раунд дают около 4 очков; время указано для одного раунда.
+challenge-either = Чтобы принять вызов, выберите правила.
+challenge-match = В матче побеждает тот, кто первым наберёт { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[other] { $points } очков
+  }. Победа в раунде даёт около 4 очков. Время указано для одного раунда.
 challenge-thread = в ветке
-# OUTDATED challenge-lapses = истекает { $when }
+challenge-lapses = истекает { $when }
 challenge-no-thread = Я не могу создать здесь ветку, так что партия останется в этом канале.
 challenge-declined = { $challenger }, { $opponent } отклоняет ваш вызов.
 challenge-withdrawn = { $challenger } отменяет вызов.
-# OUTDATED challenge-lapsed = { $challenger }: вызов остался без ответа.
+challenge-lapsed = { $challenger }, ваш вызов остался без ответа, и его срок истёк.
 challenge-accepted = { $challenger }, { $opponent } принимает ваш вызов: партия { $game } началась.
 thread-name = Сенет, партия { $game }
 thread-playing = { $challenger } и { $opponent } играют партию { $game } в ветке { $thread }.
 thread-won = { $winner } побеждает, { $loser } проигрывает: { $thread }.
 thread-void = { $challenger } и { $opponent }: партия в ветке { $thread } аннулирована.
 
-## The board. The three headings must fit on one line beside a name.
+## The board
 
 board-to-throw = { $name } бросает
 board-to-throw-again = { $name }: ещё бросок
 board-to-move = { $name } ходит
 board-text-to-throw = { $name }, у вас { $side }. Ваш бросок.
 board-text-to-move = { $name }, у вас { $side }. Ваш ход.
-# OUTDATED board-off = { $name } ✓{ $off }
-# OUTDATED throw-sticks-in-words = На палочках { $count }
-throw-die-in-words = На кубике { $count }
-# OUTDATED throw-split-in-words = На коротких палочках { $short }, на длинных { $long }
+board-off = { $name } 🏁{ $off }
+throw-sticks-in-words = На палочках выпало { $count }
+throw-die-in-words = На кубике выпало { $count }
+throw-split-in-words = На коротких палочках выпало { $short }, на длинных — { $long }
 throw-left = остаток { $count }
 throw-again = и ещё бросок
 throw-backward = вперёд хода нет
-# OUTDATED throw-whole = сыграйте целиком
+throw-whole = сыграйте весь бросок
 board-choices = Можно сыграть { $steps }.
 board-match = Раунд { $round }, матч до { $points }: { $name } { $score }, { $other } { $against }
 board-game = № { $game }
 board-deadline = срок: { $when }
-board-clock-ends = { $when }
+board-clock-ends = срок: { $when }
 board-no-reminders = без напоминаний: мне нельзя сюда писать
 board-last-warning = Последнее предупреждение: время истекает { $when }.
 position-side = { $owner }: { $squares }; выведено: { $off }.
@@ -211,7 +256,7 @@ position-at-home = { $count } на старте
 position-house = { $square } ({ $house })
 which-step = Это может быть { $steps }. Какой ход выбрать?
 
-## What a step would do, in a word or two. These go in brackets after it.
+## What a move would do, in a word or two
 
 outlook-backward = назад
 outlook-swap = обмен
@@ -219,51 +264,57 @@ outlook-capture = взятие
 outlook-drown = утонет
 outlook-again = ещё бросок
 outlook-safe = безопасно
-# OUTDATED outlook-then = затем на { $count }
+outlook-then = остаток { $count }
 step-with-notes = { $step } ({ $notes })
 
-## What happened. $throw is a count, and $play is one or more steps.
+## What happened
 
-# OUTDATED told-throw-off = { $name } выбрасывает 1 раньше соперника и начинает: { $step }.
+told-throw-off = { $name } выбрасывает 1 раньше соперника и начинает с обязательного хода { $step }.
 told-coin = По жребию начинает { $name }.
-told-play = { $name } бросает { $throw }: { $play }
-# OUTDATED told-play-with-waste = { $name } бросает { $throw }: { $play }; остаток { $left } сыграть нельзя
-# OUTDATED told-blank = { $name } бросает 0 и пропускает ход
-told-pass = { $name } бросает { $throw }: хода нет. { $obstacle }
+told-begins = Начинает { $name }.
+told-begins-with = { $name } начинает с обязательного хода { $step }.
+told-play = { $name }: выпало { $throw } — { $play }
+told-moves = { $name }: { $play }
+told-moves-and-more = { $name }: { $play } и ещё { $count }
+told-play-with-waste = { $name }: выпало { $throw } — { $play }; остаток { $left } сыграть нельзя
+told-blank = { $name }: выпало 0, пропуск хода
+told-pass = { $name }: выпало { $throw }, хода нет. { $obstacle }
 told-stuck = { $name } не может ходить ни при каком броске. { $obstacle }
 told-round-won = { $name } выводит последнюю фишку.
 told-backward = вперёд хода нет
-told-compelled = бросок играется целиком
+told-compelled = нужно сыграть весь бросок
 told-swap = обмен
 told-capture = взятие
 told-again = ещё бросок
-told-drown = утонула: назад на { $square }
-told-drown-home = утонула: назад на старт
-told-drown-taken = утонула; клетка 15 занята, поэтому назад на { $square }
-# OUTDATED more-title = Последние ходы партии { $game }
+told-drowned = утонула
+told-drown = утонула: возврат на { $square }
+told-drown-home = утонула: возврат на старт
+told-drown-taken = утонула; 15 занята, возврат на { $square }
+more-title = Последние ходы партии { $game }
 
 ## The end
 
-# OUTDATED won = { $winner } побеждает: { $points ->
-# OUTDATED     [one] { $points } очко
-# OUTDATED     [few] { $points } очка
-# OUTDATED    *[other] { $points } очков
-# OUTDATED   }
+won = { $winner } побеждает, { $loser } проигрывает.
+won-match = { $winner } побеждает в матче, { $loser } проигрывает.
+won-with-hints = Чтобы перейти на следующий уровень, победите без подсказок.
+auto-throw-offer = Я могу бросать палочки за вас, и вам останется только выбирать ходы.
 won-by-resignation = { $loser } сдаётся.
 won-on-time = { $loser } проигрывает по времени.
-# OUTDATED won-round = { $winner } берёт раунд { $round }: { $points ->
-# OUTDATED     [one] { $points } очко
-# OUTDATED     [few] { $points } очка
-# OUTDATED    *[other] { $points } очков
-# OUTDATED   }
-# OUTDATED won-unplayed = { $winner }: техническая победа, без рейтинга.
-# OUTDATED won-by-no-show = { $loser } не делает первый ход и исключается из жеребьёвки. В швейцарку можно записаться снова.
-# OUTDATED void = { $challenger } и { $opponent }: партия аннулирована.
+won-round = { $winner } выигрывает раунд { $round } и получает { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[other] { $points } очков
+  }
+won-unplayed = { $winner } получает техническую победу, поэтому партия не влияет на рейтинг.
+won-by-no-show = { $loser }: первый ход не сделан.
+won-by-award = Это решение организатора, поэтому партия не влияет на рейтинг.
+void = { $challenger } и { $opponent }: партия аннулирована и никому не засчитывается.
 void-by-admin = Это решение администратора.
-# OUTDATED void-on-time = Один из игроков так и не пришёл.
+void-on-time = Один из игроков не сделал ни одного хода.
+void-nobody-came = Оба игрока не явились, поэтому очков не получает никто.
 void-unplayed = Она закончилась, не начавшись.
 rating-change = { $name }: рейтинг { $rating } ({ $change })
-# OUTDATED resign-void = Сдаться в партии { $game } (соперник: { $other })? Игра ещё не началась, так что партия будет аннулирована.
+resign-void = Сдаться в партии { $game } (соперник: { $other })? Игра ещё не началась, так что партия никому не засчитается.
 resign-match = Сдаться в партии { $game } (соперник: { $other })? Вы проиграете весь матч.
 resign-game = Сдаться в партии { $game } (соперник: { $other })? Вам засчитают поражение.
 resigned = Вы сдались в партии { $game }.
@@ -271,67 +322,112 @@ resigned = Вы сдались в партии { $game }.
 ## Help
 
 help-senet = Сенет — древнеегипетская игра-гонка для двоих: бросайте палочки и выведите свои фишки с доски раньше соперника.
-# OUTDATED help-new = Впервые играете? Уроки займут 3 минуты, а «Быстрая» партия — от { $shortest } до { $longest }.
+help-new = Впервые играете? Уроки займут три минуты, а «Быстрая игра» — { $shortest }-{ $longest } мин.
 help-commands = Команды
 
-## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
+## Lessons
 
 lessons-title = Учимся играть в сенет
 lessons-history = Египтяне играли в сенет 5000 лет назад, а Тутанхамона похоронили вместе с его досками.
-# OUTDATED lessons-reconstructed = Древние правила утеряны, поэтому играем по современным реконструкциям.
-# OUTDATED lessons-length = { $count ->
-# OUTDATED     [one] { $count } урок
-# OUTDATED     [few] { $count } урока
-# OUTDATED    *[other] { $count } уроков
-# OUTDATED   }, по одному ходу в каждом.
+lessons-reconstructed = Древние правила утеряны, поэтому уроки учат современному варианту: «{ $rules }».
+lessons-length = Всего { $count ->
+    [one] { $count } урок
+    [few] { $count } урока
+   *[other] { $count } уроков
+  }, и в каждом нужно сделать один ход.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } вы · { $them } соперник
 lesson-sides-in-words = У вас { $you }.
 lesson-try-again = { $why } Попробуйте ещё раз.
 lessons-done = Вот и вся наука. Сыграем по-настоящему?
-
+lesson-counting-classic = Сосчитайте светлые палочки: на столько клеток идёт фишка. Если светлых нет, она идёт на 6 клеток.
+lesson-counting-quick = { lesson-counting-classic }
+lesson-counting-classic-die = Фишка идёт на столько клеток, сколько выпало на кубике.
+lesson-counting-kendall = Сосчитайте светлые палочки: на столько клеток идёт фишка. Если светлых нет, она идёт на 5 клеток.
+lesson-counting-valentino = Сосчитайте светлые палочки: на столько клеток идёт фишка. Если светлых нет, вы пропускаете ход.
+lesson-counting-valentino-equal = { lesson-counting-valentino }
 lesson-track = Путь
-# OUTDATED lesson-track-task = Фишки идут змейкой от 1 до 30. Сколько выпало светлых палочек, на столько клеток идёт фишка.
-# OUTDATED     Проведите фишку с 9 за поворот.
-lesson-track-wrong = Это другая фишка. Ваша фишка на 9 — в верхнем ряду справа.
-lesson-track-right = Верно. Средний ряд идёт справа налево, а нижний снова поворачивает.
+lesson-track-task = Фишки идут по клеткам от 1 до 30. Цифры на ваших фишках нужны, только чтобы их различать.
+    Проведите фишку с клетки 9 за поворот.
+lesson-track-wrong = Это другая фишка. Клетка 9 — в верхнем ряду справа.
+lesson-track-right = Верно. В среднем ряду путь идёт справа налево, а в нижнем снова поворачивает.
 lesson-again = Ещё бросок
-# OUTDATED lesson-again-task = Выпало 1, 4 или 6 — бросайте ещё раз. Ни одной светлой палочки — это 6.
-# OUTDATED     Подтяните последнюю фишку.
-# OUTDATED lesson-again-wrong = Эта фишка ушла дальше. Последняя стоит на 12.
+lesson-again-task = Если выпало 1, 4 или 6, вы бросаете ещё раз.
+    Сделайте ход самой отставшей фишкой.
+lesson-again-wrong = Эта фишка ушла дальше. Самая отставшая стоит на 12.
 lesson-again-right = Верно, и в партии вас ждал бы ещё бросок. А после 2 или 3 ход переходит к сопернику.
-# OUTDATED lesson-swap = Обмен
-# OUTDATED lesson-swap-task = Встаньте на фишку соперника, и фишки поменяются местами.
-# OUTDATED     Найдите обмен.
+lesson-swap = Атака
+lesson-swap-task = Чтобы атаковать фишку соперника, сделайте ход на её клетку. Фишки поменяются местами.
+    Найдите атаку.
 lesson-swap-wrong = Эта клетка пуста. Ищите фишку соперника на две клетки впереди.
-lesson-swap-right = Верно. Вы продвинулись, а фишка соперника вернулась на 18.
+lesson-swap-right = Верно. Вы продвинулись, а фишка соперника вернулась на клетку 18.
 lesson-pair = Пары
-# OUTDATED lesson-pair-task = Две фишки одного цвета подряд — это пара, с ними меняться нельзя.
-# OUTDATED     Поменяйтесь с одиночной фишкой.
+lesson-pair-task = Две фишки одного цвета на клетках с соседними номерами — это пара. Пару атаковать нельзя.
+    Атакуйте одиночную фишку.
 lesson-pair-wrong = Эта клетка пуста. Одиночная фишка стоит на 22.
-# OUTDATED lesson-pair-right = Верно. На 26, 28 и 29 в безопасности даже одиночная фишка.
+lesson-pair-right = Верно. Держите свои фишки парами, и их тоже нельзя будет атаковать.
 lesson-block = Блоки
-# OUTDATED lesson-block-task = Три ваши фишки подряд — это блок, сопернику через него не пройти.
-# OUTDATED     Постройте свой блок.
-# OUTDATED lesson-block-wrong = Так ваша пара распадётся. Подведите к ней третью фишку.
-# OUTDATED lesson-block-right = Верно. Теперь сопернику не пройти через 11, 12 и 13.
+lesson-block-task = Три или больше фишек одного цвета подряд — это блок. Другой стороне через него не пройти.
+    Постройте свой блок.
+lesson-block-wrong = Так распадётся ваша пара на 11 и 12. Поставьте третью фишку на клетку 13.
+lesson-block-right = Верно. Теперь фишке соперника с клетки 5 не пройти через ваш блок на 11, 12 и 13.
 lesson-backward = Ход назад
-# OUTDATED lesson-backward-task = Если ни одна фишка не может идти вперёд, придётся ходить назад.
-# OUTDATED     Отступите и составьте пару.
-# OUTDATED lesson-backward-wrong = Так обе фишки останутся поодиночке. Ходите той, что на 16.
-# OUTDATED lesson-backward-right = Верно. А если ходить совсем нечем, вы просто пропускаете ход.
+lesson-backward-task = Если ни одна ваша фишка не может идти вперёд, придётся ходить назад.
+    Сделайте ход назад так, чтобы вышла пара.
+lesson-backward-wrong = Так пары не получится. Ходите фишкой с клетки 16.
+lesson-backward-right = Верно. А если ни одна ваша фишка вообще не может ходить, ход переходит к сопернику.
 lesson-water = Вода
-# OUTDATED lesson-water-task = Клетка 27 — вода. Попав туда, фишка тонет и возвращается на 15.
-# OUTDATED     Не намочите фишки.
-lesson-water-wrong = Эта фишка утонет и вернётся на 15.
-# OUTDATED lesson-water-right = Верно. Но если другого хода нет, придётся идти в воду.
-lesson-off = Выход с доски
-# OUTDATED lesson-off-task = Пройдя дальше 30, фишка выходит с доски. Кто первым выведет все фишки, тот и победил.
-# OUTDATED     Выведите одну.
-# OUTDATED lesson-off-wrong = Эта фишка останется на доске. А фишке на 29 хватит и 2.
-# OUTDATED lesson-off-right = Верно. На остаток броска ходит другая фишка. Пока у вас есть фишка в верхнем ряду, выводить нельзя.
+lesson-water-task = Клетка 27 — вода. Попав туда, фишка тонет и возвращается на клетку 15.
+    Сделайте ход так, чтобы не попасть в воду.
+lesson-water-wrong = Эта фишка утонет и вернётся на клетку 15.
+lesson-water-right = Верно. Но если другого хода нет, придётся идти в воду. Клетки 26, 28 и 29 безопасны: фишку на них атаковать нельзя.
+lesson-off = Вывод фишек
+lesson-off-task = Чтобы вывести фишку с доски, проведите её дальше клетки 30. Побеждает тот, кто первым выведет все свои фишки.
+    Выведите фишку.
+lesson-off-wrong = Эта фишка останется на доске. А фишке на 29 для выхода хватит и двойки.
+lesson-off-right = Верно. Если от броска что-то осталось, на остаток ходит другая фишка. Пока хоть одна ваша фишка стоит в верхнем ряду, выводить нельзя.
+lesson-kendall-again = { lesson-again }
+lesson-kendall-again-task = Если выпало 1, 4 или 5, вы бросаете ещё раз.
+    Сделайте ход самой отставшей фишкой.
+lesson-kendall-again-wrong = { lesson-again-wrong }
+lesson-kendall-again-right = { lesson-again-right }
+lesson-kendall-stop = Остановка на 26
+lesson-kendall-stop-task = Чтобы идти дальше, каждая фишка должна встать точно на клетку 26.
+    Поставьте фишку на клетку 26.
+lesson-kendall-stop-wrong = Этой фишке до 26 далеко. Попробуйте ту, что на 23.
+lesson-kendall-stop-right = Верно. Берегитесь воды на клетке 27: попав туда, фишка тонет и возвращается на клетку 15.
+lesson-enter = Ввод фишек
+lesson-enter-task = Ваши фишки ждут на старте, в верхнем ряду, а их путь идёт от клетки 11 до 30. Если выпало 1, фишка входит на клетку 11, если 2 — на 12 и так далее.
+    Введите фишку со старта.
+lesson-enter-wrong = Эта фишка уже в пути. Ходите фишкой со старта.
+lesson-enter-right = Верно. В среднем ряду путь идёт справа налево, а в нижнем снова поворачивает. Фишки ходят только вперёд.
+lesson-stop = Остановка на 15
+lesson-stop-task = Чтобы идти дальше, каждая фишка должна встать точно на клетку 15.
+    Поставьте фишку на клетку 15.
+lesson-stop-wrong = Эта фишка не дойдёт до 15. Попробуйте ту, что на 12.
+lesson-stop-right = Верно, и в партии вас ждал бы ещё бросок: его даёт ход на клетку 15 или 26.
+lesson-capture = Взятие
+lesson-capture-task = Чтобы взять фишку соперника, сделайте ход на её клетку: она вернётся на старт. Две фишки одного цвета на клетках с соседними номерами — это пара, их брать нельзя.
+    Возьмите одиночную фишку.
+lesson-capture-wrong = Эта клетка пуста. Одиночная фишка стоит на 24.
+lesson-capture-right = Верно. Фишка соперника начнёт путь заново. На 15, 26, 28, 29 и 30 в безопасности даже одиночная фишка.
+lesson-split = Короткие и длинные палочки
+lesson-split-task = Можно сыграть весь бросок одной фишкой. А можно двумя: одной — число на коротких палочках (здесь 2), другой — на длинных (здесь 1).
+    Возьмите фишку соперника, сыграв короткие палочки.
+lesson-split-wrong = Эта клетка пуста. Фишка соперника — на две клетки впереди вашей, стоящей на 23.
+lesson-split-right = Верно. Теперь другая ваша фишка прошла бы 1 клетку за длинные палочки. Если можно сыграть весь бросок, это обязательно.
+lesson-drown = { lesson-water }
+lesson-drown-task = Клетка 27 — вода. Попав туда, фишка тонет и возвращается на старт.
+    Сделайте ход так, чтобы не попасть в воду.
+lesson-drown-wrong = Эта фишка утонет и вернётся на старт.
+lesson-drown-right = Верно. Но если другого хода нет, придётся идти в воду.
+lesson-exact = { lesson-off }
+lesson-exact-task = Чтобы вывести фишку с доски, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
+    Выведите фишку.
+lesson-exact-wrong = Эта фишка останется на доске. Какой фишке для выхода нужно ровно 3?
+lesson-exact-right = Верно. Побеждает тот, кто первым выведет все свои фишки.
 
-## The rules. Each rule set has a name, and the five topics from "-throw" to "-off".
+## The rules
 
 topic-goal = Гонка
 topic-throw = Броски
@@ -339,93 +435,88 @@ topic-move = Ходы
 topic-attack = Атака
 topic-water = Вода
 topic-off = Победа
-# OUTDATED rules-goal = Проведите { $pieces ->
-# OUTDATED     [one] { $pieces } фишку
-# OUTDATED     [few] { $pieces } фишки
-# OUTDATED    *[other] { $pieces } фишек
-# OUTDATED   } от клетки 1 до 30 и выведите с доски. Побеждает тот, кто первым выведет все.
+rules-goal = Проведите { $pieces ->
+    [one] { $pieces } фишку
+    [few] { $pieces } фишки
+   *[other] { $pieces } фишек
+  } по клеткам до 30-й и выведите с доски. Побеждает тот, кто первым выведет все.
 rules-track = Путь идёт змейкой через три ряда по десять клеток.
 rules-block-example = Здесь { $them } держат блок на 17, 18 и 19.
 rules-attack-example = Здесь { $them } стоят парой на 18 и 19, а на 23 — одиночная фишка.
-# OUTDATED rules-points = Победитель получает 1 очко за каждую фишку соперника в нижнем ряду и 3 — за каждую в других рядах.
-# OUTDATED rules-choose = Подлинные правила сенета утеряны. Вот современные варианты и время на партию:
-
+rules-points = Победитель получает по 1 очку за каждую фишку соперника в нижнем ряду и по 3 за каждую в двух других.
+rules-choose = Древние правила сенета утеряны. Вот современные варианты и время на партию:
 rules-classic = Классика
-# OUTDATED rules-classic-throw = Бросьте четыре палочки и сосчитайте светлые. Ни одной — это 6.
-# OUTDATED     Выпало 1, 4 или 6 — бросайте ещё раз.
-# OUTDATED rules-classic-move = Ходите одной фишкой ровно на выпавшее число. Нельзя вставать на свою фишку и проходить через блок — три фишки соперника подряд.
-# OUTDATED     Если хода вперёд нет, нужно ходить назад. Если нет и его, ход переходит к сопернику.
-# OUTDATED rules-classic-attack = Встаньте на одиночную фишку соперника, и фишки поменяются местами.
-# OUTDATED     Нельзя атаковать пару, а также фишку на 26, 28 или 29.
-# OUTDATED rules-classic-water = Попав на 27, фишка тонет. Она возвращается на 15, а если там занято — на первую свободную клетку от начала пути.
-# OUTDATED rules-classic-off = Чтобы вывести фишку, пройдите дальше 30. В верхнем ряду при этом не должно быть ваших фишек. На остаток броска ходит другая фишка.
-
+rules-classic-throw = Бросьте четыре палочки и сосчитайте те, что упали светлой стороной вверх. Если таких нет, считается, что выпало 6.
+    Если выпало 1, 4 или 6, бросайте ещё раз.
+rules-classic-move = Ходите одной фишкой ровно на выпавшее число клеток, но не на клетку со своей фишкой. Нельзя пройти через блок — три или больше фишек соперника подряд.
+    Если ход есть, он обязателен. Если ни одна фишка не может идти вперёд, нужно ходить назад. Если нельзя и назад, ход переходит к сопернику.
+rules-classic-attack = Чтобы атаковать одиночную фишку соперника, сделайте ход на её клетку: фишки поменяются местами.
+    Нельзя атаковать пару (две фишки одного цвета на клетках с соседними номерами), а также фишку на 26, 28 или 29.
+rules-classic-water = Попав на клетку 27, фишка тонет. Она возвращается на клетку 15, а если там занято — на свободную клетку с наименьшим номером.
+rules-classic-off = Чтобы вывести фишку с доски, проведите её дальше клетки 30. Пока хоть одна ваша фишка стоит в верхнем ряду, выводить нельзя. На остаток броска ходит другая фишка.
 rules-classic-die = Классика с кубиком
-# OUTDATED rules-classic-die-throw = Бросьте один кубик, на котором не выпадает 5.
-# OUTDATED     Выпало 1, 4 или 6 — бросайте ещё раз.
-# OUTDATED rules-classic-die-move = { rules-classic-move }
-# OUTDATED rules-classic-die-attack = { rules-classic-attack }
-# OUTDATED rules-classic-die-water = { rules-classic-water }
-# OUTDATED rules-classic-die-off = { rules-classic-off }
-
-rules-quick = Быстрая
-# OUTDATED rules-quick-throw = { rules-classic-throw }
-# OUTDATED rules-quick-move = { rules-classic-move }
-# OUTDATED rules-quick-attack = { rules-classic-attack }
-# OUTDATED rules-quick-water = { rules-classic-water }
-# OUTDATED rules-quick-off = { rules-classic-off }
-
+rules-classic-die-throw = Бросьте один кубик; пятёрка на нём не считается.
+    Если выпало 1, 4 или 6, бросайте ещё раз.
+rules-classic-die-move = { rules-classic-move }
+rules-classic-die-attack = { rules-classic-attack }
+rules-classic-die-water = { rules-classic-water }
+rules-classic-die-off = { rules-classic-off }
+rules-quick = Быстрая игра
+rules-quick-throw = { rules-classic-throw }
+rules-quick-move = { rules-classic-move }
+rules-quick-attack = { rules-classic-attack }
+rules-quick-water = { rules-classic-water }
+rules-quick-off = { rules-classic-off }
 rules-valentino = Валентино
-# OUTDATED rules-valentino-throw = Бросьте три короткие и две длинные палочки и сосчитайте светлые. Ни одной — пропуск хода.
-# OUTDATED     Ходите одной пешкой на всю сумму или двумя: одной — на число с коротких палочек, другой — с длинных. Если можно, сыграйте бросок целиком, иначе — большее из чисел.
-# OUTDATED rules-valentino-move = Пешки ждут на старте, в верхнем ряду, и входят в игру на клетку с номером 10 плюс выпавшее число. Ходят только вперёд; если ход есть, он обязателен.
-# OUTDATED     Клетку 15 не перескочить: каждая пешка должна встать точно на неё. Ход на 15 или 26 даёт ещё бросок.
-# OUTDATED rules-valentino-attack = Встаньте на одиночную пешку соперника, чтобы взять её: она вернётся на старт.
-# OUTDATED     Нельзя брать пару, а также пешку на 15, 26, 28, 29 или 30.
-# OUTDATED rules-valentino-water = Попав на 27, пешка тонет и возвращается на старт.
-# OUTDATED rules-valentino-off = Чтобы вывести пешку, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
-
+rules-valentino-throw = Бросьте три короткие палочки и две длинные. Каждая светлая даёт 1. Если светлых нет, вы пропускаете ход.
+    Ходите одной фишкой на всю сумму или двумя: одной — на число с коротких палочек, другой — с длинных. Если можно, сыграйте весь бросок. Если нельзя, сыграйте одно из чисел: большее, когда есть выбор.
+rules-valentino-move = Фишки ждут на старте, в верхнем ряду. Если выпало 1, фишка входит на клетку 11, если 2 — на 12 и так далее. Ходить можно только вперёд и не на клетку со своей фишкой. Если ход есть, он обязателен.
+    Чтобы идти дальше, каждая фишка должна встать точно на клетку 15. Ход на клетку 15 или 26 даёт ещё бросок.
+rules-valentino-attack = Чтобы взять одиночную фишку соперника, сделайте ход на её клетку: она вернётся на старт.
+    Нельзя брать фишку из пары (двух фишек одного цвета на клетках с соседними номерами), а также на 15, 26, 28, 29 или 30.
+rules-valentino-water = Попав на клетку 27, фишка тонет и возвращается на старт.
+rules-valentino-off = Чтобы вывести фишку с доски, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
 rules-valentino-equal = Валентино, равные палочки
-# OUTDATED rules-valentino-equal-throw = Бросьте пять палочек и ходите одной пешкой на число светлых. Ни одной — пропуск хода.
-# OUTDATED rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
-# OUTDATED rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
-
+rules-valentino-equal-throw = Бросьте пять палочек и ходите одной фишкой на столько клеток, сколько выпало светлых. Если светлых нет, вы пропускаете ход.
+rules-valentino-equal-move = { rules-valentino-move }
+rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-water = { rules-valentino-water }
+rules-valentino-equal-off = { rules-valentino-off }
 rules-kendall = Кендалл
-# OUTDATED rules-kendall-throw = Бросьте четыре палочки и сосчитайте светлые. Ни одной — это 5.
-# OUTDATED     Выпало 1, 4 или 5 — бросайте ещё раз.
-# OUTDATED rules-kendall-move = { rules-classic-move }
-# OUTDATED rules-kendall-attack = Встаньте на одиночную фишку соперника, и фишки поменяются местами.
-# OUTDATED     Пару атаковать нельзя. Безопасных клеток нет.
-# OUTDATED rules-kendall-water = Клетку 26 не перескочить: каждая фишка должна встать точно на неё.
-# OUTDATED     Попав на 27, фишка тонет. Она возвращается на 15, а если там занято — на ближайшую свободную клетку с меньшим номером.
-# OUTDATED rules-kendall-off = Чтобы вывести фишку, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30. Других ходов у фишки на 28, 29 или 30 нет.
+rules-kendall-throw = Бросьте четыре палочки и сосчитайте те, что упали светлой стороной вверх. Если таких нет, считается, что выпало 5.
+    Если выпало 1, 4 или 5, бросайте ещё раз.
+rules-kendall-move = { rules-classic-move }
+rules-kendall-attack = Чтобы атаковать одиночную фишку соперника, сделайте ход на её клетку: фишки поменяются местами.
+    Нельзя атаковать пару (две фишки одного цвета на клетках с соседними номерами). Безопасных клеток нет.
+rules-kendall-water = Чтобы идти дальше, каждая фишка должна встать точно на клетку 26.
+    Попав на клетку 27, фишка тонет. Она возвращается на клетку 15, а если там занято — на ближайшую свободную с номером меньше 15.
+rules-kendall-off = Чтобы вывести фишку с доски, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30. Других ходов у фишки на 28, 29 или 30 нет.
 
-## Hints, and why a play is best
+## Hints, and why a move is best
 
 hint-best = Сыграйте { $play }.
-# OUTDATED hint-chances = Варианты и ваши шансы на победу:
+hint-chances = Ваши шансы на победу после каждого хода:
+hint-counts-apart = Победа с подсказками не переводит на следующий уровень.
 reason-wins = Этот ход приносит победу.
-# OUTDATED reason-drowns = Тонуть обидно, но позади от этой фишки больше пользы.
+reason-drowns = Тонуть обидно, но позади от этой фишки больше пользы.
 reason-bears-off = Этот ход выводит фишку с доски.
-# OUTDATED reason-captures = Пешка соперника вернётся на старт.
-# OUTDATED reason-swaps-ahead = Обмен отбрасывает фишку соперника назад.
+reason-captures = Этот ход возвращает фишку соперника на старт.
+reason-swaps-ahead = Этот ход атакует фишку соперника и отбрасывает её назад.
 reason-extra-throw = Этот ход даёт ещё бросок.
 reason-makes-block = Получается блок, через который сопернику не пройти.
 reason-makes-pair = Получается пара, которую нельзя атаковать.
 reason-reaches-safety = Фишка встаёт на безопасную клетку.
 reason-avoids-water = Так вы не попадаете в воду.
-# OUTDATED reason-leaves-waters-reach = Фишка уходит туда, где вода ей не грозит.
+reason-leaves-waters-reach = Ходит фишка, которой иначе, возможно, пришлось бы идти в воду.
 reason-keeps-block = Так ваш блок остаётся целым.
 reason-keeps-pair = Так ваша пара остаётся целой.
 reason-leaves-first-row = Фишка уходит из верхнего ряда.
 reason-escapes = Под ударом остаётся меньше фишек.
 reason-keeps-safety = Так фишка остаётся на безопасной клетке.
-# OUTDATED reason-keeps-from-water = Так фишка не подходит опасно близко к воде.
-# OUTDATED reason-brings-up-last = Этот ход подтягивает вашу последнюю фишку.
+reason-keeps-from-water = Так фишка не встаёт на клетку, с которой, возможно, пришлось бы идти в воду.
+reason-brings-up-last = Этот ход продвигает самую отставшую фишку.
 reason-leads = Ваша передняя фишка приближается к выходу.
-reason-judgement = Явной причины нет, но так ваши фишки стоят лучше всего.
+reason-judgement = Одной решающей причины нет, но так ваши фишки стоят лучше всего.
 
 ## The daily puzzles, and the lobby
 
@@ -433,6 +524,9 @@ puzzle-heading = Задача { $number } из { $count } · { $date }
 puzzle-task = У вас { $side }. Найдите лучший ход: попытка одна.
 puzzle-solved = Верно: лучший ход — { $play }.
 puzzle-missed = Не совсем: лучший ход — { $play }.
+puzzle-practice = Тренировка · задача за { $date }
+puzzle-practice-task = У вас { $side }. Найдите лучший ход: попыток сколько угодно.
+puzzle-try-again = Ход { $play } — не лучший. Попробуйте ещё раз.
 puzzle-yours = ваш выбор
 puzzle-score = Решено { $solved } из { $count }
 puzzle-streak = Серия в задачах: { $days ->
@@ -440,10 +534,11 @@ puzzle-streak = Серия в задачах: { $days ->
     [few] { $days } дня
    *[other] { $days } дней
   } · рекорд: { $best }
-# OUTDATED puzzle-next = Новые задачи { $when }
+puzzle-next = Новые задачи появятся { $when }.
+puzzle-mend-streak = Чтобы сохранить серию, решите одну из вчерашних задач.
 puzzle-shared = { $name } · задачи по сенету, { $date }
 lobby-challenges = Ждут соперника
-# OUTDATED lobby-tournaments = Идёт запись
+lobby-tournaments = Запись на турниры
 lobby-entrants = { $count ->
     [one] { $count } игрок
     [few] { $count } игрока
@@ -451,36 +546,85 @@ lobby-entrants = { $count ->
   }
 lobby-games = Можно посмотреть
 lobby-empty = Сейчас здесь никто не играет. Начните первыми!
+daily-heading = Задачи по сенету на { $date }
+daily-task = Вот три позиции, на каждую — одна попытка. Найдёте лучшие ходы?
+daily-solvers = Вчера хотя бы одну задачу решили:
+daily-solver = { $name }: { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[other] { $days } дней
+  } подряд
+daily-others = и ещё { $count }
+daily-stopped = Уже неделю здесь никто не решает задачи дня, поэтому я их больше не публикую. Администратор может включить их снова: { $command }.
+daily-on = Я буду публиковать задачи в этом канале каждый день. Первая публикация: { $time }. Чтобы отключить их, повторите эту команду с { $undo }.
+daily-off = Я не буду публиковать задачи дня на этом сервере.
 
 ## Reviews
 
-# OUTDATED review-key = Удача — сколько шансов на победу из 100 дали или отняли палочки. На графике — шансы игрока { $name }; цифры — главные ошибки.
+review-whose = Чьи ходы в партии { $game } разобрать?
+review-heading = Разбор партии { $game } · { $name }
+review-own-score = Настоящий выбор был у вас { $choices ->
+    [one] { $choices } раз
+    [few] { $choices } раза
+   *[other] { $choices } раз
+  }. Лучший или равный ему ход вы нашли { $found ->
+    [one] { $found } раз
+    [few] { $found } раза
+   *[other] { $found } раз
+  }.
+review-score = { $name }: настоящий выбор был { $choices ->
+    [one] { $choices } раз
+    [few] { $choices } раза
+   *[other] { $choices } раз
+  }. Лучший или равный ему ход найден { $found ->
+    [one] { $found } раз
+    [few] { $found } раза
+   *[other] { $found } раз
+  }.
+review-no-choices = Настоящего выбора не было ни разу.
+review-finest = Самый сильный ход — { $play }, когда выпало { $throw }.
+review-luck = { $name }: удачные броски повысили шансы на победу на { $points ->
+    [one] { $points } процентный пункт
+    [few] { $points } процентных пункта
+   *[other] { $points } процентных пунктов
+  }.
+review-luck-even = Удачи в бросках было поровну.
+review-key = { $name }: на графике шансы на победу, бросок за броском. Цифрами отмечены главные ошибки.
 review-chart = График шансов на победу в партии { $game }, бросок за броском; игрок — { $name }. В начале { $first }%, по ходу игры от { $lowest }% до { $highest }%, в конце { $last }%.
-# OUTDATED review-flawless = Заметных ошибок не было.
+review-flawless = Серьёзных ошибок не было.
 mistake-heading = Ошибка { $number } из { $count }
-# OUTDATED mistake-cost = Этот ход стоил { $cost } шансов на победу.
+mistake-own = У вас ({ $side }) выпало { $throw }, и вы сыграли { $play }.
+mistake-theirs = { $name } ({ $side }): выпало { $throw }, сыграно { $play }.
+mistake-task = Найдите ход лучше.
+mistake-solved = Верно: ход { $play } лучше.
+mistake-improved = Ход { $play } лучше, но есть ещё сильнее.
+mistake-missed = Нет, ход { $play } не лучше.
+mistake-best = Лучший ход — { $play }.
+mistake-cost = В партии ход { $play } снизил шансы на победу на { $cost }.
 
 ## Replays and lists of games
 
 replay-heading = Партия { $game } · { $page } из { $pages }
+replay-chance = { $name }: шансы на победу — { $chance }%
+replay-mistake = Эта ошибка снизила шансы на { $cost }. Лучший ход — { $play }.
 replay-goes-on = Партия продолжается.
 replay-record = Запись партии { $game }.
 replay-no-log = Ходы партии { $game } не сохранены.
-# OUTDATED games-heading = Партии: { $name }
-# OUTDATED games-none = Здесь их пока нет.
-# OUTDATED games-key = В { $replay } и { $review } можно указать номер партии.
+games-heading = Партии: { $name }
+games-none = Здесь пока нет партий.
+games-key = Чтобы посмотреть партию, укажите её номер в { $replay } или { $review }.
 games-against = соперник: { $other }
 games-between = { $challenger } и { $opponent }
 progress-challenge = вызов
 progress-under-way = идёт
-# OUTDATED progress-to-play = пора ходить
-# OUTDATED progress-waiting = ход соперника
+progress-to-play = пора ходить
+progress-waiting = ход соперника
 progress-void = аннулирована
 progress-won = победа
 progress-won-by-resignation = победа: соперник сдался
 progress-won-on-time = победа по времени
 progress-lost = поражение
-# OUTDATED progress-resigned = сдана
+progress-resigned = поражение: партия сдана
 progress-lost-on-time = поражение по времени
 
 ## Leaderboards and statistics
@@ -488,14 +632,18 @@ progress-lost-on-time = поражение по времени
 leaderboard-rating = Лидеры по рейтингу
 leaderboard-wins = Лидеры по победам
 leaderboard-points = Лидеры по очкам
+leaderboard-puzzles = Лидеры по серии в задачах
+leaderboard-puzzles-empty = Здесь ещё никто не решил ни одной задачи. Начните первыми!
+leaderboard-puzzles-own = Вы на { $rank }-м месте из { $players }.
+leaderboard-key-puzzles = дней подряд, затем самая долгая серия
 season = сезон { $season }
 leaderboard-empty = Здесь пока пусто. Сыграйте партию на рейтинг, чтобы попасть в таблицу.
 leaderboard-key-rated = рейтинг, победы-поражения, очки
 leaderboard-key = победы-поражения, очки
-# OUTDATED leaderboard-placing = Пока без места (меньше { $games ->
-# OUTDATED     [one] { $games } партии
-# OUTDATED    *[other] { $games } партий
-# OUTDATED   } на рейтинг)
+leaderboard-placing = Пока без места (меньше { $games ->
+    [one] { $games } партии
+   *[other] { $games } партий
+  } на рейтинг)
 leaderboard-row = { $name }: { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы
@@ -510,17 +658,17 @@ leaderboard-row = { $name }: { $wins ->
    *[other] { $points } очков
   }
 leaderboard-own = { $name }, вы на { $rank }-м месте из { $players }.
-leaderboard-own-placing = { $name }, ещё { $games ->
-    [one] { $games } партия
+leaderboard-own-placing = { $name }, чтобы получить место, сыграйте ещё { $games ->
+    [one] { $games } партию
     [few] { $games } партии
    *[other] { $games } партий
-  } на рейтинг — и вы получите место.
+  } на рейтинг.
 leaderboard-absent = Вас нет в этой таблице.
-# OUTDATED stats-heading = Статистика: { $name }
-# OUTDATED stats-none = Здесь пока нет завершённых партий.
+stats-heading = Статистика: { $name }
+stats-none = Здесь пока нет завершённых партий.
 stats-rating = Рейтинг { $rating }
 stats-rank = { $rank }-е место в сезоне
-# OUTDATED stats-placing = пока без места
+stats-placing = пока без места
 stats-record = { $kind }: { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы
@@ -532,8 +680,20 @@ stats-record = { $kind }: { $wins ->
   }
 stats-unrated = { $rules }, без рейтинга
 stats-computer = Компьютер ({ $level })
+stats-hinted = Компьютер ({ $level }), с подсказками
+stats-ladder = { $rules }: пройден уровень «{ $level }», следующий — «{ $next }»
+stats-ladder-top = { $rules }: пройден высший уровень, «{ $level }»
+stats-reviewed = Лучший ход найден в { $share }% случаев за { $games ->
+    [1] последнюю разобранную партию
+    [one] { $games } последнюю разобранную партию
+    [few] { $games } последние разобранные партии
+   *[other] { $games } последних разобранных партий
+  }.
+stats-improving = Это больше, чем в прежних партиях ({ $before }%).
+stats-worsening = Это меньше, чем в прежних партиях ({ $before }%).
+stats-steady = Это столько же, сколько в прежних партиях.
 stats-winning = Побед подряд: { $count } · рекорд: { $best }
-# OUTDATED stats-losing = Поражений подряд: { $count } · рекорд побед: { $best }
+stats-losing = Поражений подряд: { $count } · рекорд побед: { $best }
 stats-against-you = Против вас: { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы
@@ -559,40 +719,52 @@ throws-row = Выпало { $count }: { $times ->
   } (норма: { $low }-{ $high })
 throws-key = Даже с честными палочками примерно 1 число из 20 выходит за пределы нормы.
 
-## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
+## Tournaments
 
 tournament-untitled = Турнир по сенету
-# OUTDATED tournament-swiss = Все играют каждый тур, а соперники подбираются по очкам.
-# OUTDATED tournament-swiss-rounds = Все играют { $rounds ->
-# OUTDATED     [1] один тур
-# OUTDATED     [one] до { $rounds } тура
-# OUTDATED    *[other] до { $rounds } туров
-# OUTDATED   } с соперниками, близкими по очкам.
+tournament-swiss = Все играют в каждом туре, с близким по очкам соперником.
+tournament-swiss-rounds = Все играют { $rounds ->
+    [one] { $rounds } тур
+    [few] { $rounds } тура
+   *[other] { $rounds } туров
+  } с близкими по очкам соперниками.
 tournament-knockout = Проигравший выбывает.
+tournament-arena = Выиграйте как можно больше партий за { $minutes ->
+    [one] { $minutes } минуту
+    [few] { $minutes } минуты
+   *[other] { $minutes } минут
+  }. Записаться или взять паузу можно в любой момент.
+tournament-round-robin = Каждый играет с каждым по разу, тур за туром.
+tournament-league = Каждый играет с каждым по разу. Все партии начинаются одновременно.
 tournament-nobody-yet = Пока никто не записался.
 tournament-entrants = { $count ->
     [one] { $count } игрок
     [few] { $count } игрока
    *[other] { $count } игроков
   }: { $names }
-# OUTDATED tournament-how-it-starts = Турнир начинает { $name } или администратор; игроков нужно от { $fewest } до { $most }. Иначе он отменится { $when }.
+tournament-starts = Начало: { $time } ({ $when }).
+tournament-starts-by-itself = Игроков нужно от { $fewest } до { $most }. { $name } или администратор может начать турнир раньше.
+tournament-how-it-starts = Турнир начинает { $name } или администратор; игроков нужно от { $fewest } до { $most }. Иначе он отменится { $when }.
 tournament-round = Тур { $round } из { $rounds }
-tournament-games-left = ещё { $count ->
-    [one] { $count } партия
-    [few] { $count } партии
-   *[other] { $count } партий
-  }
+tournament-next-round = следующий { $when }
+tournament-bell = Арена закончится { $when }.
+tournament-thread-round = Тур { $round }
+tournament-games-left = Осталось партий: { $count }
 tournament-pairing = { $name } — { $other }
 tournament-game = партия { $game }
 tournament-beat = { $winner } 1:0 { $loser }
 tournament-forfeited = { $winner } 1:0 { $loser } (техн.)
-# OUTDATED tournament-both-absent = { $name } и { $other } выбыли
+tournament-no-show = { $winner } 1:0 { $loser } (неявка)
+tournament-both-absent = { $name } и { $other } не сыграли
 tournament-key-swiss = очки, затем очки соперников
 tournament-key-knockout = выигранные туры
+tournament-key-points = очки
+tournament-key-cross = В каждой строке — партии игрока против A, B, C и так далее: 1 — победа, 0 — поражение, точка — ещё не сыграна. В конце — очки.
 tournament-note-bye = пропуск
-tournament-note-left = уход
+tournament-note-left = отказ
 tournament-note-absent = неявка
 tournament-note-out = вылет
+tournament-note-paused = пауза
 tournament-row = { $name }: { $points ->
     [one] { $points } очко
     [few] { $points } очка
@@ -606,15 +778,24 @@ tournament-own-place = Вы на { $place }-м месте из { $players }, у 
 tournament-own-game = Ваш соперник: { $other }
 tournament-own-bye = Вы пропускаете этот тур и получаете за него очко.
 tournament-own-waiting = Вы ждёте, пока закончатся остальные партии тура.
-# OUTDATED tournament-own-absent = Вы не явились на партию и не получите соперника, пока не запишетесь снова.
+tournament-own-absent = Новых партий у вас не будет, пока вы не запишетесь снова.
+tournament-own-free = Вы получите партию, как только освободится соперник.
 tournament-own-out = Вы выбыли из этого турнира.
 tournament-own-left = Вы покинули турнир.
-# OUTDATED tournament-finished = Итоги после { $rounds ->
-# OUTDATED     [one] { $rounds } тура
-# OUTDATED    *[other] { $rounds } туров
-# OUTDATED   }
+tournament-own-removed = Вас исключили из этого турнира.
+tournament-finished = Итоговая таблица
 tournament-cancelled = Турнир отменён.
-# OUTDATED tournament-lapsed = Турнир не начали вовремя, и он отменён.
+tournament-lapsed = Турнир не начали вовремя, и он отменён.
+tournament-too-few = Турнир не состоялся: записалось меньше { $fewest ->
+    [one] { $fewest } игрока
+   *[other] { $fewest } игроков
+  }.
+tournament-skipped = Турнир не состоялся: когда он должен был начаться, меня не было в сети.
+tournament-cut-short = Организатор завершил турнир досрочно.
+tournament-out-of-pairs = Турнир закончился после тура { $round } из { $rounds }. Часть игроков выбыла, а остальным уже не подобрать соперников без повторных встреч.
+tournament-warning = { $title }: начало { $when }.
+tournament-byes = { $names }: в этом туре у вас нет соперника, и вы получаете очко без игры.
+tournament-resting = { $name }: в этом туре у вас нет партии.
 tournament-call = { $name } и { $other }, ваша турнирная партия готова.
 tournament-first-move = Сделайте первый ход за { $minutes ->
     [one] { $minutes } минуту
@@ -622,14 +803,39 @@ tournament-first-move = Сделайте первый ход за { $minutes ->
    *[other] { $minutes } минут
   }, иначе — техническое поражение.
 tournament-first-move-in-time = Сделайте первый ход, пока не вышло время, иначе — техническое поражение.
+tournament-say-here = Если сейчас не ваш ход, выберите «{ $button }». Тогда при неявке соперника победите вы.
+tournament-here = Отмечено: вы здесь. Если соперник не сделает первый ход вовремя, победите вы.
+tournament-here-move = Сейчас ваша очередь. Сделайте первый ход вовремя, иначе — техническое поражение.
 tournament-champion = { $name } — чемпион!
 tournament-no-champion = Турнир закончился без чемпиона.
-# OUTDATED tournament-created = Запись на ваш турнир открыта. Запишитесь и сами, если хотите играть, и начните его, когда все соберутся.
+tie-break-opponents = При равенстве очков выше тот, чьи соперники набрали больше.
+tie-break-games = При равенстве очков места определили личные встречи.
+tie-break-wins = Первое место при равенстве очков досталось тому, у кого больше побед.
+tie-break-seed = Первое место при равенстве очков досталось тому, у кого при записи был выше рейтинг, а если и он равен — кто записался раньше.
+tournament-next = Начало следующего: { $time }.
+tournament-series-stopped = Это уже второй раз подряд, поэтому турнир больше не будет повторяться.
+tournament-series-ends = Турнир больше не будет повторяться.
+tournament-created = Запись на ваш турнир открыта. Запишитесь и сами, если хотите играть, и начните его, когда все соберутся.
+tournament-scheduled = Запись на ваш турнир открыта, а начнётся он сам: { $time }. Запишитесь и вы, если хотите играть.
 tournament-joined = Вы записаны. О каждой вашей партии я объявлю в этом канале или его ветке.
-# OUTDATED tournament-joined-again = Вы снова в игре со следующего тура.
-# OUTDATED tournament-started = Турнир начался. Каждый тур начинается сам, как только закончится предыдущий.
-tournament-confirm-leaving = Покинуть турнир? Если вы сейчас играете в нём партию, вам засчитают поражение. Вернуться будет нельзя, но прежние результаты сохранятся.
-# OUTDATED tournament-confirm-cancelling = Отменить турнир? Чемпиона не будет. Партии, где оба игрока уже сделали ход, продолжатся, остальные будут аннулированы.
+tournament-joined-again = Вы записаны и играете со следующего тура.
+tournament-joined-arena = Вы записаны и получите партию, как только освободится соперник.
+tournament-pings-anyway = Упоминания у вас выключены, но я всё равно упомяну вас, когда вы понадобитесь в этом турнире.
+tournament-paused = Вы взяли паузу. Если у вас идёт партия, доиграйте её. Новых не будет, пока вы не запишетесь снова.
+tournament-started = Турнир начался и дальше идёт сам.
+tournament-confirm-leaving = Покинуть турнир? В партиях, которые вы сейчас в нём играете, вам засчитают техническое поражение. Вернуться будет нельзя, но прежние результаты сохранятся.
+tournament-confirm-cancelling = Отменить турнир? Чемпиона не будет. Партии, где оба игрока уже сделали ход, продолжатся, а остальные никому не засчитаются.
+tournament-confirm-finishing = Завершить турнир сейчас и определить призёров по текущей таблице? Незаконченные партии в его зачёт не пойдут. Те, где оба игрока уже сделали ход, продолжатся, а остальные никому не засчитаются.
+tournament-removed = { $name } больше не участвует в этом турнире. Это исключение, а не бан.
+tournament-awarded = { $name } побеждает в партии { $game }. Она идёт в зачёт турнира, но не влияет на рейтинг.
+tournaments-heading = Турниры этого сервера
+tournaments-none = Турниров пока нет. Создайте первый: { $command }.
+stage-open = идёт запись
+stage-playing = идёт игра
+stage-finished = завершён
+stage-won = чемпион: { $name }
+stage-cancelled = отменён
+stage-not-held = не состоялся
 
 ## Settings, and being forgotten
 
@@ -637,16 +843,18 @@ settings-heading = Ваши настройки
 settings-saved = Настройки сохранены
 settings-auto-throw-on = Палочки за вас бросаю я.
 settings-auto-throw-off = Палочки вы бросаете сами.
+auto-throw-switched-on = Теперь я бросаю палочки за вас во всех ваших партиях.
+auto-throw-switched-off = Теперь вы бросаете палочки сами во всех своих партиях.
 settings-style-tiles = Доска рисуется плитками.
 settings-style-unicode = Доска рисуется обычными эмодзи.
 settings-style-text = Доска описывается словами, для чтения с экрана.
 settings-pings-on = Я упоминаю вас, когда есть вызов, ваш ход или результат.
-# OUTDATED settings-pings-off = Я никогда вас не упоминаю.
+settings-pings-off = Я упоминаю вас только в турнирах, на которые вы записались.
 settings-challenges-on = Вас можно вызывать лично.
 settings-challenges-off = Вас нельзя вызывать лично.
 settings-language-chosen = Я говорю с вами по-русски.
 settings-language-automatic = Я говорю с вами на языке вашего Discord, если знаю его.
-# OUTDATED forget-confirm = Вы сдадите текущие партии, отмените вызовы и покинете турниры, а ваши ID, имя, настройки, рейтинги и статистика будут стёрты на всех серверах. Результаты соперников и уже отправленные сообщения останутся. Паузы между вызовами и решения администраторов тоже сохранятся на время, но без вашего имени. Отменить это нельзя.
+forget-confirm = Вы сдадите текущие партии, отмените вызовы и покинете турниры, а ваши ID, имя, настройки, рейтинги и статистика будут стёрты на всех серверах. Результаты соперников и уже отправленные сообщения останутся. Если администратор забанил или скрыл вас либо вам нужно выждать перед повторным вызовом, это ещё какое-то время сохранится, но без вашего имени. Вернуть стёртое нельзя.
 forgotten = Готово: я больше не знаю, кто вы. Начать заново можно в любой момент.
 language-choose = На каком языке с вами говорить?
 cancelled = Ничего не изменилось.
@@ -657,11 +865,15 @@ admin-defaults = Если в вызове не указано иное, прав
 admin-defaults-either = Если в вызове не указано иное, правила здесь — { $usual } или { $quick } на выбор соперника, время — { $time }.
 admin-language = Язык общих сообщений здесь: { $language }.
 admin-language-automatic = Сообщения партии пишутся на общем языке игроков, а если его нет — на языке сервера.
+admin-zone = Время, которое здесь вводят, я читаю по часовому поясу { $zone }.
+admin-no-zone = У этого сервера пока нет часового пояса.
 admin-voided = Партия { $game } аннулирована и никому не засчитывается.
 admin-confirm-void = Аннулировать партию { $game } (победа: { $winner }, поражение: { $loser })? Победа, очки и изменения рейтинга будут сняты. Отменить это нельзя.
 admin-void-replayed = В турнире эти двое сыграют заново.
-# OUTDATED admin-void-stands = Этот тур уже закончен, поэтому в турнире результат остаётся в силе.
-admin-banned = { $name } больше не может участвовать в вызовах и турнирах этого сервера. Снять запрет: { $undo }.
+admin-void-forfeited = Один из двоих уже не участвует в турнире и получает в нём техническое поражение за эту партию.
+admin-void-struck = В зачёт турнира она больше не идёт.
+admin-void-stands = Её тур уже закончен, поэтому в турнире результат остаётся в силе.
+admin-banned = { $name } получает бан и не может участвовать в вызовах и турнирах этого сервера. Снять бан: { $undo }.
 admin-unbanned = { $name } может участвовать в вызовах и турнирах этого сервера.
 admin-hidden = { $name } больше не отображается в таблицах лидеров сервера, но может играть. Вернуть: { $undo }.
 admin-shown = { $name } отображается в таблицах лидеров сервера.
@@ -679,7 +891,7 @@ season-podium-row = { $name }: рейтинг { $rating }, { $wins ->
   }
 season-podium-empty = Таблица лидеров в нём осталась пустой.
 
-## Refusals: the cause, and what to do instead
+## Refusals
 
 apology = Извините, у меня что-то пошло не так. Ваши партии целы: попробуйте чуть позже.
 trouble-busy = У меня сейчас слишком много дел, и ход не сделан. Попробуйте чуть позже.
@@ -688,13 +900,13 @@ trouble-stopping = Мне пришлось перезапуститься, не 
 refused-self = Себя вызвать нельзя. Укажите кого-то ещё или попробуйте { $command }.
 refused-bot = Другие боты в сенет не играют. Сыграть со мной: { $command }.
 refused-rated-computer = Партии со мной идут без рейтинга. Уберите { $rated }.
-refused-private-thread = У личной партии не может быть ветки. Уберите { $private } или { $thread }.
+refused-private-thread = У приватной партии не может быть ветки. Уберите { $private } или { $thread }.
 refused-unseen-here = Эту беседу больше никто не видит, так что принять вызов некому. Вызовите соперника на сервере или в личных сообщениях с ним либо сыграйте со мной: { $command }.
 refused-forced-private = Здесь мои ответы видите только вы, так что принять вызов некому. Вызовите соперника в личных сообщениях с ним или на сервере, куда меня добавили. А здесь работает { $command }.
 refused-unseen-by = { $name } не видит этот канал. Отправьте вызов в общем для вас канале или в вашей личной переписке.
 refused-closed = { $name } не принимает личные вызовы, но может вызвать вас или принять открытый вызов.
 refused-already-challenged = Вызов уже отправлен, { $name } пока не отвечает. Дождитесь ответа или отмените вызов: { $command }.
-# OUTDATED refused-paused = Ваш прошлый вызов этому игроку ({ $name }) ни к чему не привёл. Новый можно отправить { $when }.
+refused-paused = Ваш прошлый вызов этому игроку ({ $name }) не был принят. Новый можно отправить { $when }.
 refused-too-many-challenges = У вас { $limit ->
     [one] { $limit } вызов
     [few] { $limit } вызова
@@ -706,48 +918,61 @@ refused-too-many-games = { $name } уже играет { $limit ->
    *[other] { $limit } партий
   }, и это предел. Сначала одна должна закончиться.
 refused-already-playing = Вы уже играете друг с другом партию { $game } в этом канале. Её покажет { $command }.
-# OUTDATED refused-own-challenge = Это ваш вызов, и принять его должен кто-то другой. Если отклонить, он отменится.
+refused-own-challenge = Это ваш вызов, и принять его должен кто-то другой. Чтобы отменить вызов, отклоните его.
 refused-not-your-challenge = Этот вызов не для вас. Создайте свой: { $command }.
 refused-nothing-to-decline = Этот вызов открыт для всех, отклонять его не нужно.
 refused-not-open = Этот вызов уже не действует.
 refused-opponent-gone = Этот игрок больше не играет в сенет. Найдите другого: { $command }.
 refused-banned = По решению администратора { $name } не может участвовать в вызовах и турнирах этого сервера.
 refused-no-game = У вас здесь нет текущей партии. Начните новую: { $challenge } или { $computer }.
-# OUTDATED refused-game-elsewhere = В этом канале у вас нет текущей партии. { $command } с номером партии перенесёт её сюда:
+refused-game-elsewhere = В этом канале у вас нет текущей партии. Чтобы перенести партию сюда, укажите её номер в { $command }:
 refused-which-game = Какая партия? Укажите её номер в параметре { $option }:
 refused-no-such-game = Здесь нет партии { $game }. Партия видна только там, где её играли; список ваших — в { $command }.
 refused-no-finished-game = У вас здесь пока нет завершённых партий.
 refused-unreadable = Извините, партия { $game } не читается, и её пришлось отложить. Она ничему не мешает, можно начать новую.
 refused-not-your-game = Эту партию играют двое других. Начните свою: { $command }.
-# OUTDATED refused-other-conversation = Партия { $game } идёт в другой беседе. Играйте там; { $command } работает откуда угодно.
-# OUTDATED refused-changed = Партия тем временем ушла вперёд, поэтому ничего не сделано. { $command } покажет, что в ней сейчас.
+refused-other-conversation = Партия { $game } идёт в другой беседе, играйте там. Сдаться можно и отсюда: { $command }.
+refused-changed = Партия тем временем ушла вперёд, поэтому ничего не сделано. { $command } покажет, что в ней сейчас.
 refused-not-accepted = Партия { $game } — это вызов, который ещё не принят.
 refused-not-finished = Партия { $game } ещё не закончена.
 refused-never-played = Партия { $game } — это вызов, который так и не приняли.
 refused-over = Партия { $game } окончена. Начните новую: { $command }.
 refused-already-void = Партия { $game } уже аннулирована.
 refused-not-your-turn = Сейчас не ваша очередь: ходит { $other }.
-# OUTDATED refused-throw-first = Сначала сделайте бросок: { $command }.
+refused-throw-first = Сначала сделайте бросок: { $command }.
 refused-already-thrown = Вы уже сделали бросок.
-# OUTDATED refused-unreadable-step = Не могу разобрать этот ход. Укажите клетку от 1 до 30 или две, например 12-15.
-# OUTDATED refused-no-such-step = Такого хода сейчас нет.
-# OUTDATED refused-ambiguous = Под это подходит несколько ходов.
-# OUTDATED refused-hint = Подсказки есть только в игре с компьютером. Зато { $command } разберёт любую законченную партию.
-# OUTDATED refused-too-long = Партия слишком длинная для разбора: предел — { $limit ->
-# OUTDATED     [one] { $limit } ход
-# OUTDATED     [few] { $limit } хода
-# OUTDATED    *[other] { $limit } ходов
-# OUTDATED   }. Но { $command } покажет её целиком.
+refused-unreadable-step = Не могу понять этот ход. Укажите клетку от 1 до 30 или две, например 12-15.
+refused-no-such-step = Такого хода сейчас нет.
+refused-ambiguous = Под это подходит несколько ходов.
+refused-hint = Подсказки есть только в партиях с компьютером. Когда эта партия закончится, { $command } покажет лучшие ходы в ней.
+refused-too-long = Партия слишком длинная для разбора: предел — { $limit ->
+    [one] { $limit } ход
+    [few] { $limit } хода
+   *[other] { $limit } ходов
+  }. Но { $command } покажет её целиком.
 refused-still-busy = Я ещё работаю над вашими прошлыми запросами. Дождитесь ответов и попробуйте снова.
 refused-busy = У меня сейчас очень много дел. Попробуйте чуть позже.
-# OUTDATED refused-puzzle-tried = Единственная попытка в этой задаче уже использована. Продолжить: { $command }.
-# OUTDATED refused-puzzle-expired = Это задача другого дня. Сегодняшние покажет { $command }.
-# OUTDATED refused-server-only = Это работает только на сервере, а в личных сообщениях недоступно.
+refused-puzzle-tried = Единственная попытка в этой задаче уже использована. { $command } покажет, что дальше.
+refused-puzzle-expired = Задачи того дня уже закрыты. Сегодняшние покажет { $command }.
+refused-already-shared = Вы уже поделились результатом того дня здесь или в слишком многих каналах.
+refused-streaks-filtered = Серия в задачах не зависит ни от сезона, ни от правил. Уберите { $period }, { $rules } и { $season }.
+refused-server-only = Это работает только на сервере, а не в личных сообщениях.
 refused-rating-per-season = Рейтинг считается за весь сезон и по всем правилам. Для месяца или одного варианта правил выберите { $wins } или { $points }.
 refused-month-with-season = Таблица бывает либо за месяц, либо за сезон. Уберите { $period } или { $season }.
 refused-no-such-season = На этом сервере идёт сезон { $season }, так что выберите от 1 до { $season }.
 refused-needs-manage-server = Для этого нужно право «Управлять сервером».
 refused-season-changed = С тех пор сезон уже сменился, поэтому ничего не сделано.
+refused-daily-cannot-post = Мне нельзя писать в этот канал. Выберите другой или разрешите мне просматривать этот и отправлять в него сообщения.
+refused-time-unreadable = Не могу понять это время. Попробуйте { $soon }, { $weekday } или { $date }.
+refused-time-ambiguous = Эту дату можно понять двояко. Начните с года, например { $date }.
+refused-time-no-hour = Укажите и время суток, например { $weekday }.
+refused-time-no-zone = Я не знаю вашего часового пояса. Укажите параметр { $option } или попросите администратора задать пояс: { $command }.
+refused-time-unknown-zone = Я не знаю такого часового пояса. Выберите один из предложенных, например { $example }.
+refused-time-past = Это время уже прошло.
+refused-time-far = До этого времени больше { $days ->
+    [one] { $days } дня
+   *[other] { $days } дней
+  }.
 refused-tournament-needs-server = Турниры проводятся на сервере Discord, куда меня добавили.
 refused-tournament-cannot-post = Мне нельзя писать в этот канал, так что я не смогу объявлять туры. Выберите другой или попросите администратора разрешить мне просматривать этот и отправлять в него сообщения.
 refused-tournament-one-here = В этом канале уже есть турнир: его покажет { $command }. В другом канале можно провести ещё один.
@@ -755,8 +980,22 @@ refused-tournament-name = В названии турнира может быть
     [one] { $limit } символа
    *[other] { $limit } символов
   }.
-# OUTDATED refused-tournament-rounds = В турнире на выбывание число туров зависит от числа игроков. Уберите { $option }.
-# OUTDATED refused-tournament-none = В этом канале нет турнира. Создайте его: { $command }.
+refused-tournament-rounds = Число туров можно выбрать только в швейцарке. Уберите { $option }.
+refused-tournament-minutes = Длительность в минутах задаётся только для арены. Уберите { $option }.
+refused-tournament-slow-arena = На арене время игроков должно считаться в минутах, иначе партии не успеют закончиться.
+refused-tournament-repeat = Чтобы турнир повторялся, нужно знать, когда он начнётся впервые. Укажите ещё { $option }.
+refused-tournament-waiting = На этом сервере уже { $limit ->
+    [one] { $limit } турнир ждёт
+    [few] { $limit } турнира ждут
+   *[other] { $limit } турниров ждут
+  } своего времени, и это предел.
+refused-tournament-which = Под это подходит несколько турниров. Выберите один в параметре { $option }.
+refused-tournament-none = Я не вижу здесь турнира. Создайте его: { $command }.
+refused-tournament-last-round = Последний тур уже начался, так что партий для вас не осталось.
+refused-tournament-not-started = Этот турнир ещё не начался, и таблицы у него нет. Но его можно отменить.
+refused-tournament-no-entrant = Этот игрок не участвует в турнире.
+refused-tournament-not-awaited = Ни один турнир этого сервера не ждёт результата этой партии.
+refused-tournament-not-in-game = Победителем должен быть один из двух игроков этой партии.
 refused-tournament-full = Мест больше нет: предел — { $limit ->
     [one] { $limit } игрок
     [few] { $limit } игрока
@@ -764,117 +1003,139 @@ refused-tournament-full = Мест больше нет: предел — { $limi
   }.
 refused-tournament-entered = Вы уже участвуете в этом турнире.
 refused-tournament-not-entered = Вы не участвуете в этом турнире.
-# OUTDATED refused-tournament-left = Вы покинули этот турнир, и вернуться нельзя.
-# OUTDATED refused-tournament-not-organiser = Начать или отменить турнир может только его создатель или администратор.
+refused-tournament-left = Вы покинули этот турнир, и записаться снова нельзя.
+refused-tournament-not-organiser = Это может сделать только создатель турнира или администратор.
 refused-tournament-too-few = Для турнира нужно хотя бы { $fewest ->
     [one] { $fewest } игрок
     [few] { $fewest } игрока
    *[other] { $fewest } игроков
   }. Подождите, пока запишутся ещё.
-# OUTDATED refused-tournament-started = Этот турнир уже начался. Следить за ним: { $command }.
+refused-tournament-started = Этот турнир уже начался. { $command } покажет, как он идёт.
 refused-tournament-over = Этот турнир окончен. Создайте новый: { $command }.
 refused-unknown-press = Я не знаю такого варианта. { $command } снова покажет вашу партию.
 refused-unknown-command = Я не знаю такой команды. Список — в { $command }.
 refused-bad-option = Параметр { $option } не указан, или его значение не подходит.
 
-## Why a step is not allowed
+## Why a move is not allowed
 
 illegal-none-at-home = У вас нет фишек на старте.
-illegal-no-piece = На клетке { $square } нет вашей фишки.
-# OUTDATED illegal-split-count = Пешка ходит ровно на { $short }, на { $long } или на их сумму, { $total }.
-# OUTDATED illegal-count = Фишка ходит ровно на выпавшее число, то есть на { $count }.
+illegal-no-piece = На клетке { $square } нет фишки, которой вы можете ходить.
+illegal-split-count = Фишка должна пройти ровно { $short }, { $long } или их сумму, { $total }.
+illegal-count = Сейчас нужно пройти ровно { $count ->
+    [one] { $count } клетку
+    [few] { $count } клетки
+   *[other] { $count } клеток
+  }.
 illegal-forward-first = Назад ходят, только когда ни одна фишка не может идти вперёд.
-# OUTDATED illegal-never-backward = По этим правилам пешки не ходят назад.
-# OUTDATED illegal-already-moved = Эта пешка уже сыграла одно число этого броска.
-# OUTDATED illegal-whole-throw = Бросок нужно сыграть целиком, а после такого хода это не выйдет.
-# OUTDATED illegal-larger-count = Сыграть можно только одно из чисел, поэтому играется большее.
+illegal-never-backward = По этим правилам фишки не ходят назад.
+illegal-already-moved = Эта фишка уже ходила в этом броске.
+illegal-whole-throw = Нужно сыграть весь бросок, а после такого хода это не выйдет.
+illegal-larger-count = Сыграть можно только одно из чисел броска, поэтому играется большее.
 
-## What is in a piece's way. These also explain a pass to both players, so they address nobody.
+## What is in a piece's way
 
-bar-must-stop = Фишка должна встать точно на { $square }.
+bar-must-stop = Фишка должна встать точно на клетку { $square }.
 bar-exact-count = Для выхода с клетки { $square } нужно ровно { $count }.
-# OUTDATED bar-first-row = Выводить нельзя, пока есть фишка в верхнем ряду.
-# OUTDATED bar-below-start = Дальше клетки 1 отступать некуда.
-# OUTDATED bar-own-piece = На { $square } стоит фишка того же цвета.
+bar-first-row = Выводить нельзя, пока в верхнем ряду есть фишка того же цвета.
+bar-below-start = Дальше клетки 1 отступать некуда.
+bar-own-piece = На { $square } стоит фишка того же цвета.
 bar-safe-square = Фишка на { $square } стоит на безопасной клетке.
 bar-pair = Пару на { $first }-{ $last } атаковать нельзя.
 bar-block = Мешает блок на { $first }-{ $last }.
 
-## Descriptions of commands and their options: at most 100 characters each
+## Descriptions of commands and their options
 
-about-senet = Сенет, древнеегипетская игра-гонка
-about-senet-admin = Управление сенетом на этом сервере
+about-senet = Сыграть в сенет, древнеегипетскую игру-гонку
+about-senet-admin = Управлять сенетом на этом сервере
 about-help = Впервые здесь? Начните с этого
 about-learn = Освоить сенет за три минуты, прямо в игре
-# OUTDATED about-puzzle = Три новые задачи каждый день
-about-lobby = Найти, с кем сыграть или что посмотреть
+about-puzzle = Решить три задачи дня
+about-lobby = Найти партию для игры или просмотра
 about-challenge = Вызвать друга или любого желающего
 about-computer = Сыграть с компьютером
 about-throw = Бросить палочки
 about-move = Сделать ход
-# OUTDATED about-board = Снова показать вашу доску здесь
+about-board = Снова показать вашу доску в этом канале
 about-resign = Сдаться или отменить вызов
-# OUTDATED about-hint = Подсказка в игре с компьютером
-# OUTDATED about-review = Удача и мастерство в сыгранной партии
-# OUTDATED about-replay = Просмотреть партию по ходам
-# OUTDATED about-leaderboard = Лучшие игроки сервера
-# OUTDATED about-stats = Рейтинг и результаты игрока
-# OUTDATED about-games = Партии игрока
+about-hint = Получить подсказку в партии с компьютером
+about-review = Найти ходы лучше в законченной партии и узнать, кому везло
+about-replay = Просмотреть партию ход за ходом
+about-leaderboard = Посмотреть лучших игроков сервера
+about-stats = Посмотреть рейтинг и результаты игрока
+about-games = Показать партии игрока
 about-settings = Посмотреть или изменить настройки
 about-forget-me = Стереть все данные о вас
 about-rules = Прочитать правила
-# OUTDATED about-defaults = Посмотреть или задать правила, время и язык по умолчанию
+about-defaults = Посмотреть или задать правила, время, язык и часовой пояс сервера
+about-daily = Каждый день публиковать задачи дня в этом канале
 about-void = Аннулировать партию, даже законченную
 about-hide = Скрыть игрока из таблиц лидеров или вернуть в них
 about-season = Начать новый рейтинговый сезон
-# OUTDATED about-ban = Запретить игроку вызовы и турниры здесь или снять запрет
-# OUTDATED about-tournament = Провести турнир в этом канале
-# OUTDATED about-tournament-create = Открыть запись на турнир
-# OUTDATED about-tournament-start = Закрыть запись и начать первый тур
-# OUTDATED about-tournament-standings = Текущий тур, таблица и ваша партия
+about-ban = Забанить игрока в вызовах и турнирах сервера или снять бан
+about-tournament = Проводить турниры
+about-tournament-create = Создать турнир и открыть запись
+about-tournament-start = Начать турнир сейчас
+about-tournament-standings = Посмотреть таблицу и свою партию
 about-tournament-leave = Покинуть турнир
-# OUTDATED about-tournament-cancel = Отменить турнир
-# OUTDATED option-opponent = С кем играть (по умолчанию — с кем угодно)
-# OUTDATED option-rules = Какие правила
-# OUTDATED option-points = До скольких очков играть матч (раунд приносит около 4)
-# OUTDATED option-clock = Сколько времени у игроков
-# OUTDATED option-rated = Учитывать ли в таблицах лидеров (по умолчанию — да)
-# OUTDATED option-thread = Играть в отдельной ветке
-# OUTDATED option-private = Партию видите только вы
-# OUTDATED option-level = Сила игры (по умолчанию — Писец)
-# OUTDATED option-game = Какая партия, если у вас их несколько
-# OUTDATED option-game-required = Какая партия
-# OUTDATED option-game-latest = Какая партия (по умолчанию — ваша последняя)
-# OUTDATED option-piece = Клетка фишки, например 12, или ход, например 12-15
-# OUTDATED option-by = По чему сортировать
-# OUTDATED option-period = Какие партии учитывать
-# OUTDATED option-rules-counted = Учитывать только эти правила
-# OUTDATED option-season = Номер одного из прошлых сезонов
-# OUTDATED option-whose = Какой игрок (по умолчанию — вы)
-# OUTDATED option-player = Какой игрок
+about-tournament-cancel = Отменить турнир, не называя чемпиона
+about-tournament-list = Показать турниры этого сервера
+about-tournament-finish = Завершить турнир сейчас и назвать призёров
+about-tournament-remove = Исключить игрока из турнира без бана
+about-tournament-award = Присудить победу в партии
+option-opponent = Выберите соперника. Иначе принять вызов сможет любой
+option-rules = Выберите правила
+option-points = До скольких очков играть матч. Победа в раунде даёт около 4
+option-clock = Выберите, сколько времени у игроков
+option-rated = Выберите False, чтобы партия не влияла на рейтинг
+option-thread = Играть в новой ветке
+option-private = Играть так, чтобы партию видели только вы
+option-level = Выберите силу компьютера. По умолчанию — ваш следующий уровень
+option-game = Выберите партию, если их у вас несколько
+option-game-required = Выберите партию
+option-game-latest = Выберите партию. По умолчанию — ваша последняя
+option-piece = Укажите клетку фишки, например 12, или ход, например 12-15
+option-by = Выберите, по чему сортировать
+option-period = Учитывать этот сезон или только этот месяц
+option-rules-counted = Учитывать только партии по этим правилам
+option-season = Укажите номер одного из прошлых сезонов
+option-whose = Выберите игрока. По умолчанию — вы
+option-player = Выберите игрока
 option-auto-throw = Бросать палочки за вас
-# OUTDATED option-style = Как выглядит доска в ваш ход
+option-style = Выберите, как выглядит доска в ваш ход
 option-pings = Упоминать вас, когда есть вызов, ваш ход или результат
 option-challenges = Разрешить вызывать вас лично
-# OUTDATED option-language = Язык того, что видите только вы
-# OUTDATED option-server-language = Язык общих сообщений
-# OUTDATED option-hidden = False вернёт игрока в таблицы
-# OUTDATED option-banned = False снимет запрет
-# OUTDATED option-format = Как подбирать соперников (по умолчанию — швейцарка)
-# OUTDATED option-tournament-rules = Какие правила (по умолчанию — Быстрая)
-# OUTDATED option-tournament-clock = Сколько времени у игроков (по умолчанию — по 5 минут). С днями на ход получится лига
-# OUTDATED option-rounds = Число туров швейцарки (по умолчанию — сколько нужно для одного победителя)
-# OUTDATED option-name = Название турнира
+option-language = Выберите язык сообщений, которые видите только вы
+option-server-language = Выберите язык сообщений, которые видят все
+option-hidden = Выберите False, чтобы снова показывать игрока
+option-banned = Выберите False, чтобы снять бан
+option-format = Выберите, как подбирать соперников. Обычно это швейцарка
+option-tournament-rules = Выберите правила. Обычно это «Быстрая игра»
+option-tournament-clock = Выберите время на партию. Обычно это по 5 минут каждому
+option-rounds = Задайте число туров в швейцарке
+option-name = Дайте турниру название
+option-starts = Укажите время начала, например Friday 19:30 или in 2 hours
+option-zone = Укажите часовой пояс, например Europe/Berlin
+option-repeat = Повторять каждый день или каждую неделю
+option-minutes = Задайте, сколько минут длится арена. Обычно 40
+option-tournament = Выберите турнир
+option-winner = Выберите победителя
+option-at = Укажите время суток, например 9:00. По умолчанию — сейчас
+option-off = Выберите True для отключения
 choice-swiss = Швейцарка
 choice-knockout = На выбывание
+choice-arena = Арена
+choice-round-robin = Круговой турнир
+choice-daily = каждый день
+choice-weekly = каждую неделю
 choice-rating = рейтинг
 choice-wins = победы
 choice-points = очки
-# OUTDATED choice-season = сезон
+choice-puzzles = серия в задачах
+choice-season = этот сезон
 choice-automatic = автоматически
 choice-month = этот месяц
 
-## The terminal. $learn, $help, $quit and $resign are words to type.
+## The terminal
 
 terminal-welcome = Сенет: проведите фишки от 1 до 30 и выведите их с доски.
     Введите { $learn } для уроков, { $help } для справки или { $quit }, чтобы выйти. Любое слово в [скобках] тоже можно ввести.
@@ -883,6 +1144,6 @@ terminal-goodbye = Всё сохранено в { $file }. Та же коман�
 terminal-saved = Сохранено как { $file }
 terminal-not-saved = Не удалось сохранить { $file }: { $error }
 terminal-throw = Enter — бросок
-# OUTDATED terminal-move = Ваш ход (латинская буква или, например, 12-15)
+terminal-move = Ваш ход (латинская буква или клетки, например 12-15)
 terminal-continue = Enter — дальше
 terminal-next = Что дальше

@@ -71,8 +71,11 @@ impl Language {
             tag.split(['-', '_', '.']).next()
         }
         // Chinese is written in two scripts, and only these places use the Traditional one.
-        let is_simplified = stem(locale) == Some("zh") && !["TW", "HK", "MO", "Hant"].iter().any(|it| locale.contains(it));
-        let same_stem = || Language::all().find(|language| stem(language.tag()) == stem(locale) && !is_simplified);
+        let is_simplified = stem(locale) == Some("zh")
+            && !["TW", "HK", "MO", "Hant"].iter().any(|it| locale.contains(it));
+        let same_stem = || {
+            Language::all().find(|language| stem(language.tag()) == stem(locale) && !is_simplified)
+        };
         Language::from_tag(locale).or_else(same_stem).unwrap_or_default()
     }
 
@@ -129,9 +132,13 @@ impl Language {
     }
 }
 
+/// A word as it is compared with what was typed. Turkish has a dotted and a dotless i in both cases.
+pub fn plain(text: &str) -> String {
+    text.nfkc().collect::<String>().replace(['İ', 'ı'], "i").to_lowercase()
+}
+
 /// A typed step with these languages' words put into the notation's, and its digits into ASCII.
 pub fn in_notation(typed: &str, languages: &[Language]) -> String {
-    let plain = |text: &str| text.nfkc().collect::<String>().to_lowercase();
     let mut words: Vec<(String, &str)> = Vec::new();
     for language in languages.iter().chain(&[Language::default()]) {
         for (spellings, meaning) in [

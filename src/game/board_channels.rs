@@ -98,6 +98,11 @@ impl<Id> Game<Id> {
         self.terms.thread && self.thread_note.is_none() && self.to_act().is_some()
     }
 
+    /// Whether its thread may be archived after a quiet hour. A slower game's must stay open.
+    pub fn has_brief_thread(&self) -> bool {
+        self.tournament.is_some() && self.terms.clock.is_some_and(|clock| clock.is_minutes())
+    }
+
     /// Takes both players to the thread that has been opened on `note`.
     pub fn move_to_thread(&mut self, note: MessageAt) {
         self.main_channel =

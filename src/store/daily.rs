@@ -23,12 +23,19 @@ impl Store {
     /// Replaces the server's daily post, or with `None`, stops it.
     pub async fn set_daily_post(&self, server: ServerId, post: Option<DailyPost>) -> Result<()> {
         let query = match post {
-None => sqlx::query("DELETE FROM daily_posts WHERE server = ?").bind(server.0),
-Some(DailyPost { channel, language, first, zone }) => sqlx::query(
-"INSERT INTO daily_posts VALUES (?1, ?2, ?3, ?4, ?5, ?4, ?6) ON CONFLICT DO UPDATE
-                 SET channel = ?2, language = ?3, first_at = ?4, zone = ?5, due_at = ?4, played_on = ?6")
-.bind(server.0).bind(channel.0).bind(language.tag()).bind(first.0).bind(zone.map(|zone| zone.name().to_owned())).bind(Day::of(first).0),
-};
+            None => sqlx::query("DELETE FROM daily_posts WHERE server = ?").bind(server.0),
+            Some(DailyPost { channel, language, first, zone }) => sqlx::query(
+                "INSERT INTO daily_posts VALUES (?1, ?2, ?3, ?4, ?5, ?4, ?6) ON CONFLICT DO UPDATE
+                 SET channel = ?2, language = ?3, first_at = ?4, zone = ?5, due_at = ?4,
+                     played_on = ?6",
+            )
+            .bind(server.0)
+            .bind(channel.0)
+            .bind(language.tag())
+            .bind(first.0)
+            .bind(zone.map(|zone| zone.name().to_owned()))
+            .bind(Day::of(first).0),
+        };
         self.writer.execute(query).await.map(drop)
     }
 
@@ -67,11 +74,13 @@ Some(DailyPost { channel, language, first, zone }) => sqlx::query(
             return Ok(None);
         };
         let solvers = sqlx::query_as(
-"SELECT ifnull((SELECT nickname FROM nicknames WHERE player = profiles.player AND server = ?1), name), streak
+            "SELECT ifnull(nickname, name), streak
              FROM daily_players AS d JOIN profiles USING (player) JOIN puzzle_records USING (player)
+               LEFT JOIN nicknames USING (player, server)
              WHERE server = ?1 AND d.day = ?2 AND solved
                AND player NOT IN (SELECT person FROM marks WHERE server = ?1 AND kind = 'hidden')
-             ORDER BY streak DESC, player");
+             ORDER BY streak DESC, player",
+        );
         let solvers = solvers.bind(server.0).bind(day.previous().0).fetch_all(&self.pool).await?;
         let solvers = solvers.into_iter().map(|(name, streak)| Solver { name, streak }).collect();
         Ok(Some((stored_language(language).unwrap_or_default(), solvers)))
@@ -85,16 +94,28 @@ Some(DailyPost { channel, language, first, zone }) => sqlx::query(
         day: Day,
     ) -> Result<()> {
         let person = person.clone();
-        self.writer.write(move |db| Box::pin(async move {
-let played = sqlx::query("UPDATE daily_posts SET played_on = max(played_on, ?) WHERE server = ?");
-if played.bind(day.0).bind(server.0).execute(&mut *db).await?.rows_affected() > 0 {
-let player = players::enrol(db, &person).await?.id;
-names::refresh(db, &person, Some(server)).await?;
-let note = sqlx::query("INSERT OR IGNORE INTO daily_players (server, day, player) VALUES (?, ?, ?)");
-note.bind(server.0).bind(day.0).bind(player.0).execute(db).await?;
-}
-Ok(())
-})).await
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    let played = sqlx::query(
+                        "UPDATE daily_posts SET played_on = max(played_on, ?)
+                         WHERE server = ?",
+                    );
+                    if played.bind(day.0).bind(server.0).execute(&mut *db).await?.rows_affected()
+                        > 0
+                    {
+                        let player = players::enrol(db, &person).await?.id;
+                        names::refresh(db, &person, Some(server)).await?;
+                        let note = sqlx::query(
+                            "INSERT OR IGNORE INTO daily_players (server, day, player)
+                             VALUES (?, ?, ?)",
+                        );
+                        note.bind(server.0).bind(day.0).bind(player.0).execute(db).await?;
+                    }
+                    Ok(())
+                })
+            })
+            .await
     }
 
     /// Records that an entry has found the post's channel gone for good.
@@ -126,7 +147,8 @@ pub(super) async fn note_solved(
 
 async fn queue(db: &mut SqliteConnection, server: ServerId, now: Time) -> Result<()> {
     let row = sqlx::query_as(
-        "SELECT channel, language, first_at, zone, due_at, played_on FROM daily_posts WHERE server = ? AND due_at <= ?",
+        "SELECT channel, language, first_at, zone, due_at, played_on FROM daily_posts
+         WHERE server = ? AND due_at <= ?",
     );
     let row: Option<(i64, String, i64, Option<String>, i64, u32)> =
         row.bind(server.0).bind(now.0).fetch_optional(&mut *db).await?;

@@ -4,6 +4,7 @@ use crate::app::commands::options::OPPONENT;
 use crate::app::commands::{self, Command, Kind};
 use crate::app::{Intent, Invocation, Value};
 use crate::game::{Action, Person, Refusal, read_places};
+use crate::language::plain;
 use crate::language::{Language, in_notation};
 use crate::rules::Place;
 use crate::view::{Button, Press, Screen};
@@ -61,7 +62,7 @@ pub(super) fn read(
 ) -> Typed {
     let line = line.trim();
     let line = line.strip_prefix("/senet ").unwrap_or(line).trim_start_matches('/');
-    let lower = line.to_lowercase();
+    let lower = plain(line);
     let buttons = || labelled(aside).chain(labelled(board));
     let pressed: Option<&Button> = match lower.as_str() {
         "quit" | "q" | "exit" => return Typed::Quit,
@@ -76,7 +77,7 @@ pub(super) fn read(
         "no" => aside.buttons().find(|button| button.press == Press::Cancel),
         word => lettered(aside, board)
             .find_map(|(letter, button)| (word == letter.to_string()).then_some(button))
-            .or_else(|| buttons().find(|button| button.label.to_lowercase() == word)),
+            .or_else(|| buttons().find(|button| plain(&button.label) == word)),
     };
     let places = read_places(&in_notation(line, &[language]));
     match pressed.map(|button| button.press).or_else(|| tried_step(places.as_deref()?, aside)) {

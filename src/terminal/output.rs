@@ -55,7 +55,7 @@ pub(super) fn prompt(reader: Reader<'_>, aside: &Screen, board: &Screen) -> io::
     let screen = if labelled(aside).next().is_some() || is_exercise(aside) { aside } else { board };
     let labels = labelled(screen)
         .filter(|button| !is_throw(button))
-        .map(|button| format!("[{}] ", button.label.to_lowercase()));
+        .map(|button| format!("[{}] ", button.label.replace('İ', "i").to_lowercase()));
     print(&(labels.collect::<String>() + "[quit]"))?;
     let ask = if lettered(aside, board).next().is_some() {
         say!(reader, "terminal-move")

@@ -209,8 +209,7 @@ impl Tournament {
             }
             _ => {}
         }
-        let is_league = plan.terms.clock.is_none_or(|clock| clock.is_days());
-        let lapse = now + if is_league { 7 * DAY } else { 2 * HOUR };
+        let lapse = now + if plan.is_in_one_sitting() { 2 * HOUR } else { 7 * DAY };
         let state =
             State::Open { until: plan.schedule.as_ref().map_or(lapse, |schedule| schedule.starts) };
         Ok(Tournament {

@@ -10,7 +10,7 @@ async fn bring_down_reposts_the_board_and_removes_the_old_one() {
     let mut game = table.game(json!({})).await;
     game.get_under_way().await;
     let more = table.discord.click(game.waiter(), &game.board, "More").await;
-    let lower = table.discord.click(game.waiter(), &more, "Bring down").await;
+    let lower = table.discord.click(game.waiter(), &more, "Repost board").await;
     assert!(lower.id > game.board.id && lower.pinged.is_empty());
     assert_eq!(lower, game.board);
 

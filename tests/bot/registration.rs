@@ -45,7 +45,7 @@ async fn descriptions_and_choices_are_translated_within_discords_limits_and_name
         node["options"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap().clone()
     };
     let clock = named(&named(&commands[0], "challenge"), "clock");
-    for locale in ["de", "es-ES", "es-419", "fr", "ja", "pt-BR", "ru"] {
+    for locale in "de es-ES es-419 fr it ja ko pl pt-BR ru tr zh-TW".split(' ') {
         let (choice, description) = (&clock["choices"][0], &clock["description_localizations"]);
         assert_ne!(description[locale].as_str().unwrap(), clock["description"]);
         assert_ne!(choice["name_localizations"][locale].as_str().unwrap(), choice["name"]);

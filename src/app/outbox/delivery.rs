@@ -18,7 +18,12 @@ pub enum Call {
     Post(Vec<ChannelId>, Screen),
     Edit(MessageAt, Screen),
     /// Opens a thread of this name on the message.
-    OpenThread(MessageAt, String),
+    /// One that `is_brief` is archived once it has been quiet for an hour.
+    OpenThread {
+        on: MessageAt,
+        name: String,
+        is_brief: bool,
+    },
     AddToThread(ChannelId, UserId),
     /// Has Discord archive the thread once it has been quiet for an hour.
     ArchiveSoon(ChannelId),

@@ -23,7 +23,7 @@ pub(super) fn seconds_to_wait(
         // A game goes on without its thread, and a mention brings its players in.
         (
             CallResult::Refused,
-            Call::OpenThread(..) | Call::AddToThread(..) | Call::ArchiveSoon(_),
+            Call::OpenThread { .. } | Call::AddToThread(..) | Call::ArchiveSoon(_),
         ) => return None,
         (CallResult::Refused, _) => {
             (growing(1.5).min(LONGEST_WAIT_WHEN_REFUSED), TRIES_WHEN_REFUSED)

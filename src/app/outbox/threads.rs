@@ -1,10 +1,10 @@
 //! A game's thread, from its opening to the game's having to leave it.
 //!
-//! 1. A board is posted in the channel, unless an answer has put one there.
+//! 1. A board is posted in the channel, unless an answer has put one there. A tournament's is blank.
 //! 2. The thread is opened on that board. If Discord refuses, the game stays in the channel.
 //! 3. The thread gets a tournament's call, a board and its players.
 //! 4. The first board becomes a note that leads to the thread, and at last gives the result.
-//! 5. When a tournament's game is over, its thread is set to archive itself.
+//! 5. A tournament's thread is set to archive itself: at once on a clock of minutes, or else at the end.
 
 use super::{Call, CallResult, Delivery, games};
 use crate::game::{BoardChannel, Game, MessageAt, Seat};
@@ -27,13 +27,18 @@ pub(super) fn open(
     let Some(board) = channel.board else {
         let again = move |_: &mut Game, _| vec![entry.task.in_channel(entry.channel)];
 
-        return games::post(game, entry, &[channel], message::current(markup, game), again);
+        let mut screen = message::current(markup, game);
+        if tournament.is_some() {
+            // Nobody has been called yet, and a round's boards would flash through the club's channel.
+            (screen.text, screen.rows) = (challenge::thread_name(markup, game), Vec::new());
+        }
+        return games::post(game, entry, &[channel], screen, again);
     };
     let name = match tournament {
         Some(details) => posts::thread_name(markup, details, game),
         None => challenge::thread_name(markup, game),
     };
-    let call = Call::OpenThread(board, name);
+    let call = Call::OpenThread { on: board, name, is_brief: game.has_brief_thread() };
     Some(Delivery::of_game(game, call, move |game, result, _| match result {
         _ if !game.awaits_thread() => Vec::new(),
         CallResult::Done => enter(game, board),
@@ -41,7 +46,12 @@ pub(super) fn open(
             game.forget_board(board);
             NewEntry::opening(game)
         }
-        _ => NewEntry::opening(game),
+        _ => {
+            let channel =
+                game.board_channel_in(board.channel).filter(|_| game.tournament.is_some());
+            let redraw = channel.and_then(|channel| NewEntry::refresh(game, channel));
+            redraw.into_iter().chain(NewEntry::opening(game)).collect()
+        }
     }))
 }
 

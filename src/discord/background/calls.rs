@@ -29,7 +29,7 @@ fn route(call: &Call) -> Option<(Route<'static>, LightMethod)> {
     Some(match call {
         Call::Post(channels, _) => (posts_in(*channels.first()?), LightMethod::Post),
         Call::Edit(at, _) => (route_to(*at), LightMethod::Patch),
-        Call::OpenThread(at, _) => {
+        Call::OpenThread { on: at, .. } => {
             let (channel_id, message_id) = (snowflake(at.channel.0), snowflake(at.id.0));
             (Route::ChannelMessageThreads { channel_id, message_id }, LightMethod::Post)
         }
@@ -54,7 +54,13 @@ pub(super) async fn make(rest: &Rest, call: &Call, entry: Entry) -> CallResult {
         Call::Edit(_, screen) => {
             message::send(rest, route, method, &Body::edit(screen), screen).await.map(drop)
         }
-        Call::OpenThread(_, name) => send_json(rest, route, method, json!({ "name": name })).await,
+        Call::OpenThread { name, is_brief, .. } => {
+            let mut body = json!({ "name": name });
+            if *is_brief {
+                body["auto_archive_duration"] = SHORTEST_ARCHIVE_MINUTES.into();
+            }
+            send_json(rest, route, method, body).await
+        }
         Call::ArchiveSoon(_) => {
             send_json(
                 rest,

@@ -133,14 +133,15 @@ pub(super) async fn check_channel<Id>(
     }
     let other: Option<i64> = sqlx::query_scalar(
         "SELECT id FROM games
-         WHERE live AND challenger IN (?1, ?2) AND status = 'playing' AND channel = ?3 AND id IS NOT ?4
+         WHERE live AND challenger IN (?1, ?2) AND status = 'playing'
+           AND channel = ?3 AND id IS NOT ?4
            AND (+opponent IN (?1, ?2) OR ?2 ISNULL AND computer NOTNULL)",
     )
     .bind(challenger)
     .bind(opponent)
     .bind(game.channel().map(|channel| channel.0))
     .bind(own.map(|id| id.0))
-.fetch_optional(db)
+    .fetch_optional(db)
     .await?;
     other.map_or(Ok(()), |id| Err(Limit::AlreadyPlayingHere(GameId(id)).into()))
 }

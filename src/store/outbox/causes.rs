@@ -68,8 +68,8 @@ pub(in crate::store) fn caused_by(
         entries.extend(thread(after));
     }
     entries.extend(after.ending().and(NewEntry::thread_note(after)));
-    let spent =
-        after.thread_note.filter(|_| after.tournament.is_some() && after.ending().is_some());
+    let was_slow = after.tournament.is_some() && !after.has_brief_thread();
+    let spent = after.thread_note.filter(|_| was_slow && after.ending().is_some());
     entries.extend(spent.map(|note| Task::Archive(after.id).in_channel(note.thread())));
     entries
 }

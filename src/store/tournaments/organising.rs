@@ -117,25 +117,51 @@ impl Store {
         now: Time,
     ) -> Result<Vec<Game>> {
         let winner = winner.clone();
-        self.writer.write(move |db| Box::pin(async move {
-let id = sqlx::query_scalar("SELECT tournament FROM games WHERE id = ? AND server = ? AND tournament NOTNULL");
-let id = id.bind(game.0).bind(server.0).fetch_optional(&mut *db).await?.map(TournamentId).ok_or(Refusal::NotAwaited)?;
-let (mut tournament, _) = load_for(db, id, by).await?;
-let players = tournament.undecided().find(|it| it.game == Some(game)).ok_or(Refusal::NotAwaited)?.players;
-let winner = players::find(&mut *db, &winner).await?.map(|player| player.id);
-let winner = winner.filter(|winner| players.contains(winner)).ok_or(Refusal::NotInThatGame)?;
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    let id = sqlx::query_scalar(
+                        "SELECT tournament FROM games
+                         WHERE id = ? AND server = ? AND tournament NOTNULL",
+                    );
+                    let id = id
+                        .bind(game.0)
+                        .bind(server.0)
+                        .fetch_optional(&mut *db)
+                        .await?
+                        .map(TournamentId)
+                        .ok_or(Refusal::NotAwaited)?;
+                    let (mut tournament, _) = load_for(db, id, by).await?;
+                    let players = tournament
+                        .undecided()
+                        .find(|it| it.game == Some(game))
+                        .ok_or(Refusal::NotAwaited)?
+                        .players;
+                    let winner = players::find(&mut *db, &winner).await?.map(|player| player.id);
+                    let winner = winner
+                        .filter(|winner| players.contains(winner))
+                        .ok_or(Refusal::NotInThatGame)?;
 
-let award = |game: &mut Game| game.seat_of_player(winner).into_iter().for_each(|seat| game.award(seat, now));
-let ended = end_all(db, vec![game], now, award).await?;
-if ended.is_empty() {
-// Nobody can tell who had moved in it. Should it be read again, it still counts for no rating.
-players.into_iter().for_each(|player| tournament.note_move(player));
-tournament.record(game, PairingResult::Win { winner })?;
-sqlx::query("UPDATE games SET rating = 'unrated' WHERE id = ?").bind(game.0).execute(&mut *db).await?;
-rounds::advance(db, id, tournament, now).await?;
-}
-Ok(ended)
-})).await
+                    let award = |game: &mut Game| {
+                        game.seat_of_player(winner)
+                            .into_iter()
+                            .for_each(|seat| game.award(seat, now))
+                    };
+                    let ended = end_all(db, vec![game], now, award).await?;
+                    if ended.is_empty() {
+                        // Nobody can tell who had moved in it. Should it be read again, it still counts for no rating.
+                        players.into_iter().for_each(|player| tournament.note_move(player));
+                        tournament.record(game, PairingResult::Win { winner })?;
+                        sqlx::query("UPDATE games SET rating = 'unrated' WHERE id = ?")
+                            .bind(game.0)
+                            .execute(&mut *db)
+                            .await?;
+                        rounds::advance(db, id, tournament, now).await?;
+                    }
+                    Ok(ended)
+                })
+            })
+            .await
     }
 }
 

@@ -208,7 +208,10 @@ fn check_ending(tournament: &Tournament, podium: &[Placing], points: &[usize]) {
         let own = pairings().filter(|pairing| pairing.players.contains(&placing.player));
         let opponents = own.flat_map(|it| it.players).filter(|&player| player != placing.player);
         let is_swiss = tournament.plan.format == Format::Swiss;
-assert_eq!(placing.buchholz, opponents.filter(|_| is_swiss).map(|it| points[it.0 as usize]).sum::<usize>());
+        assert_eq!(
+            placing.buchholz,
+            opponents.filter(|_| is_swiss).map(|it| points[it.0 as usize]).sum::<usize>()
+        );
     }
     assert!(standings.is_sorted_by_key(|it| it.place));
     let placed: Vec<Placing> = standings.into_iter().filter(|it| !it.is_barred).collect();

@@ -16,11 +16,11 @@ pub(in crate::view) fn squares(reader: Reader<'_>, step: Step) -> String {
         Place::Off => say!(reader, "place-off"),
     });
     match (step.from, step.to) {
- _ if !reader.wants_words() => format!("{from}→{to}"),
- (Place::Home, _) => say!(reader, "step-from-home-in-words", to = to),
- (_, Place::Off) => say!(reader, "step-off-in-words", from = from),
- _ => say!(reader, "step-in-words", from = from, to = to),
-}
+        _ if !reader.wants_words() => format!("{from}→{to}"),
+        (Place::Home, _) => say!(reader, "step-from-home-in-words", to = to),
+        (_, Place::Off) => say!(reader, "step-off-in-words", from = from),
+        _ => say!(reader, "step-in-words", from = from, to = to),
+    }
 }
 
 pub(super) fn noted(reader: Reader<'_>, step: Step, notes: [Option<String>; 3]) -> String {

@@ -28,8 +28,7 @@ pub(super) fn lines(reader: Reader<'_>, details: &TournamentDetails) -> Vec<Stri
     }));
     let key = reader.small(&say!(reader, "tournament-key-cross"));
     let decided = if details.tournament.is_live() { &[] } else { &placings[..] };
-[reader.columns(&rows.join("\n")), key].into_iter().chain(tie_breaks(reader, decided))
-        .collect()
+    [reader.columns(&rows.join("\n")), key].into_iter().chain(tie_breaks(reader, decided)).collect()
 }
 
 fn cell(tournament: &Tournament, own: PlayerId, other: PlayerId) -> char {

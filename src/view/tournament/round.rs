@@ -67,8 +67,10 @@ fn pairing(
         Some(PairingResult::Win { .. }) => {
             say!(reader, "tournament-beat", winner = winner, loser = loser)
         }
-        Some(PairingResult::NoShow { .. }) => say!(reader, "tournament-no-show", winner = winner, loser = loser),
-Some(PairingResult::Forfeit { .. }) => {
+        Some(PairingResult::NoShow { .. }) => {
+            say!(reader, "tournament-no-show", winner = winner, loser = loser)
+        }
+        Some(PairingResult::Forfeit { .. }) => {
             say!(reader, "tournament-forfeited", winner = winner, loser = loser)
         }
         Some(PairingResult::BothAbsent) => {

@@ -24,7 +24,7 @@ pub(super) fn lines(
     let placings: Vec<Placing> =
         tournament.standings().into_iter().skip(shown.start).take(shown.len()).collect();
     // Until the end, no tie-break has decided anything.
-let explained = if tournament.is_live() { Vec::new() } else { tie_breaks(reader, &placings) };
+    let explained = if tournament.is_live() { Vec::new() } else { tie_breaks(reader, &placings) };
     if reader.wants_words() {
         return placings
             .iter()

@@ -151,7 +151,7 @@ async fn a_tournament_that_takes_entries_is_given_its_time_back() {
     bot.wait(120 * MINUTE - 1).await;
     bot.live().await.says(&format!("<t:{}:", bot.now.0 + 1));
     bot.wait(1).await;
-    bot.live().await.says("has lapsed");
+    bot.live().await.says("has expired");
 }
 
 #[tokio::test]

@@ -65,7 +65,7 @@ async fn a_ban_forfeits_the_present_game_of_a_tournament_and_its_creators_say() 
     let mut bot = TestBot::with_tournament(4, "").await;
     bot.won_by(&[2]).await;
     bot.as_admin("admin ban player=1").await;
-bot.sit_out_any_break().await;
+    bot.sit_out_any_break().await;
     bot.live()
         .await
         .says("Round 2")

@@ -26,7 +26,7 @@ async fn the_lobby_links_this_servers_open_challenges_and_games() {
     bot.go_to(Some(8), 80);
     bot.slash(CAT, "lobby").await.privately("Nobody is playing");
     bot.go_to(None, 90);
-    bot.slash(CAT, "lobby").await.privately("belongs to a server");
+    bot.slash(CAT, "lobby").await.privately("works only in a server");
 }
 
 #[tokio::test]

@@ -15,7 +15,7 @@ async fn those_still_placing_are_listed_apart_without_a_rank() {
     }
     let table = bot.slash(CAT, "leaderboard").await;
     assert_eq!(ranked(&table), ["Ben", "Ana", "Cat"]);
-    table.says("```\n1 Ben ").says("Still placing (under 3 rated games)\n```\nAna ");
+    table.says("```\n1 Ben ").says("Not ranked yet (under 3 rated games)\n```\nAna ");
     assert!(!table.says("Cat, you get a rank after 2 more rated games").screen.private);
     assert_eq!(ranked(&bot.slash(CAT, "leaderboard by=wins").await), ["Ana", "Cat", "Ben"]);
 }

@@ -138,9 +138,9 @@ async fn a_tournaments_game_is_played_again_while_its_round_lasts() {
     assert_eq!(bot.posts_saying("<@1> and <@3>, your tournament game").len(), 3);
 
     let before = bot.details().await.tournament;
-    void(&mut bot, third).await.privately("the result stands there");
+    void(&mut bot, third).await.privately("still counts there");
     assert_eq!(bot.details().await.tournament, before);
-    bot.slash(3, "stats").await.says("No finished games");
+    bot.slash(3, "stats").await.says("no finished games");
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ async fn games_lists_the_unfinished_then_the_finished() {
     let first = bot.slash(CAT, &format!("games player={ANA}")).await;
     let link = format!("https://discord.com/channels/7/70/{}", board.at.id);
     first.privately(&format!(
-        "`1` against Ben\n-# **to play** · Classic · {link}\n`12` against Guest11\n-# lost · Classic"
+        "`1` against Ben\n-# **time to play** · Classic · {link}\n`12` against Guest11\n-# lost · Classic"
     ));
     let second = bot.press(CAT, first.says("`4`").lacks("`3`"), "Next").await;
     assert_eq!(
@@ -25,7 +25,7 @@ async fn games_lists_the_unfinished_then_the_finished() {
     );
 
     bot.go_to(Some(8), 80);
-    bot.slash(CAT, &format!("games player={ANA}")).await.privately("None here yet");
+    bot.slash(CAT, &format!("games player={ANA}")).await.privately("no games here yet");
     bot.slash(ANA, "replay game=2").await.privately("no game 2 here");
 }
 
@@ -68,9 +68,9 @@ async fn ones_own_games_come_from_every_server_with_those_that_wait_first() {
     bot.go_to(None, 90);
     let list = bot.slash(ANA, "games").await;
     list.privately(
-        "`2` against Ben\n-# **to play** · Classic · https://discord.com/channels/7/70/",
+        "`2` against Ben\n-# **time to play** · Classic · https://discord.com/channels/7/70/",
     );
-    let places = ["`2`", "`3` against Cat\n-# waiting", "`1` against Cat\n-# won"];
+    let places = ["`2`", "`3` against Cat\n-# opponent's turn", "`1` against Cat\n-# won"];
     assert!(places.map(|entry| list.screen.text.find(entry).expect(entry)).is_sorted());
 }
 
@@ -79,11 +79,11 @@ async fn a_private_game_is_listed_and_replayed_for_its_player_alone() {
     let mut bot = TestBot::new().await;
     let game = bot.slash(ANA, "computer level=novice rules=quick private=true").await.game();
     for _ in ["under way", "finished"] {
-        bot.slash(BEN, &format!("games player={ANA}")).await.privately("None here yet");
+        bot.slash(BEN, &format!("games player={ANA}")).await.privately("no games here yet");
         bot.slash(BEN, "replay game=1").await.privately("no game 1 here");
         bot.slash(BEN, "lobby").await.privately("Nobody is playing");
         bot.slash(ANA, "games").await.privately("`1` against Novice");
-        bot.send(bot.asking(ANA, "more:1"), None).await.privately("Lately in game 1");
+        bot.send(bot.asking(ANA, "more:1"), None).await.privately("The latest moves in game 1");
         bot.app.end(game, bot.now, |game| game.void(START)).await.ok();
     }
 }

@@ -14,13 +14,13 @@ async fn a_newcomer_goes_from_the_help_through_the_lessons_to_the_end_of_a_game_
     let mut page = bot.press(ANA, opening.says("modern version: Quick"), "First lesson").await;
     for (wrong, why, right) in [
         ("4→7", "Yours on 9", "9→12"),
-        ("22→26", "The one on 12 is last", "12→16"),
+        ("22→26", "The one on 12 is furthest behind", "12→16"),
         ("11→13", "That square is empty", "18→20"),
         ("11→14", "The pair on 13-14 cannot be attacked", "19→22"),
         ("16→20", "The block on 17-19 is in the way", "9→13"),
         ("14→17", "The block on 17-19 is in the way", "16→13"),
         ("25→27 drowns", "would drown", "20→22"),
-        ("22→24", "needs only 2", "29→off"),
+        ("22→24", "needs only a 2", "29→off"),
     ] {
         let again = bot.press(ANA, &page, wrong).await;
         assert_eq!(again.says(why).says("Try again").labels(), page.labels());

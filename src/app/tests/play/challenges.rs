@@ -82,8 +82,8 @@ async fn a_challenge_lapses_after_a_day_or_ten_minutes() {
         bot.wait(lifetime - 1).await;
         bot.board(offer.game()).says("challenges you");
         assert!(bot.wait(1).await.is_empty());
-        bot.board(offer.game()).says("lapsed");
-        bot.play(BEN, &offer, "accept").await.says("lapsed");
+        bot.board(offer.game()).says("expired");
+        bot.play(BEN, &offer, "accept").await.says("expired");
         challenge(&mut bot, ANA, BEN).await.privately("You can send another");
     }
 }
@@ -158,9 +158,9 @@ async fn a_direct_message_game_is_unrated_and_seen_only_by_its_players() {
     bot.slash(BEN, "replay game=1").await.privately("Game 1 · 0 of");
     bot.slash(BEN, &format!("games player={ANA}")).await.privately("against Ben");
     bot.slash(CAT, "replay game=1").await.privately("no game 1 here");
-    bot.slash(CAT, &format!("games player={ANA}")).await.privately("None here yet");
-    bot.slash(CAT, &format!("stats player={ANA}")).await.says("No finished games");
-    bot.slash(ANA, "leaderboard").await.privately("belongs to a server");
+    bot.slash(CAT, &format!("games player={ANA}")).await.privately("no games here yet");
+    bot.slash(CAT, &format!("stats player={ANA}")).await.says("no finished games");
+    bot.slash(ANA, "leaderboard").await.privately("works only in a server");
     bot.go_to(Some(7), 70);
     bot.slash(ANA, "replay game=1").await.privately("no game 1 here");
 }

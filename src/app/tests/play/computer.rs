@@ -29,7 +29,7 @@ async fn a_hint_ranks_the_plays_but_only_against_the_computer() {
     } else {
         bot.arrange(GameId(1), "........../........../.L..L....D:L").await
     };
-    bot.slash(CAT, "hint").await.privately("Throw first");
+    bot.slash(CAT, "hint").await.privately("must throw first");
     bot.script([TWO]);
     let board = bot.press(CAT, &board, "Throw").await;
     let more = bot.press(CAT, &board, "More").await;

@@ -12,7 +12,7 @@ async fn the_throw_off_is_played_on_acceptance_and_told() {
     let challenge = bot.slash(ANA, &format!("challenge opponent={BEN}")).await;
     bot.script([0, TWO, THREE, FOUR, ONE]);
     let board = bot.play(BEN, &challenge, "accept").await;
-    board.says("Ben threw the first 1").says(&format!("🔴 <@{BEN}> to throw"));
+    board.says("Ben was first to throw a 1").says(&format!("🔴 <@{BEN}> to throw"));
     assert_eq!(board.at, challenge.at);
 }
 
@@ -36,7 +36,7 @@ async fn forced_steps_play_themselves_and_say_why() {
             "classic",
             "........../......LL.D/..LL.....D:D",
             FOUR,
-            "30→off; the other 3 cannot be played",
+            "30→off; the remaining 3 cannot be played",
         ),
         (
             "valentino",
@@ -44,7 +44,7 @@ async fn forced_steps_play_themselves_and_say_why() {
             0b01001,
             "25→27 (the whole throw must be used, drowned: back home)",
         ),
-        ("valentino", "DDDDDLLLLL/........../..........:D", 0, "threw nothing, and lost the turn"),
+        ("valentino", "DDDDDLLLLL/........../..........:D", 0, "threw 0, and lost the turn"),
     ] {
         let board = TestBot::new().await.throw_in(&format!("rules={rules}"), position, fall).await;
         assert_eq!(board.says(told).labels()[0], "Throw");
@@ -62,9 +62,9 @@ async fn an_illegal_step_is_refused_with_its_rule() {
             "The pair on 22-23 cannot be attacked.\nYou can play 3→7, 21→25, or 24→28.",
         ),
         ("classic", MIDGAME, FOUR, "6", "no piece to move on 6"),
-        ("classic", MIDGAME, FOUR, "3-8", "exactly the count, which is 4"),
+        ("classic", MIDGAME, FOUR, "3-8", "move exactly 4"),
         ("classic", MIDGAME, FOUR, "24-20", "backward only when none can move forward"),
-        ("classic", MIDGAME, THREE, "21", "same side is on 24"),
+        ("classic", MIDGAME, THREE, "21", "same colour is on 24"),
         ("classic", MIDGAME, FOUR, "x", "could not read"),
         (
             "classic",
@@ -123,7 +123,7 @@ async fn a_split_throw_is_chosen_a_step_at_a_time_and_survives_a_restart() {
     board.says("1 left").lacks("cannot be played");
 
     let mut bot = bot.restart_after(5).await;
-    bot.slash(ANA, "move piece=26-27").await.privately("already taken one count");
+    bot.slash(ANA, "move piece=26-27").await.privately("already moved with this throw");
     bot.press(ANA, &board, "21→22")
         .await
         .says(": throw again")
@@ -148,7 +148,7 @@ async fn only_the_player_to_act_can_act() {
     bot.press(BEN, &board, "Throw").await.privately("not your turn: Ana is to play");
     bot.press(CAT, &board, "Throw").await.privately("two other players");
     bot.press(CAT, &board, "Auto: off").await.privately("two other players");
-    bot.slash(ANA, "move piece=11").await.privately("Throw first");
+    bot.slash(ANA, "move piece=11").await.privately("must throw first");
     bot.slash(CAT, "throw").await.privately("no game under way here");
     assert_eq!(bot.stored(board.game()).await.version, board.screen.shows.unwrap().version);
 }
@@ -164,7 +164,7 @@ async fn outdated_and_made_up_buttons_change_nothing() {
 
     let step = BoardPress::Act(Action::Step(Place::Square(2), Place::Off));
     for (game, what, answer) in [
-        (1, step, "exactly the count"),
+        (1, step, "must move exactly"),
         (1, BoardPress::Accept, "no longer open"),
         (9, step, "no game 9"),
     ] {
@@ -191,12 +191,12 @@ async fn twenty_copies_of_the_winning_press_end_and_rate_the_game_once() {
 }
 
 #[tokio::test]
-async fn a_command_or_bring_down_replaces_the_board() {
+async fn a_command_or_a_repost_replaces_the_board() {
     let mut bot = TestBot::new().await;
     let first = bot.begin(ANA, BEN, "").await;
     let second = bot.slash(ANA, "throw").await;
     let more = bot.press(BEN, &second, "More").await;
-    let third = bot.press(BEN, &more, "Bring down").await;
+    let third = bot.press(BEN, &more, "Repost board").await;
     assert!(first.at != second.at && second.at != third.at);
     assert_eq!(bot.public().iter().map(|message| message.at).collect::<Vec<_>>(), [third.at]);
 }
@@ -221,7 +221,7 @@ async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
     let mut bot = TestBot::new().await;
     let game = bot.throw_in("", MIDGAME, FOUR).await.game();
     bot.go_to(Some(7), 71);
-    bot.slash(ANA, "throw").await.privately("brings one here");
+    bot.slash(ANA, "throw").await.privately("To bring one here");
     bot.slash(BEN, "board game=1").await;
     bot.slash(ANA, "board game=1").await;
     assert_eq!(bot.public().iter().map(|message| message.at.channel.0).collect::<Vec<_>>(), [71]);
@@ -254,9 +254,9 @@ async fn a_finished_round_keeps_its_message_and_the_match_counts_as_one_game() {
     let last = bot.arrange(game, "L........./........../L........D:D").await;
     bot.script([ONE, 1, ONE]);
     let round = bot.press(ANA, &last, "Throw").await;
-    assert!(round.says("Ana takes round 1 with 4 points").labels().is_empty());
-    bot.board(game).says("Round 2, to 6: Ana 4, Ben 0").has_row("🔴 Ben 0 off 🔶 Ana 0 off");
-    bot.press(ANA, &last, "Throw").await.says("Ana takes round 1");
+    assert!(round.says("Ana wins round 1 with 4 points").labels().is_empty());
+    bot.board(game).says("Round 2, to 6: Ana 4, Ben 0").has_row("🔴 Ben 🏁0 🔶 Ana 🏁0");
+    bot.press(ANA, &last, "Throw").await.says("Ana wins round 1");
     assert_eq!(bot.public().len(), 2);
 
     let question = bot.slash(ANA, "resign").await;
@@ -271,7 +271,7 @@ async fn a_match_goes_on_from_the_old_buttons_if_the_next_board_was_never_sent()
     let game = bot.begin(ANA, BEN, "points=6").await.game();
     let last = bot.arrange(game, "L........./........../L........D:D").await;
     bot.handle(&bot.pressing(ANA, &last, "Throw")).await;
-    bot.press(ANA, &last, "Throw").await.says("takes round 1");
+    bot.press(ANA, &last, "Throw").await.says("wins round 1");
     bot.board(game).says("Round 2");
 }
 

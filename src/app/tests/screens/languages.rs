@@ -57,9 +57,10 @@ fn english_phrases(language: Language) -> Vec<String> {
         messages(Language::default()).into_iter().partition(|(id, _)| own.contains_key(id));
     let is_quoted =
         |id: &str| borrowed.iter().any(|(_, text)| text.contains(&format!("{{ {id} }}")));
-    let (quoted, translated): (Vec<_>, Vec<_>) = translated.into_iter().partition(|(id, _)| is_quoted(id));
-let borrowed = [borrowed, quoted].concat();
-let texts = translated.into_iter().map(|(_, text)| text);
+    let (quoted, translated): (Vec<_>, Vec<_>) =
+        translated.into_iter().partition(|(id, _)| is_quoted(id));
+    let borrowed = [borrowed, quoted].concat();
+    let texts = translated.into_iter().map(|(_, text)| text);
     let parts = texts
         .flat_map(|text| text.split(['{', '}']).map(|it| it.trim().to_owned()).collect::<Vec<_>>());
     parts
@@ -102,7 +103,19 @@ fn is_in(message: &Message, tag: &str) -> bool {
 
 #[test]
 fn a_locale_gets_its_language_or_english() {
-    let locales = ["es-ES", "es-419", "pt-BR", "de_AT.UTF-8", "ja", "en-GB", "nl", "C", "", "zh_HK.UTF-8", "zh-CN"];
+    let locales = [
+        "es-ES",
+        "es-419",
+        "pt-BR",
+        "de_AT.UTF-8",
+        "ja",
+        "en-GB",
+        "nl",
+        "C",
+        "",
+        "zh_HK.UTF-8",
+        "zh-CN",
+    ];
     assert_eq!(
         locales.map(|locale| Language::for_locale(locale).tag()),
         ["es", "es", "pt-BR", "de", "ja", "en", "en", "en", "en", "zh-TW", "en"]
@@ -149,9 +162,24 @@ fn a_step_is_read_as_each_language_writes_it_and_in_full_width_digits() {
     for language in Language::all() {
         let (home, off) = (say!(language, "place-home"), say!(language, "place-off"));
         for (from, to, in_words, meant) in [
-            ("１２", "１５", say!(language, "step-in-words", from = "１２", to = "１５"), [Place::Square(12), Place::Square(15)]),
-            (&home, "13", say!(language, "step-from-home-in-words", to = "13"), [Place::Home, Place::Square(13)]),
-            ("29", &off, say!(language, "step-off-in-words", from = "29"), [Place::Square(29), Place::Off]),
+            (
+                "１２",
+                "１５",
+                say!(language, "step-in-words", from = "１２", to = "１５"),
+                [Place::Square(12), Place::Square(15)],
+            ),
+            (
+                &home,
+                "13",
+                say!(language, "step-from-home-in-words", to = "13"),
+                [Place::Home, Place::Square(13)],
+            ),
+            (
+                "29",
+                &off,
+                say!(language, "step-off-in-words", from = "29"),
+                [Place::Square(29), Place::Off],
+            ),
         ] {
             for typed in [in_words, format!("{from}→{to}"), format!("{from}－{to}")] {
                 let read = read_places(&in_notation(&typed.to_uppercase(), &[language]));

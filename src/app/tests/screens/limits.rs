@@ -103,7 +103,7 @@ async fn the_board_reads_as_designed() {
             "⬜⬛1️⃣⬛⬜🔶🟩⬛⬜⬛ →",
             "⬛🔴⬛🔶⬛🌱⬛⬜⬛⬜ ←",
             "2️⃣🔶🔶3️⃣🟩🌸🌊🦆👁️🔶 →",
-            "🔴 Ana 1 off 🔶 Ben 0 off",
+            "🔴 Ana 🏁1 🔶 Ben 🏁0",
             "⚪⚪⚪⚪ = **4** · then throw again",
         ]
     );
@@ -119,7 +119,7 @@ async fn the_board_keeps_its_lines_and_offers_few_buttons_through_a_game() {
         while let Some(board) = bot.play_at_random(game, &mut rng).await {
             if bot.stored(game).await.is_unfinished() {
                 let lines: Vec<&str> = board.screen.text.lines().collect();
-                assert!(lines[1].ends_with('→') && lines[4].contains(" off "), "{lines:#?}");
+                assert!(lines[1].ends_with('→') && lines[4].contains('🏁'), "{lines:#?}");
                 assert!(
                     lines.len() <= 9 && (board.labels().len() <= 8 || rules == "valentino"),
                     "{lines:#?}"
@@ -166,7 +166,7 @@ async fn more_tells_the_latest_throws_and_offers_a_bystander_nothing_to_change()
     let board = bot.throw_in("", "L........./........../....D.....:D", TWO).await;
     let more = bot.press(ANA, &board, "More").await;
     more.privately("Ana threw 2: 25→27 (drowned: back to 15)");
-    assert_eq!(more.labels(), ["How to play", "Replay", "Bring down", "Resign"]);
+    assert_eq!(more.labels(), ["How to play", "Replay", "Repost board", "Resign"]);
     assert_eq!(bot.press(CAT, &board, "More").await.labels(), ["How to play", "Replay"]);
     bot.press(ANA, &more, "Resign").await.privately("Resign game 1 against Ben?");
 }

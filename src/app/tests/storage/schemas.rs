@@ -12,7 +12,7 @@ const SAMPLES: [&str; 4] = [
     include_str!("../../../../tests/schemas/0001.sql"),
     include_str!("../../../../tests/schemas/0002.sql"),
     include_str!("../../../../tests/schemas/0003.sql"),
-include_str!("../../../../tests/schemas/0004.sql"),
+    include_str!("../../../../tests/schemas/0004.sql"),
 ];
 
 /// Leaves `target/sample.db`. `docs/architecture.md` says when to run it, and what to do next.

@@ -100,8 +100,11 @@ impl TestBot {
                 return CallResult::Gone;
             }
             Call::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
-            Call::OpenThread(..) if self.refuses_threads => return CallResult::Refused,
-            Call::OpenThread(_, name) => self.thread_names.push(name.clone()),
+            Call::OpenThread { .. } if self.refuses_threads => return CallResult::Refused,
+            Call::OpenThread { on, name, is_brief } => {
+                self.thread_names.push(name.clone());
+                self.archived.extend(is_brief.then(|| on.thread()));
+            }
             Call::ArchiveSoon(thread) => self.archived.push(*thread),
             Call::AddToThread(thread, user) => self.members.push((*thread, user.0)),
         }

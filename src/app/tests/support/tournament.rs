@@ -63,8 +63,8 @@ impl TestBot {
             let board = self.arrange(game.id, position).await;
             self.script([ONE]);
             last = Some(self.play(winner, &board, "throw").await);
-self.sit_out_any_break().await;
-}
+            self.sit_out_any_break().await;
+        }
         last.unwrap()
     }
 

@@ -39,7 +39,7 @@ async fn those_that_wait_keep_no_other_out_and_are_told_apart_by_an_option() {
         .await
         .privately("is cancelled");
     let first = bot.slash(2, "tournament list").await;
-    first.says("Now\n-# under way").says("taking entries · <t:1797013800:F>").lacks("Night3");
+    first.says("Now\n-# under way").says("open to join · <t:1797013800:F>").lacks("Night3");
     bot.press(2, &first, "Next").await.says("Night3\n-# cancelled");
 }
 
@@ -78,7 +78,7 @@ async fn the_next_in_a_series_takes_entries_from_under_the_podium_even_after_an_
 async fn a_series_stops_after_two_in_a_row_with_too_few_players_and_says_so() {
     let mut bot = TestBot::with_entrants(2, "starts=in_1_hour repeat=daily").await;
     bot.wait(HOUR).await[0].says("fewer than 3 players").says("The next one starts");
-    bot.wait(DAY).await[0].says("fewer than 3 players").says("will not repeat again");
+    bot.wait(DAY).await[0].says("fewer than 3 players").says("will not repeat");
     assert!(!bot.details().await.tournament.is_live());
 }
 

@@ -42,10 +42,10 @@ async fn it_needs_a_server_a_channel_of_its_own_and_leave_to_post() {
     bot.enter(0, "").await;
     bot.slash(2, "tournament create").await.privately("already has a tournament");
     bot.go_to(Some(7), 71);
-    bot.slash(2, "tournament create").await.privately("taking entries");
+    bot.slash(2, "tournament create").await.privately("open for players to join");
     let live = bot.live().await;
     let lobby = bot.slash(3, "lobby").await;
-    lobby.says("Taking entries").says("0 players").says(&format!("channels/7/71/{}", live.at.id));
+    lobby.says("Tournaments to join").says("0 players").says(&format!("channels/7/71/{}", live.at.id));
     lobby.says("channels/7/70/");
     bot.go_to(Some(8), 80);
     bot.press(3, &live, "Join").await.privately("no tournament");
@@ -64,7 +64,7 @@ async fn a_plan_that_is_refused_stores_nothing() {
         ("rounds=64".into(), "`rounds` is missing, or"),
         ("format=ladder".into(), "`format` is missing, or"),
         ("minutes=20".into(), "Leave out `minutes`"),
-        ("format=arena clock=1d".into(), "needs a clock of minutes"),
+        ("format=arena clock=1d".into(), "counted in minutes"),
         ("repeat=weekly".into(), "Give `starts` too"),
         ("starts=19:30".into(), "do not know your time zone"),
         ("starts=19:30 zone=Narnia".into(), "do not know that time zone"),
@@ -94,7 +94,7 @@ async fn its_creator_or_an_admin_starts_it_with_three_or_more() {
     bot.press(1, &live, "Start").await.privately("already started");
     bot.press(4, &live, "Join").await.privately("from the next round");
     assert_eq!(bot.posts_saying("game is ready").len(), 1);
-    bot.slash(4, "lobby").await.says("Games to watch").lacks("Taking entries");
+    bot.slash(4, "lobby").await.says("Games to watch").lacks("Tournaments to join");
 }
 
 #[tokio::test]
@@ -123,7 +123,7 @@ async fn one_that_never_starts_lapses_and_frees_its_channel() {
         let open = bot.live().await;
 
         assert!(bot.wait(1).await.is_empty());
-        assert!(bot.live().await.says("has lapsed").labels().is_empty());
+        assert!(bot.live().await.says("has expired").labels().is_empty());
         bot.press(4, &open, "Join").await.privately("is over");
         bot.enter(1, "").await;
     }

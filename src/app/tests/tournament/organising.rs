@@ -81,14 +81,17 @@ async fn one_whose_channel_is_gone_is_called_off_and_awards_no_title() {
     bot.gone = threads.chain([70]).collect();
     bot.wait(MINUTE).await;
     bot.go_to(Some(7), 71);
-    bot.slash(1, "tournament list").await.says("cancelled").lacks("taking entries");
+    bot.slash(1, "tournament list").await.says("cancelled").lacks("open to join");
     assert_eq!(bot.app.store.number("SELECT count(*) FROM games WHERE live").await, 0);
 }
 
 #[tokio::test]
 async fn each_thread_is_named_for_its_round_and_players_and_put_away_after_its_game() {
-    let mut bot = TestBot::with_tournament(4, "").await;
+    let bot = TestBot::with_tournament(4, "").await;
     assert_eq!(bot.thread_names, ["Round 1 · Guest1 v Guest3", "Round 1 · Guest2 v Guest4"]);
+    assert_eq!(bot.archived.len(), 2);
+
+    let mut bot = TestBot::with_tournament(4, "clock=1d").await;
     assert!(bot.archived.is_empty());
     let last = bot.won_by(&[1]).await;
     assert_eq!(bot.archived, [last.at.channel]);

@@ -194,7 +194,7 @@ async fn leaving_asks_first_forfeits_the_present_game_and_changes_no_earlier_res
     bot.press(1, &question, "Leave").await.privately("You have left");
     assert_eq!(bot.board(game).says("<@2> wins by forfeit").pings(), [2]);
     bot.live().await.says("Guest1 forfeited to Guest2").has_row("2 Guest1 left 1 2");
-    bot.slash(1, "tournament leave").await.privately("that is final");
+    bot.slash(1, "tournament leave").await.privately("cannot join it again");
     bot.won_by(&[3]).await;
     assert!(bot.round().await == 3 && bot.pairing_of(1).await.is_none());
 }
@@ -217,7 +217,7 @@ async fn being_forgotten_leaves_every_tournament_and_erases_the_name_and_the_tit
     let question = bot.slash(2, "forget-me").await;
     bot.press(2, &question, "Forget me").await;
     bot.sit_out_any_break().await;
-    bot.live().await.says("Round 2").says("A former pla").lacks("Guest2");
+    bot.live().await.says("Round 2").says("(former play").lacks("Guest2");
     assert_eq!(bot.details().await.tournament.undecided().count(), 1);
     bot.go_to(Some(7), 71);
     bot.live().await.says("1 player: Guest1");

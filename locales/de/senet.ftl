@@ -175,7 +175,6 @@ button-practice = Mit alten Rätseln üben
 button-play = Spielen
 button-throws = Würfe
 button-forget-me = Vergiss mich
-button-cancel = Abbrechen
 button-start-season = Saison { $season } starten
 button-join = Anmelden
 button-join-next = Fürs nächste anmelden

@@ -5,7 +5,7 @@
 ###   piece: what is moved. square: one of the 30 places. throw: the sticks' fall, and its number.
 ###   move: what a piece does with a throw. attack: to land on a lone opposing piece, which is a swap
 ###   in Classic, Quick and Kendall, and a capture in Valentino.
-###   pair: two pieces of one colour on neighbouring numbers. block: three or more of them.
+###   pair: two pieces of one colour on consecutive squares. block: three or more of them.
 ###   bear off: to take a piece off the board at the end. home: Valentino's top row.
 ###   void: counting for nobody. forfeit: to lose without playing the game out.
 ### The board is drawn in three rows, so "row", "below" and "beside" only ever describe the picture.
@@ -144,7 +144,8 @@ button-how-to-play = How to play
 button-resign = Resign
 # The "no" to "Resign game 4?".
 button-keep-playing = Keep playing
-# The "no" to leaving, cancelling or ending a tournament. It must not read as "go ahead".
+# The "no" to a question about a tournament, erasing data, voiding a game or starting a season. It must
+# not read as "go ahead".
 button-go-back = No, go back
 button-rematch = Rematch
 # Opens the coach's report on a finished game.
@@ -160,6 +161,7 @@ button-previous-mistake = Previous mistake
 button-next-mistake = Next mistake
 button-see-in-replay = See in replay
 button-download = Download
+# These two turn pages, and also go between lessons and puzzles.
 button-previous = Previous
 button-next = Next
 # These four move about in a replay.
@@ -194,8 +196,6 @@ button-play = Play
 button-throws = Throws
 # Erases the reader's data.
 button-forget-me = Forget me
-# The "no" to a question about erasing data, voiding a game or starting a season.
-button-cancel = Cancel
 button-start-season = Start season { $season }
 # Enters a tournament. Use the same verb in every message about joining.
 button-join = Join
@@ -235,7 +235,7 @@ challenge-to-someone = { $opponent }, { $challenger } challenges you to Senet.
 challenge-to-anyone = { $challenger } wants a game of Senet. Anyone may accept.
 challenge-goal = Race your pieces along 30 squares and off the board.
 # Two choices follow, such as "Quick (6-7 min)".
-challenge-either = To accept, choose a game.
+challenge-either = To accept, choose the rules.
 challenge-match = The first to { $points } points wins the match. Winning a round gives about 4 points. The time shown is for one round.
 # These two are among a challenge's details: "rated · 1 day a move · in a thread · expires in 2 hours".
 challenge-thread = in a thread
@@ -368,7 +368,7 @@ resigned = You resigned game { $game }.
 ## Help
 
 help-senet = Senet is a race game for two from ancient Egypt: throw the sticks, and get your pieces off the board first.
-help-new = New to it? The lessons take three minutes, and a Quick game takes { $shortest }-{ $longest }.
+help-new = New to it? The lessons take three minutes, and a Quick game takes { $shortest }-{ $longest } minutes.
 help-commands = Commands
 
 ## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
@@ -398,17 +398,17 @@ lesson-track-task = Pieces follow the squares from 1 to 30. The numbers on your 
 lesson-track-wrong = That is another piece. Yours on 9 is in the top row, on the right.
 lesson-track-right = Good. The middle row runs right to left, and the last row turns again.
 lesson-again = Throwing again
-lesson-again-task = After a 1, 4 or 6 you throw again.
+lesson-again-task = After you have moved with a 1, 4 or 6, you throw again.
     Move the piece that is furthest behind.
 lesson-again-wrong = That piece is further along. The one on 12 is furthest behind.
 lesson-again-right = Good, and you would throw again. After a 2 or a 3 your turn ends.
 lesson-swap = Attacking
 lesson-swap-task = To attack an opposing piece, land on it. The two pieces swap places.
     Find the attack.
-lesson-swap-wrong = That square is empty. Look for an opposing piece two squares ahead.
+lesson-swap-wrong = That square is empty. Look for an opposing piece two squares ahead of one of yours.
 lesson-swap-right = Good. You went forward, and their piece went back to 18.
 lesson-pair = Pairs
-lesson-pair-task = Two pieces of one colour on neighbouring numbers are a pair. A pair cannot be attacked.
+lesson-pair-task = Two pieces of one colour, on squares that follow each other, are a pair. A pair cannot be attacked.
     Attack the piece that stands alone.
 lesson-pair-wrong = That square is empty. The lone piece is on 22.
 lesson-pair-right = Good. Keep your own pieces in pairs, and they cannot be attacked either.
@@ -433,7 +433,7 @@ lesson-off-task = Move a piece past 30 to take it off the board. That is bearing
 lesson-off-wrong = That piece stays on the board. Your piece on 29 needs only a 2 to pass 30.
 lesson-off-right = Good. If any of the throw is left, it moves another piece. You cannot bear off while any of your pieces is in the top row.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = After a 1, 4 or 5 you throw again.
+lesson-kendall-again-task = After you have moved with a 1, 4 or 5, you throw again.
     Move the piece that is furthest behind.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -453,7 +453,7 @@ lesson-stop-task = Every piece must land exactly on 15 before it can go further.
 lesson-stop-wrong = That piece does not reach 15. Try the one on 12.
 lesson-stop-right = Good, and you would throw again. Landing on 15 or on 26 earns another throw.
 lesson-capture = Capturing
-lesson-capture-task = Land on an opposing piece to capture it: it goes home. Two pieces of one colour on neighbouring numbers are a pair, and cannot be captured.
+lesson-capture-task = Land on an opposing piece to capture it: it goes home. Two pieces of one colour, on squares that follow each other, are a pair, and cannot be captured.
     Capture the piece that stands alone.
 lesson-capture-wrong = That square is empty. The lone piece is on 24.
 lesson-capture-right = Good. Their piece must start again. On 15, 26, 28, 29 and 30, even a lone piece is safe.
@@ -490,17 +490,17 @@ rules-choose = Senet's ancient rules are lost. These are modern ways to play, wi
 
 rules-classic = Classic
 rules-classic-throw = Throw four sticks, and count those that fall pale side up. If none does, the throw is 6.
-    After a 1, 4 or 6, throw again.
+    After you have moved with a 1, 4 or 6, you throw again.
 rules-classic-move = Move one piece exactly the number thrown, but never onto a piece of yours. You cannot pass a block: three or more opposing pieces with no gap.
     You must move if you can. If no piece can go forward, one must go backward. If none can move, your turn ends.
 rules-classic-attack = Attack a lone opposing piece by landing on it: the two swap places.
-    You cannot attack a pair (two of one colour on neighbouring numbers), or a piece on 26, 28 or 29.
+    You cannot attack a pair (two of one colour, on squares that follow each other), or a piece on 26, 28 or 29.
 rules-classic-water = A piece that lands on 27 drowns. It goes back to 15 or, if that is taken, to the empty square nearest the start.
-rules-classic-off = Move a piece past 30 to take it off the board ("bear off"). You cannot while any of your pieces is in the top row. What is left of the throw moves another piece.
+rules-classic-off = Move a piece past 30 to take it off the board ("bear off"). You cannot while any of your pieces is in the top row. What is left of the throw must move another piece.
 
 rules-classic-die = Classic with a die
-rules-classic-die-throw = Throw one die, on which a 5 is ignored.
-    After a 1, 4 or 6, throw again.
+rules-classic-die-throw = Throw one die. If it shows 5, throw it again.
+    After you have moved with a 1, 4 or 6, you get another throw.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -519,7 +519,7 @@ rules-valentino-throw = Throw three short sticks and two long. Each pale one cou
 rules-valentino-move = Pieces wait at home, in the top row. They enter on 11 with a throw of 1, on 12 with a 2, and so on. They only go forward, never onto a piece of yours, and you must move if you can.
     Each must land exactly on 15 before it goes on. Landing on 15 or 26 earns another throw.
 rules-valentino-attack = Land on a lone opposing piece to capture it: it goes home.
-    You cannot capture from a pair (two of one colour on neighbouring numbers), or on 15, 26, 28, 29 or 30.
+    You cannot capture from a pair (two of one colour, on squares that follow each other), or on 15, 26, 28, 29 or 30.
 rules-valentino-water = A piece that lands on 27 drowns, and goes home.
 rules-valentino-off = To take a piece off the board ("bear off"), you need the exact throw: 5 from square 26, 3 from 28, 2 from 29, or 1 from 30.
 
@@ -532,10 +532,10 @@ rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Throw four sticks, and count those that fall pale side up. If none does, the throw is 5.
-    After a 1, 4 or 5, throw again.
+    After you have moved with a 1, 4 or 5, you throw again.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Attack a lone opposing piece by landing on it: the two swap places.
-    You cannot attack a pair (two of one colour on neighbouring numbers). No square is safe.
+    You cannot attack a pair (two of one colour, on squares that follow each other). No square is safe.
 rules-kendall-water = Every piece must land exactly on 26 before it goes on.
     A piece that lands on 27 drowns. It goes back to 15 or, if that is taken, to the nearest empty square before 15.
 rules-kendall-off = To take a piece off the board ("bear off"), you need the exact throw: 5 from square 26, 3 from 28, 2 from 29, or 1 from 30. A piece on 28, 29 or 30 has no other move.
@@ -601,7 +601,7 @@ lobby-empty = Nobody is playing here just now. Be the first!
 daily-heading = Senet puzzles for { $date }
 daily-task = Here are three positions, with one try at each. Can you find the best moves?
 # A line for each of them follows.
-daily-solvers = These players solved one yesterday:
+daily-solvers = These players solved at least one yesterday:
 daily-solver = { $name }, on a streak of { $days ->
     [one] { $days } day
    *[other] { $days } days
@@ -617,16 +617,16 @@ daily-off = I will not post the daily puzzles in this server.
 
 review-whose = Whose moves in game { $game } shall I review?
 review-heading = Review of game { $game } · { $name }
-# A real choice is a throw with more than one move, of which some are worse. $found is from 0 to $choices.
+# Only throws in which some move was worse than the best are counted. $found is from 0 to $choices.
 review-own-score = You had { $choices ->
-    [one] { $choices } real choice
-   *[other] { $choices } real choices
-  }, and found the best move, or one as good, in { $found }.
+    [one] { $choices } choice
+   *[other] { $choices } choices
+  } that mattered, and found the best move, or one as good, in { $found }.
 review-score = { $name } had { $choices ->
-    [one] { $choices } real choice
-   *[other] { $choices } real choices
-  }, and found the best move, or one as good, in { $found }.
-review-no-choices = There was no real choice to make.
+    [one] { $choices } choice
+   *[other] { $choices } choices
+  } that mattered, and found the best move, or one as good, in { $found }.
+review-no-choices = No choice of move made any difference.
 # The player's own finest move of the game.
 review-finest = The best move of all was { $play }, on a throw of { $throw }.
 review-luck = The throws favoured { $name }, adding { $points } percentage points to their chance of winning.
@@ -652,7 +652,7 @@ mistake-cost = In the game, { $play } lowered the chance of winning by { $cost }
 replay-heading = Game { $game } · { $page } of { $pages }
 replay-chance = { $name }'s chance of winning: { $chance }%
 # $cost is a percentage of the chance of winning.
-replay-mistake = This mistake cost { $cost }. The best move was { $play }.
+replay-mistake = This mistake lowered the chance of winning by { $cost }. The best move was { $play }.
 replay-goes-on = The game goes on.
 replay-record = The record of game { $game }.
 replay-no-log = No moves are stored for game { $game }.
@@ -739,7 +739,7 @@ throws-row = { $count }: thrown { $times ->
     [one] once
    *[other] { $times } times
   } (normal: { $low }-{ $high })
-throws-key = With fair sticks, about 1 figure in 20 falls outside its normal range.
+throws-key = With fair throws, about 1 figure in 20 falls outside its normal range.
 
 ## Tournaments. Two names and a link share a line, so keep the lines of a round very short.
 
@@ -794,7 +794,7 @@ tournament-key-cross = Each row shows a player's games against A, B, C and so on
 # One short word each, after a name in the standings: "3 Ana bye 2 4".
 # Has no opponent in this round, and scores a point.
 tournament-note-bye = bye
-# Has left the tournament.
+# Has left the tournament, or has been taken out of it.
 tournament-note-left = left
 # Missed a game.
 tournament-note-absent = absent
@@ -833,21 +833,22 @@ tournament-warning = { $title } starts { $when }.
 tournament-byes = { $names }: you have no opponent in this round, and score a point for it.
 tournament-resting = { $name }: you have no game in this round.
 tournament-call = { $name } and { $other }, your tournament game is ready.
-tournament-first-move = Make your first move within { $minutes ->
+# Both players read these two.
+tournament-first-move = Whoever makes no first move within { $minutes ->
     [one] a minute
    *[other] { $minutes } minutes
-  }, or you forfeit.
-tournament-first-move-in-time = Make your first move before your time is up, or you forfeit.
+  } forfeits.
+tournament-first-move-in-time = Whoever makes no first move before their time is up forfeits.
 # $button is the text of "button-here".
 tournament-say-here = If it is not your turn, choose "{ $button }". Then you win if your opponent does not come.
 tournament-here = I have noted that you are here. If your opponent makes no first move in time, you win.
 tournament-here-move = It is your turn. Make your first move in time, or you forfeit.
 tournament-champion = { $name } is the champion!
 tournament-no-champion = The tournament ended without a champion.
-tie-break-opponents = Between players with equal points, the one whose opponents scored more is ahead.
+tie-break-opponents = Between players with equal points, the one whose opponents scored more in all is ahead.
 tie-break-games = A tie was settled by the games between the tied players.
 tie-break-wins = First place was tied, and went to the player who won more games.
-tie-break-seed = First place was tied. It went to the higher rating on joining, or else to whoever joined first.
+tie-break-seed = First place was tied. It went to the higher rating on joining or, if those were equal, to whoever joined first.
 # $time is a day and a time.
 tournament-next = The next one starts on { $time }.
 tournament-series-stopped = That has now happened twice in a row, so the tournament will not repeat.
@@ -864,7 +865,7 @@ tournament-started = The tournament has begun, and now runs by itself.
 tournament-confirm-leaving = Leave the tournament? You forfeit any game that you are playing in it, and cannot come back. Your earlier results stand.
 tournament-confirm-cancelling = Cancel the tournament? It will have no champion. Games in which both players have moved go on, and the others count for nobody.
 tournament-confirm-finishing = End the tournament now, with a podium from the standings so far? Unfinished games will not count in it. Those in which both players have moved go on, and the others count for nobody.
-tournament-removed = { $name } has been taken out of the tournament, and is not banned.
+tournament-removed = { $name } has been taken out of this tournament, and can still play in others.
 tournament-awarded = { $name } wins game { $game }. It counts in the tournament, and is unrated.
 tournaments-heading = Tournaments in this server
 tournaments-none = There are none yet. Make one with { $command }.
@@ -1030,7 +1031,7 @@ illegal-no-piece = You have no piece to move on { $square }.
 illegal-split-count = A piece must move exactly { $short }, { $long } or their total, { $total }.
 # $count is the throw, or what is left of it.
 illegal-count = You must move exactly { $count }.
-illegal-forward-first = A piece moves backward only when none can move forward.
+illegal-forward-first = A piece moves backward only when none of yours can move forward.
 illegal-never-backward = Pieces never move backward in these rules.
 illegal-already-moved = That piece has already moved with this throw.
 illegal-whole-throw = You must use the whole throw, and after that move you could not.
@@ -1119,7 +1120,7 @@ option-tournament-clock = Choose the time for each game. The usual is 5 minutes 
 option-rounds = Set the number of rounds in a Swiss tournament
 option-name = Give the tournament a name
 # The examples are what is typed, which must stay in English.
-option-starts = Say when it starts, such as Friday 19:30 or in 2 hours
+option-starts = Say in English when it starts, such as Friday 19:30 or in 2 hours
 option-zone = Give the time zone, such as Europe/Berlin
 option-repeat = Hold it again every day or every week
 option-minutes = Set how many minutes an arena lasts. The usual is 40

@@ -172,7 +172,6 @@ button-practice = Practicar con anteriores
 button-play = Jugar
 button-throws = Tiradas
 button-forget-me = Borrar mis datos
-button-cancel = Cancelar
 button-start-season = Iniciar temporada { $season }
 button-join = Unirse
 button-join-next = Unirse al próximo

@@ -175,7 +175,6 @@ button-practice = Anciens problèmes
 button-play = Jouer
 button-throws = Lancers
 button-forget-me = Effacer mes données
-button-cancel = Ne rien changer
 button-start-season = Ouvrir la saison { $season }
 button-join = S'inscrire
 button-join-next = S'inscrire au prochain

@@ -173,7 +173,6 @@ button-practice = Allenati sui rompicapi
 button-play = Gioca
 button-throws = Tiri
 button-forget-me = Dimenticami
-button-cancel = No, torna indietro
 button-start-season = Avvia la stagione { $season }
 button-join = Iscriviti
 button-join-next = Iscriviti al prossimo

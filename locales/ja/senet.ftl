@@ -146,7 +146,6 @@ button-practice = 過去のパズルで練習
 button-play = 解く
 button-throws = 出目の記録
 button-forget-me = データを削除
-button-cancel = キャンセル
 button-start-season = シーズン{ $season }を開始
 button-join = 参加する
 button-join-next = 次回に参加する

@@ -145,7 +145,6 @@ button-practice = 지난 퍼즐로 연습
 button-play = 풀기
 button-throws = 던지기 통계
 button-forget-me = 내 데이터 삭제
-button-cancel = 취소
 button-start-season = 시즌 { $season } 시작
 button-join = 참가
 button-join-next = 다음 대회 참가

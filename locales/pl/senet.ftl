@@ -176,7 +176,6 @@ button-practice = Trenuj na starych zadaniach
 button-play = Graj
 button-throws = Rzuty
 button-forget-me = Usuń moje dane
-button-cancel = Anuluj
 button-start-season = Rozpocznij sezon { $season }
 button-join = Dołącz
 button-join-next = Dołącz do następnego

@@ -168,7 +168,6 @@ button-practice = Treinar com os antigos
 button-play = Jogar
 button-throws = Lançamentos
 button-forget-me = Apagar meus dados
-button-cancel = Cancelar
 button-start-season = Iniciar temporada { $season }
 button-join = Inscrever-se
 button-join-next = Inscrever-se no próximo

@@ -179,7 +179,6 @@ button-practice = Решать старые задачи
 button-play = Решать
 button-throws = Броски
 button-forget-me = Забыть меня
-button-cancel = Отмена
 button-start-season = Начать сезон { $season }
 button-join = Записаться
 button-join-next = Записаться на следующий

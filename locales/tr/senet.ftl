@@ -177,7 +177,6 @@ button-practice = Eski bulmacalarla çalış
 button-play = Oyna
 button-throws = Atışlar
 button-forget-me = Beni unut
-button-cancel = Vazgeç
 button-start-season = { $season }. sezonu başlat
 button-join = Katıl
 button-join-next = Sonrakine katıl

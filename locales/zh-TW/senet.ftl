@@ -143,7 +143,6 @@ button-practice = 練習以前的謎題
 button-play = 開始解題
 button-throws = 投擲統計
 button-forget-me = 刪除我的資料
-button-cancel = 取消
 button-start-season = 開始第 { $season } 賽季
 button-join = 參加
 button-join-next = 參加下一屆

@@ -19,7 +19,7 @@ pub(super) struct Bot {
     /// The requests and deliveries under way, which a shutdown waits for.
     pub work: TaskTracker,
     /// A place for each deletion of an old board that is waiting for Discord's rate limits.
-    pub deletions: Semaphore,
+    pub deletions: Arc<Semaphore>,
     /// A shutdown can wait no longer for slow requests.
     pub out_of_time: CancellationToken,
 }

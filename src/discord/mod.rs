@@ -37,7 +37,7 @@ const TIME_TO_EXCUSE: Duration = Duration::from_millis(1500);
 
 /// Commands can replace boards faster than Discord lets the old ones be deleted. Beyond this many,
 /// an old board stays, which does no harm: pressing it shows the game as it stands.
-const DELETIONS_WAITING: usize = 64;
+const DELETIONS_WAITING: usize = 1024;
 
 /// Serves Discord until `stop` completes, Discord refuses for good, or one of the `tasks` ends.
 pub async fn run(
@@ -50,7 +50,7 @@ pub async fn run(
     let rest = Arc::new(Rest::new(access).map_err(|error| Error::Setup(error.to_string()))?);
     let (gateway, events) = Gateway::new(Arc::clone(&rest));
     let (work, out_of_time) = (TaskTracker::new(), CancellationToken::new());
-    let deletions = Semaphore::new(DELETIONS_WAITING);
+    let deletions = Arc::new(Semaphore::new(DELETIONS_WAITING));
     let bot = Arc::new(Bot {
         deletions,
         app,

@@ -62,7 +62,7 @@ pub fn languages(reader: Reader<'_>) -> Screen {
 pub fn confirm_forgetting(reader: Reader<'_>) -> Screen {
     Screen::private(say!(reader, "forget-confirm")).with_row([
         Button::new(say!(reader, "button-forget-me"), Press::ForgetMe, Emphasis::Danger),
-        Button::quiet(say!(reader, "button-cancel"), Press::Cancel),
+        Button::quiet(say!(reader, "button-go-back"), Press::Cancel),
     ])
 }
 

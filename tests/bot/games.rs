@@ -182,7 +182,7 @@ async fn every_registered_command_is_understood() {
             let name = option["name"].as_str().unwrap();
             options[name] = match name {
                 "game" => json!(game.number),
-                "player" => json!(player),
+                "player" | "winner" => json!(player),
                 _ => json!("12"),
             };
         }

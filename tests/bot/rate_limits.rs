@@ -53,11 +53,9 @@ async fn the_stand_in_refuses_a_sixth_post_in_a_channels_window() {
 async fn old_boards_do_not_pile_up_to_be_deleted_faster_than_discord_allows() {
     let table = Table::open().await;
     let game = table.game(json!({})).await;
-    table.discord.world().fail(Route::Delete, 1, Fault::RetryAfter(Duration::from_secs(8)));
-    for _ in 0..100 {
+    table.discord.world().fail(Route::Delete, 1, Fault::RetryAfter(Duration::from_secs(600)));
+    for _ in 0..1030 {
         table.slash(game.mover(), "senet board", json!({})).await;
     }
-    table.discord.until("the deletions", |world| world.arrivals(Route::Delete).len() > 64).await;
-    table.bot.ticks(2).await;
-    assert!(table.discord.world().boards(game.number).len() > 1, "every old board waited its turn");
+    table.bot.logged("further ones will stay").await;
 }

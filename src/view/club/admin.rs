@@ -42,7 +42,7 @@ pub fn confirm_void(
     let question = say!(reader, "admin-confirm-void", game = id, winner = winner, loser = loser);
     Some(with_consequence(reader, question, consequence).with_row([
         Button::new(say!(reader, "button-void"), Press::Void(game.id), Emphasis::Danger),
-        Button::quiet(say!(reader, "button-cancel"), Press::Cancel),
+        Button::quiet(say!(reader, "button-go-back"), Press::Cancel),
     ]))
 }
 
@@ -83,7 +83,7 @@ pub fn confirm_season(reader: Reader<'_>, season: u32) -> Screen {
     Screen::private(say!(reader, "admin-confirm-season", season = season, command = command))
         .with_row([
             Button::new(start, Press::StartSeason(season), Emphasis::Danger),
-            Button::quiet(say!(reader, "button-cancel"), Press::Cancel),
+            Button::quiet(say!(reader, "button-go-back"), Press::Cancel),
         ])
 }
 

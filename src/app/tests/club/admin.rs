@@ -29,7 +29,7 @@ async fn a_servers_defaults_apply_only_there() {
         .privately("with 10 minutes");
     bot.slash(ANA, "challenge").await.says("**Kendall").says("10 minutes a move");
     bot.go_to(Some(8), 80);
-    bot.slash(ANA, "challenge").await.says("choose a game").says("1 day a move");
+    bot.slash(ANA, "challenge").await.says("choose the rules").says("1 day a move");
 }
 
 #[tokio::test]

@@ -57,7 +57,7 @@ async fn a_challenge_offers_a_quick_game_unless_someone_has_chosen_the_rules() {
     assert_eq!(named.labels(), ["Accept", "Decline", "How to play"]);
     bot.permissions.manage_server = true;
     bot.slash(CAT, "admin defaults clock=10m").await.privately("as the opponent likes");
-    bot.slash(CAT, "challenge").await.says("choose a game");
+    bot.slash(CAT, "challenge").await.says("choose the rules");
     bot.slash(CAT, "admin defaults rules=classic").await;
     bot.slash(BEN, "challenge points=5").await.lacks("choose").says("Classic (");
 }

@@ -32,7 +32,7 @@ async fn each_of_the_players_own_mistakes_is_a_question_and_then_an_answer() {
         let review = reviewed(&bot, id).await;
         let own = &review.players[Seat::Challenger];
         summary
-            .says(&format!("You had {} real choices", own.score.choices))
+            .says(&format!("You had {} choices that mattered", own.score.choices))
             .privately(&format!("as good, in {}.", own.score.found));
         assert_eq!(
             summary.says("The best move of all was").screen.text.matches("favoured").count(),
@@ -88,7 +88,7 @@ async fn a_finished_games_replay_shows_the_chances_and_jumps_between_mistakes() 
     page.says("Ben's chance of winning: ").lacks("mistake");
     for at in &pages {
         page = bot.press(BEN, &page, "Next mistake").await;
-        page.says(&format!("· {at} of")).says("Ben threw").says("This mistake cost");
+        page.says(&format!("· {at} of")).says("Ben threw").says("This mistake lowered");
     }
     assert!(pages.len() > 1 && !page.labels().contains(&"Next mistake"));
     bot.press(BEN, &page, "Previous mistake")

@@ -45,7 +45,10 @@ async fn it_needs_a_server_a_channel_of_its_own_and_leave_to_post() {
     bot.slash(2, "tournament create").await.privately("open for players to join");
     let live = bot.live().await;
     let lobby = bot.slash(3, "lobby").await;
-    lobby.says("Tournaments to join").says("0 players").says(&format!("channels/7/71/{}", live.at.id));
+    lobby
+        .says("Tournaments to join")
+        .says("0 players")
+        .says(&format!("channels/7/71/{}", live.at.id));
     lobby.says("channels/7/70/");
     bot.go_to(Some(8), 80);
     bot.press(3, &live, "Join").await.privately("no tournament");

@@ -28,7 +28,7 @@ async fn removing_someone_forfeits_all_their_games_and_bans_them_from_nothing() 
     bot.go_to(Some(7), 71);
     bot.slash(2, "tournament remove player=3").await.privately("creator or an admin");
     bot.as_admin("tournament remove player=9").await.privately("not in this tournament");
-    bot.as_admin("tournament remove player=3").await.privately("not banned");
+    bot.as_admin("tournament remove player=3").await.privately("can still play in others");
     assert!(bot.pairing_of(3).await.is_none());
     bot.slash(3, "tournament standings").await.says("3 games left").says("taken out");
     bot.send(bot.asking(3, &join), None).await.privately("taken out");

@@ -9,7 +9,7 @@
 ### attack: 攻撃
 ### pair: ペア
 ### block: ブロック
-### swap: 入れ替え
+### swap: 入れ替え (入替 after a move)
 ### capture: ヒット
 ### drown: 水没
 ### bear off: 上がる, 上がり (also the place "off")
@@ -102,9 +102,9 @@ unrated-daily-limit = フリー戦：2人の今日のレート戦は上限の{ $
 button-accept = 受ける
 button-decline = 断る
 button-throw = 投げる
-button-auto-on = 自動:オン
-button-auto-off = 自動:オフ
-button-more = その他
+button-auto-on = 自動
+button-auto-off = 手動
+button-more = 他
 button-hint = ヒント
 button-bring-down = 盤を再投稿
 button-how-to-play = 遊び方
@@ -175,7 +175,7 @@ button-step-drowns = { $step } 水没
 challenge-to-someone = { $challenger }から{ $opponent }へ、セネトの挑戦状です！
 challenge-to-anyone = { $challenger }がセネトの相手を募集中！誰でも受けられます。
 challenge-goal = 30マスを進み、先に全部のコマが上がれば勝ち。
-challenge-either = 受けるには、ルールを選んでください。
+challenge-either = 受けるならルールを選んでください。
 challenge-match = { $points }点先取のマッチです。1ラウンド勝つと約4点入ります。表示の時間は1ラウンド分です。
 challenge-thread = スレッドで対局
 challenge-lapses = 期限 { $when }
@@ -221,13 +221,13 @@ which-step = { $steps }が考えられます。どの手にしますか？
 ## What a move would do, in a word or two
 
 outlook-backward = 後退
-outlook-swap = 入れ替え
+outlook-swap = 入替
 outlook-capture = ヒット
 outlook-drown = 水没
 outlook-again = もう1投
 outlook-safe = 安全
 outlook-then = 残り{ $count }
-step-with-notes = { $step }（{ $notes }）
+step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
@@ -245,7 +245,7 @@ told-stuck = { $name }はどの出目でも動けません。{ $obstacle }
 told-round-won = { $name }の最後のコマが上がりました。
 told-backward = 進めず後退
 told-compelled = 出目を使い切るため
-told-swap = 入れ替え
+told-swap = 入替
 told-capture = ヒット
 told-again = もう1投
 told-drowned = 水没
@@ -256,8 +256,8 @@ more-title = 対局{ $game }の最近の手
 
 ## The end
 
-won = { $winner }が{ $loser }に勝ちました。
-won-match = { $winner }が{ $loser }とのマッチに勝ちました。
+won = { $winner }が{ $loser }に勝利！
+won-match = { $winner }が{ $loser }とのマッチに勝利！
 won-with-hints = ヒントなしで勝つと、次のレベルに進めます。
 auto-throw-offer = 棒を自動で投げるようにすれば、手を選ぶだけで遊べます。
 won-by-resignation = { $loser }が投了しました。
@@ -306,17 +306,17 @@ lesson-track-task = コマは1番から30番へ、マスの順に進みます。
 lesson-track-wrong = それは別のコマです。9番マスは上段の右から2つ目です。
 lesson-track-right = 正解！中段は右から左へ進み、下段でまた折り返します。
 lesson-again = もう一度投げる
-lesson-again-task = 1、4、6が出たら、もう一度投げます。
+lesson-again-task = 1、4、6が出たら、コマを動かしてからもう一度投げます。
     一番遅れているコマを進めましょう。
 lesson-again-wrong = それは先に進んでいるコマです。一番遅れているのは12番マスのコマです。
 lesson-again-right = 正解！このあともう一度投げられます。2か3なら相手の番になります。
 lesson-swap = 攻撃
 lesson-swap-task = 相手のコマがいるマスに止まると「攻撃」になり、2つのコマが入れ替わります。
     攻撃できる手を探しましょう。
-lesson-swap-wrong = そこは空きマスです。2マス先にある相手のコマを探しましょう。
+lesson-swap-wrong = そこは空きマスです。自分のコマの2マス先にある、相手のコマを探しましょう。
 lesson-swap-right = 正解！あなたは前に進み、相手のコマは18番に戻りました。
 lesson-pair = ペア
-lesson-pair-task = 同じ色のコマが続き番号のマスに2つ並ぶと「ペア」です。ペアは攻撃できません。
+lesson-pair-task = 同じ色のコマが続き番号のマスに2つ並ぶと「ペア」です。ペアを攻撃することはできません。
     孤立した相手のコマを攻撃しましょう。
 lesson-pair-wrong = そこは空きマスです。孤立したコマは22番にあります。
 lesson-pair-right = 正解！自分のコマも、ペアにしておけば攻撃されません。
@@ -341,7 +341,7 @@ lesson-off-task = コマが30番を越えて盤から出ると「上がり」で
 lesson-off-wrong = そのコマでは、まだ上がれません。29番マスのコマなら、2だけで30番を越えられます。
 lesson-off-right = 正解！出目が残れば、その分だけ別のコマを動かします。上段に自分のコマが1つでもある間は、どのコマも上がれません。
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = 1、4、5が出たら、もう一度投げます。
+lesson-kendall-again-task = 1、4、5が出たら、コマを動かしてからもう一度投げます。
     一番遅れているコマを進めましょう。
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -361,7 +361,7 @@ lesson-stop-task = どのコマも、15番にぴったり止まらないと先�
 lesson-stop-wrong = そのコマは15番まで届きません。12番マスのコマを動かしましょう。
 lesson-stop-right = 正解！15番か26番に止まると、このあともう一度投げられます。
 lesson-capture = ヒット
-lesson-capture-task = 相手のコマがいるマスに止まると「ヒット」になり、相手のコマはスタートに戻ります。同じ色のコマが続き番号のマスに2つ並ぶと「ペア」で、ヒットできません。
+lesson-capture-task = 相手のコマがいるマスに止まると「ヒット」になり、相手のコマはスタートに戻ります。同じ色のコマが続き番号のマスに2つ並ぶと「ペア」です。ペアをヒットすることはできません。
     孤立した相手のコマをヒットしましょう。
 lesson-capture-wrong = そこは空きマスです。孤立したコマは24番にあります。
 lesson-capture-right = 正解！相手のコマはスタートからやり直しです。15、26、28、29、30番では、孤立したコマでも安全です。
@@ -397,16 +397,16 @@ rules-points = 勝者は、盤に残った相手のコマ1個につき、下段�
 rules-choose = セネト本来のルールは失われています。現代の遊び方と、1局の所要時間は次のとおりです：
 rules-classic = クラシック
 rules-classic-throw = 棒を4本投げ、白い面が出た本数が出目になります。1本もなければ6です。
-    1、4、6が出たら、もう一度投げます。
+    1、4、6が出たら、コマを動かしてからもう一度投げます。
 rules-classic-move = コマを1つ、ちょうど出目の数だけ動かします。自分のコマがいるマスには止まれません。相手のコマがすき間なく3つ以上並んだ「ブロック」は飛び越せません。
     動かせるなら必ず動かします。どのコマも前に進めなければ、1つを後退させます。それもできなければパスです。
 rules-classic-attack = 孤立した相手のコマがいるマスに止まると「攻撃」になり、2つのコマが入れ替わります。
-    ペア（続き番号のマスに並んだ同じ色の2つ）と、26、28、29番のコマは攻撃できません。
+    ペア（続き番号のマスに並んだ同じ色の2つ）や、26、28、29番のコマを攻撃することはできません。
 rules-classic-water = 27番に止まったコマは水没し、15番に戻ります。空いていなければ、番号が一番小さい空きマスに戻ります。
-rules-classic-off = コマが30番を越えて盤から出ると「上がり」です。上段に自分のコマが1つでもある間は、どのコマも上がれません。残った出目で別のコマを動かします。
+rules-classic-off = コマが30番を越えて盤から出ると「上がり」です。上段に自分のコマが1つでもある間は、どのコマも上がれません。出目が残れば、その分だけ必ず別のコマを動かします。
 rules-classic-die = サイコロ版クラシック
 rules-classic-die-throw = サイコロを1個投げます。5は数えず、投げ直します。
-    1、4、6が出たら、もう一度投げます。
+    1、4、6が出たら、コマを動かしてからもう一度投げます。
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -423,21 +423,21 @@ rules-valentino-throw = 短い棒3本と長い棒2本を投げ、白い面1本�
 rules-valentino-move = コマは上段の「スタート」で待機し、出目が1なら11番、2なら12番というようにコースに入ります。前進のみで、自分のコマがいるマスには止まれません。動かせるなら必ず動かします。
     どのコマも、15番にぴったり止まらないと先へ進めません。15番か26番に止まると、もう一度投げられます。
 rules-valentino-attack = 孤立した相手のコマがいるマスに止まると「ヒット」になり、相手のコマはスタートに戻ります。
-    ペア（続き番号のマスに並んだ同じ色の2つ）と、15、26、28、29、30番のコマはヒットできません。
+    ペア（続き番号のマスに並んだ同じ色の2つ）や、15、26、28、29、30番のコマをヒットすることはできません。
 rules-valentino-water = 27番に止まったコマは水没し、スタートに戻ります。
 rules-valentino-off = コマが盤から出ると「上がり」です。上がるにはぴったりの出目が必要で、26番からは5、28番からは3、29番からは2、30番からは1です。
-rules-valentino-equal = バレンティノ（同じ長さの棒）
-rules-valentino-equal-throw = 棒を5本投げ、白い面が出た本数だけ1つのコマを動かします。1本もなければパスです。
+rules-valentino-equal = 同じ棒のバレンティノ
+rules-valentino-equal-throw = 同じ長さの棒を5本投げ、白い面が出た本数だけ1つのコマを動かします。1本もなければパスです。
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
 rules-valentino-equal-off = { rules-valentino-off }
 rules-kendall = ケンダル
 rules-kendall-throw = 棒を4本投げ、白い面が出た本数が出目になります。1本もなければ5です。
-    1、4、5が出たら、もう一度投げます。
+    1、4、5が出たら、コマを動かしてからもう一度投げます。
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = 孤立した相手のコマがいるマスに止まると「攻撃」になり、2つのコマが入れ替わります。
-    ペア（続き番号のマスに並んだ同じ色の2つ）は攻撃できません。安全マスはありません。
+    ペア（続き番号のマスに並んだ同じ色の2つ）を攻撃することはできません。安全マスはありません。
 rules-kendall-water = どのコマも、26番にぴったり止まらないと先へ進めません。
     27番に止まったコマは水没し、15番に戻ります。空いていなければ、15より小さい番号で一番近い空きマスに戻ります。
 rules-kendall-off = コマが盤から出ると「上がり」です。上がるにはぴったりの出目が必要で、26番からは5、28番からは3、29番からは2、30番からは1です。28、29、30番のコマは、上がる以外には動かせません。
@@ -504,7 +504,7 @@ review-heading = 対局{ $game }の振り返り · { $name }
 review-own-score = 手の選び方で差がつく場面は{ $choices }回あり、あなたは{ $found }回、最善手か同等の手を選びました。
 review-score = 手の選び方で差がつく場面は{ $choices }回あり、{ $name }は{ $found }回、最善手か同等の手を選びました。
 review-no-choices = 手の選び方で差がつく場面はありませんでした。
-review-finest = 一番の好手は、出目{ $throw }での{ $play }でした。
+review-finest = 一番の好手：{ $play }（出目{ $throw }）
 review-luck = 出目は{ $name }に味方し、勝率を{ $points }ポイント押し上げました。
 review-luck-even = 出目の運は互角でした。
 review-key = グラフは{ $name }の1投ごとの勝率です。番号は、特に大きなミスを示します。
@@ -584,7 +584,7 @@ stats-against-you = あなたに対して：{ $wins }勝{ $losses }敗
 stats-titles = 大会：優勝{ $titles }回、3位以内{ $podiums }回
 throws-heading = { $rules }での出目
 throws-row = 出目{ $count }：{ $times }回（通常{ $low }～{ $high }回）
-throws-key = 公平な棒でも、20項目に1つほどは通常の範囲を外れます。
+throws-key = 公平に投げていても、20項目に1つほどは通常の範囲を外れます。
 
 ## Tournaments
 
@@ -641,8 +641,8 @@ tournament-warning = { $title }は{ $when }に始まります。
 tournament-byes = { $names }：このラウンドは相手がいないため不戦勝で、勝ち点1が入ります。
 tournament-resting = { $name }：このラウンドは対局がありません。
 tournament-call = { $name } 対 { $other }：大会の対局の準備ができました。
-tournament-first-move = { $minutes }分以内に最初の1手を指さないと、不戦敗になります。
-tournament-first-move-in-time = 時間切れまでに最初の1手を指さないと、不戦敗になります。
+tournament-first-move = { $minutes }分以内に最初の1手を指さなかった側は、不戦敗になります。
+tournament-first-move-in-time = 時間切れまでに最初の1手を指さなかった側は、不戦敗になります。
 tournament-say-here = 自分の番でなければ「{ $button }」を選んでください。選んでおくと、相手が現れなかったときに勝ちになります。
 tournament-here = 準備OKを受け付けました。相手が時間内に最初の1手を指さなければ、あなたの勝ちです。
 tournament-here-move = あなたの番です。時間内に最初の1手を指さないと、不戦敗になります。
@@ -666,7 +666,7 @@ tournament-started = 大会が始まりました。ここからは自動で進�
 tournament-confirm-leaving = 大会を棄権しますか？進行中の大会の対局は負けになり、再参加はできません。これまでの結果は残ります。
 tournament-confirm-cancelling = 大会を中止しますか？優勝者は決まりません。2人ともコマを動かした対局は続き、それ以外は誰の成績にも入りません。
 tournament-confirm-finishing = 大会を今すぐ終了し、現在の順位で入賞者を決めますか？終わっていない対局は、大会の成績に入りません。そのうち2人ともコマを動かした対局は続き、それ以外は誰の成績にも入りません。
-tournament-removed = { $name }を大会から除外しました。参加禁止にはしていません。
+tournament-removed = { $name }をこの大会から除外しました。ほかの大会には引き続き参加できます。
 tournament-awarded = 対局{ $game }は{ $name }の勝ちです。大会の成績には入りますが、レートは変わりません。
 tournaments-heading = このサーバーの大会
 tournaments-none = 大会はまだありません。{ $command } で作れます。
@@ -821,10 +821,10 @@ refused-bad-option = { $option } が指定されていないか、使えない�
 ## Why a move is not allowed
 
 illegal-none-at-home = スタートに自分のコマがありません。
-illegal-no-piece = { $square }番に動かせるコマはありません。
+illegal-no-piece = { $square }番には、動かせる自分のコマがありません。
 illegal-split-count = 動かせる数は、{ $short }か{ $long }、または合計の{ $total }だけです。
 illegal-count = ここでは、ちょうど{ $count }マス動かします。
-illegal-forward-first = 後退できるのは、どのコマも前に進めないときだけです。
+illegal-forward-first = 後退できるのは、自分のコマがどれも前に進めないときだけです。
 illegal-never-backward = このルールでは後退できません。
 illegal-already-moved = そのコマは、今回の出目ですでに動いています。
 illegal-whole-throw = 出目は使い切る必要がありますが、その手では残りを使えません。
@@ -838,7 +838,7 @@ bar-first-row = 上段に味方のコマがある間は上がれません。
 bar-below-start = 1番より手前には戻れません。
 bar-own-piece = { $square }番には味方のコマがあります。
 bar-safe-square = { $square }番のコマは安全マスにいます。
-bar-pair = { $first }～{ $last }番のペアは攻撃できません。
+bar-pair = { $first }～{ $last }番のペアを攻撃することはできません。
 bar-block = { $first }～{ $last }番のブロックが道をふさいでいます。
 
 ## Descriptions of commands and their options
@@ -911,7 +911,7 @@ option-tournament-rules = 使うルール（省略時はクイック）
 option-tournament-clock = 各対局の持ち時間（省略時は各5分）
 option-rounds = スイス式のラウンド数
 option-name = 大会の名前
-option-starts = 開始日時（例：Friday 19:30、in 2 hours）
+option-starts = 開始日時を英語で（例：Friday 19:30、in 2 hours）
 option-zone = タイムゾーン（例：Asia/Tokyo）
 option-repeat = 毎日または毎週、定期開催する
 option-minutes = アリーナを何分間開催するか（省略時は40分）

@@ -14,7 +14,7 @@
 ### attack: 공격 (swap: 자리 바꿈; capture: 잡다)
 ### pair: 짝
 ### block: 벽
-### drown: 물에 빠지다
+### drown: 물에 빠지다 (풍덩 on a button, where 빠짐 alone could mean bearing off)
 ### bear off, off: 골인
 ### home: 집
 ### safe square: 안전 칸
@@ -167,14 +167,14 @@ button-language = 언어
 button-style-tiles = 타일로 보기
 button-style-unicode = 이모지로 보기
 button-style-text = 텍스트로 보기
-button-step-drowns = { $step } 물에 빠짐
+button-step-drowns = { $step } 풍덩
 
 ## A challenge
 
 challenge-to-someone = { $opponent } 님, { $challenger } 님이 세네트로 도전해 왔어요.
 challenge-to-anyone = { $challenger } 님이 세네트 상대를 찾고 있어요. 누구나 수락할 수 있어요.
 challenge-goal = 30칸을 달려 내 말을 먼저 판 밖으로 골인시키세요.
-challenge-either = 수락하려면 게임을 고르세요.
+challenge-either = 수락하려면 규칙을 고르세요.
 challenge-match = 먼저 { $points }점을 얻으면 매치에서 이겨요. 한 라운드를 이기면 4점쯤 얻어요. 표시된 시간은 한 라운드 기준이에요.
 challenge-thread = 스레드에서 진행
 challenge-lapses = { $when } 만료
@@ -206,7 +206,7 @@ throw-whole = 값을 다 써야 함
 board-choices = 가능한 수: { $steps }.
 board-match = { $round }라운드, { $points }점 선취: { $name } { $score }점, { $other } { $against }점
 board-game = { $game }번 게임
-board-deadline = { $when } 시간 종료
+board-deadline = { $when } 마감
 board-clock-ends = { $when } 종료
 board-no-reminders = 글을 올릴 수 없어 알림 없음
 board-last-warning = 마지막 경고: { $when } 시간이 끝나요.
@@ -255,8 +255,8 @@ more-title = { $game }번 게임에서 최근에 둔 수
 
 ## The end
 
-won = { $winner } 승리! (상대: { $loser })
-won-match = { $winner } 매치 승리! (상대: { $loser })
+won = { $winner } 승, { $loser } 패
+won-match = 매치 결과: { $winner } 승, { $loser } 패
 won-with-hints = 힌트 없이 이기면 다음 단계로 올라가요.
 auto-throw-offer = 막대는 제가 자동으로 던져 드릴 수 있어요. 그러면 옮길 말만 고르면 돼요.
 won-by-resignation = { $loser } 님이 기권했어요.
@@ -285,9 +285,9 @@ help-commands = 명령어
 ## Lessons
 
 lessons-title = 세네트 배우기
-lessons-history = 이집트인은 5,000년 전에 세네트를 즐겼고, 투탕카멘의 무덤에도 말판이 함께 묻혔어요.
+lessons-history = 이집트인은 5,000년 전에 세네트를 즐겼고, 투탕카멘의 무덤에도 말판이 묻혔어요.
 lessons-reconstructed = 당시의 규칙은 전해지지 않아서, 여기서는 현대에 만든 { $rules } 규칙을 배워요.
-lessons-length = 레슨은 { $count }개이고, 레슨마다 한 수만 두면 돼요.
+lessons-length = 레슨은 { $count }개, 한 수씩만 두면 돼요.
 lesson-heading = { $number }/{ $count } · { $title }
 lesson-sides = { $you } 내 말 · { $them } 상대 말
 lesson-sides-in-words = { $you } 말이 내 말이에요.
@@ -316,7 +316,7 @@ lesson-swap-task = 상대 말이 있는 칸에 내 말이 멈추면 공격이 �
 lesson-swap-wrong = 그 칸은 비어 있어요. 내 말보다 두 칸 앞선 상대 말을 찾아보세요.
 lesson-swap-right = 잘했어요. 내 말은 전진하고, 상대 말은 18번 칸으로 물러났어요.
 lesson-pair = 짝
-lesson-pair-task = 같은 색 말 두 개가 번호가 이어진 칸에 있으면 짝이 돼요. 짝은 공격할 수 없어요.
+lesson-pair-task = 같은 색 말 두 개가 번호가 이어진 칸에 있으면 짝이 돼요. 짝을 공격할 수는 없어요.
     혼자 있는 말을 공격해 보세요.
 lesson-pair-wrong = 그 칸은 비어 있어요. 혼자 있는 말은 22번 칸에 있어요.
 lesson-pair-right = 잘했어요. 내 말도 짝을 지어 두면 공격받지 않아요.
@@ -361,7 +361,7 @@ lesson-stop-task = 모든 말은 정확히 15번 칸에 멈춘 뒤에야 더 갈
 lesson-stop-wrong = 그 말은 15번 칸까지 가지 못해요. 12번 칸의 말을 옮기세요.
 lesson-stop-right = 잘했어요. 실전이라면 이제 또 던져요. 15번이나 26번 칸에 멈추면 또 던질 수 있거든요.
 lesson-capture = 잡기
-lesson-capture-task = 상대 말이 있는 칸에 멈추면 그 말을 잡아 집으로 돌려보내요. 같은 색 말 두 개가 번호가 이어진 칸에 있으면 짝이 되어 잡을 수 없어요.
+lesson-capture-task = 상대 말이 있는 칸에 멈추면 그 말을 잡아 집으로 돌려보내요. 같은 색 말 두 개가 번호가 이어진 칸에 있으면 짝이 되어 잡히지 않아요.
     혼자 있는 말을 잡아 보세요.
 lesson-capture-wrong = 그 칸은 비어 있어요. 혼자 있는 말은 24번 칸에 있어요.
 lesson-capture-right = 잘했어요. 상대 말은 처음부터 다시 가야 해요. 15, 26, 28, 29, 30번 칸에서는 혼자 있는 말도 안전해요.
@@ -402,9 +402,9 @@ rules-classic-throw = 막대 네 개를 던져 흰 면이 나온 개수를 세�
 rules-classic-move = 말 하나를 정확히 나온 값만큼 옮겨요. 내 말이 있는 칸에는 멈출 수 없어요. 상대 말이 세 개 이상 빈틈없이 이어진 벽은 넘어갈 수 없어요.
     옮길 수 있으면 반드시 옮겨야 해요. 전진할 수 있는 말이 없으면 말 하나가 후진해야 해요. 옮길 수 있는 말이 아예 없으면 차례가 끝나요.
 rules-classic-attack = 혼자 있는 상대 말의 칸에 멈추면 공격이 되어 두 말이 자리를 바꿔요.
-    짝(번호가 이어진 칸에 있는 같은 색 말 두 개)이나 26, 28, 29번 칸의 말은 공격할 수 없어요.
+    짝(번호가 이어진 칸에 있는 같은 색 말 두 개)이나 26, 28, 29번 칸의 말을 공격할 수는 없어요.
 rules-classic-water = 27번 칸에 멈춘 말은 물에 빠져 15번 칸으로 돌아가요. 15번이 차 있으면 번호가 가장 작은 빈칸으로 가요.
-rules-classic-off = 30번 칸을 지난 말은 판 밖으로 나가요(골인). 맨 윗줄에 내 말이 하나라도 있으면 어느 말도 골인시킬 수 없어요. 골인하고 남은 값으로는 다른 말을 옮겨요.
+rules-classic-off = 30번 칸을 지난 말은 판 밖으로 나가요(골인). 맨 윗줄에 내 말이 하나라도 있으면 어느 말도 골인시킬 수 없어요. 골인하고 남은 값으로는 반드시 다른 말을 옮겨야 해요.
 
 rules-classic-die = 주사위 클래식
 rules-classic-die-throw = 주사위 하나를 던져요. 5가 나오면 무시하고 새로 던져요.
@@ -427,7 +427,7 @@ rules-valentino-throw = 짧은 막대 세 개와 긴 막대 두 개를 던져요
 rules-valentino-move = 말은 맨 윗줄의 집에서 기다려요. 1이 나오면 11번 칸, 2가 나오면 12번 칸에 놓는 식으로 출발해요. 말은 전진만 하고, 내 말이 있는 칸에는 멈출 수 없어요. 옮길 수 있으면 반드시 옮겨야 해요.
     모든 말은 정확히 15번 칸에 멈춘 뒤에야 더 갈 수 있어요. 15번이나 26번 칸에 멈추면 또 던져요.
 rules-valentino-attack = 혼자 있는 상대 말의 칸에 멈추면 그 말을 잡아 집으로 돌려보내요.
-    짝(번호가 이어진 칸에 있는 같은 색 말 두 개)이나 15, 26, 28, 29, 30번 칸의 말은 잡을 수 없어요.
+    짝(번호가 이어진 칸에 있는 같은 색 말 두 개)이나 15, 26, 28, 29, 30번 칸의 말을 잡을 수는 없어요.
 rules-valentino-water = 27번 칸에 멈춘 말은 물에 빠져 집으로 돌아가요.
 rules-valentino-off = 말이 판 밖으로 나가려면(골인) 값이 딱 맞아야 해요. 26번 칸에서는 5, 28번에서는 3, 29번에서는 2, 30번에서는 1이 필요해요.
 
@@ -443,7 +443,7 @@ rules-kendall-throw = 막대 네 개를 던져 흰 면이 나온 개수를 세�
     1, 4, 5가 나오면 말을 옮긴 뒤 또 던져요.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = 혼자 있는 상대 말의 칸에 멈추면 공격이 되어 두 말이 자리를 바꿔요.
-    짝(번호가 이어진 칸에 있는 같은 색 말 두 개)은 공격할 수 없어요. 안전 칸은 없어요.
+    짝(번호가 이어진 칸에 있는 같은 색 말 두 개)을 공격할 수는 없어요. 안전 칸은 없어요.
 rules-kendall-water = 모든 말은 정확히 26번 칸에 멈춘 뒤에야 더 갈 수 있어요.
     27번 칸에 멈춘 말은 물에 빠져 15번 칸으로 돌아가요. 15번이 차 있으면 그보다 번호가 작은 빈칸 중 15번에 가장 가까운 칸으로 가요.
 rules-kendall-off = 말이 판 밖으로 나가려면(골인) 값이 딱 맞아야 해요. 26번 칸에서는 5, 28번에서는 3, 29번에서는 2, 30번에서는 1이 필요해요. 28, 29, 30번 칸의 말은 골인할 때만 옮길 수 있어요.
@@ -496,7 +496,7 @@ lobby-games = 관전할 수 있는 게임
 lobby-empty = 지금은 여기서 게임하는 사람이 없어요. 먼저 시작해 보세요!
 daily-heading = { $date }의 세네트 퍼즐
 daily-task = 퍼즐은 세 개, 기회는 한 번씩이에요. 최선의 수를 찾아볼까요?
-daily-solvers = 어제 퍼즐을 맞힌 플레이어:
+daily-solvers = 어제 하나 이상 맞힌 플레이어:
 daily-solver = { $name }, { $days }일 연속
 daily-others = 외 { $count }명
 daily-stopped = 일주일 동안 여기서 오늘의 퍼즐을 푼 사람이 없어 게시를 멈췄어요. 관리자가 { $command } 명령어로 다시 시작할 수 있어요.
@@ -509,7 +509,7 @@ review-whose = { $game }번 게임에서 누구의 수를 분석할까요?
 review-heading = { $game }번 게임 분석 · { $name }
 review-own-score = 의미 있는 선택 { $choices }번 중 { $found }번은 최선의 수나 그만큼 좋은 수를 찾았어요.
 review-score = { $name }: 의미 있는 선택 { $choices }번 중 { $found }번은 최선의 수나 그만큼 좋은 수를 찾았어요.
-review-no-choices = 의미 있는 선택을 할 기회가 없었어요.
+review-no-choices = 어느 수를 골라도 차이가 없었어요.
 review-finest = 최고의 한 수: { $play } (나온 값 { $throw })
 review-luck = 던지기 운은 { $name }의 편이었어요. 그 덕에 승리 확률이 { $points }%p 올랐어요.
 review-luck-even = 던지기 운은 양쪽이 비슷했어요.
@@ -590,7 +590,7 @@ stats-against-you = 나를 상대로: { $wins }승 { $losses }패
 stats-titles = 대회: 우승 { $titles }회, 3위 이내 { $podiums }회
 throws-heading = { $rules } 던지기 통계
 throws-row = { $count }: { $times }회 (정상 범위 { $low }-{ $high })
-throws-key = 막대가 공정해도 수치 20개 중 1개쯤은 정상 범위를 벗어나요.
+throws-key = 공정하게 던져도 수치 20개 중 1개쯤은 정상 범위를 벗어나요.
 
 ## Tournaments
 
@@ -672,7 +672,7 @@ tournament-started = 대회가 시작됐어요. 이제부터는 자동으로 진
 tournament-confirm-leaving = 대회를 떠날까요? 이 대회에서 하던 게임은 몰수패가 되고, 다시 참가할 수 없어요. 지금까지의 결과는 남아요.
 tournament-confirm-cancelling = 대회를 취소할까요? 우승자는 나오지 않아요. 양쪽 모두 수를 둔 게임은 계속되고, 나머지는 무효가 돼요.
 tournament-confirm-finishing = 현재 순위표로 입상자를 정하고 대회를 지금 끝낼까요? 끝나지 않은 게임은 대회 성적에 들어가지 않아요. 그중 양쪽 모두 수를 둔 게임은 계속되고, 나머지는 무효가 돼요.
-tournament-removed = { $name } 님을 대회에서 제외했어요. 참가 금지는 아니에요.
+tournament-removed = { $name } 님을 이 대회에서 제외했어요. 다른 대회에는 계속 참가할 수 있어요.
 tournament-awarded = { $game }번 게임은 { $name } 님의 승리예요. 대회 성적에는 들어가고, 레이팅에는 반영되지 않아요.
 tournaments-heading = 이 서버의 대회
 tournaments-none = 아직 대회가 없어요. { $command } 명령어로 만들어 보세요.
@@ -694,7 +694,7 @@ auto-throw-switched-off = 이제 모든 게임에서 막대를 직접 던지세�
 settings-style-tiles = 말판을 타일로 보여 드려요.
 settings-style-unicode = 말판을 기본 이모지로 보여 드려요.
 settings-style-text = 말판을 스크린 리더용 텍스트로 알려 드려요.
-settings-pings-on = 도전, 내 차례, 결과를 멘션으로 알려 드려요.
+settings-pings-on = 도전, 내 차례, 결과를 멘션으로 받아요.
 settings-pings-off = 참가한 대회에서만 멘션을 받아요.
 settings-challenges-on = 다른 사람이 나를 지목해 도전할 수 있어요.
 settings-challenges-off = 아무도 나를 지목해 도전할 수 없어요.
@@ -714,7 +714,7 @@ admin-language-automatic = 게임 메시지는 두 플레이어의 언어가 같
 admin-zone = 여기서 입력한 시각은 { $zone } 시간대로 읽어요.
 admin-no-zone = 이 서버에는 아직 시간대가 설정되지 않았어요.
 admin-voided = { $game }번 게임은 무효예요. 누구의 전적에도 들어가지 않아요.
-admin-confirm-void = { $game }번 게임({ $winner } 승, { $loser } 패)의 결과를 무효로 할까요? 승리, 점수, 레이팅 변동이 모두 취소돼요. 되돌릴 수 없어요.
+admin-confirm-void = { $game }번 게임({ $winner } 승, { $loser } 패)의 결과를 무효로 할까요? 승리, 점수, 레이팅 변동이 모두 없던 일이 돼요. 되돌릴 수 없어요.
 admin-void-replayed = 대회에서는 두 사람이 다시 겨뤄요.
 admin-void-forfeited = 둘 중 한 명은 대회에서 빠졌으므로, 대회에서는 그 사람의 몰수패로 처리돼요.
 admin-void-struck = 대회 성적에서도 빠져요.
@@ -830,7 +830,7 @@ illegal-none-at-home = 집에 내 말이 없어요.
 illegal-no-piece = { $square }번 칸에는 옮길 내 말이 없어요.
 illegal-split-count = 말은 정확히 { $short }칸, { $long }칸, 또는 둘을 합친 { $total }칸을 옮겨야 해요.
 illegal-count = 정확히 { $count }칸을 옮겨야 해요.
-illegal-forward-first = 전진할 수 있는 말이 하나도 없을 때만 후진할 수 있어요.
+illegal-forward-first = 전진할 수 있는 내 말이 하나도 없을 때만 후진할 수 있어요.
 illegal-never-backward = 이 규칙에서는 후진할 수 없어요.
 illegal-already-moved = 그 말은 이번에 나온 값으로 이미 옮겼어요.
 illegal-whole-throw = 나온 값을 다 써야 하는데, 그 수를 두면 다 쓸 수 없어요.
@@ -844,7 +844,7 @@ bar-first-row = 맨 윗줄에 같은 색 말이 남아 있으면 골인할 수 �
 bar-below-start = 1번 칸을 지나 후진할 수는 없어요.
 bar-own-piece = { $square }번 칸에 같은 색 말이 있어요.
 bar-safe-square = { $square }번 칸의 말은 안전 칸에 있어요.
-bar-pair = { $first }-{ $last }번 칸의 짝은 공격할 수 없어요.
+bar-pair = { $first }-{ $last }번 칸의 짝을 공격할 수는 없어요.
 bar-block = { $first }-{ $last }번 칸의 벽이 막고 있어요.
 
 ## Commands and their options
@@ -917,7 +917,7 @@ option-tournament-rules = 규칙을 고르세요. 기본은 스피드예요
 option-tournament-clock = 각 게임의 제한 시간을 고르세요. 기본은 각자 5분이에요
 option-rounds = 스위스 방식 대회의 라운드 수를 정하세요
 option-name = 대회 이름을 정하세요
-option-starts = 시작 시각을 넣으세요. 예: Friday 19:30, in 2 hours
+option-starts = 시작 시각을 영어로 넣으세요. 예: Friday 19:30, in 2 hours
 option-zone = 시간대를 넣으세요. 예: Asia/Seoul
 option-repeat = 매일 또는 매주 반복해서 열어요
 option-minutes = 아레나를 몇 분 동안 열지 정하세요. 기본은 40분이에요

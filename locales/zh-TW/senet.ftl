@@ -1,6 +1,7 @@
 ### Traditional Chinese (Taiwan), model-translated from the English catalogue.
 ###
-### The reader is 你. Punctuation is full-width. A space parts Chinese from digits, names and commands.
+### The reader is 你. Punctuation is full-width, except on the Auto buttons, which must be narrow.
+### A space parts Chinese from digits, names and commands.
 ###
 ### Senet: 塞尼特棋
 ### piece: 棋子
@@ -99,8 +100,8 @@ unrated-daily-limit = 不計等級分：你們兩人今天已計滿 { $limit } �
 button-accept = 接受
 button-decline = 拒絕
 button-throw = 投擲
-button-auto-on = 自動：開
-button-auto-off = 自動：關
+button-auto-on = 自動:開
+button-auto-off = 自動:關
 button-more = 更多
 button-hint = 提示
 button-bring-down = 重貼棋盤
@@ -172,7 +173,7 @@ button-step-drowns = { $step } 落水
 challenge-to-someone = { $opponent }，{ $challenger } 向你挑戰塞尼特棋。
 challenge-to-anyone = { $challenger } 想下一局塞尼特棋，任何人都可以接受挑戰。
 challenge-goal = 搶先讓你的棋子走完 30 格，離開棋盤。
-challenge-either = 選一種玩法，即可接受挑戰。
+challenge-either = 選一種規則，即可接受挑戰。
 challenge-match = 先得到 { $points } 分的人贏得搶分賽。每贏一盤約得 4 分。顯示的是一盤所需的時間。
 challenge-thread = 在討論串進行
 challenge-lapses = { $when }失效
@@ -244,7 +245,7 @@ told-backward = 無法前進
 told-compelled = 點數必須用完
 told-swap = 換位
 told-capture = 吃子
-told-again = 再擲一次
+told-again = 再擲
 told-drowned = 落水
 told-drown = 落水，回到 { $square }
 told-drown-home = 落水，回到起點
@@ -256,7 +257,7 @@ more-title = { $game } 號對局的最近幾步
 won = { $winner } 擊敗了 { $loser }。
 won-match = { $winner } 擊敗 { $loser }，贏得搶分賽。
 won-with-hints = 不用提示獲勝，才能晉級下一個難度。
-auto-throw-offer = 我可以幫你投擲木棒，你只要選擇走法就好。
+auto-throw-offer = 我可以幫你投擲木棒，你只要選走法。
 won-by-resignation = { $loser } 認輸了。
 won-on-time = { $loser } 逾時了。
 won-round = { $winner } 贏得第 { $round } 盤，得 { $points } 分
@@ -387,7 +388,7 @@ topic-move = 走棋
 topic-attack = 攻擊
 topic-water = 水域
 topic-off = 獲勝
-rules-goal = 讓你的 { $pieces } 枚棋子沿著格子走向第 30 格，再離開棋盤。棋子先全部離開的人獲勝。
+rules-goal = 讓你的 { $pieces } 枚棋子沿著格子走向第 30 格，再離開棋盤。棋子先全部離開就獲勝。
 rules-track = 路線共三排，每排十格，來回蜿蜒。
 rules-block-example = 在這個例子裡，{ $them } 在第 17、18、19 格有一道路障。
 rules-attack-example = 在這個例子裡，{ $them } 在第 18、19 格有一組對子，第 23 格有一枚落單的棋子。
@@ -402,7 +403,7 @@ rules-classic-move = 選一枚棋子，擲出幾點就走幾格，但不能停�
 rules-classic-attack = 停在對手落單棋子所在的格子，就是攻擊，兩枚棋子會換位。
     你不能攻擊對子（位在編號相連格子的兩枚同色棋子），也不能攻擊第 26、28、29 格的棋子。
 rules-classic-water = 棋子停在第 27 格就會落水，回到第 15 格。如果那裡已有棋子，就回到編號最小的空格。
-rules-classic-off = 棋子走超過第 30 格就會離開棋盤，稱為「離盤」。只要你還有棋子在最上排，你的所有棋子都不能離盤。離盤後剩下的點數要用來走另一枚棋子。
+rules-classic-off = 棋子走超過第 30 格就會離開棋盤，稱為「離盤」。只要你還有棋子在最上排，你的所有棋子都不能離盤。離盤後剩下的點數必須用來走另一枚棋子。
 
 rules-classic-die = 經典骰子版
 rules-classic-die-throw = 投擲一顆骰子，擲出 5 不算，要重擲。
@@ -494,7 +495,7 @@ lobby-games = 可觀戰的對局
 lobby-empty = 這裡目前沒有人在下棋。來開第一局吧！
 daily-heading = { $date }的塞尼特棋謎題
 daily-task = 這裡有三個局面，每題只有一次機會。你找得到最佳走法嗎？
-daily-solvers = 昨天解出謎題的玩家：
+daily-solvers = 昨天至少解出一題的玩家：
 daily-solver = { $name }，連續解題 { $days } 天
 daily-others = 以及其他 { $count } 位
 daily-stopped = 這裡已經一週沒有人玩每日謎題，所以我停止發布了。管理員可以用 { $command } 重新開啟。
@@ -505,9 +506,9 @@ daily-off = 我不會在這個伺服器發布每日謎題。
 
 review-whose = 要覆盤 { $game } 號對局中誰的走法？
 review-heading = { $game } 號對局覆盤 · { $name }
-review-own-score = 你有 { $choices } 次需要抉擇，其中 { $found } 次選到最佳或同樣好的走法。
-review-score = { $name } 有 { $choices } 次需要抉擇，其中 { $found } 次選到最佳或同樣好的走法。
-review-no-choices = 這局沒有需要抉擇的地方。
+review-own-score = 你有 { $choices } 次會影響局勢的抉擇，其中 { $found } 次選到最佳或同樣好的走法。
+review-score = { $name } 有 { $choices } 次會影響局勢的抉擇，其中 { $found } 次選到最佳或同樣好的走法。
+review-no-choices = 這局不論選哪種走法，都沒有差別。
 review-finest = 全局最佳的一步，是擲出 { $throw } 時走的 { $play }。
 review-luck = 投擲的運氣站在 { $name } 這邊，讓勝率增加了 { $points } 個百分點。
 review-luck-even = 雙方投擲的運氣不相上下。
@@ -528,7 +529,7 @@ mistake-cost = 實戰走的 { $play } 讓勝率下降了 { $cost }。
 
 replay-heading = { $game } 號對局 · { $page }/{ $pages }
 replay-chance = { $name } 的勝率：{ $chance }%
-replay-mistake = 這個失誤損失了 { $cost } 的勝率。最佳走法是 { $play }。
+replay-mistake = 這個失誤讓勝率下降了 { $cost }。最佳走法是 { $play }。
 replay-goes-on = 對局仍在進行。
 replay-record = { $game } 號對局的棋譜。
 replay-no-log = { $game } 號對局沒有留下棋譜。
@@ -536,7 +537,7 @@ games-heading = { $name } 的對局
 games-none = 這裡還沒有對局。
 games-key = 要查看對局，請在 { $replay } 或 { $review } 輸入對局編號。
 games-against = 對上 { $other }
-games-between = { $challenger } 和 { $opponent }
+games-between = { $challenger } 對 { $opponent }
 progress-challenge = 挑戰待回應
 progress-under-way = 進行中
 progress-to-play = 輪到己方
@@ -670,7 +671,7 @@ tournament-started = 錦標賽開始了，接下來會自動進行。
 tournament-confirm-leaving = 要退出錦標賽嗎？你在其中正在進行的對局都會視同棄權，而且你無法再參加。先前的成績仍然有效。
 tournament-confirm-cancelling = 要取消錦標賽嗎？這樣就不會產生冠軍。雙方都走過棋的對局會繼續進行，其餘對局作廢。
 tournament-confirm-finishing = 要立即結束錦標賽，依目前的戰績決定前三名嗎？尚未結束的對局不計入錦標賽，其中雙方都走過棋的會繼續進行，其餘作廢。
-tournament-removed = { $name } 已被移出錦標賽，但沒有被禁賽。
+tournament-removed = { $name } 已被移出這場錦標賽，但仍可參加其他錦標賽。
 tournament-awarded = { $game } 號對局由 { $name } 獲勝。這局計入錦標賽，但不計等級分。
 tournaments-heading = 這個伺服器的錦標賽
 tournaments-none = 目前還沒有錦標賽。可以用 { $command } 建立一場。
@@ -842,7 +843,7 @@ bar-first-row = 一方只要還有棋子在最上排，該方的棋子就都不�
 bar-below-start = 棋子最多只能退到第 1 格。
 bar-own-piece = 第 { $square } 格已有同色棋子。
 bar-safe-square = 第 { $square } 格的棋子在安全格上。
-bar-pair = 第 { $first }-{ $last } 格是對子，無法攻擊。
+bar-pair = 不能攻擊第 { $first }-{ $last } 格的對子。
 bar-block = 第 { $first }-{ $last } 格的路障擋住了去路。
 
 ## Commands and their options

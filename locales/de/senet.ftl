@@ -52,11 +52,11 @@ level-scribe = Schreiber
 level-pharaoh = Pharao
 clock-5m-3s = je 5 Minuten, plus 3 Sekunden pro Zug
 clock-15m-5s = je 15 Minuten, plus 5 Sekunden pro Zug
-clock-2m = 2 Minuten pro Zug
-clock-10m = 10 Minuten pro Zug
-clock-1h = 1 Stunde pro Zug
-clock-1d = 1 Tag pro Zug
-clock-3d = 3 Tage pro Zug
+clock-2m = 2 Minuten/Zug
+clock-10m = 10 Minuten/Zug
+clock-1h = 1 Stunde/Zug
+clock-1d = 1 Tag/Zug
+clock-3d = 3 Tage/Zug
 style-tiles = gezeichnete Kacheln
 style-unicode = einfache Emojis
 style-text = Text, für Screenreader
@@ -139,7 +139,7 @@ button-bring-down = Brett neu posten
 button-how-to-play = Anleitung
 button-resign = Aufgeben
 button-keep-playing = Weiterspielen
-button-go-back = Nein, zurück
+button-go-back = Nein, doch nicht
 button-rematch = Revanche
 button-review = Analyse
 button-replay = Replay
@@ -160,7 +160,7 @@ button-learn = Spielend lernen
 button-begin-lessons = Erste Lektion
 button-play-computer = Gegen den Computer
 button-play-level = Gegen { $level }
-button-play-rules = { $rules } spielen
+button-play-rules = Spielen: { $rules }
 button-show-game = Partie { $game } zeigen
 button-my-games = Meine Partien
 button-throw-for-me = Wirf für mich
@@ -235,7 +235,7 @@ throw-split-in-words = Die kurzen Stäbchen zeigen { $short }, die langen { $lon
 throw-left = { $count } übrig
 throw-again = danach Extrawurf
 throw-backward = nur rückwärts
-throw-whole = ganzen Wurf nutzen
+throw-whole = alles nutzen
 board-choices = Du kannst { $steps } ziehen.
 board-match = Runde { $round }, bis { $points }: { $name } { $score }, { $other } { $against }
 board-game = Nr. { $game }
@@ -269,7 +269,7 @@ told-begins = { $name } beginnt.
 told-begins-with = { $name } beginnt mit dem Pflichtzug { $step }.
 told-play = { $name } wirft { $throw }: { $play }
 told-moves = { $name }: { $play }
-told-moves-and-more = { $name }: { $play } und { $count } mehr
+told-moves-and-more = { $name }: { $play } und noch { $count }
 told-play-with-waste = { $name } wirft { $throw }: { $play }; der Rest ({ $left }) ist nicht spielbar
 told-blank = { $name } wirft 0 und setzt aus
 told-pass = { $name } wirft { $throw }: kein Zug. { $obstacle }
@@ -288,10 +288,10 @@ more-title = Die letzten Züge in Partie { $game }
 
 ## The end
 
-won = { $winner } gewinnt gegen { $loser }.
+won = { $winner } besiegt { $loser }.
 won-match = { $winner } gewinnt das Match gegen { $loser }.
 won-with-hints = Gewinne ohne Tipps, um die nächste Stufe zu erreichen.
-auto-throw-offer = Ich kann die Stäbchen für dich werfen. Dann wählst du nur noch deine Züge.
+auto-throw-offer = Ich kann für dich werfen. Dann wählst du nur noch deine Züge.
 won-by-resignation = { $loser } hat aufgegeben.
 won-on-time = Für { $loser } ist die Zeit abgelaufen.
 won-round = { $winner } gewinnt Runde { $round } mit { $points ->
@@ -315,7 +315,7 @@ resigned = Du hast Partie { $game } aufgegeben.
 ## Help
 
 help-senet = Senet ist ein Wettlauf für zwei aus dem alten Ägypten: Wirf die Stäbchen und bring deine Steine zuerst ins Ziel.
-help-new = Neu hier? Die Lektionen dauern drei Minuten, eine Partie der Variante „Schnell“ { $shortest }-{ $longest }.
+help-new = Neu hier? Die Lektionen dauern drei Minuten, eine Partie der Variante „Schnell“ { $shortest }-{ $longest } Minuten.
 help-commands = Befehle
 
 ## Lessons
@@ -338,21 +338,21 @@ lesson-counting-valentino-equal = { lesson-counting-valentino }
 
 lesson-track = Der Weg
 lesson-track-task = Die Steine folgen den Feldern von 1 bis 30. Die Zahlen auf deinen Steinen dienen nur zur Unterscheidung.
-    Zieh den Stein auf Feld 9 um die Kurve.
+    Zieh den Stein, der auf Feld 9 steht, um die Kurve.
 lesson-track-wrong = Das ist ein anderer Stein. Deiner auf der 9 steht oben rechts.
 lesson-track-right = Gut! Die mittlere Reihe läuft von rechts nach links, die letzte wieder andersherum.
 lesson-again = Noch mal werfen
-lesson-again-task = Nach einer 1, 4 oder 6 wirfst du noch mal.
+lesson-again-task = Hast du mit einer 1, 4 oder 6 gezogen, wirfst du noch mal.
     Zieh deinen hintersten Stein.
 lesson-again-wrong = Dieser Stein ist schon weiter. Der hinterste steht auf der 12.
 lesson-again-right = Gut! Jetzt dürftest du noch mal werfen. Nach einer 2 oder 3 ist die Gegenseite dran.
 lesson-swap = Angreifen
 lesson-swap-task = Du greifst einen gegnerischen Stein an, indem du auf ihm landest. Beide Steine tauschen dann die Plätze.
     Finde den Angriff.
-lesson-swap-wrong = Das Feld ist leer. Such einen gegnerischen Stein, der zwei Felder weiter steht.
+lesson-swap-wrong = Das Feld ist leer. Such einen gegnerischen Stein, der zwei Felder weiter steht als einer von deinen.
 lesson-swap-right = Gut! Du bist vorgerückt, und der gegnerische Stein musste zurück auf die 18.
 lesson-pair = Paare
-lesson-pair-task = Zwei Steine einer Farbe auf Feldern mit benachbarten Nummern sind ein Paar. Ein Paar ist nicht angreifbar.
+lesson-pair-task = Zwei Steine einer Farbe auf aufeinanderfolgenden Feldern sind ein Paar. Ein Paar ist nicht angreifbar.
     Greif den Stein an, der allein steht.
 lesson-pair-wrong = Das Feld ist leer. Der einzelne Stein steht auf der 22.
 lesson-pair-right = Gut! Halte deine Steine in Paaren zusammen, dann sind auch sie nicht angreifbar.
@@ -377,7 +377,7 @@ lesson-off-task = Zieh einen Stein über die 30 hinaus, dann verlässt er das Br
 lesson-off-wrong = Dieser Stein bleibt auf dem Brett. Deiner auf der 29 braucht nur eine 2, um über die 30 hinauszukommen.
 lesson-off-right = Gut! Bleibt vom Wurf etwas übrig, zieht damit ein anderer Stein. Solange einer deiner Steine in der obersten Reihe steht, darfst du keinen ins Ziel bringen.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = Nach einer 1, 4 oder 5 wirfst du noch mal.
+lesson-kendall-again-task = Hast du mit einer 1, 4 oder 5 gezogen, wirfst du noch mal.
     Zieh deinen hintersten Stein.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -397,7 +397,7 @@ lesson-stop-task = Jeder Stein muss genau auf der 15 landen, bevor er weiterzieh
 lesson-stop-wrong = Dieser Stein erreicht die 15 nicht. Nimm den auf der 12.
 lesson-stop-right = Gut! Jetzt dürftest du noch mal werfen: Wer auf der 15 oder 26 landet, bekommt einen Extrawurf.
 lesson-capture = Schlagen
-lesson-capture-task = Landest du auf einem gegnerischen Stein, schlägst du ihn: Er muss zurück zum Start. Zwei Steine einer Farbe auf Feldern mit benachbarten Nummern sind ein Paar und lassen sich nicht schlagen.
+lesson-capture-task = Landest du auf einem gegnerischen Stein, schlägst du ihn: Er muss zurück zum Start. Zwei Steine einer Farbe auf aufeinanderfolgenden Feldern sind ein Paar und lassen sich nicht schlagen.
     Schlag den Stein, der allein steht.
 lesson-capture-wrong = Das Feld ist leer. Der einzelne Stein steht auf der 24.
 lesson-capture-right = Gut! Der gegnerische Stein muss von vorn anfangen. Auf 15, 26, 28, 29 und 30 ist auch ein einzelner Stein sicher.
@@ -434,17 +434,17 @@ rules-choose = Die alten Regeln von Senet sind verloren. Das sind moderne Varian
 
 rules-classic = Klassisch
 rules-classic-throw = Wirf vier Stäbchen und zähl, wie viele die helle Seite zeigen. Ist keins hell, gilt das als 6.
-    Nach einer 1, 4 oder 6 wirfst du noch mal.
+    Hast du mit einer 1, 4 oder 6 gezogen, wirfst du noch mal.
 rules-classic-move = Zieh einen Stein genau so weit, wie du geworfen hast, aber nie auf einen eigenen. An einer Blockade kommst du nicht vorbei: Das sind drei oder mehr gegnerische Steine ohne Lücke.
     Wenn du ziehen kannst, musst du ziehen. Kann kein Stein vorwärts, muss einer rückwärts. Kann keiner ziehen, ist die Gegenseite dran.
 rules-classic-attack = Du greifst einen einzelnen gegnerischen Stein an, indem du auf ihm landest: Beide tauschen die Plätze.
-    Nicht angreifbar sind Paare (zwei Steine einer Farbe auf Feldern mit benachbarten Nummern) und Steine auf 26, 28 oder 29.
+    Nicht angreifbar sind Paare (zwei Steine einer Farbe auf aufeinanderfolgenden Feldern) und Steine auf 26, 28 oder 29.
 rules-classic-water = Ein Stein, der auf der 27 landet, versinkt. Er muss zurück auf die 15 oder, wenn sie besetzt ist, auf das freie Feld mit der kleinsten Nummer.
-rules-classic-off = Zieh einen Stein über die 30 hinaus, dann verlässt er das Brett und ist im Ziel. Das geht nicht, solange einer deiner Steine in der obersten Reihe steht. Bleibt vom Wurf etwas übrig, zieht damit ein anderer Stein.
+rules-classic-off = Zieh einen Stein über die 30 hinaus, dann verlässt er das Brett und ist im Ziel. Das geht nicht, solange einer deiner Steine in der obersten Reihe steht. Bleibt vom Wurf etwas übrig, musst du damit einen anderen Stein ziehen.
 
 rules-classic-die = Klassisch mit Würfel
-rules-classic-die-throw = Wirf einen Würfel, bei dem die 5 nicht zählt.
-    Nach einer 1, 4 oder 6 wirfst du noch mal.
+rules-classic-die-throw = Wirf einen Würfel. Zeigt er eine 5, wiederholst du den Wurf.
+    Hast du mit einer 1, 4 oder 6 gezogen, wirfst du noch mal.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -463,12 +463,12 @@ rules-valentino-throw = Wirf drei kurze und zwei lange Stäbchen. Jedes helle z�
 rules-valentino-move = Die Steine warten am Start, in der obersten Reihe. Mit einer 1 kommen sie auf Feld 11 ins Spiel, mit einer 2 auf Feld 12 und so weiter. Sie ziehen nur vorwärts und nie auf einen eigenen Stein. Wenn du ziehen kannst, musst du ziehen.
     Jeder Stein muss genau auf der 15 landen, bevor er weiterzieht. Wer auf der 15 oder 26 landet, bekommt einen Extrawurf.
 rules-valentino-attack = Landest du auf einem einzelnen gegnerischen Stein, schlägst du ihn: Er muss zurück zum Start.
-    Nicht schlagen kannst du Paare (zwei Steine einer Farbe auf Feldern mit benachbarten Nummern) und Steine auf 15, 26, 28, 29 oder 30.
+    Nicht schlagen kannst du Paare (zwei Steine einer Farbe auf aufeinanderfolgenden Feldern) und Steine auf 15, 26, 28, 29 oder 30.
 rules-valentino-water = Ein Stein, der auf der 27 landet, versinkt und muss zurück zum Start.
 rules-valentino-off = Um einen Stein vom Brett ins Ziel zu bringen, muss der Wurf genau passen: von Feld 26 eine 5, von 28 eine 3, von 29 eine 2, von 30 eine 1.
 
-rules-valentino-equal = Valentino, gleiche Stäbchen
-rules-valentino-equal-throw = Wirf fünf Stäbchen und zieh einen Stein so viele Felder weit, wie Stäbchen hell sind. Ist keins hell, setzt du aus.
+rules-valentino-equal = Valentino einfach
+rules-valentino-equal-throw = Wirf fünf gleiche Stäbchen und zieh einen Stein so viele Felder weit, wie Stäbchen hell sind. Ist keins hell, setzt du aus.
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
@@ -476,10 +476,10 @@ rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Wirf vier Stäbchen und zähl, wie viele die helle Seite zeigen. Ist keins hell, gilt das als 5.
-    Nach einer 1, 4 oder 5 wirfst du noch mal.
+    Hast du mit einer 1, 4 oder 5 gezogen, wirfst du noch mal.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Du greifst einen einzelnen gegnerischen Stein an, indem du auf ihm landest: Beide tauschen die Plätze.
-    Nicht angreifbar sind Paare (zwei Steine einer Farbe auf Feldern mit benachbarten Nummern). Sichere Felder gibt es nicht.
+    Nicht angreifbar sind Paare (zwei Steine einer Farbe auf aufeinanderfolgenden Feldern). Sichere Felder gibt es nicht.
 rules-kendall-water = Jeder Stein muss genau auf der 26 landen, bevor er weiterzieht.
     Ein Stein, der auf der 27 landet, versinkt. Er muss zurück auf die 15 oder, wenn sie besetzt ist, auf das nächste freie Feld in Richtung Feld 1.
 rules-kendall-off = Um einen Stein vom Brett ins Ziel zu bringen, muss der Wurf genau passen: von Feld 26 eine 5, von 28 eine 3, von 29 eine 2, von 30 eine 1. Ein Stein auf 28, 29 oder 30 hat keinen anderen Zug.
@@ -538,7 +538,7 @@ lobby-games = Partien zum Zuschauen
 lobby-empty = Hier spielt gerade niemand. Mach den Anfang!
 daily-heading = Senet-Rätsel vom { $date }
 daily-task = Hier sind drei Stellungen, und für jede hast du einen Versuch. Findest du die besten Züge?
-daily-solvers = Wer gestern ein Rätsel gelöst hat:
+daily-solvers = Wer gestern mindestens ein Rätsel gelöst hat:
 daily-solver = { $name }, mit einer Serie von { $days ->
     [one] { $days } Tag
    *[other] { $days } Tagen
@@ -552,9 +552,9 @@ daily-off = Ich poste die Rätsel des Tages auf diesem Server nicht.
 
 review-whose = Wessen Züge in Partie { $game } soll ich analysieren?
 review-heading = Analyse von Partie { $game } · { $name }
-review-own-score = Du hattest { $choices }-mal eine echte Wahl und hast { $found }-mal den besten oder einen gleich guten Zug gefunden.
-review-score = { $name } hatte { $choices }-mal eine echte Wahl und hat { $found }-mal den besten oder einen gleich guten Zug gefunden.
-review-no-choices = Es gab nie eine echte Wahl.
+review-own-score = Du hattest { $choices }-mal eine Wahl, auf die es ankam, und hast { $found }-mal den besten oder einen gleich guten Zug gefunden.
+review-score = { $name } hatte { $choices }-mal eine Wahl, auf die es ankam, und hat { $found }-mal den besten oder einen gleich guten Zug gefunden.
+review-no-choices = Die Wahl des Zuges hat nie einen Unterschied gemacht.
 review-finest = Der beste Zug von allen war { $play }, mit dem Wurf { $throw }.
 review-luck = { $name } hatte mehr Glück: Die Würfe brachten { $points } Prozentpunkte mehr Siegchance.
 review-luck-even = Keine Seite hatte beim Werfen mehr Glück.
@@ -575,7 +575,7 @@ mistake-cost = In der Partie hat { $play } die Siegchance um { $cost } gesenkt.
 
 replay-heading = Partie { $game } · { $page } von { $pages }
 replay-chance = Siegchance von { $name }: { $chance }%
-replay-mistake = Dieser Fehler hat { $cost } gekostet. Der beste Zug war { $play }.
+replay-mistake = Dieser Fehler hat die Siegchance um { $cost } gesenkt. Der beste Zug war { $play }.
 replay-goes-on = Die Partie läuft noch.
 replay-record = Das Protokoll von Partie { $game }.
 replay-no-log = Zu Partie { $game } sind keine Züge gespeichert.
@@ -623,7 +623,7 @@ leaderboard-absent = Du stehst nicht in dieser Liste.
 stats-heading = Statistik von { $name }
 stats-none = Hier gibt es noch keine beendeten Partien.
 stats-rating = Wertung { $rating }
-stats-rank = Rang { $rank } in dieser Saison
+stats-rank = Saisonrang { $rank }
 stats-placing = noch ohne Rang
 stats-record = { $kind }: { $wins } gewonnen, { $losses } verloren
 stats-unrated = { $rules }, ungewertet
@@ -644,7 +644,7 @@ stats-against-you = Gegen dich: { $wins } gewonnen, { $losses } verloren
 stats-titles = Turniere: { $titles } gewonnen, { $podiums }-mal auf dem Podest
 throws-heading = Würfe: { $rules }
 throws-row = Die { $count }: { $times }-mal (normal: { $low }-{ $high })
-throws-key = Auch bei fairen Stäbchen liegt etwa jeder 20. Wert außerhalb des normalen Bereichs.
+throws-key = Auch bei fairen Würfen liegt etwa jeder 20. Wert außerhalb des normalen Bereichs.
 
 ## Tournaments
 
@@ -726,10 +726,10 @@ tournament-here = Ich habe notiert, dass du da bist. Macht die Gegenseite ihren 
 tournament-here-move = Du bist dran. Mach deinen ersten Zug rechtzeitig, sonst verlierst du kampflos.
 tournament-champion = { $name } gewinnt das Turnier!
 tournament-no-champion = Das Turnier ist zu Ende, ohne dass es jemand gewonnen hat.
-tie-break-opponents = Bei Punktgleichheit liegt die Person vorn, deren Gegner mehr Punkte geholt haben.
+tie-break-opponents = Bei Punktgleichheit liegt die Person vorn, deren Gegner insgesamt mehr Punkte geholt haben.
 tie-break-games = Bei einem Gleichstand hat der direkte Vergleich entschieden.
 tie-break-wins = Beim Gleichstand um Rang 1 hat die Zahl der gewonnenen Partien entschieden.
-tie-break-seed = Beim Gleichstand um Rang 1 hat die höhere Wertung bei der Anmeldung entschieden, sonst die frühere Anmeldung.
+tie-break-seed = Beim Gleichstand um Rang 1 hat die höhere Wertung bei der Anmeldung entschieden oder, bei gleicher Wertung, die frühere Anmeldung.
 tournament-next = Das nächste startet am { $time }.
 tournament-series-stopped = Das ist jetzt zweimal in Folge passiert, daher wird das Turnier nicht mehr wiederholt.
 tournament-series-ends = Das Turnier wird nicht mehr wiederholt.
@@ -744,7 +744,7 @@ tournament-started = Das Turnier hat begonnen und läuft jetzt von selbst.
 tournament-confirm-leaving = Aus dem Turnier aussteigen? Laufende Turnierpartien verlierst du damit kampflos, und du kannst nicht zurück. Deine bisherigen Ergebnisse bleiben.
 tournament-confirm-cancelling = Turnier absagen? Dann gewinnt es niemand. Partien, in denen beide schon gezogen haben, laufen weiter; die anderen zählen für niemanden.
 tournament-confirm-finishing = Turnier jetzt beenden, mit einem Podest nach der aktuellen Tabelle? Laufende Partien zählen dafür nicht mehr. Haben beide schon gezogen, geht die Partie weiter; sonst zählt sie für niemanden.
-tournament-removed = { $name } wurde aus dem Turnier genommen, ist aber nicht gesperrt.
+tournament-removed = { $name } wurde aus diesem Turnier genommen, kann aber bei anderen mitspielen.
 tournament-awarded = { $name } gewinnt Partie { $game }. Sie zählt im Turnier und ist ungewertet.
 tournaments-heading = Turniere auf diesem Server
 tournaments-none = Noch gibt es keine. Erstelle eins mit { $command }.
@@ -763,8 +763,8 @@ settings-auto-throw-on = Die Stäbchen werden für dich geworfen.
 settings-auto-throw-off = Du wirfst die Stäbchen selbst.
 auto-throw-switched-on = Ab jetzt werfe ich die Stäbchen für dich, in allen deinen Partien.
 auto-throw-switched-off = Ab jetzt wirfst du die Stäbchen selbst, in allen deinen Partien.
-settings-style-tiles = Das Brett wird mit Kacheln gezeichnet.
-settings-style-unicode = Das Brett wird mit einfachen Emojis gezeichnet.
+settings-style-tiles = Das Brett besteht aus Kacheln.
+settings-style-unicode = Das Brett besteht aus einfachen Emojis.
 settings-style-text = Das Brett wird in Worten beschrieben, für Screenreader.
 settings-pings-on = Du bekommst Pings bei Herausforderungen und Ergebnissen und wenn du dran bist.
 settings-pings-off = Du bekommst nur Pings von Turnieren, für die du dich anmeldest.
@@ -911,7 +911,7 @@ illegal-count = Du musst genau { $count ->
     [one] { $count } Feld
    *[other] { $count } Felder
   } weit ziehen.
-illegal-forward-first = Rückwärts zieht ein Stein nur, wenn keiner vorwärts kann.
+illegal-forward-first = Rückwärts zieht ein Stein nur, wenn keiner deiner Steine vorwärts kann.
 illegal-never-backward = In dieser Variante ziehen Steine nie rückwärts.
 illegal-already-moved = Diesen Stein hast du mit diesem Wurf schon gezogen.
 illegal-whole-throw = Du musst den ganzen Wurf nutzen, und nach diesem Zug ginge das nicht mehr.
@@ -998,7 +998,7 @@ option-tournament-rules = Wähl die Regeln. Standard ist „Schnell“
 option-tournament-clock = Wähl die Bedenkzeit pro Partie. Standard sind je 5 Minuten
 option-rounds = Leg die Zahl der Runden im Schweizer System fest
 option-name = Gib dem Turnier einen Namen
-option-starts = Nenn die Startzeit, etwa Friday 19:30 oder in 2 hours
+option-starts = Nenn die Startzeit auf Englisch, etwa Friday 19:30 oder in 2 hours
 option-zone = Nenn die Zeitzone, etwa Europe/Berlin
 option-repeat = Wiederhole es jeden Tag oder jede Woche
 option-minutes = Leg fest, wie viele Minuten eine Arena dauert. Standard sind 40

@@ -52,11 +52,11 @@ level-scribe = Scribe
 level-pharaoh = Pharaon
 clock-5m-3s = 5 minutes par camp, plus 3 secondes par coup
 clock-15m-5s = 15 minutes par camp, plus 5 secondes par coup
-clock-2m = 2 minutes par coup
-clock-10m = 10 minutes par coup
-clock-1h = 1 heure par coup
-clock-1d = 1 jour par coup
-clock-3d = 3 jours par coup
+clock-2m = 2 minutes/coup
+clock-10m = 10 minutes/coup
+clock-1h = 1 heure/coup
+clock-1d = 1 jour/coup
+clock-3d = 3 jours/coup
 style-tiles = cases dessinées
 style-unicode = émojis simples
 style-text = texte, pour lecteur d'écran
@@ -139,7 +139,7 @@ button-bring-down = Réafficher le plateau
 button-how-to-play = Comment jouer
 button-resign = Abandonner
 button-keep-playing = Continuer à jouer
-button-go-back = Non, revenir
+button-go-back = Non, retour
 button-rematch = Revanche
 button-review = Analyse
 button-replay = Revoir
@@ -235,7 +235,7 @@ throw-split-in-words = Les bâtonnets courts donnent { $short }, et les longs { 
 throw-left = reste { $count }
 throw-again = puis relance
 throw-backward = recul forcé
-throw-whole = joue tout le lancer
+throw-whole = joue tout
 board-choices = Tu peux jouer { $steps }.
 board-match = Manche { $round }, match en { $points } : { $name } { $score }, { $other } { $against }
 board-game = n° { $game }
@@ -294,7 +294,7 @@ more-title = Derniers coups de la partie { $game }
 
 ## The end
 
-won = { $winner } gagne contre { $loser }.
+won = { $winner } bat { $loser }.
 won-match = { $winner } gagne le match contre { $loser }.
 won-with-hints = Gagne sans conseils pour passer au niveau suivant.
 auto-throw-offer = Je peux lancer les bâtonnets pour toi : tu n'auras plus qu'à choisir tes coups.
@@ -321,7 +321,7 @@ resigned = Tu as abandonné la partie { $game }.
 ## Help
 
 help-senet = Le senet est un jeu de course à deux, venu de l'Égypte antique : lance les bâtonnets et sors tes pions du plateau avant l'adversaire.
-help-new = Tu débutes ? Compte trois minutes pour les leçons, et { $shortest } à { $longest } pour une partie en variante Rapide.
+help-new = Tu débutes ? Compte trois minutes pour les leçons, et { $shortest } à { $longest } minutes pour une partie en variante Rapide.
 help-commands = Commandes
 
 ## Lessons
@@ -348,14 +348,14 @@ lesson-track-task = Les pions suivent les cases de 1 à 30. Les numéros sur tes
 lesson-track-wrong = Ce n'est pas ce pion-là. Ton pion en 9 est dans la rangée du haut, à droite.
 lesson-track-right = Bravo ! La rangée du milieu va de droite à gauche, et la dernière repart dans l'autre sens.
 lesson-again = Relancer
-lesson-again-task = Après un 1, un 4 ou un 6, tu relances.
+lesson-again-task = Après avoir joué un 1, un 4 ou un 6, tu relances.
     Avance ton pion le plus en retard.
 lesson-again-wrong = Ce pion est plus avancé. Le plus en retard est en 12.
 lesson-again-right = Bravo ! Ici, tu relancerais. Après un 2 ou un 3, ton tour s'arrête.
 lesson-swap = Attaquer
 lesson-swap-task = Pour attaquer un pion adverse, amène le tien sur sa case. Les deux pions échangent leurs places.
     Trouve l'attaque.
-lesson-swap-wrong = Cette case est vide. Cherche un pion adverse deux cases plus loin.
+lesson-swap-wrong = Cette case est vide. Cherche un pion adverse deux cases plus loin que l'un des tiens.
 lesson-swap-right = Bravo ! Tu as avancé, et le pion adverse a reculé en 18.
 lesson-pair = Les paires
 lesson-pair-task = Deux pions de même couleur sur des cases dont les numéros se suivent forment une paire. On ne peut pas attaquer une paire.
@@ -383,7 +383,7 @@ lesson-off-task = Un pion qui dépasse la case 30 sort du plateau. Pour gagner, 
 lesson-off-wrong = Ce pion reste sur le plateau. À ton pion en 29, il suffit d'un 2 pour dépasser la case 30.
 lesson-off-right = Bravo ! Ce qui reste du lancer se joue avec un autre pion. Tu ne peux sortir aucun pion tant que l'un des tiens est dans la rangée du haut.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = Après un 1, un 4 ou un 5, tu relances.
+lesson-kendall-again-task = Après avoir joué un 1, un 4 ou un 5, tu relances.
     Avance ton pion le plus en retard.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -440,17 +440,17 @@ rules-choose = Les règles antiques du senet sont perdues. Voici des variantes m
 
 rules-classic = Classique
 rules-classic-throw = Lance quatre bâtonnets et compte ceux qui montrent leur face claire. S'il n'y en a aucun, tu fais 6.
-    Après un 1, un 4 ou un 6, relance.
+    Après avoir joué un 1, un 4 ou un 6, tu relances.
 rules-classic-move = Déplace un pion d'autant de cases que ton lancer, exactement, mais jamais sur l'un des tiens. Tu ne peux pas franchir un barrage : au moins trois pions adverses qui se suivent sans trou.
     Si tu peux jouer, tu dois jouer. Si aucun pion ne peut avancer, il faut en reculer un. Si aucun ne peut bouger, ton tour s'arrête.
 rules-classic-attack = Pour attaquer un pion adverse isolé, amène le tien sur sa case : ils échangent leurs places.
     Tu ne peux attaquer ni une paire (deux pions de même couleur sur des cases dont les numéros se suivent), ni un pion en 26, 28 ou 29.
 rules-classic-water = Un pion qui arrive en 27 se noie. Il retourne en 15 ou, si cette case est occupée, sur la case libre qui a le plus petit numéro.
-rules-classic-off = Un pion qui dépasse la case 30 sort du plateau. Tu ne peux en sortir aucun tant que l'un des tiens est dans la rangée du haut. Ce qui reste du lancer se joue avec un autre pion.
+rules-classic-off = Un pion qui dépasse la case 30 sort du plateau. Tu ne peux en sortir aucun tant que l'un des tiens est dans la rangée du haut. Ce qui reste du lancer doit se jouer avec un autre pion.
 
 rules-classic-die = Classique au dé
-rules-classic-die-throw = Lance un dé, dont le 5 ne compte pas.
-    Après un 1, un 4 ou un 6, relance.
+rules-classic-die-throw = Lance un dé. S'il donne 5, recommence.
+    Après avoir joué un 1, un 4 ou un 6, tu relances.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -473,8 +473,8 @@ rules-valentino-attack = Pour prendre un pion adverse isolé, amène le tien sur
 rules-valentino-water = Un pion qui arrive en 27 se noie et retourne à la base.
 rules-valentino-off = Pour sortir un pion du plateau, il faut la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.
 
-rules-valentino-equal = Valentino, bâtonnets égaux
-rules-valentino-equal-throw = Lance cinq bâtonnets et avance un pion d'une case par face claire. S'il n'y en a aucune, tu passes ton tour.
+rules-valentino-equal = Valentino simple
+rules-valentino-equal-throw = Lance cinq bâtonnets identiques et avance un pion d'une case par face claire. S'il n'y en a aucune, tu passes ton tour.
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
@@ -482,7 +482,7 @@ rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Lance quatre bâtonnets et compte ceux qui montrent leur face claire. S'il n'y en a aucun, tu fais 5.
-    Après un 1, un 4 ou un 5, relance.
+    Après avoir joué un 1, un 4 ou un 5, tu relances.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Pour attaquer un pion adverse isolé, amène le tien sur sa case : ils échangent leurs places.
     Tu ne peux pas attaquer une paire (deux pions de même couleur sur des cases dont les numéros se suivent). Il n'y a aucun refuge.
@@ -547,7 +547,7 @@ lobby-games = Parties à regarder
 lobby-empty = Personne ne joue ici pour l'instant. Ouvre le bal !
 daily-heading = Problèmes de senet du { $date }
 daily-task = Voici trois positions, avec un seul essai pour chacune. Trouveras-tu les meilleurs coups ?
-daily-solvers = Ces personnes en ont résolu un hier :
+daily-solvers = Ces personnes en ont résolu au moins un hier :
 daily-solver = { $name }, série de { $days ->
     [one] { $days } jour
    *[other] { $days } jours
@@ -565,21 +565,21 @@ daily-off = Je ne publierai pas les problèmes du jour sur ce serveur.
 review-whose = De qui dois-je analyser les coups dans la partie { $game } ?
 review-heading = Analyse de la partie { $game } · { $name }
 review-own-score = Tu as eu { $choices ->
-    [one] { $choices } vrai choix
-   *[other] { $choices } vrais choix
-  } à faire, et tu as trouvé { $found } fois le meilleur coup, ou un coup aussi bon.
+    [one] { $choices } choix qui comptait
+   *[other] { $choices } choix qui comptaient
+  }, et tu as trouvé { $found } fois le meilleur coup, ou un coup aussi bon.
 review-score = { $name } a eu { $choices ->
-    [one] { $choices } vrai choix
-   *[other] { $choices } vrais choix
-  } à faire, et a trouvé { $found } fois le meilleur coup, ou un coup aussi bon.
-review-no-choices = Il n'y a eu aucun vrai choix à faire.
+    [one] { $choices } choix qui comptait
+   *[other] { $choices } choix qui comptaient
+  }, et a trouvé { $found } fois le meilleur coup, ou un coup aussi bon.
+review-no-choices = Le choix du coup n'a jamais fait de différence.
 review-finest = Le meilleur coup de tous a été { $play }, sur un lancer de { $throw }.
 review-luck = Les lancers ont favorisé { $name }, en ajoutant { $points ->
     [one] { $points } point
    *[other] { $points } points
   } de pourcentage à ses chances de gagner.
 review-luck-even = Les lancers n'ont favorisé aucun camp.
-review-key = La courbe montre les chances de victoire pour { $name }, lancer après lancer. Ses numéros marquent les plus grosses erreurs.
+review-key = La courbe montre les chances de victoire pour { $name }, lancer après lancer. Les numéros marquent les plus grosses erreurs.
 review-chart = Courbe des chances de gagner la partie { $game } pour { $name }, lancer après lancer. Elle part de { $first } %, varie entre { $lowest } % et { $highest } %, et finit à { $last } %.
 review-flawless = Il n'y a eu aucune grosse erreur.
 mistake-heading = Erreur { $number } sur { $count }
@@ -596,7 +596,7 @@ mistake-cost = Dans la partie, { $play } a fait baisser de { $cost } les chances
 
 replay-heading = Partie { $game } · { $page } sur { $pages }
 replay-chance = Chances de victoire pour { $name } : { $chance } %
-replay-mistake = Cette erreur a coûté { $cost }. Le meilleur coup était { $play }.
+replay-mistake = Cette erreur a fait baisser de { $cost } les chances de gagner. Le meilleur coup était { $play }.
 replay-goes-on = La partie continue.
 replay-record = Tous les coups de la partie { $game }.
 replay-no-log = Aucun coup n'est enregistré pour la partie { $game }.
@@ -698,7 +698,7 @@ stats-titles = Tournois : { $titles ->
   }
 throws-heading = Lancers : { $rules }
 throws-row = Le { $count } : { $times } fois (normal : { $low }-{ $high })
-throws-key = Avec des bâtonnets équilibrés, environ 1 nombre sur 20 sort de sa plage normale.
+throws-key = Avec des lancers non truqués, environ 1 nombre sur 20 sort de sa plage normale.
 
 ## Tournaments
 
@@ -780,10 +780,10 @@ tournament-here = J'ai noté que tu es là. Si ton adversaire ne joue pas son pr
 tournament-here-move = C'est ton tour. Joue ton premier coup à temps, sinon tu perds par forfait.
 tournament-champion = { $name } remporte le tournoi !
 tournament-no-champion = Le tournoi se termine sans vainqueur.
-tie-break-opponents = À égalité de points, la personne dont les adversaires ont marqué le plus passe devant.
+tie-break-opponents = À égalité de points, la personne dont les adversaires ont marqué le plus au total passe devant.
 tie-break-games = Une égalité a été départagée par les confrontations directes.
 tie-break-wins = Il y avait égalité en tête : la première place s'est jouée au nombre de victoires.
-tie-break-seed = Il y avait égalité en tête : la première place s'est jouée à la cote lors de l'inscription, ou à défaut à l'ordre d'inscription.
+tie-break-seed = Il y avait égalité en tête : la première place s'est jouée à la cote lors de l'inscription ou, à cote égale, à l'ordre d'inscription.
 tournament-next = Le prochain démarre le { $time }.
 tournament-series-stopped = C'est la deuxième fois de suite, donc le tournoi ne se répétera plus.
 tournament-series-ends = Le tournoi ne se répétera plus.
@@ -798,7 +798,7 @@ tournament-started = Le tournoi a commencé, et se déroule maintenant tout seul
 tournament-confirm-leaving = Quitter le tournoi ? Tu perds par forfait toute partie que tu y as en cours, et tu ne pourras pas revenir. Tes résultats précédents restent acquis.
 tournament-confirm-cancelling = Annuler le tournoi ? Il n'aura pas de vainqueur. Les parties où les deux camps ont déjà joué continuent, et les autres ne comptent pour personne.
 tournament-confirm-finishing = Terminer le tournoi maintenant, avec un podium tiré du classement actuel ? Les parties en cours n'y compteront pas. Celles où les deux camps ont déjà joué continuent, et les autres ne comptent pour personne.
-tournament-removed = { $name } ne fait plus partie du tournoi. Ce n'est pas une exclusion des prochains.
+tournament-removed = { $name } ne fait plus partie de ce tournoi, mais peut toujours participer aux autres.
 tournament-awarded = { $name } gagne la partie { $game }. Elle compte dans le tournoi, mais n'est pas classée.
 tournaments-heading = Tournois de ce serveur
 tournaments-none = Il n'y en a pas encore. Crées-en un avec { $command }.
@@ -965,13 +965,13 @@ refused-bad-option = L'option { $option } manque, ou sa valeur ne convient pas.
 ## Why a move is not allowed
 
 illegal-none-at-home = Tu n'as aucun pion à la base.
-illegal-no-piece = Tu n'as aucun pion à déplacer en { $square }.
+illegal-no-piece = Sur la case { $square }, tu n'as aucun pion à déplacer.
 illegal-split-count = Un pion avance exactement de { $short }, de { $long } ou de leur total, { $total }.
 illegal-count = Le déplacement doit être d'exactement { $count ->
     [one] { $count } case
    *[other] { $count } cases
   }.
-illegal-forward-first = Un pion ne recule que si aucun ne peut avancer.
+illegal-forward-first = Un pion ne recule que si aucun des tiens ne peut avancer.
 illegal-never-backward = Les pions ne reculent jamais dans cette variante.
 illegal-already-moved = Ce pion a déjà été déplacé avec ce lancer.
 illegal-whole-throw = Tu dois jouer tout le lancer, et ce coup t'en empêcherait.
@@ -1058,7 +1058,7 @@ option-tournament-rules = Choisis les règles. Par défaut, c'est Rapide
 option-tournament-clock = Choisis la cadence des parties. Par défaut, c'est 5 minutes par camp
 option-rounds = Fixe le nombre de rondes en système suisse
 option-name = Donne un nom au tournoi
-option-starts = Dis quand il démarre, comme Friday 19:30 ou in 2 hours
+option-starts = Dis en anglais quand il démarre, comme Friday 19:30 ou in 2 hours
 option-zone = Donne le fuseau horaire, comme Europe/Paris
 option-repeat = Répète-le chaque jour ou chaque semaine
 option-minutes = Fixe la durée d'une arène en minutes. Par défaut, c'est 40

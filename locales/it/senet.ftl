@@ -21,7 +21,7 @@
 ### safe square: casella sicura
 ### board: tavola
 ### rule set: variante
-### game: partita
+### game: partita (n. in a board's small print)
 ### match: incontro
 ### round, of a match or a tournament: round
 ### hint: consiglio
@@ -53,11 +53,11 @@ level-scribe = Scriba
 level-pharaoh = Faraone
 clock-5m-3s = 5 minuti a testa, più 3 secondi a mossa
 clock-15m-5s = 15 minuti a testa, più 5 secondi a mossa
-clock-2m = 2 minuti a mossa
-clock-10m = 10 minuti a mossa
-clock-1h = 1 ora a mossa
-clock-1d = 1 giorno a mossa
-clock-3d = 3 giorni a mossa
+clock-2m = 2 minuti/mossa
+clock-10m = 10 minuti/mossa
+clock-1h = 1 ora/mossa
+clock-1d = 1 giorno/mossa
+clock-3d = 3 giorni/mossa
 style-tiles = tessere disegnate
 style-unicode = emoji semplici
 style-text = testo, per lettori di schermo
@@ -239,8 +239,8 @@ throw-backward = solo indietro
 throw-whole = usa tutto il tiro
 board-choices = Puoi giocare { $steps }.
 board-match = Round { $round }, si vince a { $points }: { $name } { $score }, { $other } { $against }
-board-game = partita { $game }
-board-deadline = il tempo scade { $when }
+board-game = n. { $game }
+board-deadline = scade { $when }
 board-clock-ends = scade { $when }
 board-no-reminders = niente promemoria: qui non posso scrivere
 board-last-warning = Ultimo avviso: il tempo scade { $when }.
@@ -295,7 +295,7 @@ more-title = Le ultime mosse della partita { $game }
 
 ## The end
 
-won = { $winner } vince contro { $loser }.
+won = { $winner } batte { $loser }.
 won-match = { $winner } vince l'incontro con { $loser }.
 won-with-hints = Vinci senza consigli per passare al livello successivo.
 auto-throw-offer = Posso tirare io i bastoncini per te, così devi solo scegliere le mosse.
@@ -322,7 +322,7 @@ resigned = Hai abbandonato la partita { $game }.
 ## Help
 
 help-senet = Il Senet è un gioco di corsa per due che viene dall'antico Egitto: tira i bastoncini e porta le tue pedine fuori dalla tavola prima dell'avversario.
-help-new = È la prima volta? Le lezioni durano tre minuti, e una partita Rapida ne dura { $shortest }-{ $longest }.
+help-new = È la prima volta? Le lezioni durano tre minuti, e una partita Rapida dura { $shortest }-{ $longest } minuti.
 help-commands = Comandi
 
 ## Lessons
@@ -345,18 +345,18 @@ lesson-counting-valentino-equal = { lesson-counting-valentino }
 
 lesson-track = Il percorso
 lesson-track-task = Le pedine seguono le caselle da 1 a 30. I numeri sulle tue pedine servono solo a distinguerle.
-    Muovi oltre la curva la pedina sulla casella 9.
+    Muovi oltre la curva la pedina che si trova sulla casella 9.
 lesson-track-wrong = Quella è un'altra pedina. La tua sulla casella 9 è nella fila in alto, a destra.
 lesson-track-right = Bene. La fila centrale va da destra a sinistra, e l'ultima cambia di nuovo direzione.
 lesson-again = Tirare ancora
-lesson-again-task = Dopo un 1, un 4 o un 6 tiri ancora.
+lesson-again-task = Dopo aver mosso con un 1, un 4 o un 6, tiri ancora.
     Muovi la pedina più arretrata.
 lesson-again-wrong = Quella pedina è più avanti. La più arretrata è sulla casella 12.
 lesson-again-right = Bene, e ora tireresti ancora. Dopo un 2 o un 3 il tuo turno finisce.
 lesson-swap = L'attacco
 lesson-swap-task = Per attaccare una pedina avversaria, arriva sulla sua casella. Le due pedine si scambiano di posto.
     Trova l'attacco.
-lesson-swap-wrong = Quella casella è vuota. Cerca una pedina avversaria due caselle più avanti.
+lesson-swap-wrong = Quella casella è vuota. Cerca una pedina avversaria due caselle più avanti di una delle tue.
 lesson-swap-right = Bene. La tua pedina è avanzata, e quella avversaria è tornata alla casella 18.
 lesson-pair = Le coppie
 lesson-pair-task = Due pedine dello stesso colore su caselle consecutive formano una coppia. Una coppia non si può attaccare.
@@ -366,12 +366,12 @@ lesson-pair-right = Bene. Se tieni le tue pedine in coppia, nemmeno loro possono
 lesson-block = I blocchi
 lesson-block-task = Tre o più pedine dello stesso colore su caselle consecutive formano un blocco. L'avversario non può superarlo.
     Forma un blocco anche tu.
-lesson-block-wrong = Così rompi la tua coppia sulle caselle 11 e 12. Muovi una terza pedina sulla 13.
+lesson-block-wrong = Così rompi la tua coppia sulle caselle 11 e 12. Fai arrivare una terza pedina sulla 13.
 lesson-block-right = Bene. Ora la pedina avversaria sulla casella 5 non può superare il tuo blocco su 11, 12 e 13.
 lesson-backward = Andare indietro
 lesson-backward-task = Se nessuna delle tue pedine può avanzare, una deve andare indietro.
     Muovi all'indietro in modo da formare una coppia.
-lesson-backward-wrong = Così non formi una coppia. Muovi la pedina sulla casella 16.
+lesson-backward-wrong = Così non formi una coppia. Muovi la pedina che si trova sulla casella 16.
 lesson-backward-right = Bene. Se nessuna delle tue pedine può muoversi in alcun modo, il tuo turno finisce.
 lesson-water = L'acqua
 lesson-water-task = La casella 27 è l'acqua. Una pedina che ci finisce affonda e torna alla 15.
@@ -384,7 +384,7 @@ lesson-off-task = Muovi una pedina oltre la casella 30 per portarla fuori dalla 
 lesson-off-wrong = Quella pedina resta sulla tavola. Alla tua pedina sulla casella 29 basta un 2 per superare la 30.
 lesson-off-right = Bene. Se resta una parte del tiro, la usi per muovere un'altra pedina. Finché hai una pedina nella fila in alto, non puoi portarne fuori nessuna.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = Dopo un 1, un 4 o un 5 tiri ancora.
+lesson-kendall-again-task = Dopo aver mosso con un 1, un 4 o un 5, tiri ancora.
     Muovi la pedina più arretrata.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -441,17 +441,17 @@ rules-choose = Le antiche regole del Senet sono andate perdute. Ecco alcune vari
 
 rules-classic = Classica
 rules-classic-throw = Tira quattro bastoncini e conta quelli che cadono con il lato chiaro in su. Se non ce n'è nessuno, il tiro vale 6.
-    Dopo un 1, un 4 o un 6, tira ancora.
+    Dopo aver mosso con un 1, un 4 o un 6, tiri ancora.
 rules-classic-move = Muovi una pedina di tante caselle quante ne indica il tiro, ma mai su un'altra delle tue. Non puoi superare un blocco: tre o più pedine avversarie su caselle consecutive.
     Se puoi muovere, devi farlo. Se nessuna pedina può avanzare, una deve andare indietro. Se nessuna può muoversi, il tuo turno finisce.
 rules-classic-attack = Per attaccare una pedina avversaria isolata, arriva sulla sua casella: le due pedine si scambiano di posto.
     Non puoi attaccare una coppia (due pedine dello stesso colore su caselle consecutive) né una pedina sulle caselle 26, 28 o 29.
 rules-classic-water = Una pedina che finisce sulla casella 27 affonda. Torna alla 15 o, se è occupata, alla casella vuota più vicina all'inizio del percorso.
-rules-classic-off = Muovi una pedina oltre la casella 30 per portarla fuori dalla tavola. Non puoi farlo finché una delle tue pedine è nella fila in alto. Con ciò che resta del tiro muovi un'altra pedina.
+rules-classic-off = Muovi una pedina oltre la casella 30 per portarla fuori dalla tavola. Non puoi farlo finché una delle tue pedine è nella fila in alto. Con ciò che resta del tiro devi muovere un'altra pedina.
 
 rules-classic-die = Classica con dado
 rules-classic-die-throw = Tira un dado. Se esce il 5, non conta e si ripete il tiro.
-    Dopo un 1, un 4 o un 6, tira ancora.
+    Dopo aver mosso con un 1, un 4 o un 6, tiri ancora.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -474,8 +474,8 @@ rules-valentino-attack = Se arrivi sulla casella di una pedina avversaria isolat
 rules-valentino-water = Una pedina che finisce sulla casella 27 affonda e torna alla base.
 rules-valentino-off = Per portare una pedina fuori dalla tavola serve il tiro esatto: 5 dalla casella 26, 3 dalla 28, 2 dalla 29 o 1 dalla 30.
 
-rules-valentino-equal = Valentino, bastoncini uguali
-rules-valentino-equal-throw = Tira cinque bastoncini e muovi una sola pedina, di una casella per ogni bastoncino chiaro. Se nessuno è chiaro, perdi il turno.
+rules-valentino-equal = Valentino semplice
+rules-valentino-equal-throw = Tira cinque bastoncini uguali e muovi una sola pedina, di una casella per ogni bastoncino chiaro. Se nessuno è chiaro, perdi il turno.
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
@@ -483,7 +483,7 @@ rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Tira quattro bastoncini e conta quelli che cadono con il lato chiaro in su. Se non ce n'è nessuno, il tiro vale 5.
-    Dopo un 1, un 4 o un 5, tira ancora.
+    Dopo aver mosso con un 1, un 4 o un 5, tiri ancora.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Per attaccare una pedina avversaria isolata, arriva sulla sua casella: le due pedine si scambiano di posto.
     Non puoi attaccare una coppia (due pedine dello stesso colore su caselle consecutive). Nessuna casella è sicura.
@@ -545,7 +545,7 @@ lobby-games = Partite da guardare
 lobby-empty = Qui ora non gioca nessuno. Comincia tu!
 daily-heading = Rompicapi di Senet · { $date }
 daily-task = Ecco tre posizioni, con un solo tentativo per ciascuna. Riesci a trovare le mosse migliori?
-daily-solvers = Ecco chi ne ha risolto uno ieri:
+daily-solvers = Ecco chi ne ha risolto almeno uno ieri:
 daily-solver = { $name }, con una serie di { $days ->
     [one] { $days } giorno
    *[other] { $days } giorni
@@ -563,20 +563,20 @@ daily-off = Non pubblicherò i rompicapi del giorno in questo server.
 review-whose = Di chi devo analizzare le mosse nella partita { $game }?
 review-heading = Analisi della partita { $game } · { $name }
 review-own-score = Hai avuto { $choices ->
-    [one] { $choices } vera scelta
-   *[other] { $choices } vere scelte
+    [one] { $choices } scelta che contava
+   *[other] { $choices } scelte che contavano
   } e hai trovato la mossa migliore, o una equivalente, { $found ->
     [one] { $found } volta
    *[other] { $found } volte
   }.
 review-score = { $name } ha avuto { $choices ->
-    [one] { $choices } vera scelta
-   *[other] { $choices } vere scelte
+    [one] { $choices } scelta che contava
+   *[other] { $choices } scelte che contavano
   } e ha trovato la mossa migliore, o una equivalente, { $found ->
     [one] { $found } volta
    *[other] { $found } volte
   }.
-review-no-choices = Non c'è stata nessuna vera scelta da fare.
+review-no-choices = La scelta della mossa non ha mai fatto differenza.
 review-finest = La mossa migliore di tutte è stata { $play }, con un tiro di { $throw }.
 review-luck = I tiri hanno favorito { $name }, aggiungendo { $points ->
     [one] { $points } punto percentuale
@@ -600,7 +600,7 @@ mistake-cost = In partita, { $play } ha ridotto la probabilità di vittoria (-{ 
 
 replay-heading = Partita { $game } · { $page } di { $pages }
 replay-chance = Probabilità di vittoria di { $name }: { $chance }%
-replay-mistake = Costo di questo errore: { $cost }. La mossa migliore era { $play }.
+replay-mistake = Questo errore ha ridotto la probabilità di vittoria (-{ $cost }). La mossa migliore era { $play }.
 replay-goes-on = La partita continua.
 replay-record = La trascrizione della partita { $game }.
 replay-no-log = Non ci sono mosse salvate per la partita { $game }.
@@ -648,7 +648,7 @@ leaderboard-absent = Non sei in questa classifica.
 stats-heading = Statistiche di { $name }
 stats-none = Qui non ci sono ancora partite finite.
 stats-rating = Rating { $rating }
-stats-rank = posizione { $rank } in questa stagione
+stats-rank = n. { $rank } in questa stagione
 stats-placing = ancora senza posizione
 stats-record = { $kind }: vinte { $wins }, perse { $losses }
 stats-unrated = { $rules }, non classificate
@@ -681,7 +681,7 @@ throws-row = { $count }: uscito { $times ->
     [one] una volta
    *[other] { $times } volte
   } (normale: { $low }-{ $high })
-throws-key = Con bastoncini non truccati, circa 1 valore su 20 cade fuori dal suo intervallo normale.
+throws-key = Con tiri non truccati, circa 1 valore su 20 cade fuori dal suo intervallo normale.
 
 ## Tournaments
 
@@ -763,7 +763,7 @@ tournament-here = Ho segnato che ci sei. Se il tuo avversario non fa la prima mo
 tournament-here-move = È il tuo turno. Fai la tua prima mossa in tempo, o perdi a tavolino.
 tournament-champion = { $name } vince il torneo!
 tournament-no-champion = Il torneo si è concluso senza un vincitore.
-tie-break-opponents = A pari punti, è davanti chi ha affrontato avversari che hanno fatto più punti.
+tie-break-opponents = A pari punti, è davanti chi ha affrontato avversari che in totale hanno fatto più punti.
 tie-break-games = Una parità è stata risolta in base agli scontri diretti.
 tie-break-wins = Il primo posto era in parità, ed è andato a chi ha vinto più partite.
 tie-break-seed = Il primo posto era in parità. È andato al rating più alto al momento dell'iscrizione o, a pari rating, a chi si è iscritto prima.
@@ -781,7 +781,7 @@ tournament-started = Il torneo è iniziato, e ora prosegue da solo.
 tournament-confirm-leaving = Vuoi lasciare il torneo? Perderai a tavolino ogni partita che vi stai giocando e non potrai rientrare. I risultati già ottenuti restano validi.
 tournament-confirm-cancelling = Vuoi annullare il torneo? Non avrà un vincitore. Le partite in cui entrambi i giocatori hanno mosso continuano, le altre non contano per nessuno.
 tournament-confirm-finishing = Vuoi concludere ora il torneo, con il podio della classifica attuale? Le partite non finite non varranno per il torneo. Quelle in cui entrambi i giocatori hanno mosso continuano, le altre non contano per nessuno.
-tournament-removed = Ho tolto { $name } dal torneo. Può ancora partecipare alle sfide e agli altri tornei.
+tournament-removed = Ho tolto { $name } da questo torneo. Può ancora partecipare agli altri.
 tournament-awarded = { $name } vince la partita { $game }, che conta per il torneo ma non è classificata.
 tournaments-heading = Tornei di questo server
 tournaments-none = Non ce ne sono ancora. Creane uno con { $command }.
@@ -936,10 +936,10 @@ refused-bad-option = L'opzione { $option } manca o ha un valore non valido.
 ## Why a move is not allowed
 
 illegal-none-at-home = Non hai pedine alla base.
-illegal-no-piece = Non hai una pedina da muovere sulla casella { $square }.
+illegal-no-piece = Sulla casella { $square } non c'è una tua pedina da muovere.
 illegal-split-count = Una pedina deve muoversi esattamente di { $short }, di { $long } o del totale, { $total }.
 illegal-count = Devi muovere esattamente di { $count }.
-illegal-forward-first = Una pedina va indietro solo se nessuna può avanzare.
+illegal-forward-first = Una pedina va indietro solo se nessuna delle tue può avanzare.
 illegal-never-backward = In questa variante le pedine non vanno mai indietro.
 illegal-already-moved = Quella pedina si è già mossa con questo tiro.
 illegal-whole-throw = Devi usare tutto il tiro, e dopo quella mossa non potresti.
@@ -1026,7 +1026,7 @@ option-tournament-rules = Scegli la variante. Quella predefinita è Rapida
 option-tournament-clock = Scegli il tempo di ogni partita. Se non lo fai, 5 minuti a testa
 option-rounds = Imposta il numero di round di un torneo svizzero
 option-name = Dai un nome al torneo
-option-starts = Indica quando inizia, come Friday 19:30 o in 2 hours
+option-starts = Indica in inglese quando inizia, come Friday 19:30 o in 2 hours
 option-zone = Indica il fuso orario, come Europe/Rome
 option-repeat = Ripetilo ogni giorno o ogni settimana
 option-minutes = Imposta i minuti di un'arena. Se non lo fai, sono 40

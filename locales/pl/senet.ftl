@@ -134,18 +134,18 @@ button-decline = Odrzuć
 button-throw = Rzuć
 button-auto-on = Auto: tak
 button-auto-off = Auto: nie
-button-more = Więcej
+button-more = Inne
 button-hint = Porada
 button-bring-down = Wyślij planszę ponownie
 button-how-to-play = Jak grać
 button-resign = Poddaj partię
 button-keep-playing = Graj dalej
-button-go-back = Nie, wróć
+button-go-back = Nie, wstecz
 button-rematch = Rewanż
 button-review = Analiza
 button-replay = Powtórka
 button-mistakes = Znajdź lepsze ruchy
-button-finest = Zobacz najlepszy ruch
+button-finest = Najlepszy ruch
 button-show-answer = Pokaż odpowiedź
 button-previous-mistake = Poprzedni błąd
 button-next-mistake = Następny błąd
@@ -205,7 +205,7 @@ button-step-drowns = { $step } tonie
 challenge-to-someone = { $opponent }, { $challenger } wyzywa cię na partię Seneta.
 challenge-to-anyone = { $challenger } chce zagrać w Seneta. Każdy może przyjąć wyzwanie.
 challenge-goal = To wyścig: przeprowadź pionki przez 30 pól i zdejmij je z planszy.
-challenge-either = Aby przyjąć wyzwanie, wybierz wariant.
+challenge-either = Aby przyjąć, wybierz wariant.
 challenge-match = Mecz wygrywa ten, kto pierwszy zdobędzie { $points } pkt. Wygrana runda daje około 4 pkt. Podany czas dotyczy jednej rundy.
 challenge-thread = w wątku
 challenge-lapses = wygasa { $when }
@@ -236,8 +236,8 @@ throw-backward = nie da się naprzód
 throw-whole = użyj całego rzutu
 board-choices = Możesz zagrać { $steps }.
 board-match = Runda { $round }, do { $points }: { $name } { $score }, { $other } { $against }
-board-game = partia { $game }
-board-deadline = czas mija { $when }
+board-game = nr { $game }
+board-deadline = termin { $when }
 board-clock-ends = koniec { $when }
 board-no-reminders = bez przypomnień: nie mogę tu pisać
 board-last-warning = Ostatnie ostrzeżenie: czas mija { $when }.
@@ -289,7 +289,7 @@ more-title = Ostatnie ruchy w partii { $game }
 won = { $winner } wygrywa, { $loser } przegrywa.
 won-match = { $winner } wygrywa mecz, { $loser } przegrywa.
 won-with-hints = Wygraj bez porad, aby przejść na następny poziom.
-auto-throw-offer = Mogę rzucać patyczkami za ciebie. Wtedy tylko wybierasz ruchy.
+auto-throw-offer = Mogę rzucać za ciebie. Wtedy tylko wybierasz ruchy.
 won-by-resignation = { $loser } poddaje partię.
 won-on-time = { $loser } przekracza czas.
 won-round = { $winner } wygrywa rundę { $round } i zdobywa { $points ->
@@ -321,7 +321,7 @@ help-commands = Polecenia
 
 lessons-title = Nauka Seneta
 lessons-history = Egipcjanie grali w Seneta 5000 lat temu, a Tutanchamona pochowano z jego planszami.
-lessons-reconstructed = Ich zasady się nie zachowały, więc te lekcje uczą współczesnego wariantu: { $rules }.
+lessons-reconstructed = Dawne zasady się nie zachowały, więc te lekcje uczą współczesnego wariantu: { $rules }.
 lessons-length = Przed tobą { $count ->
     [one] { $count } lekcja
     [few] { $count } lekcje
@@ -345,14 +345,14 @@ lesson-track-task = Pionki idą po polach od 1 do 30. Numery na twoich pionkach 
 lesson-track-wrong = To inny pionek. Twój pionek z pola 9 stoi w górnym rzędzie, po prawej.
 lesson-track-right = Dobrze. Środkowy rząd biegnie od prawej do lewej, a w ostatnim trasa znów zawraca.
 lesson-again = Kolejny rzut
-lesson-again-task = Po wyrzuceniu 1, 4 lub 6 rzucasz ponownie.
+lesson-again-task = Gdy wyrzucisz 1, 4 lub 6 i wykonasz ruch, rzucasz ponownie.
     Przesuń pionek, który jest najbardziej z tyłu.
 lesson-again-wrong = Ten pionek zaszedł dalej. Najbardziej z tyłu jest ten na polu 12.
 lesson-again-right = Dobrze. W partii byłby teraz kolejny rzut. Po wyrzuceniu 2 lub 3 tura się kończy.
 lesson-swap = Atak
 lesson-swap-task = Aby zaatakować pionek rywala, zakończ ruch na jego polu. Oba pionki zamieniają się miejscami.
     Znajdź atak.
-lesson-swap-wrong = To pole jest puste. Poszukaj pionka rywala dwa pola przed swoim.
+lesson-swap-wrong = To pole jest puste. Poszukaj pionka rywala, który stoi dwa pola dalej niż jeden z twoich.
 lesson-swap-right = Dobrze. Twój pionek poszedł naprzód, a pionek rywala cofnął się na pole 18.
 lesson-pair = Pary
 lesson-pair-task = Dwa pionki jednego koloru na polach o kolejnych numerach to para. Pary nie można atakować.
@@ -380,7 +380,7 @@ lesson-off-task = Przesuń pionek za pole 30, czyli na metę, aby zdjąć go z p
 lesson-off-wrong = Ten pionek zostaje na planszy. Twojemu pionkowi z pola 29 wystarczy 2, aby minąć pole 30.
 lesson-off-right = Dobrze. Jeśli z rzutu zostaje reszta, przesuwasz o nią inny pionek. Nie możesz zdejmować pionków, dopóki któryś z twoich stoi w górnym rzędzie.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = Po wyrzuceniu 1, 4 lub 5 rzucasz ponownie.
+lesson-kendall-again-task = Gdy wyrzucisz 1, 4 lub 5 i wykonasz ruch, rzucasz ponownie.
     Przesuń pionek, który jest najbardziej z tyłu.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -440,17 +440,17 @@ rules-choose = Starożytne zasady Seneta się nie zachowały. Oto współczesne 
 
 rules-classic = Klasyczny
 rules-classic-throw = Rzuć czterema patyczkami i policz te, które upadły jasną stroną do góry. Jeśli nie ma żadnego, wynik rzutu to 6.
-    Po wyrzuceniu 1, 4 lub 6 rzucasz ponownie.
+    Gdy wyrzucisz 1, 4 lub 6 i wykonasz ruch, rzucasz ponownie.
 rules-classic-move = Przesuń jeden pionek dokładnie o wyrzuconą liczbę pól, ale nigdy na pole z własnym pionkiem. Nie możesz przeskoczyć blokady, czyli co najmniej trzech pionków rywala na kolejnych polach.
     Jeśli masz ruch, musisz go wykonać. Jeśli żaden pionek nie może iść naprzód, jeden musi się cofnąć. Jeśli żaden nie ma ruchu, twoja tura się kończy.
 rules-classic-attack = Aby zaatakować samotny pionek rywala, zakończ ruch na jego polu: oba pionki zamieniają się miejscami.
     Nie możesz atakować pary (dwóch pionków jednego koloru na polach o kolejnych numerach) ani pionka na polu 26, 28 lub 29.
 rules-classic-water = Pionek, który stanie na polu 27, tonie. Wraca na pole 15, a jeśli jest ono zajęte, na wolne pole najbliższe początku trasy.
-rules-classic-off = Przesuń pionek za pole 30, czyli na metę, aby zdjąć go z planszy. Nie możesz tego zrobić, dopóki któryś z twoich pionków stoi w górnym rzędzie. O resztę rzutu przesuwasz inny pionek.
+rules-classic-off = Przesuń pionek za pole 30, czyli na metę, aby zdjąć go z planszy. Nie możesz tego zrobić, dopóki któryś z twoich pionków stoi w górnym rzędzie. O resztę rzutu musisz przesunąć inny pionek.
 
 rules-classic-die = Klasyczny z kostką
-rules-classic-die-throw = Rzuć jedną kostką. Piątka się nie liczy: taki rzut się powtarza.
-    Po wyrzuceniu 1, 4 lub 6 rzucasz ponownie.
+rules-classic-die-throw = Rzuć jedną kostką. Jeśli wypadnie 5, powtórz rzut.
+    Gdy wyrzucisz 1, 4 lub 6 i wykonasz ruch, dostajesz kolejny rzut.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -482,7 +482,7 @@ rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Rzuć czterema patyczkami i policz te, które upadły jasną stroną do góry. Jeśli nie ma żadnego, wynik rzutu to 5.
-    Po wyrzuceniu 1, 4 lub 5 rzucasz ponownie.
+    Gdy wyrzucisz 1, 4 lub 5 i wykonasz ruch, rzucasz ponownie.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Aby zaatakować samotny pionek rywala, zakończ ruch na jego polu: oba pionki zamieniają się miejscami.
     Nie możesz atakować pary (dwóch pionków jednego koloru na polach o kolejnych numerach). Żadne pole nie jest bezpieczne.
@@ -544,7 +544,7 @@ lobby-games = Partie do oglądania
 lobby-empty = Nikt tu teraz nie gra. Zacznij ty!
 daily-heading = Senet: zadania na { $date }
 daily-task = Oto trzy pozycje, a w każdej masz jedną próbę. Znajdziesz najlepsze ruchy?
-daily-solvers = Te osoby rozwiązały wczoraj zadanie:
+daily-solvers = Te osoby rozwiązały wczoraj co najmniej jedno zadanie:
 daily-solver = { $name }, seria: { $days ->
     [one] { $days } dzień
    *[other] { $days } dni
@@ -562,7 +562,7 @@ review-own-score = Twoje ruchy, w których wybór miał znaczenie: { $choices }.
 review-score = { $name } – ruchy, w których wybór miał znaczenie: { $choices }. W tym najlepsze lub równie dobre: { $found }.
 review-no-choices = Nie było ruchu, w którym wybór miałby znaczenie.
 review-finest = Najlepszy ze wszystkich był ruch { $play } po wyrzuceniu { $throw }.
-review-luck = Więcej szczęścia w rzutach ma { $name }: zwiększyły szansę na wygraną o { $points } pkt proc.
+review-luck = Więcej szczęścia ma { $name }: rzuty zwiększyły szansę tej osoby na wygraną o { $points } pkt proc.
 review-luck-even = Rzuty nie sprzyjały żadnej ze stron.
 review-key = Wykres pokazuje, jaką szansę na wygraną ma { $name } po każdym rzucie. Numery oznaczają najkosztowniejsze błędy.
 review-chart = Wykres szansy, jaką { $name } ma na wygranie partii { $game }, rzut po rzucie. Zaczyna się od { $first }%, waha się od { $lowest }% do { $highest }% i kończy na { $last }%.
@@ -581,14 +581,14 @@ mistake-cost = W partii ruch { $play } zmniejszył szansę na wygraną o { $cost
 
 replay-heading = Partia { $game } · { $page } z { $pages }
 replay-chance = { $name } ma { $chance }% szans na wygraną
-replay-mistake = Ten błąd kosztował { $cost }. Najlepszy był ruch { $play }.
+replay-mistake = Ten błąd zmniejszył szansę na wygraną o { $cost }. Najlepszy był ruch { $play }.
 replay-goes-on = Partia toczy się dalej.
 replay-record = Zapis partii { $game }.
 replay-no-log = Brak zapisanych ruchów partii { $game }.
 games-heading = Partie: { $name }
 games-none = Nie ma tu jeszcze żadnych partii.
 games-key = Aby zobaczyć partię, podaj jej numer w poleceniu { $replay } lub { $review }.
-games-against = rywal: { $other }
+games-against = (rywal: { $other })
 games-between = { $challenger } i { $opponent }
 progress-challenge = wyzwanie
 progress-under-way = w toku
@@ -627,7 +627,7 @@ leaderboard-absent = Nie ma cię w tej tabeli.
 stats-heading = Statystyki: { $name }
 stats-none = Nie ma tu jeszcze zakończonych partii.
 stats-rating = Ranking { $rating }
-stats-rank = { $rank }. miejsce w tym sezonie
+stats-rank = { $rank }. miejsce w sezonie
 stats-placing = jeszcze bez miejsca
 stats-record = { $kind }: wygrane { $wins }, przegrane { $losses }
 stats-unrated = { $rules }, towarzyskie
@@ -651,7 +651,7 @@ throws-row = { $count }: wyrzucono { $times ->
     [one] raz
    *[other] { $times } razy
   } (norma: { $low }-{ $high })
-throws-key = Przy uczciwych patyczkach mniej więcej 1 liczba na 20 wykracza poza normę.
+throws-key = Przy uczciwych rzutach mniej więcej 1 liczba na 20 wykracza poza normę.
 
 ## Tournaments
 
@@ -737,7 +737,7 @@ tournament-here = Twoja obecność jest odnotowana. Jeśli rywal nie wykona pier
 tournament-here-move = Twoja tura. Wykonaj pierwszy ruch na czas, inaczej przegrasz walkowerem.
 tournament-champion = { $name } wygrywa turniej!
 tournament-no-champion = Turniej zakończył się bez zwycięzcy.
-tie-break-opponents = Przy równej liczbie punktów wyżej jest osoba, której rywale zdobyli ich więcej.
+tie-break-opponents = Przy równej liczbie punktów wyżej jest osoba, której rywale zdobyli ich łącznie więcej.
 tie-break-games = Przy równej liczbie punktów zdecydowały bezpośrednie partie.
 tie-break-wins = Remis na pierwszym miejscu rozstrzygnęła większa liczba wygranych partii.
 tie-break-seed = Remis na pierwszym miejscu rozstrzygnął wyższy ranking w chwili dołączenia, a przy równym kolejność dołączania.
@@ -755,7 +755,7 @@ tournament-started = Turniej się rozpoczął i dalej toczy się sam.
 tournament-confirm-leaving = Opuścić turniej? Trwające w nim partie przegrasz walkowerem i nie będzie można wrócić. Twoje wcześniejsze wyniki zostają.
 tournament-confirm-cancelling = Odwołać turniej? Nie będzie zwycięzcy. Partie, w których obie strony wykonały ruch, toczą się dalej, a pozostałe nikomu się nie liczą.
 tournament-confirm-finishing = Zakończyć turniej teraz, z podium według obecnej klasyfikacji? Niedokończone partie nie będą się w nim liczyć. Te, w których obie strony wykonały ruch, toczą się dalej, a pozostałe nikomu się nie liczą.
-tournament-removed = { $name }: usunięto z turnieju, bez zakazu udziału.
+tournament-removed = { $name } nie bierze już udziału w tym turnieju, ale nadal może grać w innych.
 tournament-awarded = { $name } wygrywa partię { $game }. Wynik liczy się w turnieju, ale nie do rankingu.
 tournaments-heading = Turnieje na tym serwerze
 tournaments-none = Jeszcze żadnego nie ma. Utwórz turniej poleceniem { $command }.
@@ -917,7 +917,7 @@ illegal-count = Musisz przesunąć pionek dokładnie o { $count ->
     [few] { $count } pola
    *[many] { $count } pól
   }.
-illegal-forward-first = Pionek cofa się tylko wtedy, gdy żaden nie może iść naprzód.
+illegal-forward-first = Pionek cofa się tylko wtedy, gdy żaden z twoich nie może iść naprzód.
 illegal-never-backward = W tym wariancie pionki nigdy nie chodzą do tyłu.
 illegal-already-moved = Ten pionek wykonał już ruch w tym rzucie.
 illegal-whole-throw = Musisz użyć całego rzutu, a po tym ruchu nie byłoby to możliwe.
@@ -925,7 +925,7 @@ illegal-larger-count = Da się użyć tylko jednej części rzutu, więc musi to
 
 ## What is in a piece's way
 
-bar-must-stop = Pionek musi stanąć dokładnie na polu { $square }.
+bar-must-stop = Pionek musi stanąć dokładnie na { $square }.
 bar-exact-count = Aby zdjąć pionek z pola { $square }, potrzeba dokładnie { $count }.
 bar-first-row = Nie można zdejmować pionków, dopóki ma się własny pionek w górnym rzędzie.
 bar-below-start = Żaden pionek nie może cofnąć się dalej niż na pole 1.

@@ -143,7 +143,7 @@ button-bring-down = Перенести доску вниз
 button-how-to-play = Как играть
 button-resign = Сдаться
 button-keep-playing = Играть дальше
-button-go-back = Нет, вернуться
+button-go-back = Нет, назад
 button-rematch = Реванш
 button-review = Разбор
 button-replay = Повтор
@@ -201,14 +201,14 @@ button-language = Язык
 button-style-tiles = Вид: плитки
 button-style-unicode = Вид: эмодзи
 button-style-text = Вид: текст
-button-step-drowns = { $step } утонет
+button-step-drowns = { $step } тонет
 
 ## A challenge
 
 challenge-to-someone = { $opponent }, { $challenger } вызывает вас на партию в сенет.
 challenge-to-anyone = { $challenger } хочет сыграть в сенет. Принять вызов может любой.
-challenge-goal = Проведите фишки по 30 клеткам и выведите их с доски.
-challenge-either = Чтобы принять вызов, выберите правила.
+challenge-goal = Это гонка: проведите фишки по 30 клеткам и выведите их с доски.
+challenge-either = Чтобы принять, выберите правила.
 challenge-match = В матче побеждает тот, кто первым наберёт { $points ->
     [one] { $points } очко
     [few] { $points } очка
@@ -260,7 +260,7 @@ which-step = Это может быть { $steps }. Какой ход выбра
 outlook-backward = назад
 outlook-swap = обмен
 outlook-capture = взятие
-outlook-drown = утонет
+outlook-drown = тонет
 outlook-again = ещё бросок
 outlook-safe = безопасно
 outlook-then = остаток { $count }
@@ -272,12 +272,12 @@ told-throw-off = { $name } выбрасывает 1 раньше соперни�
 told-coin = По жребию начинает { $name }.
 told-begins = Начинает { $name }.
 told-begins-with = { $name } начинает с обязательного хода { $step }.
-told-play = { $name }: выпало { $throw } — { $play }
+told-play = { $name }, выпало { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } и ещё { $count }
-told-play-with-waste = { $name }: выпало { $throw } — { $play }; остаток { $left } сыграть нельзя
-told-blank = { $name }: выпало 0, пропуск хода
-told-pass = { $name }: выпало { $throw }, хода нет. { $obstacle }
+told-play-with-waste = { $name }, выпало { $throw }: { $play }; остаток { $left } сыграть нельзя
+told-blank = { $name }, выпало 0: пропуск хода
+told-pass = { $name }, выпало { $throw }: хода нет. { $obstacle }
 told-stuck = { $name } не может ходить ни при каком броске. { $obstacle }
 told-round-won = { $name } выводит последнюю фишку.
 told-backward = вперёд хода нет
@@ -296,7 +296,7 @@ more-title = Последние ходы партии { $game }
 won = { $winner } побеждает, { $loser } проигрывает.
 won-match = { $winner } побеждает в матче, { $loser } проигрывает.
 won-with-hints = Чтобы перейти на следующий уровень, победите без подсказок.
-auto-throw-offer = Я могу бросать палочки за вас, и вам останется только выбирать ходы.
+auto-throw-offer = Я могу бросать за вас, и вам останется только выбирать ходы.
 won-by-resignation = { $loser } сдаётся.
 won-on-time = { $loser } проигрывает по времени.
 won-round = { $winner } выигрывает раунд { $round } и получает { $points ->
@@ -351,14 +351,14 @@ lesson-track-task = Фишки идут по клеткам от 1 до 30. Ци
 lesson-track-wrong = Это другая фишка. Клетка 9 — в верхнем ряду справа.
 lesson-track-right = Верно. В среднем ряду путь идёт справа налево, а в нижнем снова поворачивает.
 lesson-again = Ещё бросок
-lesson-again-task = Если выпало 1, 4 или 6, вы бросаете ещё раз.
+lesson-again-task = Если выпало 1, 4 или 6 и вы сделали ход, бросайте ещё раз.
     Сделайте ход самой отставшей фишкой.
 lesson-again-wrong = Эта фишка ушла дальше. Самая отставшая стоит на 12.
 lesson-again-right = Верно, и в партии вас ждал бы ещё бросок. А после 2 или 3 ход переходит к сопернику.
 lesson-swap = Атака
 lesson-swap-task = Чтобы атаковать фишку соперника, сделайте ход на её клетку. Фишки поменяются местами.
     Найдите атаку.
-lesson-swap-wrong = Эта клетка пуста. Ищите фишку соперника на две клетки впереди.
+lesson-swap-wrong = Эта клетка пуста. Ищите фишку соперника, которая стоит на две клетки дальше одной из ваших.
 lesson-swap-right = Верно. Вы продвинулись, а фишка соперника вернулась на клетку 18.
 lesson-pair = Пары
 lesson-pair-task = Две фишки одного цвета на клетках с соседними номерами — это пара. Пару атаковать нельзя.
@@ -386,7 +386,7 @@ lesson-off-task = Чтобы вывести фишку с доски, прове
 lesson-off-wrong = Эта фишка останется на доске. А фишке на 29 для выхода хватит и двойки.
 lesson-off-right = Верно. Если от броска что-то осталось, на остаток ходит другая фишка. Пока хоть одна ваша фишка стоит в верхнем ряду, выводить нельзя.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = Если выпало 1, 4 или 5, вы бросаете ещё раз.
+lesson-kendall-again-task = Если выпало 1, 4 или 5 и вы сделали ход, бросайте ещё раз.
     Сделайте ход самой отставшей фишкой.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -446,16 +446,16 @@ rules-points = Победитель получает по 1 очку за каж
 rules-choose = Древние правила сенета утеряны. Вот современные варианты и время на партию:
 rules-classic = Классика
 rules-classic-throw = Бросьте четыре палочки и сосчитайте те, что упали светлой стороной вверх. Если таких нет, считается, что выпало 6.
-    Если выпало 1, 4 или 6, бросайте ещё раз.
+    Если выпало 1, 4 или 6 и вы сделали ход, бросайте ещё раз.
 rules-classic-move = Ходите одной фишкой ровно на выпавшее число клеток, но не на клетку со своей фишкой. Нельзя пройти через блок — три или больше фишек соперника подряд.
     Если ход есть, он обязателен. Если ни одна фишка не может идти вперёд, нужно ходить назад. Если нельзя и назад, ход переходит к сопернику.
 rules-classic-attack = Чтобы атаковать одиночную фишку соперника, сделайте ход на её клетку: фишки поменяются местами.
     Нельзя атаковать пару (две фишки одного цвета на клетках с соседними номерами), а также фишку на 26, 28 или 29.
 rules-classic-water = Попав на клетку 27, фишка тонет. Она возвращается на клетку 15, а если там занято — на свободную клетку с наименьшим номером.
-rules-classic-off = Чтобы вывести фишку с доски, проведите её дальше клетки 30. Пока хоть одна ваша фишка стоит в верхнем ряду, выводить нельзя. На остаток броска ходит другая фишка.
+rules-classic-off = Чтобы вывести фишку с доски, проведите её дальше клетки 30. Пока хоть одна ваша фишка стоит в верхнем ряду, выводить нельзя. Остаток броска нужно сыграть другой фишкой.
 rules-classic-die = Классика с кубиком
-rules-classic-die-throw = Бросьте один кубик; пятёрка на нём не считается.
-    Если выпало 1, 4 или 6, бросайте ещё раз.
+rules-classic-die-throw = Бросьте один кубик. Если выпало 5, перебросьте его.
+    Если выпало 1, 4 или 6 и вы сделали ход, бросайте ещё раз.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -483,7 +483,7 @@ rules-valentino-equal-water = { rules-valentino-water }
 rules-valentino-equal-off = { rules-valentino-off }
 rules-kendall = Кендалл
 rules-kendall-throw = Бросьте четыре палочки и сосчитайте те, что упали светлой стороной вверх. Если таких нет, считается, что выпало 5.
-    Если выпало 1, 4 или 5, бросайте ещё раз.
+    Если выпало 1, 4 или 5 и вы сделали ход, бросайте ещё раз.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Чтобы атаковать одиночную фишку соперника, сделайте ход на её клетку: фишки поменяются местами.
     Нельзя атаковать пару (две фишки одного цвета на клетках с соседними номерами). Безопасных клеток нет.
@@ -562,7 +562,7 @@ daily-off = Я не буду публиковать задачи дня на э�
 
 review-whose = Чьи ходы в партии { $game } разобрать?
 review-heading = Разбор партии { $game } · { $name }
-review-own-score = Настоящий выбор был у вас { $choices ->
+review-own-score = Ваш выбор имел значение { $choices ->
     [one] { $choices } раз
     [few] { $choices } раза
    *[other] { $choices } раз
@@ -571,7 +571,7 @@ review-own-score = Настоящий выбор был у вас { $choices ->
     [few] { $found } раза
    *[other] { $found } раз
   }.
-review-score = { $name }: настоящий выбор был { $choices ->
+review-score = { $name }: выбор имел значение { $choices ->
     [one] { $choices } раз
     [few] { $choices } раза
    *[other] { $choices } раз
@@ -580,7 +580,7 @@ review-score = { $name }: настоящий выбор был { $choices ->
     [few] { $found } раза
    *[other] { $found } раз
   }.
-review-no-choices = Настоящего выбора не было ни разу.
+review-no-choices = Выбор хода ни разу не имел значения.
 review-finest = Самый сильный ход — { $play }, когда выпало { $throw }.
 review-luck = { $name }: удачные броски повысили шансы на победу на { $points ->
     [one] { $points } процентный пункт
@@ -605,14 +605,14 @@ mistake-cost = В партии ход { $play } снизил шансы на п�
 
 replay-heading = Партия { $game } · { $page } из { $pages }
 replay-chance = { $name }: шансы на победу — { $chance }%
-replay-mistake = Эта ошибка снизила шансы на { $cost }. Лучший ход — { $play }.
+replay-mistake = Эта ошибка снизила шансы на победу на { $cost }. Лучший ход — { $play }.
 replay-goes-on = Партия продолжается.
 replay-record = Запись партии { $game }.
 replay-no-log = Ходы партии { $game } не сохранены.
 games-heading = Партии: { $name }
 games-none = Здесь пока нет партий.
 games-key = Чтобы посмотреть партию, укажите её номер в { $replay } или { $review }.
-games-against = соперник: { $other }
+games-against = (соперник: { $other })
 games-between = { $challenger } и { $opponent }
 progress-challenge = вызов
 progress-under-way = идёт
@@ -716,7 +716,7 @@ throws-row = Выпало { $count }: { $times ->
     [few] { $times } раза
    *[other] { $times } раз
   } (норма: { $low }-{ $high })
-throws-key = Даже с честными палочками примерно 1 число из 20 выходит за пределы нормы.
+throws-key = Даже при честных бросках примерно 1 число из 20 выходит за пределы нормы.
 
 ## Tournaments
 
@@ -796,18 +796,18 @@ tournament-warning = { $title }: начало { $when }.
 tournament-byes = { $names }: в этом туре у вас нет соперника, и вы получаете очко без игры.
 tournament-resting = { $name }: в этом туре у вас нет партии.
 tournament-call = { $name } и { $other }, ваша турнирная партия готова.
-tournament-first-move = Сделайте первый ход за { $minutes ->
+tournament-first-move = Кто не сделает первый ход за { $minutes ->
     [one] { $minutes } минуту
     [few] { $minutes } минуты
    *[other] { $minutes } минут
-  }, иначе — техническое поражение.
-tournament-first-move-in-time = Сделайте первый ход, пока не вышло время, иначе — техническое поражение.
+  }, получит техническое поражение.
+tournament-first-move-in-time = Кто не сделает первый ход до истечения своего времени, получит техническое поражение.
 tournament-say-here = Если сейчас не ваш ход, выберите «{ $button }». Тогда при неявке соперника победите вы.
 tournament-here = Отмечено: вы здесь. Если соперник не сделает первый ход вовремя, победите вы.
 tournament-here-move = Сейчас ваша очередь. Сделайте первый ход вовремя, иначе — техническое поражение.
 tournament-champion = { $name } — чемпион!
 tournament-no-champion = Турнир закончился без чемпиона.
-tie-break-opponents = При равенстве очков выше тот, чьи соперники набрали больше.
+tie-break-opponents = При равенстве очков выше тот, чьи соперники в сумме набрали больше.
 tie-break-games = При равенстве очков места определили личные встречи.
 tie-break-wins = Первое место при равенстве очков досталось тому, у кого больше побед.
 tie-break-seed = Первое место при равенстве очков досталось тому, у кого при записи был выше рейтинг, а если и он равен — кто записался раньше.
@@ -825,7 +825,7 @@ tournament-started = Турнир начался и дальше идёт сам
 tournament-confirm-leaving = Покинуть турнир? В партиях, которые вы сейчас в нём играете, вам засчитают техническое поражение. Вернуться будет нельзя, но прежние результаты сохранятся.
 tournament-confirm-cancelling = Отменить турнир? Чемпиона не будет. Партии, где оба игрока уже сделали ход, продолжатся, а остальные никому не засчитаются.
 tournament-confirm-finishing = Завершить турнир сейчас и определить призёров по текущей таблице? Незаконченные партии в его зачёт не пойдут. Те, где оба игрока уже сделали ход, продолжатся, а остальные никому не засчитаются.
-tournament-removed = { $name } больше не участвует в этом турнире. Это исключение, а не бан.
+tournament-removed = { $name } больше не участвует в этом турнире, но может играть в других.
 tournament-awarded = { $name } побеждает в партии { $game }. Она идёт в зачёт турнира, но не влияет на рейтинг.
 tournaments-heading = Турниры этого сервера
 tournaments-none = Турниров пока нет. Создайте первый: { $command }.
@@ -1025,7 +1025,7 @@ illegal-count = Сейчас нужно пройти ровно { $count ->
     [few] { $count } клетки
    *[other] { $count } клеток
   }.
-illegal-forward-first = Назад ходят, только когда ни одна фишка не может идти вперёд.
+illegal-forward-first = Назад ходят, только когда ни одна ваша фишка не может идти вперёд.
 illegal-never-backward = По этим правилам фишки не ходят назад.
 illegal-already-moved = Эта фишка уже ходила в этом броске.
 illegal-whole-throw = Нужно сыграть весь бросок, а после такого хода это не выйдет.
@@ -1112,7 +1112,7 @@ option-tournament-rules = Выберите правила. Обычно это �
 option-tournament-clock = Выберите время на партию. Обычно это по 5 минут каждому
 option-rounds = Задайте число туров в швейцарке
 option-name = Дайте турниру название
-option-starts = Укажите время начала, например Friday 19:30 или in 2 hours
+option-starts = Укажите время начала по-английски, например Friday 19:30 или in 2 hours
 option-zone = Укажите часовой пояс, например Europe/Berlin
 option-repeat = Повторять каждый день или каждую неделю
 option-minutes = Задайте, сколько минут длится арена. Обычно 40

@@ -3,7 +3,7 @@
 ### It serves both Spain and Latin America: the reader is "tú", and nothing is said in the second
 ### person plural.
 ###
-### throw: tirada, tirar (to throw a 3: tirar un 3)
+### throw: tirada, tirar (to throw a 3: tirar un 3; on a board, where "un" cannot lead a list: obtuvo 4, 2)
 ### sticks: palos
 ### pale side: lado claro (a pale stick: palo claro)
 ### piece: ficha
@@ -12,7 +12,7 @@
 ### attack: ataque, atacar
 ### pair: pareja
 ### block: barrera
-### swap: intercambio, intercambiar
+### swap: cambio, cambiar de lugar
 ### capture: captura, capturar
 ### drown: ahogarse
 ### bear off: sacar del tablero (never used for a throw; a bare "sacar" enters a piece in parchís)
@@ -23,7 +23,7 @@
 ### match: encuentro
 ### rule set: modo
 ### review: análisis
-### replay: repetición
+### replay: replay ("Repetición" does not fit beside Revancha and Análisis)
 ### challenge: reto, retar
 ### computer: la máquina
 ### puzzle: problema
@@ -136,16 +136,16 @@ button-bring-down = Mostrar abajo
 button-how-to-play = Cómo se juega
 button-resign = Rendirse
 button-keep-playing = Seguir jugando
-button-go-back = No, volver
+button-go-back = No cambiar nada
 button-rematch = Revancha
 button-review = Análisis
-button-replay = Repetición
+button-replay = Replay
 button-mistakes = Buscar mejores jugadas
 button-finest = Ver la mejor jugada
 button-show-answer = Ver la solución
 button-previous-mistake = Error anterior
 button-next-mistake = Error siguiente
-button-see-in-replay = Ver en la repetición
+button-see-in-replay = Ver en el replay
 button-download = Descargar
 button-previous = Anterior
 button-next = Siguiente
@@ -239,7 +239,7 @@ throw-whole = usa toda la tirada
 board-choices = Puedes jugar { $steps }.
 board-match = Ronda { $round }, a { $points } pts: { $name } { $score }, { $other } { $against }
 board-game = partida { $game }
-board-deadline = vence { $when }
+board-deadline = fin { $when }
 board-clock-ends = fin { $when }
 board-no-reminders = sin recordatorios: no puedo escribir aquí
 board-last-warning = Último aviso: el tiempo se acaba { $when }.
@@ -253,7 +253,7 @@ which-step = Eso puede ser { $steps }. ¿Cuál eliges?
 ## What a move would do
 
 outlook-backward = retrocede
-outlook-swap = intercambia
+outlook-swap = cambio
 outlook-capture = captura
 outlook-drown = se ahoga
 outlook-again = otra tirada
@@ -270,17 +270,17 @@ told-throw-off = { $name } tiró el primer 1, así que empieza con la jugada fij
 told-coin = Por sorteo, empieza { $name }.
 told-begins = Empieza { $name }.
 told-begins-with = Empieza { $name }, con la jugada fija { $step }.
-told-play = { $name } tiró un { $throw }: { $play }
+told-play = { $name } obtuvo { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } y { $count } más
-told-play-with-waste = { $name } tiró un { $throw }: { $play }; el resto ({ $left }) no se puede jugar
-told-blank = { $name } tiró un 0 y perdió el turno
-told-pass = { $name } tiró un { $throw }: sin jugada. { $obstacle }
+told-play-with-waste = { $name } obtuvo { $throw }: { $play }; el resto ({ $left }) no se puede jugar
+told-blank = { $name } obtuvo 0 y perdió el turno
+told-pass = { $name } obtuvo { $throw }: sin jugada. { $obstacle }
 told-stuck = { $name } no puede mover con ninguna tirada. { $obstacle }
 told-round-won = { $name } sacó del tablero su última ficha.
 told-backward = no podía avanzar
 told-compelled = hay que usar toda la tirada
-told-swap = intercambio
+told-swap = cambio
 told-capture = captura
 told-again = tirada extra
 told-drowned = se ahogó
@@ -318,7 +318,7 @@ resigned = Te rendiste en la partida { $game }.
 ## Help
 
 help-senet = El Senet es un juego de carreras del antiguo Egipto, para dos: tira los palos y saca tus fichas del tablero antes que tu rival.
-help-new = ¿Es tu primera vez? Las lecciones duran tres minutos, y una partida en modo Rápido, de { $shortest } a { $longest }.
+help-new = ¿Es tu primera vez? Las lecciones duran tres minutos, y una partida en modo Rápido, de { $shortest } a { $longest } minutos.
 help-commands = Comandos
 
 ## Lessons
@@ -345,17 +345,17 @@ lesson-track-task = Las fichas recorren las casillas de la 1 a la 30. Los númer
 lesson-track-wrong = Esa es otra ficha. La tuya de la 9 está en la fila de arriba, a la derecha.
 lesson-track-right = ¡Bien! La fila del medio va de derecha a izquierda, y la última vuelve a girar.
 lesson-again = Tirar otra vez
-lesson-again-task = Tras un 1, un 4 o un 6, tiras otra vez.
+lesson-again-task = Después de mover con un 1, un 4 o un 6, tiras otra vez.
     Mueve la ficha más atrasada.
 lesson-again-wrong = Esa ficha va más adelante. La más atrasada es la de la 12.
 lesson-again-right = ¡Bien! Y ahora tirarías otra vez. Tras un 2 o un 3, tu turno termina.
 lesson-swap = Atacar
-lesson-swap-task = Atacas a una ficha rival cuando la tuya cae en su casilla. Las dos intercambian sus lugares.
+lesson-swap-task = Atacas a una ficha rival cuando la tuya cae en su casilla. Las dos cambian de lugar.
     Encuentra el ataque.
-lesson-swap-wrong = Esa casilla está vacía. Busca una ficha rival dos casillas por delante.
+lesson-swap-wrong = Esa casilla está vacía. Busca una ficha rival dos casillas por delante de una de las tuyas.
 lesson-swap-right = ¡Bien! Tú avanzaste y la ficha rival retrocedió a la 18.
 lesson-pair = Las parejas
-lesson-pair-task = Dos fichas del mismo color en números consecutivos son una pareja. No se puede atacar a una pareja.
+lesson-pair-task = Dos fichas del mismo color en casillas consecutivas son una pareja. No se puede atacar a una pareja.
     Ataca a la ficha que está sola.
 lesson-pair-wrong = Esa casilla está vacía. La ficha sola está en la 22.
 lesson-pair-right = ¡Bien! Si llevas tus fichas en parejas, tampoco podrán atacarlas.
@@ -380,7 +380,7 @@ lesson-off-task = Para sacar una ficha del tablero, llévala más allá de la ca
 lesson-off-wrong = Esa ficha se queda en el tablero. A la tuya de la 29 le basta un 2 para pasar de la 30.
 lesson-off-right = ¡Bien! Con lo que sobre de la tirada mueves otra ficha. No puedes sacar ninguna del tablero mientras tengas alguna en la fila de arriba.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = Tras un 1, un 4 o un 5, tiras otra vez.
+lesson-kendall-again-task = Después de mover con un 1, un 4 o un 5, tiras otra vez.
     Mueve la ficha más atrasada.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -400,7 +400,7 @@ lesson-stop-task = Cada ficha tiene que caer justo en la 15 antes de seguir.
 lesson-stop-wrong = Esa ficha no llega a la 15. Mira la de la 12.
 lesson-stop-right = ¡Bien! Y ahora tirarías otra vez: caer en la 15 o en la 26 da otra tirada.
 lesson-capture = Capturar
-lesson-capture-task = Si tu ficha cae en la casilla de una rival, la captura y la manda a casa. Dos fichas del mismo color en números consecutivos son una pareja y no se pueden capturar.
+lesson-capture-task = Si tu ficha cae en la casilla de una rival, la captura y la manda a casa. Dos fichas del mismo color en casillas consecutivas son una pareja y no se pueden capturar.
     Captura la ficha que está sola.
 lesson-capture-wrong = Esa casilla está vacía. La ficha sola está en la 24.
 lesson-capture-right = ¡Bien! La ficha rival tiene que empezar de nuevo. En las casillas 15, 26, 28, 29 y 30, hasta una ficha sola está a salvo.
@@ -437,17 +437,17 @@ rules-choose = Las reglas originales del Senet se perdieron. Estas son versiones
 
 rules-classic = Clásico
 rules-classic-throw = Tira cuatro palos y cuenta los que caen con el lado claro hacia arriba. Si no hay ninguno, la tirada vale 6.
-    Tras un 1, un 4 o un 6, tira otra vez.
+    Después de mover con un 1, un 4 o un 6, tiras otra vez.
 rules-classic-move = Mueve una ficha justo lo que marque la tirada, sin caer sobre otra tuya. No puedes saltar una barrera: tres o más fichas rivales sin huecos entre ellas.
     Si puedes mover, tienes que hacerlo. Si ninguna ficha puede avanzar, una tiene que retroceder. Si ninguna puede moverse, tu turno termina.
-rules-classic-attack = Atacas a una ficha rival sola cuando la tuya cae en su casilla: las dos intercambian sus lugares.
-    No puedes atacar a una pareja (dos del mismo color en números consecutivos), ni a una ficha en la 26, la 28 o la 29.
+rules-classic-attack = Atacas a una ficha rival sola cuando la tuya cae en su casilla: las dos cambian de lugar.
+    No puedes atacar a una pareja (dos del mismo color en casillas consecutivas), ni a una ficha en la 26, la 28 o la 29.
 rules-classic-water = La ficha que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la casilla vacía más cercana al inicio.
-rules-classic-off = Para sacar una ficha del tablero, llévala más allá de la 30. No puedes hacerlo mientras tengas alguna en la fila de arriba. Con lo que sobre de la tirada mueves otra ficha.
+rules-classic-off = Para sacar una ficha del tablero, llévala más allá de la 30. No puedes hacerlo mientras tengas alguna en la fila de arriba. Con lo que sobre de la tirada tienes que mover otra ficha.
 
 rules-classic-die = Clásico con dado
-rules-classic-die-throw = Tira un dado. Si sale un 5, no cuenta y se repite.
-    Tras un 1, un 4 o un 6, tira otra vez.
+rules-classic-die-throw = Tira un dado. Si sale un 5, vuelve a tirarlo.
+    Después de mover con un 1, un 4 o un 6, tienes otra tirada.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -466,7 +466,7 @@ rules-valentino-throw = Tira tres palos cortos y dos largos. Cada palo claro val
 rules-valentino-move = Las fichas esperan en casa, la fila de arriba. Con un 1 entran en la 11; con un 2, en la 12, y así sucesivamente. Solo avanzan, y nunca caen sobre otra tuya. Si puedes mover, tienes que hacerlo.
     Cada una tiene que caer justo en la 15 antes de seguir. Caer en la 15 o en la 26 da otra tirada.
 rules-valentino-attack = Si tu ficha cae en la casilla de una rival sola, la captura y la manda a casa.
-    No puedes capturar fichas de una pareja (dos del mismo color en números consecutivos), ni en las casillas 15, 26, 28, 29 o 30.
+    No puedes capturar fichas de una pareja (dos del mismo color en casillas consecutivas), ni en las casillas 15, 26, 28, 29 o 30.
 rules-valentino-water = La ficha que cae en la 27 se ahoga y vuelve a casa.
 rules-valentino-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
 
@@ -479,10 +479,10 @@ rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Tira cuatro palos y cuenta los que caen con el lado claro hacia arriba. Si no hay ninguno, la tirada vale 5.
-    Tras un 1, un 4 o un 5, tira otra vez.
+    Después de mover con un 1, un 4 o un 5, tiras otra vez.
 rules-kendall-move = { rules-classic-move }
-rules-kendall-attack = Atacas a una ficha rival sola cuando la tuya cae en su casilla: las dos intercambian sus lugares.
-    No puedes atacar a una pareja (dos del mismo color en números consecutivos). No hay casillas seguras.
+rules-kendall-attack = Atacas a una ficha rival sola cuando la tuya cae en su casilla: las dos cambian de lugar.
+    No puedes atacar a una pareja (dos del mismo color en casillas consecutivas). No hay casillas seguras.
 rules-kendall-water = Cada ficha tiene que caer justo en la 26 antes de seguir.
     La ficha que cae en la 27 se ahoga. Vuelve a la 15 o, si está ocupada, a la casilla vacía más cercana antes de la 15.
 rules-kendall-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30. Una ficha en la 28, la 29 o la 30 no tiene otra jugada.
@@ -541,7 +541,7 @@ lobby-games = Partidas para ver
 lobby-empty = Ahora no hay nadie jugando aquí. ¡Empieza tú!
 daily-heading = Problemas de Senet del { $date }
 daily-task = Son tres posiciones, con un intento para cada una. ¿Encuentras las mejores jugadas?
-daily-solvers = Ayer resolvieron alguno:
+daily-solvers = Ayer resolvieron al menos uno:
 daily-solver = { $name }, con una racha de { $days ->
     [one] { $days } día
    *[other] { $days } días
@@ -556,14 +556,14 @@ daily-off = No publicaré los problemas diarios en este servidor.
 review-whose = ¿De quién analizo las jugadas en la partida { $game }?
 review-heading = Análisis de la partida { $game } · { $name }
 review-own-score = Tuviste { $choices ->
-    [one] { $choices } decisión real
-   *[other] { $choices } decisiones reales
+    [one] { $choices } decisión que importaba
+   *[other] { $choices } decisiones que importaban
   } y encontraste la mejor jugada, o una igual de buena, en { $found }.
 review-score = { $name } tuvo { $choices ->
-    [one] { $choices } decisión real
-   *[other] { $choices } decisiones reales
+    [one] { $choices } decisión que importaba
+   *[other] { $choices } decisiones que importaban
   } y encontró la mejor jugada, o una igual de buena, en { $found }.
-review-no-choices = No hubo ninguna decisión real que tomar.
+review-no-choices = En ningún momento importó qué jugada elegir.
 review-finest = La mejor jugada de todas fue { $play }, con un { $throw }.
 review-luck = Las tiradas favorecieron a { $name }: sumaron { $points } puntos porcentuales a su probabilidad de ganar.
 review-luck-even = Las tiradas no favorecieron a ningún bando.
@@ -578,13 +578,13 @@ mistake-solved = ¡Correcto! { $play } es mejor.
 mistake-improved = { $play } es mejor, pero no es la mejor de todas.
 mistake-missed = No, { $play } no es mejor.
 mistake-best = La mejor jugada es { $play }.
-mistake-cost = En la partida, { $play } costó un { $cost } de probabilidad de ganar.
+mistake-cost = En la partida, { $play } redujo la probabilidad de ganar en un { $cost }.
 
 ## Replays and lists of games
 
 replay-heading = Partida { $game } · { $page } de { $pages }
 replay-chance = Probabilidad de que gane { $name }: { $chance }%
-replay-mistake = Este error costó un { $cost }. La mejor jugada era { $play }.
+replay-mistake = Este error redujo la probabilidad de ganar en un { $cost }. La mejor jugada era { $play }.
 replay-goes-on = La partida continúa.
 replay-record = El registro de la partida { $game }.
 replay-no-log = No hay jugadas guardadas de la partida { $game }.
@@ -596,7 +596,7 @@ games-between = { $challenger } y { $opponent }
 progress-challenge = reto
 progress-under-way = en curso
 progress-to-play = toca jugar
-progress-waiting = turno rival
+progress-waiting = turno del rival
 progress-void = anulada
 progress-won = ganada
 progress-won-by-resignation = ganada por rendición
@@ -638,7 +638,7 @@ leaderboard-absent = No estás en esta tabla.
 stats-heading = Estadísticas de { $name }
 stats-none = Aún no hay partidas terminadas aquí.
 stats-rating = Rating { $rating }
-stats-rank = puesto { $rank } esta temporada
+stats-rank = n.º { $rank } esta temporada
 stats-placing = aún sin puesto
 stats-record = { $kind }: { $wins ->
     [one] { $wins } ganada
@@ -683,7 +683,7 @@ throws-row = { $count }: salió { $times ->
     [one] una vez
    *[other] { $times } veces
   } (normal: { $low }-{ $high })
-throws-key = Con palos sin trucar, más o menos 1 de cada 20 cifras queda fuera de su rango normal.
+throws-key = Con tiradas sin trampa, más o menos 1 de cada 20 cifras queda fuera de su rango normal.
 
 ## Tournaments
 
@@ -755,17 +755,17 @@ tournament-warning = { $title } empieza { $when }.
 tournament-byes = { $names }: en esta ronda no hay rival, así que toca descansar y sumar un punto.
 tournament-resting = { $name }: en esta ronda no tienes partida.
 tournament-call = { $name } y { $other }, ya está lista la partida del torneo.
-tournament-first-move = Haz tu primera jugada en menos de { $minutes ->
+tournament-first-move = Quien no haga su primera jugada en { $minutes ->
     [one] un minuto
    *[other] { $minutes } minutos
-  } o perderás por ausencia.
-tournament-first-move-in-time = Haz tu primera jugada antes de que se acabe tu tiempo o perderás por ausencia.
+  } pierde por ausencia.
+tournament-first-move-in-time = Quien no haga su primera jugada antes de que se acabe su tiempo pierde por ausencia.
 tournament-say-here = Si no es tu turno, elige "{ $button }". Así ganas si tu rival no se presenta.
 tournament-here = Ya anoté que estás aquí. Si tu rival no hace su primera jugada a tiempo, ganas.
 tournament-here-move = Es tu turno. Haz tu primera jugada a tiempo o perderás por ausencia.
 tournament-champion = ¡{ $name } gana el torneo!
 tournament-no-champion = El torneo terminó sin que nadie lo ganara.
-tie-break-opponents = A igualdad de puntos, va delante quien tuvo rivales con más puntos.
+tie-break-opponents = A igualdad de puntos, va delante quien tuvo rivales con más puntos en total.
 tie-break-games = Un empate se resolvió por las partidas entre quienes empataron.
 tie-break-wins = Hubo empate en el primer puesto, y se lo llevó quien ganó más partidas.
 tie-break-seed = Hubo empate en el primer puesto. Se lo llevó quien tenía más rating al unirse o, a igual rating, quien se unió antes.
@@ -780,7 +780,7 @@ tournament-joined-arena = Ya te uniste. Tendrás partida en cuanto haya un rival
 tournament-pings-anyway = Tienes las menciones desactivadas, pero aun así te mencionaré cuando este torneo te necesite.
 tournament-paused = Estás en pausa. Si tienes una partida en curso, termínala. No tendrás más hasta que vuelvas a unirte.
 tournament-started = El torneo empezó, y a partir de ahora avanza solo.
-tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes, y no podrás volver. Tus resultados anteriores se mantienen.
+tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes, y no podrás unirte de nuevo. Tus resultados anteriores se mantienen.
 tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
 tournament-confirm-finishing = ¿Terminar ya el torneo, con un podio según las posiciones actuales? Las partidas sin terminar no contarán en él. Aquellas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
 tournament-removed = Se quitó a { $name } del torneo, pero puede participar en otros.
@@ -811,7 +811,7 @@ settings-challenges-on = Pueden retarte por tu nombre.
 settings-challenges-off = Nadie puede retarte por tu nombre.
 settings-language-chosen = Te hablo en español.
 settings-language-automatic = Te hablo en tu idioma de Discord, si lo conozco.
-forget-confirm = Con esto te rindes en tus partidas, te retiras de retos y torneos, y borras tu ID, nombre, ajustes, ratings y estadísticas en todos los servidores. Tus rivales conservan sus resultados, y los mensajes ya publicados se quedan. Si un admin te excluyó o te ocultó, o si tienes que esperar para volver a retar a alguien, eso se conserva por un tiempo, sin tu nombre. El borrado no se puede deshacer.
+forget-confirm = Con esto te rindes en tus partidas, te retiras de retos y torneos, y borras tu ID de usuario, nombre, ajustes, ratings y estadísticas en todos los servidores. Tus rivales conservan sus resultados, y los mensajes ya publicados se quedan. Si un admin te excluyó o te ocultó, o si tienes que esperar para volver a retar a alguien, eso se conserva por un tiempo, sin tu nombre. El borrado no se puede deshacer.
 forgotten = Listo: ya no sé quién eres. Puedes empezar de cero cuando quieras.
 language-choose = ¿En qué idioma quieres que te hable?
 cancelled = No se cambió nada.
@@ -950,10 +950,10 @@ refused-bad-option = Falta { $option }, o tiene un valor que no admite.
 ## Why a move is not allowed
 
 illegal-none-at-home = No tienes ninguna ficha en casa.
-illegal-no-piece = No tienes ninguna ficha que mover en la casilla { $square }.
+illegal-no-piece = En la casilla { $square } no hay ninguna ficha tuya que puedas mover.
 illegal-split-count = Una ficha tiene que avanzar justo { $short }, { $long } o la suma, { $total }.
 illegal-count = Hay que mover exactamente { $count }.
-illegal-forward-first = Una ficha solo retrocede cuando ninguna puede avanzar.
+illegal-forward-first = Una ficha solo retrocede cuando ninguna de las tuyas puede avanzar.
 illegal-never-backward = En este modo las fichas nunca retroceden.
 illegal-already-moved = Esa ficha ya se movió con esta tirada.
 illegal-whole-throw = Hay que usar toda la tirada, y tras esa jugada no se podría.

@@ -124,15 +124,15 @@ unrated-daily-limit = amistosa: vocês já jogaram suas { $limit } ranqueadas de
 button-accept = Aceitar
 button-decline = Recusar
 button-throw = Lançar
-button-auto-on = Auto: sim
-button-auto-off = Auto: não
+button-auto-on = Auto sim
+button-auto-off = Auto não
 button-more = Mais
 button-hint = Dica
 button-bring-down = Reenviar tabuleiro
 button-how-to-play = Como jogar
 button-resign = Desistir
 button-keep-playing = Continuar jogando
-button-go-back = Não, voltar
+button-go-back = Não mudar nada
 button-rematch = Revanche
 button-review = Análise
 button-replay = Replay
@@ -156,7 +156,7 @@ button-play-level = Enfrentar { $level }
 button-play-rules = Jogar { $rules }
 button-show-game = Ver partida { $game }
 button-my-games = Minhas partidas
-button-throw-for-me = Lance por mim
+button-throw-for-me = Lançar por mim
 button-challenge-anyone = Desafio aberto
 button-rules = Regras
 button-other-rules = Outras regras
@@ -279,10 +279,10 @@ told-compelled = é preciso usar o lançamento todo
 told-swap = troca
 told-capture = captura
 told-again = lançamento extra
-told-drowned = peça afogada
-told-drown = peça afogada: volta à { $square }
-told-drown-home = peça afogada: volta à base
-told-drown-taken = peça afogada; com a 15 ocupada, volta à { $square }
+told-drowned = afogou
+told-drown = afogou: volta à { $square }
+told-drown-home = afogou: volta à base
+told-drown-taken = afogou; com a 15 ocupada, volta à { $square }
 more-title = Últimas jogadas da partida { $game }
 
 ## The end
@@ -314,7 +314,7 @@ resigned = Você desistiu da partida { $game }.
 ## Help
 
 help-senet = Senet é um jogo de corrida para dois, do Egito Antigo: lance as varetas e retire suas peças do tabuleiro antes do oponente.
-help-new = Nunca jogou? As lições levam três minutos, e uma partida do Rápido, de { $shortest } a { $longest }.
+help-new = Nunca jogou? As lições levam três minutos, e uma partida do Rápido, de { $shortest } a { $longest } minutos.
 help-commands = Comandos
 
 ## Lessons
@@ -341,14 +341,14 @@ lesson-track-task = As peças percorrem as casas de 1 a 30. Os números nas suas
 lesson-track-wrong = Essa é outra peça. A da casa 9 fica na fileira de cima, à direita.
 lesson-track-right = Boa! A fileira do meio vai da direita para a esquerda, e a última vira de novo.
 lesson-again = Lançar de novo
-lesson-again-task = Depois de tirar 1, 4 ou 6, você lança de novo.
+lesson-again-task = Depois de mover com um 1, 4 ou 6, você lança de novo.
     Mova a peça que está mais atrás.
 lesson-again-wrong = Essa peça está mais à frente. A que está mais atrás é a da casa 12.
 lesson-again-right = Boa! E você lançaria de novo. Com 2 ou 3, sua vez termina.
 lesson-swap = Atacar
 lesson-swap-task = Você ataca uma peça adversária quando a sua cai na casa dela. As duas trocam de lugar.
     Encontre o ataque.
-lesson-swap-wrong = Essa casa está vazia. Procure uma peça adversária duas casas à frente.
+lesson-swap-wrong = Essa casa está vazia. Procure uma peça adversária duas casas à frente de uma das suas.
 lesson-swap-right = Boa! Você avançou, e a peça adversária voltou para a casa 18.
 lesson-pair = Pares
 lesson-pair-task = Duas peças da mesma cor em casas de números seguidos formam um par. Um par não pode ser atacado.
@@ -376,7 +376,7 @@ lesson-off-task = Para retirar uma peça do tabuleiro, leve-a além da casa 30. 
 lesson-off-wrong = Essa peça continua no tabuleiro. A sua da casa 29 só precisa de 2 para passar da 30.
 lesson-off-right = Boa! Se sobrar parte do lançamento, outra peça anda o resto. Você não pode retirar nenhuma peça enquanto tiver alguma na fileira de cima.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = Depois de tirar 1, 4 ou 5, você lança de novo.
+lesson-kendall-again-task = Depois de mover com um 1, 4 ou 5, você lança de novo.
     Mova a peça que está mais atrás.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -433,17 +433,17 @@ rules-choose = As regras originais do Senet se perderam. Estas são formas moder
 
 rules-classic = Clássico
 rules-classic-throw = Lance quatro varetas e conte as que caírem com a face clara para cima. Se não houver nenhuma, o lançamento vale 6.
-    Depois de tirar 1, 4 ou 6, lance de novo.
+    Depois de mover com um 1, 4 ou 6, você lança de novo.
 rules-classic-move = Ande com uma peça exatamente o número que tirou, sem cair em outra peça sua. Você não pode passar por uma barreira: três ou mais peças adversárias sem espaço entre elas.
     Se puder mover, você tem que mover. Se nenhuma peça puder avançar, uma tem que recuar. Se nenhuma puder se mover, sua vez termina.
 rules-classic-attack = Você ataca uma peça adversária sozinha quando a sua cai na casa dela: as duas trocam de lugar.
     Você não pode atacar um par (duas da mesma cor em casas de números seguidos), nem uma peça nas casas 26, 28 ou 29.
 rules-classic-water = A peça que cai na casa 27 se afoga. Ela volta para a 15 ou, se a 15 estiver ocupada, para a casa vazia mais próxima do início.
-rules-classic-off = Para retirar uma peça do tabuleiro, leve-a além da casa 30. Você não pode fazer isso enquanto tiver alguma peça na fileira de cima. Se sobrar parte do lançamento, outra peça anda o resto.
+rules-classic-off = Para retirar uma peça do tabuleiro, leve-a além da casa 30. Você não pode fazer isso enquanto tiver alguma peça na fileira de cima. Se sobrar parte do lançamento, outra peça tem que andar o resto.
 
 rules-classic-die = Clássico com dado
-rules-classic-die-throw = Lance um dado. Se der 5, não vale, e ele é lançado outra vez.
-    Depois de tirar 1, 4 ou 6, lance de novo.
+rules-classic-die-throw = Lance um dado. Se der 5, lance-o outra vez.
+    Depois de mover com um 1, 4 ou 6, você ganha outro lançamento.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -475,7 +475,7 @@ rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Lance quatro varetas e conte as que caírem com a face clara para cima. Se não houver nenhuma, o lançamento vale 5.
-    Depois de tirar 1, 4 ou 5, lance de novo.
+    Depois de mover com um 1, 4 ou 5, você lança de novo.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Você ataca uma peça adversária sozinha quando a sua cai na casa dela: as duas trocam de lugar.
     Você não pode atacar um par (duas da mesma cor em casas de números seguidos). Nenhuma casa é segura.
@@ -537,7 +537,7 @@ lobby-games = Partidas para assistir
 lobby-empty = Ninguém está jogando aqui agora. Que tal começar?
 daily-heading = Problemas de Senet de { $date }
 daily-task = São três posições, com uma tentativa em cada. Você consegue achar as melhores jogadas?
-daily-solvers = Quem resolveu algum ontem:
+daily-solvers = Quem resolveu pelo menos um ontem:
 daily-solver = { $name }, com sequência de { $days ->
     [1] { $days } dia
    *[other] { $days } dias
@@ -552,14 +552,14 @@ daily-off = Não vou postar os problemas diários neste servidor.
 review-whose = Devo analisar as jogadas de quem na partida { $game }?
 review-heading = Análise da partida { $game } · { $name }
 review-own-score = Você teve { $choices ->
-    [1] { $choices } escolha de verdade
-   *[other] { $choices } escolhas de verdade
+    [1] { $choices } escolha que fazia diferença
+   *[other] { $choices } escolhas que faziam diferença
   } e achou a melhor jogada, ou uma tão boa quanto, em { $found }.
 review-score = { $name } teve { $choices ->
-    [1] { $choices } escolha de verdade
-   *[other] { $choices } escolhas de verdade
+    [1] { $choices } escolha que fazia diferença
+   *[other] { $choices } escolhas que faziam diferença
   } e achou a melhor jogada, ou uma tão boa quanto, em { $found }.
-review-no-choices = Não houve nenhuma escolha de verdade a fazer.
+review-no-choices = Nenhuma escolha de jogada fez diferença.
 review-finest = A melhor jogada de todas foi { $play }, ao tirar { $throw }.
 review-luck = Os lançamentos favoreceram { $name }, cuja chance de vencer subiu { $points } pontos percentuais.
 review-luck-even = Os lançamentos não favoreceram nenhum lado.
@@ -580,7 +580,7 @@ mistake-cost = Na partida, { $play } reduziu a chance de vencer em { $cost }.
 
 replay-heading = Partida { $game } · { $page } de { $pages }
 replay-chance = Chance de { $name } vencer: { $chance }%
-replay-mistake = Este erro custou { $cost }. A melhor jogada era { $play }.
+replay-mistake = Este erro reduziu a chance de vencer em { $cost }. A melhor jogada era { $play }.
 replay-goes-on = A partida continua.
 replay-record = O registro da partida { $game }.
 replay-no-log = Não há jogadas salvas da partida { $game }.
@@ -679,7 +679,7 @@ throws-row = { $count }: saiu { $times ->
     [1] uma vez
    *[other] { $times } vezes
   } (normal: { $low }-{ $high })
-throws-key = Mesmo sem varetas viciadas, cerca de 1 número em 20 fica fora da faixa normal.
+throws-key = Mesmo com lançamentos honestos, cerca de 1 número em 20 fica fora da faixa normal.
 
 ## Tournaments
 
@@ -751,17 +751,17 @@ tournament-warning = { $title } começa { $when }.
 tournament-byes = { $names }: sem oponente nesta rodada. A folga vale um ponto.
 tournament-resting = { $name }: você não tem partida nesta rodada.
 tournament-call = { $name } e { $other }, a partida de vocês no torneio está pronta.
-tournament-first-move = Faça a primeira jogada em até { $minutes ->
+tournament-first-move = Quem não fizer a primeira jogada em até { $minutes ->
     [1] um minuto
    *[other] { $minutes } minutos
-  }, ou você perde por W.O.
-tournament-first-move-in-time = Faça a primeira jogada antes que seu tempo acabe, ou você perde por W.O.
+  } perde por W.O.
+tournament-first-move-in-time = Quem não fizer a primeira jogada antes que seu tempo acabe perde por W.O.
 tournament-say-here = Se não for sua vez, escolha "{ $button }". Assim você vence se seu oponente não aparecer.
 tournament-here = Anotei que você está aqui. Se seu oponente não fizer a primeira jogada a tempo, você vence.
 tournament-here-move = É sua vez. Faça a primeira jogada a tempo, ou você perde por W.O.
 tournament-champion = O título é de { $name }!
 tournament-no-champion = O torneio terminou sem ninguém levar o título.
-tie-break-opponents = Com pontos iguais, fica na frente quem teve oponentes com mais pontos.
+tie-break-opponents = Com pontos iguais, fica na frente quem teve oponentes com mais pontos no total.
 tie-break-games = Um empate foi decidido pelo confronto direto.
 tie-break-wins = Houve empate no primeiro lugar, que ficou com quem venceu mais partidas.
 tie-break-seed = Houve empate no primeiro lugar. Ele ficou com quem tinha o maior rating ao se inscrever ou, com ratings iguais, com quem se inscreveu antes.
@@ -776,10 +776,10 @@ tournament-joined-arena = Inscrição feita! Você terá uma partida assim que h
 tournament-pings-anyway = Suas menções estão desativadas, mas ainda vou mencionar você quando este torneio precisar.
 tournament-paused = Você pausou. Se estiver jogando uma partida, termine-a. Você só terá outras quando se inscrever de novo.
 tournament-started = O torneio começou, e agora segue sozinho.
-tournament-confirm-leaving = Sair do torneio? Você perde por W.O. qualquer partida dele que estiver jogando, e não pode voltar. Seus resultados anteriores continuam valendo.
+tournament-confirm-leaving = Sair do torneio? Você perde por W.O. qualquer partida dele que estiver jogando, e não pode se inscrever de novo. Seus resultados anteriores continuam valendo.
 tournament-confirm-cancelling = Cancelar o torneio? Ninguém leva o título. As partidas em que os dois lados já moveram continuam, e as outras não contam para ninguém.
 tournament-confirm-finishing = Encerrar o torneio agora, com o pódio da classificação atual? As partidas não terminadas não contam nele. Aquelas em que os dois lados já moveram continuam, e as outras não contam para ninguém.
-tournament-removed = Removi { $name } do torneio, sem banir.
+tournament-removed = Removi { $name } deste torneio, mas essa pessoa ainda pode jogar outros.
 tournament-awarded = { $name } vence a partida { $game }. Ela conta no torneio, mas não é ranqueada.
 tournaments-heading = Torneios deste servidor
 tournaments-none = Ainda não há nenhum. Crie um com { $command }.
@@ -807,7 +807,7 @@ settings-challenges-on = Outras pessoas podem desafiar você pelo nome.
 settings-challenges-off = Ninguém pode desafiar você pelo nome.
 settings-language-chosen = Falo português com você.
 settings-language-automatic = Falo com você no idioma do seu Discord, se eu souber.
-forget-confirm = Com isso você desiste das suas partidas, sai dos desafios e torneios e apaga seu ID, nome, configurações, ratings e estatísticas em todos os servidores. Os resultados dos seus oponentes e as mensagens já postadas permanecem. Se a administração baniu ou ocultou você, ou se você precisa esperar para desafiar alguém de novo, isso permanece por um tempo, sem o seu nome. Não dá para recuperar o que for apagado.
+forget-confirm = Com isso você desiste das suas partidas, sai dos desafios e torneios e apaga seu ID de usuário, nome, configurações, ratings e estatísticas em todos os servidores. Os resultados dos seus oponentes e as mensagens já postadas permanecem. Se a administração baniu ou ocultou você, ou se você precisa esperar para desafiar alguém de novo, isso permanece por um tempo, sem o seu nome. Não dá para recuperar o que for apagado.
 forgotten = Pronto: não sei mais quem você é. Se quiser recomeçar do zero, é só voltar.
 language-choose = Em que idioma devo falar com você?
 cancelled = Nada foi alterado.
@@ -821,7 +821,7 @@ admin-language-automatic = As mensagens de uma partida ficam no idioma que os jo
 admin-zone = Os horários digitados aqui são lidos no fuso { $zone }.
 admin-no-zone = Este servidor ainda não tem fuso horário.
 admin-voided = A partida { $game } foi anulada. Ela não conta para ninguém.
-admin-confirm-void = Anular a partida { $game }, em que { $winner } venceu { $loser }? Isso cancela a vitória, os pontos e qualquer mudança de rating. Não dá para desfazer.
+admin-confirm-void = Anular a partida { $game }, em que { $winner } venceu { $loser }? Isso desfaz a vitória, os pontos e qualquer mudança de rating. A anulação é definitiva.
 admin-void-replayed = No torneio, essa partida é jogada de novo.
 admin-void-forfeited = Uma das duas pessoas não está mais no torneio, então lá ela perde a partida por W.O.
 admin-void-struck = Ela não conta mais no torneio.
@@ -940,10 +940,10 @@ refused-bad-option = A opção { $option } está faltando ou tem um valor invál
 ## Why a move is not allowed
 
 illegal-none-at-home = Você não tem peça na base.
-illegal-no-piece = Você não tem peça para mover na casa { $square }.
+illegal-no-piece = Na casa { $square } não há peça sua que você possa mover.
 illegal-split-count = Uma peça tem que andar exatamente { $short }, { $long } ou o total, { $total }.
 illegal-count = Você tem que andar exatamente { $count }.
-illegal-forward-first = Uma peça só recua quando nenhuma pode avançar.
+illegal-forward-first = Uma peça só recua quando nenhuma das suas pode avançar.
 illegal-never-backward = Nestas regras, as peças nunca recuam.
 illegal-already-moved = Essa peça já se moveu neste lançamento.
 illegal-whole-throw = É preciso usar o lançamento todo, e depois dessa jogada não daria.

@@ -166,7 +166,7 @@ button-play-rules = { $rules } oyna
 button-show-game = Göster: oyun { $game }
 button-my-games = Oyunlarım
 button-throw-for-me = Benim yerime at
-button-challenge-anyone = Açık davet gönder
+button-challenge-anyone = Açık davet
 button-rules = Kurallar
 button-other-rules = Diğer kurallar
 button-commands = Komutlar
@@ -206,7 +206,7 @@ button-step-drowns = { $step } batar
 challenge-to-someone = { $opponent }, { $challenger } seni Senet oynamaya davet ediyor.
 challenge-to-anyone = { $challenger } Senet oynamak istiyor. İsteyen herkes kabul edebilir.
 challenge-goal = Taşlarını 30 kare boyunca yarıştır ve tahtadan çıkar.
-challenge-either = Kabul etmek için bir oyun seç.
+challenge-either = Kabul etmek için kuralları seç.
 challenge-match = İlk önce { $points } puana ulaşan maçı kazanır. Bir el kazanmak yaklaşık 4 puan getirir. Gösterilen süre bir el içindir.
 challenge-thread = alt başlıkta
 challenge-lapses = süresi { $when } doluyor
@@ -238,7 +238,7 @@ throw-whole = tüm atışı kullan
 board-choices = { $steps } oynayabilirsin.
 board-match = El { $round }, hedef { $points }: { $name } { $score }, { $other } { $against }
 board-game = oyun { $game }
-board-deadline = süre { $when } doluyor
+board-deadline = süre sonu: { $when }
 board-clock-ends = { $when } doluyor
 board-no-reminders = hatırlatma yok: buraya yazamıyorum
 board-last-warning = Son uyarı: süre { $when } doluyor.
@@ -337,14 +337,14 @@ lesson-track-task = Taşlar 1'den 30'a kadar kareleri izler. Taşlarının üst�
 lesson-track-wrong = O başka bir taş. 9'daki taşın üst satırda, sağda.
 lesson-track-right = Güzel. Yol orta satırda sağdan sola gider, alt satırda yine yön değiştirir.
 lesson-again = Yine atmak
-lesson-again-task = 1, 4 veya 6 gelirse yine atarsın.
+lesson-again-task = 1, 4 veya 6 ile hamleni yaptıktan sonra yine atarsın.
     En gerideki taşı oyna.
 lesson-again-wrong = O taş daha ileride. En gerideki taş 12'de.
 lesson-again-right = Güzel, şimdi yine atacaktın. 2 veya 3 gelirse hamlenden sonra sıra rakibe geçer.
 lesson-swap = Saldırı
 lesson-swap-task = Rakip taşa saldırmak için taşını onun karesine getir. İki taş yer değiştirir; buna takas denir.
     Saldırı hamlesini bul.
-lesson-swap-wrong = O kare boş. İki kare ileride duran bir rakip taş ara.
+lesson-swap-wrong = O kare boş. Taşlarından birinin iki kare ilerisinde duran bir rakip taş ara.
 lesson-swap-right = Güzel. Senin taşın ilerledi, rakibinki 18'e geriledi.
 lesson-pair = Çiftler
 lesson-pair-task = Ardışık numaralı karelerde duran aynı renkten iki taşa çift denir. Çifte saldırılamaz.
@@ -372,7 +372,7 @@ lesson-off-task = 30'u geçen taş tahtadan çıkar. Buna taş toplamak denir. B
 lesson-off-wrong = O taş tahtada kalır. 29'daki taşının 30'u geçmesi için 2 yeter.
 lesson-off-right = Güzel. Atıştan artan olursa onunla başka bir taş oynanır. Üst satırda taşın varken hiçbir taşını toplayamazsın.
 lesson-kendall-again = { lesson-again }
-lesson-kendall-again-task = 1, 4 veya 5 gelirse yine atarsın.
+lesson-kendall-again-task = 1, 4 veya 5 ile hamleni yaptıktan sonra yine atarsın.
     En gerideki taşı oyna.
 lesson-kendall-again-wrong = { lesson-again-wrong }
 lesson-kendall-again-right = { lesson-again-right }
@@ -428,16 +428,16 @@ rules-points = Kazanan, alt satırdaki her rakip taş için 1, diğer iki satır
 rules-choose = Senet'in eski kuralları günümüze ulaşmadı. İşte modern yorumları ve bir oyunun ne kadar sürdüğü:
 rules-classic = Klasik
 rules-classic-throw = Dört çubuk at ve açık renkli yüzü üste gelenleri say. Hiçbiri öyle gelmezse atış 6 sayılır.
-    1, 4 veya 6 gelirse yine at.
+    1, 4 veya 6 ile hamleni yaptıktan sonra yine atarsın.
 rules-classic-move = Bir taşı tam attığın sayı kadar ilerlet; kendi taşının olduğu kareye gelemezsin. Bloğu, yani aralıksız dizilmiş üç veya daha fazla rakip taşı aşamazsın.
     Hamlen varsa oynamak zorundasın. Hiçbir taş ileri gidemiyorsa biri geri gitmelidir. Hiçbiri oynanamıyorsa sıra rakibe geçer.
 rules-classic-attack = Tek duran rakip taşa saldırmak için taşını onun karesine getir: iki taş yer değiştirir (takas).
     Çifte (ardışık numaralı karelerdeki aynı renkten iki taşa) ve 26, 28 veya 29'daki taşa saldıramazsın.
 rules-classic-water = 27'ye gelen taş batar ve 15'e döner. Orası doluysa başlangıca en yakın boş kareye gider.
-rules-classic-off = 30'u geçen taş tahtadan çıkar; buna taş toplamak denir. Üst satırda taşın varken hiçbir taşını toplayamazsın. Atıştan artanla başka bir taş oynanır.
+rules-classic-off = 30'u geçen taş tahtadan çıkar; buna taş toplamak denir. Üst satırda taşın varken hiçbir taşını toplayamazsın. Atıştan artanla başka bir taşı oynamak zorundasın.
 rules-classic-die = Zarlı Klasik
-rules-classic-die-throw = Tek zar at; 5 gelirse sayılmaz.
-    1, 4 veya 6 gelirse yine at.
+rules-classic-die-throw = Tek zar at. 5 gelirse zarı yeniden at.
+    1, 4 veya 6 ile hamleni yaptıktan sonra bir ek atış kazanırsın.
 rules-classic-die-move = { rules-classic-move }
 rules-classic-die-attack = { rules-classic-attack }
 rules-classic-die-water = { rules-classic-water }
@@ -465,7 +465,7 @@ rules-valentino-equal-water = { rules-valentino-water }
 rules-valentino-equal-off = { rules-valentino-off }
 rules-kendall = Kendall
 rules-kendall-throw = Dört çubuk at ve açık renkli yüzü üste gelenleri say. Hiçbiri öyle gelmezse atış 5 sayılır.
-    1, 4 veya 5 gelirse yine at.
+    1, 4 veya 5 ile hamleni yaptıktan sonra yine atarsın.
 rules-kendall-move = { rules-classic-move }
 rules-kendall-attack = Tek duran rakip taşa saldırmak için taşını onun karesine getir: iki taş yer değiştirir (takas).
     Çifte (ardışık numaralı karelerdeki aynı renkten iki taşa) saldıramazsın. Hiçbir kare güvenli değildir.
@@ -521,7 +521,7 @@ lobby-games = Seyredebileceğin oyunlar
 lobby-empty = Şu anda burada oynayan yok. İlk sen ol!
 daily-heading = { $date } tarihli Senet bulmacaları
 daily-task = İşte üç konum; her birinde tek hakkın var. En iyi hamleleri bulabilir misin?
-daily-solvers = Dün bulmaca çözenler:
+daily-solvers = Dün en az bir bulmaca çözenler:
 daily-solver = { $name }, { $days } günlük seri
 daily-others = ve { $count } kişi daha
 daily-stopped = Burada bir haftadır günlük bulmacaları oynayan olmadı, ben de göndermeyi bıraktım. Bir yönetici { $command } ile yeniden başlatabilir.
@@ -532,9 +532,9 @@ daily-off = Bu sunucuya günlük bulmacaları göndermeyeceğim.
 
 review-whose = { $game } numaralı oyunda kimin hamlelerini analiz edeyim?
 review-heading = Analiz: oyun { $game } · { $name }
-review-own-score = Önüne { $choices } kez gerçek bir seçim çıktı; { $found } kez en iyi hamleyi ya da onun kadar iyisini buldun.
-review-score = { $name }, { $choices } kez gerçek bir seçimle karşılaştı; { $found } kez en iyi hamleyi ya da onun kadar iyisini buldu.
-review-no-choices = Yapılacak gerçek bir seçim yoktu.
+review-own-score = Önüne { $choices } kez fark yaratan bir seçim çıktı; { $found } kez en iyi hamleyi ya da onun kadar iyisini buldun.
+review-score = { $name }, { $choices } kez fark yaratan bir seçimle karşılaştı; { $found } kez en iyi hamleyi ya da onun kadar iyisini buldu.
+review-no-choices = Hiçbir hamle seçimi fark yaratmadı.
 review-finest = En güzel hamle, { $throw } atınca oynanan { $play } oldu.
 review-luck = Atışlarda şanslı taraf { $name } oldu: kazanma şansı bu sayede { $points } yüzde puanı arttı.
 review-luck-even = Atışlar iki tarafa da üstünlük sağlamadı.
@@ -555,14 +555,14 @@ mistake-cost = Oyunda yapılan { $play } hamlesi kazanma şansını { $cost } d�
 
 replay-heading = Oyun { $game } · { $page }/{ $pages }
 replay-chance = { $name } için kazanma şansı: %{ $chance }
-replay-mistake = Bu hata { $cost } kaybettirdi. En iyi hamle: { $play }.
+replay-mistake = Bu hata kazanma şansını { $cost } düşürdü. En iyi hamle: { $play }.
 replay-goes-on = Oyun sürüyor.
 replay-record = { $game } numaralı oyunun kaydı.
 replay-no-log = { $game } numaralı oyunun kayıtlı hamlesi yok.
 games-heading = Oyunlar: { $name }
 games-none = Burada henüz oyun yok.
 games-key = Bir oyunu görmek için numarasını { $replay } veya { $review } komutuna yaz.
-games-against = rakip: { $other }
+games-against = { $other } karşısında
 games-between = { $challenger } ile { $opponent }
 progress-challenge = davet
 progress-under-way = sürüyor
@@ -591,7 +591,7 @@ leaderboard-key-rated = reyting, galibiyet-yenilgi, puan
 leaderboard-key = galibiyet-yenilgi, puan
 leaderboard-placing = Henüz sıralamada değil ({ $games } reytingli oyundan az)
 leaderboard-row = { $name }: { $wins } galibiyet, { $losses } yenilgi, { $points } puan
-leaderboard-own = { $name }, { $players } oyuncu arasında { $rank }. sıradasın.
+leaderboard-own = { $name }, sıralamadaki yerin: { $rank }/{ $players }
 leaderboard-own-placing = { $name }, { $games } reytingli oyun daha oynayınca sıralamaya gireceksin.
 leaderboard-absent = Bu sıralamada yoksun.
 stats-heading = İstatistikler: { $name }
@@ -618,7 +618,7 @@ stats-against-you = Sana karşı: { $wins } galibiyet, { $losses } yenilgi
 stats-titles = Turnuvalar: { $titles } şampiyonluk, { $podiums } kez ilk üçte
 throws-heading = Atışlar: { $rules }
 throws-row = { $count }: { $times } kez geldi (normal: { $low }-{ $high })
-throws-key = Hilesiz çubuklarla yaklaşık her 20 değerden biri normal aralığın dışında kalır.
+throws-key = Hilesiz atışlarda yaklaşık her 20 değerden biri normal aralığın dışında kalır.
 
 ## Tournaments
 
@@ -682,7 +682,7 @@ tournament-here = Burada olduğunu kaydettim. Rakibin ilk hamlesini zamanında y
 tournament-here-move = Sıra sende. İlk hamleni zamanında yap, yoksa hükmen yenilirsin.
 tournament-champion = { $name } şampiyon oldu!
 tournament-no-champion = Turnuva şampiyonsuz bitti.
-tie-break-opponents = Puanı eşit oyunculardan, rakipleri daha çok puan almış olan öndedir.
+tie-break-opponents = Puanı eşit oyunculardan, rakipleri toplamda daha çok puan almış olan öndedir.
 tie-break-games = Eşitliği, puanı eşit oyuncuların aralarındaki oyunlar bozdu.
 tie-break-wins = Birincilikte eşitlik vardı; daha çok oyun kazanan birinci oldu.
 tie-break-seed = Birincilikte eşitlik vardı. Katılırken reytingi daha yüksek olan, o da eşitse daha önce katılan birinci oldu.
@@ -697,10 +697,10 @@ tournament-joined-arena = Katıldın. Bir rakip boşa çıkar çıkmaz oyunun ba
 tournament-pings-anyway = Etiketlemeyi kapatmışsın, ama bu turnuva için gerektiğinde seni yine de etiketleyeceğim.
 tournament-paused = Mola verdin. Süren bir oyunun varsa onu bitir. Yeniden katılana kadar sana oyun verilmeyecek.
 tournament-started = Turnuva başladı; bundan sonra kendiliğinden ilerleyecek.
-tournament-confirm-leaving = Turnuvadan ayrılıyor musun? Turnuvada süren oyunların varsa hükmen kaybedersin. Ayrılınca geri dönemezsin. Önceki sonuçların geçerli kalır.
+tournament-confirm-leaving = Turnuvadan ayrılıyor musun? Turnuvada süren oyunların varsa hükmen kaybedersin. Ayrılınca yeniden katılamazsın. Önceki sonuçların geçerli kalır.
 tournament-confirm-cancelling = Turnuvayı iptal ediyor musun? Şampiyon çıkmayacak. İki oyuncunun da hamle yaptığı oyunlar sürecek, diğerleri geçersiz sayılacak.
 tournament-confirm-finishing = Turnuvayı şimdi bitiriyor musun? İlk üçü şu anki puan durumu belirleyecek; bitmemiş oyunlar hesaba katılmayacak. Bunlardan iki oyuncunun da hamle yaptıkları sürecek, diğerleri geçersiz sayılacak.
-tournament-removed = { $name } turnuvadan çıkarıldı, ama yasaklanmadı.
+tournament-removed = { $name } bu turnuvadan çıkarıldı, ama başka turnuvalarda oynayabilir.
 tournament-awarded = { $game } numaralı oyunu { $name } kazandı. Oyun turnuvada sayılır, ama reytingsizdir.
 tournaments-heading = Bu sunucudaki turnuvalar
 tournaments-none = Henüz turnuva yok. { $command } ile bir tane oluştur.
@@ -728,7 +728,7 @@ settings-challenges-on = Başkaları seni doğrudan oyuna davet edebilir.
 settings-challenges-off = Kimse seni doğrudan oyuna davet edemez.
 settings-language-chosen = Seninle Türkçe konuşuyorum.
 settings-language-automatic = Biliyorsam, seninle Discord'da seçtiğin dilde konuşuyorum.
-forget-confirm = Bu işlemle oyunlarında pes eder, davetlerden ve turnuvalardan çekilirsin; kimlik numaran, adın, ayarların, reytinglerin ve istatistiklerin bütün sunucularda silinir. Rakiplerinin sonuçları ve gönderilmiş mesajlar kalır. Bir yönetici seni yasakladıysa veya gizlediyse ya da birini yeniden davet etmek için beklemen gerekiyorsa bu kayıt, adın olmadan bir süre daha saklanır. Silme işlemi geri alınamaz.
+forget-confirm = Bu işlemle oyunlarında pes eder, davetlerden ve turnuvalardan çekilirsin; kullanıcı kimliğin, adın, ayarların, reytinglerin ve istatistiklerin bütün sunucularda silinir. Rakiplerinin sonuçları ve gönderilmiş mesajlar kalır. Bir yönetici seni yasakladıysa veya gizlediyse ya da birini yeniden davet etmek için beklemen gerekiyorsa bu kayıt, adın olmadan bir süre daha saklanır. Silme işlemi geri alınamaz.
 forgotten = Tamam: artık kim olduğunu bilmiyorum. İstediğin zaman sıfırdan başlayabilirsin.
 language-choose = Seninle hangi dilde konuşayım?
 cancelled = Hiçbir şey değişmedi.
@@ -858,7 +858,7 @@ illegal-none-at-home = Evde taşın yok.
 illegal-no-piece = { $square } karesinde oynayabileceğin bir taşın yok.
 illegal-split-count = Bir taş tam { $short }, { $long } ya da ikisinin toplamı olan { $total } kare gitmeli.
 illegal-count = Tam { $count } kare oynamalısın.
-illegal-forward-first = Bir taş ancak hiçbir taş ileri gidemiyorsa geri gider.
+illegal-forward-first = Bir taş ancak senin hiçbir taşın ileri gidemiyorsa geri gider.
 illegal-never-backward = Bu kurallarda taşlar hiç geri gitmez.
 illegal-already-moved = O taş bu atışta zaten oynandı.
 illegal-whole-throw = Tüm atışı kullanmak zorundasın; o hamleden sonra bunu yapamazsın.
@@ -876,9 +876,6 @@ bar-pair = { $first }-{ $last } karelerindeki çifte saldırılamaz.
 bar-block = { $first }-{ $last } karelerindeki blok yolu kapatıyor.
 
 ## Descriptions of commands and options
-
-
-## Discord's own words, and stay in English.
 
 about-senet = Antik Mısır'ın yarış oyunu Senet'i oyna
 about-senet-admin = Bu sunucuda Senet'i yönet
@@ -948,7 +945,7 @@ option-tournament-rules = Kuralları seç. Varsayılan: Hızlı
 option-tournament-clock = Her oyunun süresini seç. Varsayılan: 5'er dakika
 option-rounds = İsviçre sistemindeki tur sayısını belirle
 option-name = Turnuvaya bir ad ver
-option-starts = Başlangıcı yaz, örneğin Friday 19:30 veya in 2 hours
+option-starts = Başlangıcı İngilizce yaz, örneğin Friday 19:30 veya in 2 hours
 option-zone = Saat dilimini yaz, örneğin Europe/Istanbul
 option-repeat = Her gün veya her hafta tekrarla
 option-minutes = Arenanın kaç dakika süreceğini belirle. Varsayılan: 40

@@ -23,7 +23,7 @@ const FIRST_LOOK: f32 = 0.3;
 /// The same for the turns inside a search, where it finds the one play to follow.
 const INNER_LOOK: f32 = 0.5;
 /// What [`Judge::best`] must gain to drown a piece. In Valentino a side that holds 15 can send its
-/// other pawns round for tens of thousands of throws, for a hundredth of a point.
+/// other pieces round for tens of thousands of throws, for a hundredth of a point.
 const IMPATIENCE: f32 = 0.0001;
 
 /// A position that a play leaves, and Dark's win chance there.

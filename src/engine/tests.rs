@@ -156,7 +156,7 @@ fn pharaoh_keeps_out_of_the_water_and_knows_a_win() {
 }
 
 #[test]
-fn each_level_drowns_a_pawn_only_for_a_gain_that_it_thinks_real() {
+fn each_level_drowns_a_piece_only_for_a_gain_that_it_thinks_real() {
     struct LikesHome(f32);
     impl Evaluator for LikesHome {
         fn dark_chance(&self, position: Position, _: Side) -> f32 {

@@ -12,9 +12,9 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// The squares that a pawn could move from, with [`HOME`] standing for the whole home row.
+    /// The squares that a piece could move from, with [`HOME`] standing for the whole home row.
     ///
-    /// `moved` is where the pawn that took the throw's other count now rests.
+    /// `moved` is where the piece that took the throw's other count now rests.
     #[inline(always)]
     pub fn sources_with_home_row(self, moved: Option<Place>) -> u32 {
         let (track, home) = (self.own & !FIRST_ROW, self.own & FIRST_ROW);

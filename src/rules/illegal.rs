@@ -51,7 +51,7 @@ pub(crate) enum Illegal {
     /// A piece moves backward only when none can move forward.
     ForwardFirst,
     NeverBackward,
-    /// One pawn never takes both counts of a split throw.
+    /// One piece never takes both counts of a split throw.
     AlreadyMoved,
     WholeThrow,
     LargerCount,

@@ -6,7 +6,7 @@ use super::{BySide, Side};
 /// The pieces on the board and the side to throw. It displays as its notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// Each side's set of squares. Valentino's home pawns are packed by [`home_row`].
+    /// Each side's set of squares. Valentino's home pieces are packed by [`home_row`].
     pub(crate) pieces: BySide<u32>,
     pub(crate) to_throw: Option<Side>,
     /// How many pieces each side had at the start.
@@ -63,7 +63,7 @@ impl Position {
         (self.pieces[side] & FIRST_ROW).count_ones() as u8
     }
 
-    /// Makes `count` the number of a side's pawns in Valentino's home row.
+    /// Makes `count` the number of a side's pieces in Valentino's home row.
     #[inline]
     pub(crate) fn set_home(&mut self, side: Side, count: u8) {
         self.pieces[side] = self.pieces[side] & !FIRST_ROW | home_row(side, count);

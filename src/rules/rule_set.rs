@@ -131,7 +131,7 @@ impl RuleSet {
         Position { pieces, to_throw, began_with: self.pieces() }
     }
 
-    /// Packs a home row, where a pawn's exact square means nothing.
+    /// Packs a home row, where a piece's exact square means nothing.
     pub(crate) fn tidy(self, mut position: Position) -> Position {
         if self.has_home_row() {
             for side in Side::BOTH {

@@ -6,7 +6,7 @@ pub const WATER: u8 = 27;
 pub const LAST: u8 = 30;
 /// Where a piece that is borne off by the exact count would stand.
 pub const OFF: u8 = 31;
-/// The square that a pawn in Valentino's home row counts from.
+/// The square that a piece in Valentino's home row counts from.
 pub const HOME: u8 = 10;
 
 pub const FIRST_ROW: u32 = span(1, 10);

@@ -38,7 +38,7 @@ pub(crate) enum Effect {
     Plain,
     /// The opposing piece goes to where the mover stood.
     Swap,
-    /// The opposing pawn goes to the home row.
+    /// The opposing piece goes to the home row.
     Capture,
     /// The piece lands in the water and comes out here.
     Drown(Place),

@@ -5,7 +5,7 @@
 pub enum Throw {
     /// One count.
     Count(u8),
-    /// Valentino's two sizes of stick, which may move two pawns.
+    /// Valentino's two sizes of stick, which may move two pieces.
     Split {
         /// The white faces among the three short sticks.
         short: u8,

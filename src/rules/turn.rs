@@ -166,7 +166,7 @@ impl Turn {
         whole || self.each_counted_play(if by_larger != 0 { larger } else { smaller }, visit)
     }
 
-    /// Moves the pawn on `from` by `count`, then visits the steps of the `other` count.
+    /// Moves the piece on `from` by `count`, then visits the steps of the `other` count.
     #[inline(always)]
     fn each_second_step(
         &self,

@@ -1,4 +1,4 @@
-//! Valentino: pawns enter from a home row, stop on 15, and capture instead of swapping.
+//! Valentino: pieces enter from a home row, stop on 15, and capture instead of swapping.
 
 use super::board::{Board, Direction};
 use super::illegal::{Bar, Bars, NO_BAR};

@@ -65,7 +65,7 @@ pub struct Part {
 }
 
 impl Part {
-    /// Splits a table into its layers and, in Valentino, by who is on 28, 29 and 30: a pawn there
+    /// Splits a table into its layers and, in Valentino, by who is on 28, 29 and 30: a piece there
     /// is never sent back.
     pub fn all(index: &Index) -> Vec<Part> {
         let secure = index.rules.squares_of_no_return();

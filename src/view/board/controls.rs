@@ -3,6 +3,7 @@
 use super::steps;
 use crate::game::{Action, Game};
 use crate::language::say;
+use crate::rules::Place;
 use crate::rules::{Step, Turn};
 use crate::view::{BoardPress, Button, Emphasis, Press, Reader, Screen};
 
@@ -36,7 +37,9 @@ pub(super) fn add(
         game.computer().map(|_| Button::quiet(say!(reader, "button-hint"), Press::Hint(game.id)));
     // The switch gives way where room is short, and is back with the next throw.
     let is_tight = last.len() > 1
-        || is_shared && (hint.is_some() || legal.last().is_some_and(|step| step.drowns()));
+        || is_shared
+            && (hint.is_some()
+                || legal.last().is_some_and(|step| step.drowns() || step.to == Place::Off));
     last.extend(
         (!is_tight || reader.is_terminal() && last.len() < 3).then(|| auto_throw(reader, game)),
     );

@@ -73,7 +73,7 @@ impl Grid<'_> {
         }
     }
 
-    /// The pawn that stands for the mover's whole home row.
+    /// The piece that stands for the mover's whole home row.
     fn next_to_enter(&self) -> Option<u8> {
         let mover = self.position.to_throw().filter(|_| self.rules.has_home_row())?;
         squares::each(self.position.pieces[mover] & FIRST_ROW).last()

@@ -29,11 +29,12 @@ pub fn page(reader: Reader<'_>, found: &[TournamentDetails], page: u32) -> Scree
                 || stage(reader, details),
                 |name| say!(reader, "stage-won", name = name),
             )),
-            Some(if tournament.is_waiting() {
-                reader.moment(held_at(details))
-            } else {
-                reader.relative(held_at(details))
-            }),
+            // It may have been started, or called off, before its set time.
+            match tournament.plan.schedule {
+                _ if tournament.state() == State::Playing => None,
+                Some(_) => Some(reader.moment(held_at(details))),
+                None => Some(reader.relative(held_at(details))),
+            },
             Some(format!("[{players}]({})", heading::link(details))),
         ])));
     }

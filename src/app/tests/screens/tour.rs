@@ -26,6 +26,7 @@ pub async fn tour(bot: &mut TestBot, rules: &str) -> Vec<Message> {
     }
     seen.push(bot.slash(ANA, "computer level=novice rules=quick").await);
     seen.extend(tournament(bot).await);
+    seen.extend(club(bot).await);
     for command in COMMANDS {
         let line = command.path.replace("senet-", "").replace("senet ", "");
         seen.push(bot.slash(ANA, &line).await);
@@ -83,6 +84,29 @@ async fn tournament(bot: &mut TestBot) -> Vec<Message> {
     bot.wait(3 * MINUTE).await;
     assert!(!bot.details().await.tournament.is_live());
     bot.slash(1, "stats").await;
+    seen.extend(bot.chat[earlier..].iter().cloned());
+    seen
+}
+
+/// The daily post, a weekly arena and a league, each from its notice to its podium.
+async fn club(bot: &mut TestBot) -> Vec<Message> {
+    let earlier = bot.chat.len();
+    let mut seen = vec![bot.slash(1, "admin daily").await];
+    for plan in ["format=arena starts=90m repeat=weekly", "format=round-robin clock=1d"] {
+        seen.push(bot.slash(1, &format!("tournament create {plan}")).await);
+        let id = bot.details().await.id;
+        for player in 1..=4 {
+            seen.push(bot.send(bot.asking(player, &format!("tournament:{id}:join")), None).await);
+        }
+        seen.extend([bot.live().await, bot.slash(1, "tournament start").await]);
+        bot.won_by(&[1]).await;
+        seen.extend([bot.live().await, bot.slash(1, "tournament standings").await]);
+        seen.push(bot.slash(1, "tournament remove player=4").await);
+        let question = bot.slash(1, "tournament finish").await;
+        let finish = question.screen.buttons().next().unwrap().press;
+        bot.send(bot.request(1, Intent::Press(finish), Some(&question)), Some(&question)).await;
+        seen.extend([question, bot.slash(1, "tournament list").await]);
+    }
     seen.extend(bot.chat[earlier..].iter().cloned());
     seen
 }

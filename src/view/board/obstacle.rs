@@ -56,7 +56,11 @@ fn barred(reader: Reader<'_>, from: u8, to: u8, bar: Bar, turn: &Turn) -> String
                 (first, last) if last - first > 1 && !turn.rules.has_home_row() => {
                     say!(reader, "bar-block", first = first, last = last)
                 }
-                (first, last) => say!(reader, "bar-pair", first = first, last = last),
+                // Where there are no blocks, a longer run is only pairs.
+                (_, last) => {
+                    let first = to.min(last - 1);
+                    say!(reader, "bar-pair", first = first, last = first + 1)
+                }
             }
         }
     }

@@ -92,11 +92,15 @@ async fn tournament(bot: &mut TestBot) -> Vec<Message> {
 async fn club(bot: &mut TestBot) -> Vec<Message> {
     let earlier = bot.chat.len();
     let mut seen = vec![bot.slash(1, "admin daily").await];
-    for plan in ["format=arena starts=90m repeat=weekly", "format=round-robin clock=1d"] {
+    for plan in ["format=round-robin clock=1d", "format=arena starts=90m repeat=weekly"] {
         seen.push(bot.slash(1, &format!("tournament create {plan}")).await);
         let id = bot.details().await.id;
         for player in 1..=4 {
-            seen.push(bot.send(bot.asking(player, &format!("tournament:{id}:join")), None).await);
+            let join = bot.asking(player, &format!("tournament:{id}:join"));
+            let live = bot.live().await;
+            seen.push(
+                bot.send(Request { public_message: Some(live.at), ..join }, Some(&live)).await,
+            );
         }
         seen.extend([bot.live().await, bot.slash(1, "tournament start").await]);
         bot.won_by(&[1]).await;

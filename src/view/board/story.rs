@@ -73,7 +73,10 @@ impl Narrator<'_> {
             let may_join = !self.was_pressed(throw);
             for step in throw.iter().filter_map(Event::step) {
                 let goes_on = |(earlier, may): &&mut (Step, bool)| {
-                    *may && earlier.to == step.from && self.effect(*earlier).is_none()
+                    let turns_round = earlier.is_backward() != step.is_backward();
+                    *may && !turns_round
+                        && earlier.to == step.from
+                        && self.effect(*earlier).is_none()
                 };
                 match journeys.iter_mut().rfind(goes_on).filter(|_| may_join) {
                     Some((earlier, _)) => *earlier = Step { from: earlier.from, ..step },

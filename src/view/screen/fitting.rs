@@ -15,8 +15,8 @@ const MOST_ORNAMENTS: usize = 199;
 /// What a narrow phone shows of a line in fixed-width letters.
 pub(in crate::view) const COLUMNS: usize = 28;
 
-const ISOLATE: char = '\u{2068}';
-const END_OF_ISOLATE: char = '\u{2069}';
+/// Invisible, and counts as a letter that runs from left to right.
+const RIGHTWARD: char = '\u{200e}';
 
 /// Digits count as emoji characters, but are drawn as emoji only in a keycap.
 pub(super) fn is_emoji(letter: &str) -> bool {
@@ -65,12 +65,12 @@ pub(in crate::view) fn isolated(text: String) -> String {
     let runs_leftward = |c: char| {
         !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN)
     };
-    if text.chars().any(runs_leftward) { format!("{ISOLATE}{text}{END_OF_ISOLATE}") } else { text }
+    if text.chars().any(runs_leftward) { format!("{RIGHTWARD}{text}{RIGHTWARD}") } else { text }
 }
 
 /// The text, cut or padded to so many columns.
 pub(in crate::view) fn padded(text: &str, columns: usize) -> String {
-    let text = &text.replace([ISOLATE, END_OF_ISOLATE], "");
+    let text = &text.replace(RIGHTWARD, "");
     let is_cut = display_width(text) > columns;
     let mut room = columns.saturating_sub(is_cut.into());
     let mut kept = String::new();

@@ -67,6 +67,15 @@ async fn whoever_comes_back_reads_their_own_move_and_the_others_whole_turn() {
 }
 
 #[tokio::test]
+async fn moves_are_summed_up_only_while_they_go_the_same_way() {
+    let mut bot = TestBot::new().await;
+    bot.slash(BEN, "settings auto-throw=true").await;
+    let board = bot.throw_in("", "D........./L.....DDD./..........:D", TWO).await;
+    bot.script([ONE, ONE, ONE, ONE, ONE, ONE, ONE, ONE, ONE, FOUR, ONE, TWO]);
+    bot.play(ANA, &board, "1-3").await.says("Ben: 11→16, 16→15, 15→16");
+}
+
+#[tokio::test]
 async fn a_game_that_ends_in_a_turn_of_over_a_minute_pings_the_player_who_was_waiting() {
     for (seconds, access, pings) in [
         (29, BotAccess::Posts, vec![]),

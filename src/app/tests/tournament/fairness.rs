@@ -90,8 +90,8 @@ async fn no_figure_follows_a_right_to_left_name_that_is_not_isolated() {
     for line in bot.chat.iter().flat_map(|message| message.screen.text.lines()) {
         let mut is_isolated = false;
         for letter in line.chars() {
-            is_isolated = (is_isolated || letter == '\u{2068}') && letter != '\u{2069}';
-            names += usize::from(letter == '\u{2068}');
+            is_isolated ^= letter == '\u{200e}';
+            names += usize::from(is_isolated && letter == '\u{200e}');
             assert!(is_isolated || !('\u{590}'..'\u{700}').contains(&letter), "{line}");
         }
         assert!(!is_isolated, "{line}");

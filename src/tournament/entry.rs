@@ -142,7 +142,7 @@ impl Tournament {
     /// Returns the games under way, whose results no longer count.
     pub fn cancel(&mut self, caller: Caller) -> Result<Vec<GameId>, Refusal> {
         self.check_organiser(caller)?;
-        let games = self.undecided().filter_map(|pairing| pairing.game).collect();
+        let games = self.awaited_games();
         self.close_entries(State::Cancelled);
         Ok(games)
     }
@@ -153,7 +153,7 @@ impl Tournament {
         if self.state != State::Playing {
             return Err(Refusal::NotStarted);
         }
-        let games = self.undecided().filter_map(|pairing| pairing.game).collect();
+        let games = self.awaited_games();
         self.was_cut_short = true;
         Ok((games, self.end()))
     }

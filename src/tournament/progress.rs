@@ -109,7 +109,7 @@ impl Tournament {
             && self.announced.is_some_and(|rounds| self.rounds.len() < rounds)
     }
 
-    /// Notes someone who has thrown or moved in a game that has ended.
+    /// Notes someone who has thrown or moved.
     pub fn note_move(&mut self, player: PlayerId) {
         let is_live = self.is_live();
         for entrant in self.entrants.iter_mut().filter(|it| is_live && it.player == player) {

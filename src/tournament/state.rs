@@ -10,7 +10,7 @@ use super::snapshot::{read_language, read_terms, write_language, write_terms};
 use super::{Pairing, Refusal, Round};
 use crate::game::Clock;
 use crate::game::TournamentId;
-use crate::game::{ChannelId, PlayerId, ServerId, Terms, Time};
+use crate::game::{ChannelId, GameId, PlayerId, ServerId, Terms, Time};
 use crate::language::Language;
 
 const HOUR: i64 = 60 * 60;
@@ -122,7 +122,8 @@ pub struct Entrant {
     /// On joining. It decides the seeds, and is 0 once the entries have closed.
     pub rating: i32,
     pub presence: Presence,
-    /// Whether they have thrown or moved in a game that has ended. Older snapshots do not say.
+    /// Whether they have thrown or moved, as noted when a game or the tournament ends. Older
+    /// snapshots do not say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) has_moved: Option<bool>,
     /// Since when they have waited for a game in an arena.
@@ -293,6 +294,11 @@ impl Tournament {
     pub fn undecided(&self) -> impl Iterator<Item = &Pairing> {
         let present = self.rounds.last().filter(|_| self.is_live());
         present.into_iter().flat_map(|round| &round.pairings).filter(|it| it.outcome.is_none())
+    }
+
+    /// Those pairings' games.
+    pub fn awaited_games(&self) -> Vec<GameId> {
+        self.undecided().filter_map(|pairing| pairing.game).collect()
     }
 
     /// Decides each undecided pairing of the present round that someone has left.

@@ -4,9 +4,9 @@ use sqlx::SqliteConnection;
 
 use super::{rounds, row};
 use crate::game::{Game, GameId, Person, Player, PlayerId, ServerId, Time, TournamentId};
-use crate::store::games::{self, save};
+use crate::store::games::save;
 use crate::store::people::{names, players, sanctions};
-use crate::store::{Error, Result, Store, results};
+use crate::store::{Result, Store, results};
 use crate::tournament::{Refusal, State, Tournament};
 
 /// The live tournaments that player `?1` has joined; with `?2`, only those in that server.
@@ -137,10 +137,7 @@ pub(super) async fn end_all(
 ) -> Result<Vec<Game>> {
     let mut ended: Vec<Game> = Vec::new();
     for id in ids {
-        let before = match games::row::load(db, id).await {
-            Err(Error::Unreadable(_)) => continue,
-            loaded => loaded?,
-        };
+        let Some(before) = rounds::load_if_readable(db, id).await? else { continue };
         let mut after = before.clone();
         end(&mut after);
         if after.version != before.version {

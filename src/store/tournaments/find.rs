@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::row;
-use crate::game::{ChannelId, Game, GameId, MessageId, ServerId, TournamentId};
+use crate::game::{ChannelId, Game, MessageId, ServerId, TournamentId};
 use crate::store::games::row::select_games;
 use crate::store::{Entry, Result, Store, outbox};
 use crate::tournament::{Tournament, TournamentDetails};
@@ -63,7 +63,7 @@ impl Store {
 
     /// The games whose results it awaits.
     pub async fn awaited_games(&self, tournament: &Tournament) -> Result<Vec<Game>> {
-        let ids: Vec<GameId> = tournament.undecided().filter_map(|pairing| pairing.game).collect();
+        let ids = tournament.awaited_games();
         let query = sqlx::query(select_games!("WHERE g.id IN (SELECT value FROM json_each(?))"));
         let rows = query.bind(serde_json::json!(ids).to_string()).fetch_all(&self.pool).await?;
         self.readable(rows).await

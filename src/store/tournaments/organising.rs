@@ -176,7 +176,10 @@ pub(super) async fn stop(
 ) -> Result<Vec<Game>> {
     let (games, next) = match how {
         Stop::Cancel => (tournament.cancel(caller)?, None),
-        Stop::Finish => tournament.finish(caller).map(|(games, end)| (games, Some(end)))?,
+        Stop::Finish => {
+            rounds::note_movers_so_far(db, &mut tournament).await?;
+            tournament.finish(caller).map(|(games, end)| (games, Some(end)))?
+        }
     };
     rounds::follow(db, id, tournament, next, now).await?;
     end_all(db, games, now, |game| game.void_unless_begun(now)).await

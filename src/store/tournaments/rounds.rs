@@ -4,14 +4,13 @@ use sqlx::SqliteConnection;
 
 use super::row;
 use crate::engine::{Effort, Engine};
-use crate::game::Seat;
 use crate::game::{
-    BotAccess, Cause, Dice, Game, Location, Occupant, PlayContext, PlayerId, Time, TournamentId,
+    BotAccess, Cause, Dice, Game, GameId, Location, Occupant, PlayContext, PlayerId, Seat, Time,
+    TournamentId,
 };
-use crate::store::games::{columns, limits};
+use crate::store::games::{self, columns, limits};
 use crate::store::{Error, Result, Task, outbox};
-use crate::tournament::{Format, Placing};
-use crate::tournament::{Next, PairingResult, Tournament, Venue};
+use crate::tournament::{Format, Next, PairingResult, Placing, Tournament, Venue};
 
 /// Tells a game's tournament how it ended, or that it has been voided since.
 pub(in crate::store) async fn report(
@@ -21,11 +20,7 @@ pub(in crate::store) async fn report(
 ) -> Result<()> {
     let (Some(id), Some(ending)) = (game.tournament, game.ending()) else { return Ok(()) };
     let Some(mut tournament) = row::load(db, id).await? else { return Ok(()) };
-    let movers =
-        Seat::BOTH.into_iter().filter(|&seat| game.snapshot().is_some_and(|it| it.acted[seat]));
-    movers
-        .filter_map(|seat| game.seats[seat].player())
-        .for_each(|player| tournament.note_move(player.id));
+    note_movers(&mut tournament, game);
     let is_news = match ending.winner.and_then(|seat| game.seats[seat].player()) {
         Some(winner) if ending.cause == Cause::Time && game.is_walkover() => {
             tournament.record(game.id, PairingResult::NoShow { winner: winner.id })?
@@ -40,6 +35,37 @@ pub(in crate::store) async fn report(
         advance(db, id, tournament, now).await
     } else {
         row::write_quietly(db, id, &tournament).await
+    }
+}
+
+/// For a tournament that ends before its games do: whoever has moved in one may stand on the podium.
+pub(super) async fn note_movers_so_far(
+    db: &mut SqliteConnection,
+    tournament: &mut Tournament,
+) -> Result<()> {
+    for id in tournament.awaited_games() {
+        if let Some(game) = load_if_readable(db, id).await? {
+            note_movers(tournament, &game);
+        }
+    }
+    Ok(())
+}
+
+fn note_movers(tournament: &mut Tournament, game: &Game) {
+    let has_moved = |&seat: &Seat| game.snapshot().is_some_and(|it| it.acted[seat]);
+    let movers = Seat::BOTH.into_iter().filter(has_moved);
+    for player in movers.filter_map(|seat| game.seats[seat].player()) {
+        tournament.note_move(player.id);
+    }
+}
+
+pub(super) async fn load_if_readable(
+    db: &mut SqliteConnection,
+    id: GameId,
+) -> Result<Option<Game>> {
+    match games::row::load(db, id).await {
+        Err(Error::Unreadable(_)) => Ok(None),
+        loaded => loaded.map(Some),
     }
 }
 

@@ -28,6 +28,9 @@ impl Store {
             .write(move |db| {
                 Box::pin(async move {
                     let Some(mut tournament) = row::load(db, id).await? else { return Ok(()) };
+                    if tournament.has_deadline_by(now) {
+                        rounds::note_movers_so_far(db, &mut tournament).await?;
+                    }
                     let next = tournament.wake(now);
                     rounds::follow(db, id, tournament, next, now).await
                 })

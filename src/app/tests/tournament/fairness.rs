@@ -26,6 +26,26 @@ async fn forfeits_alone_win_no_medal() {
 }
 
 #[tokio::test]
+async fn a_move_in_a_game_that_is_unfinished_at_the_end_counts_as_having_played() {
+    let position = "L........./........../D.........:D";
+    let mut bot = TestBot::with_tournament(3, "rounds=2").await;
+    bot.won_by(&[1]).await;
+    bot.arrange(bot.pairing_of(3).await.unwrap().id, position).await;
+    let question = bot.slash(1, "tournament finish").await;
+    bot.press(1, &question, "End it now").await;
+    assert!(bot.posts_saying("is the champion")[0].pings().contains(&3));
+
+    let mut bot = TestBot::with_tournament(3, "format=arena minutes=10").await;
+    let [winner, _] = mover_and_waiter(&bot.stored(GameId(1)).await);
+    bot.idle(9 * MINUTE);
+    bot.won_by(&[winner]).await;
+    bot.wait(5).await;
+    bot.arrange(GameId(2), position).await;
+    bot.wait(MINUTE).await;
+    assert_eq!(bot.posts_saying("is the champion")[0].pings().len(), 3);
+}
+
+#[tokio::test]
 async fn someone_banned_before_the_end_has_no_medal_even_if_they_had_left() {
     for leaves_first in [false, true] {
         let mut bot = TestBot::with_tournament(4, "rounds=1").await;

@@ -341,7 +341,8 @@ more-title = The latest moves in game { $game }
 won = { $winner } wins against { $loser }.
 won-match = { $winner } wins the match against { $loser }.
 won-with-hints = Win without hints to reach the next level.
-auto-throw-offer = I can throw the sticks for you, so that you only choose your moves.
+# Under the last board of a first game, which may have been played with a die.
+auto-throw-offer = I can throw for you, so that you only choose your moves.
 # These two follow the line that names the winner.
 won-by-resignation = { $loser } resigned.
 won-on-time = { $loser } ran out of time.

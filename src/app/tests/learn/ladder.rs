@@ -63,7 +63,7 @@ async fn a_win_with_hints_is_counted_apart_and_climbs_nothing() {
 async fn auto_throw_is_offered_at_the_end_of_a_first_game_and_never_again() {
     let mut bot = TestBot::new().await;
     let first = bot.win(ANA, BEN, "").await;
-    bot.slash(ANA, "board game=1").await.says("I can throw the sticks for you");
+    bot.slash(ANA, "board game=1").await.says("I can throw for you");
     bot.win(ANA, BEN, "").await.lacks("I can throw");
     bot.press(BEN, &first, "Throw for me").await.privately("I throw the sticks for you");
     bot.slash(BEN, "settings").await.says("thrown for you");

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::app::AfterAnswer;
+use crate::app::play::upkeep::needless_boards;
 use crate::game::ServerId;
 use crate::game::{ChannelId, Game, GameId, MessageAt, Time, TournamentId, UserId};
+use crate::store::Change;
 use crate::store::NewEntry;
 use crate::view::Screen;
 
@@ -66,10 +69,15 @@ impl Delivery {
         Delivery { call, record: Record::InGame(game.id, Arc::new(record)) }
     }
 
-    pub(super) fn board_posted(&self, result: CallResult) -> Option<MessageAt> {
+    /// The boards to delete, now that the result has changed its game.
+    pub(super) fn tidying(&self, change: &Change, result: CallResult) -> Vec<AfterAnswer> {
         match (&self.call, result) {
-            (Call::Post(_, Screen { shows: Some(_), .. }), CallResult::Posted(at)) => Some(at),
-            _ => None,
+            // A board that can no longer be edited stays, since no other may ever replace it.
+            (Call::Edit(..), CallResult::Gone) => Vec::new(),
+            (Call::Post(_, Screen { shows: Some(_), .. }), CallResult::Posted(at)) => {
+                needless_boards(change, Some(at))
+            }
+            _ => needless_boards(change, None),
         }
     }
 }

@@ -12,7 +12,6 @@ mod tournaments;
 pub use self::delivery::{Call, CallResult, Delivery};
 
 use self::delivery::Record;
-use super::play::upkeep::needless_boards;
 use super::{AfterAnswer, App, Dependency, Error, Result, logged};
 use crate::game::{Game, GameId, Time};
 use crate::store::{self, Entry, Lane, Task};
@@ -118,18 +117,7 @@ impl App {
                 let record = move |game: &mut Game| record(game, result, now);
                 match self.store.change_unprompted(*id, now, Some((entry, retry_at)), record).await
                 {
-                    // A board that can no longer be edited stays, since no other may ever replace it.
-                    Ok(_)
-                        if matches!(
-                            (&delivery.call, result),
-                            (Call::Edit(..), CallResult::Gone)
-                        ) =>
-                    {
-                        return Ok(Vec::new());
-                    }
-                    Ok(change) => {
-                        return Ok(needless_boards(&change, delivery.board_posted(result)));
-                    }
+                    Ok(change) => return Ok(delivery.tidying(&change, result)),
                     Err(store::Error::Fault(cause)) => return Err(Error::Fault(cause)),
                     Err(_) => {}
                 }

@@ -1,6 +1,6 @@
 //! Every reason to say no. `view` words them.
 
-use super::typed_time::BadTime;
+use super::clocks::typed_time::BadTime;
 use super::{Game, GameId, Limit, Occupant, Person};
 use crate::rules::{Illegal, Step, Turn};
 

@@ -2,9 +2,9 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::ladder::Ladder;
-use super::puzzles::PuzzleRecord;
-use super::review::Score;
+use super::learn::ladder::Ladder;
+use super::learn::puzzles::PuzzleRecord;
+use super::learn::review::Score;
 use super::{Game, PlayerId, ServerId, ThrowCounts, Time};
 use crate::engine::Level;
 use crate::rules::RuleSet;

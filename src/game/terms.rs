@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Clock;
-use super::calendar::Zone;
+use super::clocks::calendar::Zone;
 use crate::language::Language;
 use crate::rules::RuleSet;
 

@@ -16,21 +16,17 @@
 //! ```
 
 mod board;
-mod classic;
 mod illegal;
-mod kendall;
 mod notation;
 mod position;
-mod quick;
-mod race;
 mod rule_set;
 mod side;
 pub(crate) mod squares;
 mod step;
 mod throw;
 mod turn;
-mod valentino;
 mod variant;
+mod variants;
 mod why_not;
 
 pub(crate) use illegal::{Bar, Illegal};

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use super::squares::{LAST, WATER, span};
 use super::variant::Variant;
-use super::{BySide, Fall, Position, Side, Throw, classic, kendall, quick, valentino};
+use super::variants::{classic, kendall, quick, valentino};
+use super::{BySide, Fall, Position, Side, Throw};
 
 /// Makes everything that names each rule set from one list.
 macro_rules! rule_sets {

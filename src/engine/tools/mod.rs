@@ -1,25 +1,15 @@
 //! The commands that solve, train and measure. Nothing that plays depends on them.
 
 mod chance;
-mod duel;
-mod endgames;
 mod error;
-mod grade;
-mod handwritten;
 mod iteration;
-mod learner;
-mod length;
-mod openings;
-mod player;
+mod measuring;
 mod progress;
 mod puzzles;
-mod self_play;
 mod solve;
-mod speed;
-mod tally;
 #[cfg(test)]
 mod tests;
-mod train;
+mod training;
 
 use std::fs;
 use std::io::{self, Write};
@@ -28,7 +18,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand, value_parser};
 
 pub use self::error::ToolError;
-use self::player::Player;
+use self::measuring::player::Player;
+use self::measuring::{duel, grade, length, openings, speed};
+use self::training::train;
 use super::network::{self, Network};
 use super::profile::judged_as;
 use super::search::Judge;

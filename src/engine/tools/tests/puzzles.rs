@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use crate::engine::tests::{light, turn};
-use crate::engine::tools::grade::Decision;
+use crate::engine::tools::measuring::grade::Decision;
 use crate::engine::tools::puzzles::{RULES, bank};
 
 /// Holds a bank to all that is promised of one, and counts its days.
@@ -43,6 +43,6 @@ fn a_seed_mines_the_same_sound_bank() {
 
 #[test]
 fn the_bank_that_ships_is_sound_and_lasts_a_year() {
-    let bank = std::fs::read_to_string("src/game/puzzles.tsv").unwrap();
+    let bank = std::fs::read_to_string("src/game/learn/puzzles.tsv").unwrap();
     assert!(days_in(&bank) >= 366);
 }

@@ -6,10 +6,11 @@ use super::{SMALL, small_table, solved};
 use crate::engine::network::{Network, file};
 use crate::engine::search::Judge;
 use crate::engine::tools::chance::stream;
-use crate::engine::tools::learner::Learner;
-use crate::engine::tools::self_play::{self, Sample};
-use crate::engine::tools::train::{self, Plan, Trainer};
-use crate::engine::tools::{ToolError, endgames, open_table};
+use crate::engine::tools::training::endgames;
+use crate::engine::tools::training::learner::Learner;
+use crate::engine::tools::training::self_play::{self, Sample};
+use crate::engine::tools::training::train::{self, Plan, Trainer};
+use crate::engine::tools::{ToolError, open_table};
 use crate::rules::RuleSet;
 
 const PLAN: Plan = Plan { rules: SMALL, table: None, seed: 7, rounds: 2, positions_a_round: 20 };

@@ -1,0 +1,34 @@
+//! A game's result.
+
+use strum::{EnumString, IntoStaticStr};
+
+use crate::game::{BySeat, Seat, Time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub cause: Cause,
+    /// `None` when the game is void.
+    pub winner: Option<Seat>,
+    /// What the winner scores for a round cut short.
+    pub forfeit: u8,
+    pub at: Time,
+    /// Filled in by the store, which settles them with the ending.
+    pub ratings: BySeat<Option<RatingChange>>,
+    /// Likewise: it was the first game of someone who throws by hand.
+    pub offers_auto: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    BorneOff,
+    Resigned,
+    Time,
+    Admin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    pub before: f64,
+    pub after: f64,
+}

@@ -4,8 +4,7 @@ use futures_util::future::BoxFuture;
 
 use super::error::Result;
 use super::{Answer, App, Request};
-use crate::view::Tried;
-use crate::view::{self, Press};
+use crate::view::{self, Press, Tried};
 
 impl App {
     /// Each is boxed apart, so that a click does not carry room for the largest of them.

@@ -1,7 +1,6 @@
 //! Keeps stored names and languages current. Discord tells the bot of a new one only with a request.
 
-use super::error::Result;
-use super::error::logged;
+use super::error::{Result, logged};
 use super::{App, Intent, Request};
 use crate::game::{Game, Person};
 use crate::view::Press;

@@ -2,8 +2,7 @@
 
 use super::error::Result;
 use super::{App, Request};
-use crate::game::Occupant;
-use crate::game::{Game, Seat, Settings};
+use crate::game::{Game, Occupant, Seat, Settings};
 use crate::language::Language;
 use crate::view::Reader;
 

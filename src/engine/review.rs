@@ -2,8 +2,7 @@
 
 use super::evaluator::chance_of;
 use super::odds::{alike, chances};
-use super::search::Judge;
-use super::search::Ranked;
+use super::search::{Judge, Ranked};
 use crate::rules::{Position, Throw, Turn};
 
 /// One throw of a game, and what was made of it.

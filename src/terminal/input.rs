@@ -4,8 +4,7 @@ use crate::app::commands::options::OPPONENT;
 use crate::app::commands::{self, Command, Kind};
 use crate::app::{Intent, Invocation, Value};
 use crate::game::{Action, Person, Refusal, read_places};
-use crate::language::plain;
-use crate::language::{Language, in_notation};
+use crate::language::{Language, in_notation, plain};
 use crate::rules::Place;
 use crate::view::{Button, Press, Screen};
 

@@ -3,8 +3,7 @@
 use super::formats::{arena, knockout, round_robin, swiss};
 use super::round::Round;
 use super::{Format, Pairing, PairingResult, Placing, Presence, Refusal, State, Tournament};
-use crate::game::Time;
-use crate::game::{GameId, PlayerId};
+use crate::game::{GameId, PlayerId, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Next {

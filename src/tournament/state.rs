@@ -8,9 +8,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::schedule::Schedule;
 use super::snapshot::{read_language, read_terms, write_language, write_terms};
 use super::{Pairing, Refusal, Round};
-use crate::game::Clock;
-use crate::game::TournamentId;
-use crate::game::{ChannelId, GameId, PlayerId, ServerId, Terms, Time};
+use crate::game::{ChannelId, Clock, GameId, PlayerId, ServerId, Terms, Time, TournamentId};
 use crate::language::Language;
 
 const HOUR: i64 = 60 * 60;

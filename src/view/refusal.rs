@@ -7,10 +7,9 @@ use super::{Reader, Screen};
 use crate::game::{Game, GameId, Limit, Refusal, limits};
 use crate::language::say;
 use crate::rules::Turn;
-use crate::view::Button;
-use crate::view::Press;
 use crate::view::club::times;
 use crate::view::screen::words;
+use crate::view::{Button, Press};
 
 const MOST_GAMES_LISTED: usize = 8;
 const MOST_GAME_BUTTONS: usize = 4;

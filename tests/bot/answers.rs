@@ -5,8 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::stand_in::World;
-use crate::stand_in::{Action, Fault, Pending, Route, Table};
+use crate::stand_in::{Action, Fault, Pending, Route, Table, World};
 
 /// Spoils the first try at an answer, and checks that the click makes exactly one move.
 async fn click_through(fault: Fault) {

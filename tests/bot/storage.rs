@@ -6,8 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use serde_json::json;
 
 use crate::MISCONFIGURED;
-use crate::stand_in::TOKEN;
-use crate::stand_in::{Bot, Database, Discord, Folder, Game, Table};
+use crate::stand_in::{Bot, Database, Discord, Folder, Game, TOKEN, Table};
 
 /// Clicks twice while `start` has the database failing, and once after `stop`.
 async fn apologises_while(

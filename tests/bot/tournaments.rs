@@ -6,8 +6,7 @@ use futures_util::future::join_all;
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::stand_in::Route;
-use crate::stand_in::{Game, Message, Table, User};
+use crate::stand_in::{Game, Message, Route, Table, User};
 
 /// Leaves the side to throw in each game with one piece, which any throw bears off.
 const ONE_THROW_FROM_THE_END: &str = "

@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
-use axum::http::HeaderMap;
-use axum::http::Uri;
 use axum::http::header::USER_AGENT;
+use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;

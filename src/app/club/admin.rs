@@ -6,8 +6,7 @@ use crate::game::limits::Sanction;
 use crate::game::typed_time::read_zone;
 use crate::game::{BotAccess, Game, GameId, Refusal, ServerSettings};
 use crate::store::Change;
-use crate::tournament::State;
-use crate::tournament::Tournament;
+use crate::tournament::{State, Tournament};
 use crate::view;
 use crate::view::club::admin::IfVoid;
 

@@ -9,8 +9,7 @@ use crate::game::{
     Stats,
 };
 use crate::view;
-use crate::view::Reader;
-use crate::view::Screen;
+use crate::view::{Reader, Screen};
 
 impl App {
     pub(super) async fn id_of(&self, person: &Person) -> Result<Option<PlayerId>> {

@@ -6,8 +6,7 @@ use super::option::{Typed, game, language, number, one_of, ordinal, person, swit
 use super::suggest::Suggest;
 use crate::engine::Level;
 use crate::game::calendar::Repeat;
-use crate::game::ladder;
-use crate::game::{Clock, GameId, Order, Person, Span, Style, Terms};
+use crate::game::{Clock, GameId, Order, Person, Span, Style, Terms, ladder};
 use crate::language::Language;
 use crate::rules::RuleSet;
 use crate::tournament::{Format, Tournament};

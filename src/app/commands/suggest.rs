@@ -7,8 +7,7 @@ use crate::app::{Answer, App, Content, Request, Result};
 use crate::game::calendar::Zone;
 use crate::game::typed_time::{read_time, read_zone};
 use crate::game::{Game, Occupant};
-use crate::view::Reader;
-use crate::view::{self, Choice};
+use crate::view::{self, Choice, Reader};
 
 /// Discord shows no more.
 const MOST_CHOICES: usize = 25;

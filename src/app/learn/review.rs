@@ -8,12 +8,9 @@ use tokio::sync::Semaphore;
 use crate::app::error::logged;
 use crate::app::play::computer::Thinker;
 use crate::app::{Answer, App, Request, Result};
-use crate::game::Opposition;
-use crate::game::Seat;
 use crate::game::review::Review;
-use crate::game::{Game, GameId, PAGE, Refusal, limits};
-use crate::view::Tried;
-use crate::view::{self, Screen};
+use crate::game::{Game, GameId, Opposition, PAGE, Refusal, Seat, limits};
+use crate::view::{self, Screen, Tried};
 
 /// Reviews run one at a time, so that they never take every core from play. This many may wait.
 const REVIEWS_QUEUED: usize = 8;

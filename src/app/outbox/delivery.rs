@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use crate::app::AfterAnswer;
 use crate::app::play::upkeep::needless_boards;
-use crate::game::ServerId;
-use crate::game::{ChannelId, Game, GameId, MessageAt, Time, TournamentId, UserId};
-use crate::store::Change;
-use crate::store::NewEntry;
+use crate::game::{ChannelId, Game, GameId, MessageAt, ServerId, Time, TournamentId, UserId};
+use crate::store::{Change, NewEntry};
 use crate::view::Screen;
 
 pub struct Delivery {

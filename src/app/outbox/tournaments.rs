@@ -8,8 +8,7 @@ use crate::game::{Game, MessageId, Order, Period, Selection, ServerId, Tournamen
 use crate::language::Language;
 use crate::store::{Entry, NewEntry};
 use crate::tournament::TournamentDetails;
-use crate::view::{self, Screen};
-use crate::view::{Markup, Reader};
+use crate::view::{self, Markup, Reader, Screen};
 
 impl App {
     pub(super) async fn live_message(

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::http::{LightMethod, Request, Route};
 
 use crate::app::{Call, CallResult, Entry};

@@ -11,8 +11,7 @@ use crate::discord::bot::Bot;
 use crate::discord::rest::Failure;
 use crate::discord::rest::message::route_to;
 use crate::discord::rest::retry::retry_three_times;
-use crate::game::MessageAt;
-use crate::game::Time;
+use crate::game::{MessageAt, Time};
 
 impl Bot {
     /// Does each in order, with any that it leads to. A refusal is never tried again.

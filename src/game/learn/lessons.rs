@@ -1,8 +1,7 @@
 //! The lessons: real positions and set throws, each with one step to find. The learner is Dark.
 
 use crate::game::play::typed::read_places;
-use crate::rules::Throw;
-use crate::rules::{Effect, Illegal, Place, RuleSet, Step, Turn};
+use crate::rules::{Effect, Illegal, Place, RuleSet, Step, Throw, Turn};
 
 #[derive(Clone, Copy)]
 pub struct Lesson {

@@ -13,10 +13,8 @@ use super::file::{MIGRATOR, OpenError, options, schema_version};
 use super::restore::{self, LastGameId};
 use super::writer::Writer;
 use crate::game::Time;
-use crate::store::Store;
-use crate::store::games::downtime;
-use crate::store::games::set_aside;
-use crate::store::outbox;
+use crate::store::games::{downtime, set_aside};
+use crate::store::{Store, outbox};
 use std::io::ErrorKind;
 
 const POOL_SIZE: u32 = 3;

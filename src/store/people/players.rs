@@ -4,11 +4,9 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::profile::{SettingsRow, is_user};
 use super::pseudonyms;
-use crate::game::UserId;
-use crate::game::{Person, Player, PlayerId, Settings};
+use crate::game::{Person, Player, PlayerId, Settings, UserId};
 use crate::language::Language;
-use crate::store::stored_language;
-use crate::store::{Result, Store, key};
+use crate::store::{Result, Store, key, stored_language};
 
 #[derive(sqlx_macros::FromRow)]
 struct PlayerRow {

@@ -5,8 +5,7 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 use super::{names, players};
 use crate::game::puzzles::{Day, PuzzleRecord};
 use crate::game::{ChannelId, Location, PAGE, Person, PlayerId, ServerId, Streak, Streaks};
-use crate::store::daily;
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, daily};
 
 /// Those who have solved a puzzle in server `?1`, less the hidden, ranked by their streaks on day `?2`.
 macro_rules! with_ranks {

@@ -2,13 +2,11 @@
 //!
 //! An enrolled player's marks always bear their id, so a query can join `marks.person` to it.
 
-use sqlx::SqliteConnection;
-use sqlx::SqliteExecutor;
+use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::{players, pseudonyms};
-use crate::game::PlayerId;
 use crate::game::limits::{SANCTION_SECONDS, Sanction};
-use crate::game::{Limit, Person, Player, ServerId, Time};
+use crate::game::{Limit, Person, Player, PlayerId, ServerId, Time};
 use crate::store::{Result, Store, key, server_key};
 
 impl Store {

@@ -3,11 +3,10 @@
 use sqlx::SqliteConnection;
 
 use crate::game::{ChannelId, MessageAt, MessageId, Player, PlayerId, Time, TournamentId};
-use crate::store::Error;
-use crate::store::Result;
 use crate::store::games::unreadable::Unreadable;
 use crate::store::outbox::{self, Task};
 use crate::store::people::profile::{Profile, profile_json};
+use crate::store::{Error, Result};
 use crate::tournament::{State, Tournament, TournamentDetails};
 
 const SNAPSHOT_VERSION: u32 = 1;

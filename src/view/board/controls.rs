@@ -3,8 +3,7 @@
 use super::steps;
 use crate::game::{Action, Game};
 use crate::language::say;
-use crate::rules::Place;
-use crate::rules::{Step, Turn};
+use crate::rules::{Place, Step, Turn};
 use crate::view::{BoardPress, Button, Emphasis, Press, Reader, Screen};
 
 /// With more steps than this, as a split throw can have, each piece gets a row.

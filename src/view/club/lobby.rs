@@ -2,8 +2,7 @@
 
 use super::games;
 use crate::game::{Game, Seat};
-use crate::language::Joint;
-use crate::language::say;
+use crate::language::{Joint, say};
 use crate::rules::RuleSet;
 use crate::tournament::TournamentDetails;
 use crate::view::learn::help;

@@ -11,8 +11,7 @@ use embedded_graphics::primitives::{Circle, Line, Polyline, PrimitiveStyle, Rect
 use embedded_graphics::text::{Alignment, Baseline, Text, TextStyleBuilder};
 
 use crate::game::Seat;
-use crate::game::review::Review;
-use crate::game::review::seen_by;
+use crate::game::review::{Review, seen_by};
 
 const WIDTH: usize = 720;
 const HEIGHT: usize = 440;

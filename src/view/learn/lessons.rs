@@ -2,11 +2,9 @@
 
 use crate::game::lessons::{Attempt, Lesson, course};
 use crate::language::say;
-use crate::rules::RuleSet;
-use crate::rules::{Side, Step};
-use crate::view::board::controls;
+use crate::rules::{RuleSet, Side, Step};
 use crate::view::board::grid::{self, Grid};
-use crate::view::board::{obstacle, steps, sticks};
+use crate::view::board::{controls, obstacle, steps, sticks};
 use crate::view::screen::words;
 use crate::view::{Button, Press, Reader, Screen};
 

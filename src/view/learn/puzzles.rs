@@ -3,9 +3,7 @@
 use crate::game::puzzles::{Day, PER_DAY, Puzzle, PuzzleRecord};
 use crate::game::{Person, Reason};
 use crate::language::say;
-use crate::rules::Place;
-use crate::rules::Turn;
-use crate::rules::{Side, Step};
+use crate::rules::{Place, Side, Step, Turn};
 use crate::view::board::grid::{self, Grid};
 use crate::view::board::{steps, sticks};
 use crate::view::play::hint;

@@ -1,8 +1,7 @@
 //! Paging through a game, and its record as a file.
 
 use super::review::whole_percent;
-use crate::game::review::Decision;
-use crate::game::review::Review;
+use crate::game::review::{Decision, Review};
 use crate::game::{Event, Game, Happening, Seat};
 use crate::language::say;
 use crate::rules::Side;

@@ -7,8 +7,7 @@ use crate::language::say;
 use crate::view::board::steps;
 use crate::view::play::result;
 use crate::view::screen::names::Escaping;
-use crate::view::shortened;
-use crate::view::{Attachment, Button, Press, Reader, Screen};
+use crate::view::{Attachment, Button, Press, Reader, Screen, shortened};
 
 const LONGEST_LABEL: usize = 30;
 

@@ -1,8 +1,6 @@
 //! A challenge, and what becomes of it.
 
-use crate::game::Stakes;
-use crate::game::limits;
-use crate::game::{Closing, Game, MessageAt, Occupant, Seat};
+use crate::game::{Closing, Game, MessageAt, Occupant, Seat, Stakes, limits};
 use crate::language::say;
 use crate::rules::RuleSet;
 use crate::view::screen::elements::pings;

@@ -1,16 +1,13 @@
 //! The last board of a game, or of a round.
 
-use crate::game::Opposition;
-use crate::game::ladder;
-use crate::game::{Cause, Ending, Event, Game, Happening, Seat, Snapshot};
+use crate::game::{Cause, Ending, Event, Game, Happening, Opposition, Seat, Snapshot, ladder};
 use crate::language::say;
 use crate::rules::Side;
-use crate::view::Emphasis;
 use crate::view::board::in_play::{match_score, pieces, since, small_print};
 use crate::view::board::narration::Narrator;
 use crate::view::screen::words;
 use crate::view::tournament::heading;
-use crate::view::{Button, Press, Reader, Screen};
+use crate::view::{Button, Emphasis, Press, Reader, Screen};
 
 /// Lines of a phone for the last throws.
 const STORY_LINES: usize = 3;

@@ -1,9 +1,8 @@
 //! Button ids. Posted buttons live for ever, so these spellings may be added to but never changed.
 
 use super::press::{BoardPress, Press, TournamentPress, Tried};
-use crate::game::Seat;
 use crate::game::puzzles::Day;
-use crate::game::{Action, GameId, Period, PlayerId, Selection, Setting, TournamentId};
+use crate::game::{Action, GameId, Period, PlayerId, Seat, Selection, Setting, TournamentId};
 use crate::rules::RuleSet;
 use std::fmt::{self, Display, Formatter};
 

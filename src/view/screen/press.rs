@@ -1,9 +1,8 @@
 //! What a button does.
 
 use crate::engine::Level;
-use crate::game::Seat;
 use crate::game::puzzles::Day;
-use crate::game::{Action, GameId, PlayerId, Selection, Setting, TournamentId};
+use crate::game::{Action, GameId, PlayerId, Seat, Selection, Setting, TournamentId};
 use crate::rules::{Place, RuleSet};
 
 /// A button that turns a page replaces its private message. One that stands on a board or a review

@@ -1,8 +1,7 @@
 //! The private answers to those who join a tournament, leave it or run it.
 
 use super::heading;
-use crate::game::TournamentId;
-use crate::game::{GameId, Person, Player, Time};
+use crate::game::{GameId, Person, Player, Time, TournamentId};
 use crate::language::say;
 use crate::tournament::{Refusal, State, Tournament, TournamentDetails};
 use crate::view::learn::help;

@@ -8,8 +8,9 @@ use textwrap::core::display_width;
 use super::heading::short_name;
 use crate::game::PlayerId;
 use crate::language::say;
-use crate::tournament::TieBreak;
-use crate::tournament::{Format, Placing, Presence, State, Tournament, TournamentDetails};
+use crate::tournament::{
+    Format, Placing, Presence, State, TieBreak, Tournament, TournamentDetails,
+};
 use crate::view::Reader;
 use crate::view::screen::fitting::{COLUMNS, padded};
 use crate::view::screen::names::Escaping;

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::tests::support::test_bot::*;
-use crate::game::review::Review;
-use crate::game::review::Score;
+use crate::game::review::{Review, Score};
 use crate::game::{GameId, Seat};
 use crate::rules::Step;
 

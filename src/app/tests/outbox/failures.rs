@@ -1,11 +1,8 @@
 //! Calls that are refused or left in doubt, and channels that are gone.
 
-use crate::app::Call;
-use crate::app::CallResult;
 use crate::app::tests::support::test_bot::*;
-use crate::game::MessageAt;
-use crate::game::MessageId;
-use crate::game::{ChannelId, GameId};
+use crate::app::{Call, CallResult};
+use crate::game::{ChannelId, GameId, MessageAt, MessageId};
 
 const GAME: GameId = GameId(1);
 

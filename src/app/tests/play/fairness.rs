@@ -7,14 +7,10 @@ use futures_util::future::{join, join_all};
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use tokio::time::{sleep, timeout};
 
-use crate::app::Dependency;
-use crate::app::Full;
-use crate::app::queues::REQUESTS_IN_ALL;
-use crate::app::queues::REQUESTS_OF_ONE;
+use crate::app::queues::{REQUESTS_IN_ALL, REQUESTS_OF_ONE};
 use crate::app::tests::support::test_bot::*;
-use crate::app::{Error, Intent, Request, Status};
-use crate::game::UserId;
-use crate::game::{Action, Event, GameId, Refusal, Seat, State, limits};
+use crate::app::{Dependency, Error, Full, Intent, Request, Status};
+use crate::game::{Action, Event, GameId, Refusal, Seat, State, UserId, limits};
 use crate::rules::Place;
 use crate::view::{BoardPress, Press};
 

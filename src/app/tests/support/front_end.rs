@@ -1,11 +1,10 @@
 //! What a front end does for the application: it delivers, and lets time pass.
 
 use super::test_bot::{DAY, Message, TestBot};
-use crate::app::Dependency;
-use crate::app::Entry;
-use crate::app::Trouble;
 use crate::app::tests::screens::limits::assert_discord_would_take;
-use crate::app::{AfterAnswer, Answer, Call, CallResult, Content, Request};
+use crate::app::{
+    AfterAnswer, Answer, Call, CallResult, Content, Dependency, Entry, Request, Trouble,
+};
 use crate::game::*;
 use crate::view::Screen;
 use std::collections::VecDeque;

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use rand::prelude::*;
 use tempfile::TempDir;
 
-use crate::app::Dependency;
-use crate::app::{Answer, App, Content, Intent, Invocation, Permissions, Request, Value};
+use crate::app::{
+    Answer, App, Content, Dependency, Intent, Invocation, Permissions, Request, Value,
+};
 use crate::engine::{Effort, Engine};
 use crate::game::*;
 use crate::language::Language;
 use crate::store::Store;
-use crate::view::Choice;
-use crate::view::{Markup, Medium, Press, Screen};
+use crate::view::{Choice, Markup, Medium, Press, Screen};
 
 pub const ANA: i64 = 9_000_000_000_000_000_001;
 pub const BEN: i64 = 9_000_000_000_000_000_002;

@@ -1,8 +1,7 @@
 //! An organiser's tools, which work from any channel of the server.
 
 use crate::app::tests::support::test_bot::*;
-use crate::game::GameId;
-use crate::game::Stakes;
+use crate::game::{GameId, Stakes};
 
 #[tokio::test]
 async fn finishing_asks_first_and_gives_a_podium_from_the_standings_so_far() {

@@ -35,10 +35,9 @@ pub(super) fn add(
     let hint =
         game.computer().map(|_| Button::quiet(say!(reader, "button-hint"), Press::Hint(game.id)));
     // The switch gives way where room is short, and is back with the next throw.
-    let is_tight = last.len() > 1
-        || is_shared
-            && (hint.is_some()
-                || legal.last().is_some_and(|step| step.drowns() || step.to == Place::Off));
+    let is_wide = |step: &Step| step.drowns() || step.from == Place::Home || step.to == Place::Off;
+    let is_tight =
+        last.len() > 1 || is_shared && (hint.is_some() || legal.last().is_some_and(is_wide));
     last.extend(
         (!is_tight || reader.is_terminal() && last.len() < 3).then(|| auto_throw(reader, game)),
     );

@@ -1,5 +1,6 @@
 -- A channel can now hold tournaments that wait for their time, beside the one that is played in it.
 DROP INDEX tournaments_live;
+DROP INDEX tournaments_open;
 DROP INDEX tournaments_due;
 
 -- When a tick must next look at it: a warning, its start or lapse, a next round or pairing, or its bell.

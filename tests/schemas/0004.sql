@@ -8,10 +8,10 @@ CREATE TABLE _sqlx_migrations (
     checksum BLOB NOT NULL,
     execution_time BIGINT NOT NULL
 );
-INSERT INTO _sqlx_migrations VALUES(1,'games','2026-12-29 06:07:21',1,X'9d1075e03da8b9f4d856e6a5851c5b0735899d919bb2a99c1bf6f7c6c8de304ef66010cd2778df21c29cb2b85320ed43',4035594);
-INSERT INTO _sqlx_migrations VALUES(2,'club','2026-12-29 06:07:21',1,X'c2a916978544e010d68c5d787f535ece82e9585f85658e71bdf63456614cd5678379f688fff4626cc22935a82cf1dfdf',14277286);
-INSERT INTO _sqlx_migrations VALUES(3,'learning','2026-12-29 06:07:21',1,X'6a0fb80cb8bb638340db62a892873aeb22e2eb88d1d48591119f31bec7c3a47bcb1d1b0bb6edcfd7b4d1f78a03848367',5651668);
-INSERT INTO _sqlx_migrations VALUES(4,'calendar','2026-12-29 06:07:21',1,X'3279e3c0883a5c57ac7355c269181650f286a5eb5cb802797996400085463dade3079d25205cf5805eafaf2bda25bf5c',4290096);
+INSERT INTO _sqlx_migrations VALUES(1,'games','2026-12-30 02:05:22',1,X'9d1075e03da8b9f4d856e6a5851c5b0735899d919bb2a99c1bf6f7c6c8de304ef66010cd2778df21c29cb2b85320ed43',2346614);
+INSERT INTO _sqlx_migrations VALUES(2,'club','2026-12-30 02:05:22',1,X'c2a916978544e010d68c5d787f535ece82e9585f85658e71bdf63456614cd5678379f688fff4626cc22935a82cf1dfdf',9955272);
+INSERT INTO _sqlx_migrations VALUES(3,'learning','2026-12-30 02:05:22',1,X'6a0fb80cb8bb638340db62a892873aeb22e2eb88d1d48591119f31bec7c3a47bcb1d1b0bb6edcfd7b4d1f78a03848367',4588780);
+INSERT INTO _sqlx_migrations VALUES(4,'calendar','2026-12-30 02:05:22',1,X'e68a6b287e1588eface42ae9e143e47a9fb335eec416ed11685eaa7fbb53dba3e4b37afbe7e882ae692283298153b1bc',3997913);
 CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT
 ) STRICT;
@@ -372,7 +372,7 @@ CREATE TABLE pseudonym_key (
     id  INTEGER PRIMARY KEY CHECK (id = 1),
     key BLOB NOT NULL
 ) STRICT;
-INSERT INTO pseudonym_key VALUES(1,X'483528b701b1592b1c76553eddd12b1faa6819f111ba9ef542dc884b86794d45');
+INSERT INTO pseudonym_key VALUES(1,X'be97d102cf90ac55ae255ac53d10a3967d606b9f337a7ba177b20d5f84b836d1');
 CREATE TABLE marks (
     server INTEGER NOT NULL,
     kind   TEXT NOT NULL,
@@ -503,7 +503,6 @@ CREATE INDEX marks_expiring ON marks (until) WHERE until NOTNULL;
 CREATE INDEX pair_counts_by_opponent ON pair_counts (opponent);
 CREATE INDEX pair_counts_expiring ON pair_counts (until);
 CREATE INDEX tournaments_by_channel ON tournaments (channel);
-CREATE INDEX tournaments_open ON tournaments (server) WHERE lapses_at NOTNULL;
 CREATE INDEX games_by_tournament_thread ON games (note_message) WHERE tournament NOTNULL;
 CREATE INDEX games_open_to_anyone ON games (server, channel) WHERE live AND status = 'open' AND opponent ISNULL;
 CREATE TRIGGER enrol INSTEAD OF INSERT ON profiles BEGIN

@@ -38,27 +38,11 @@ impl Store {
              ORDER BY live DESC, lapses_at NULLS FIRST, id DESC LIMIT ? OFFSET ?",
         );
         let query = query.bind(server.0).bind(only_live).bind(range.len() as u32).bind(range.start);
-        self.all_details(query.fetch_all(&self.pool).await?).await
-    }
-
-    async fn all_details(&self, ids: Vec<i64>) -> Result<Vec<TournamentDetails>> {
         let mut found: Vec<TournamentDetails> = Vec::new();
-        for id in ids {
+        for id in query.fetch_all(&self.pool).await? {
             found.extend(self.tournament_details(TournamentId(id)).await?);
         }
         Ok(found)
-    }
-
-    /// The soonest to close first.
-    pub async fn tournaments_taking_entries(
-        &self,
-        server: ServerId,
-        most: u32,
-    ) -> Result<Vec<TournamentDetails>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM tournaments WHERE server = ? AND lapses_at NOTNULL ORDER BY lapses_at LIMIT ?",
-        );
-        self.all_details(query.bind(server.0).bind(most).fetch_all(&self.pool).await?).await
     }
 
     /// The games whose results it awaits.

@@ -33,8 +33,8 @@ pub fn lobby(
         let tournament = &details.tournament;
         let players = say!(reader, "lobby-entrants", count = tournament.entrants().len());
         let linked = format!("[{players}]({})", heading::link(details));
-        let starts =
-            tournament.plan.schedule.as_ref().map(|schedule| reader.relative(schedule.starts));
+        let schedule = tournament.plan.schedule.as_ref().filter(|_| tournament.is_waiting());
+        let starts = schedule.map(|schedule| reader.relative(schedule.starts));
         entry(reader, heading::title(reader, &tournament.plan), starts, &linked)
     };
     let to_watch = |game: &Game| {

@@ -30,6 +30,17 @@ async fn the_lobby_links_this_servers_open_challenges_and_games() {
 }
 
 #[tokio::test]
+async fn the_lobby_lists_a_tournament_under_way_only_if_it_takes_latecomers() {
+    for (format, is_listed) in [("arena", true), ("swiss", true), ("knockout", false)] {
+        let options = format!("format={format} starts=in_1_hour");
+        let mut bot = TestBot::with_tournament(4, &options).await;
+        let lobby = bot.slash(5, "lobby").await;
+        let text = &lobby.lacks("<t:").screen.text;
+        assert_eq!(text.contains("Tournaments to join"), is_listed, "{format}");
+    }
+}
+
+#[tokio::test]
 async fn an_open_challenge_on_the_same_terms_in_the_same_channel_starts_the_game() {
     let mut bot = TestBot::new().await;
     bot.slash(ANA, "challenge rules=quick").await;

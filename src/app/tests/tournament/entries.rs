@@ -97,7 +97,7 @@ async fn its_creator_or_an_admin_starts_it_with_three_or_more() {
     bot.press(1, &live, "Start").await.privately("already started");
     bot.press(4, &live, "Join").await.privately("from the next round");
     assert_eq!(bot.posts_saying("game is ready").len(), 1);
-    bot.slash(4, "lobby").await.says("Games to watch").lacks("Tournaments to join");
+    bot.slash(5, "lobby").await.says("Games to watch").says("Tournaments to join");
 }
 
 #[tokio::test]

@@ -35,7 +35,7 @@ async fn an_arena_takes_latecomers_and_pauses_and_its_last_games_go_on_rated() {
         .unwrap();
     bot.wait(5 * MINUTE - 11).await;
     assert!(bot.posts_saying("champion").is_empty(), "the outage is given back");
-    bot.wait(1).await[0].says("<@1> is the champion");
+    bot.wait(1).await[0].says(&format!("<@{present}> is the champion"));
     let before = bot.live().await.screen;
     bot.won_by(&[2]).await.says("rating");
     assert_eq!(bot.live().await.screen, before);

@@ -466,7 +466,7 @@ rules-valentino-throw = Tira tres palos cortos y dos largos. Cada palo claro val
 rules-valentino-move = Las fichas esperan en casa, la fila de arriba. Con un 1 entran en la 11; con un 2, en la 12, y así sucesivamente. Solo avanzan, y nunca caen sobre otra tuya. Si puedes mover, tienes que hacerlo.
     Cada una tiene que caer justo en la 15 antes de seguir. Caer en la 15 o en la 26 da otra tirada.
 rules-valentino-attack = Si tu ficha cae en la casilla de una rival sola, la captura y la manda a casa.
-    No puedes capturar fichas de una pareja (dos del mismo color en casillas consecutivas), ni en las casillas 15, 26, 28, 29 o 30.
+    No puedes capturar fichas de una pareja (dos del mismo color en casillas consecutivas), ni fichas en las casillas 15, 26, 28, 29 o 30.
 rules-valentino-water = La ficha que cae en la 27 se ahoga y vuelve a casa.
 rules-valentino-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
 
@@ -780,7 +780,7 @@ tournament-joined-arena = Ya te uniste. Tendrás partida en cuanto haya un rival
 tournament-pings-anyway = Tienes las menciones desactivadas, pero aun así te mencionaré cuando este torneo te necesite.
 tournament-paused = Estás en pausa. Si tienes una partida en curso, termínala. No tendrás más hasta que vuelvas a unirte.
 tournament-started = El torneo empezó, y a partir de ahora avanza solo.
-tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes, y no podrás unirte de nuevo. Tus resultados anteriores se mantienen.
+tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes. No podrás unirte de nuevo. Tus resultados anteriores se mantienen.
 tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
 tournament-confirm-finishing = ¿Terminar ya el torneo, con un podio según las posiciones actuales? Las partidas sin terminar no contarán en él. Aquellas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
 tournament-removed = Se quitó a { $name } del torneo, pero puede participar en otros.

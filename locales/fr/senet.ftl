@@ -409,7 +409,7 @@ lesson-capture-wrong = Cette case est vide. Le pion isolé est en 24.
 lesson-capture-right = Bravo ! Le pion adverse doit tout recommencer. Les cases 15, 26, 28, 29 et 30 sont des refuges : même isolé, un pion y est imprenable.
 lesson-split = Bâtonnets courts et longs
 lesson-split-task = Tu peux jouer tout le lancer avec un seul pion. Ou bien en avancer un avec les bâtonnets courts, ici 2, et un autre avec les longs, ici 1.
-    Prends un pion avec les bâtonnets courts.
+    Prends un pion adverse avec les bâtonnets courts.
 lesson-split-wrong = Cette case est vide. Le pion adverse est deux cases plus loin que ton pion en 23.
 lesson-split-right = Bravo ! Ton autre pion avancerait maintenant de 1, avec les bâtonnets longs. Tu dois jouer tout le lancer si tu peux.
 lesson-drown = { lesson-water }
@@ -466,7 +466,7 @@ rules-quick-off = { rules-classic-off }
 rules-valentino = Valentino
 rules-valentino-throw = Lance trois bâtonnets courts et deux longs. Chaque face claire vaut 1. S'il n'y en a aucune, tu passes ton tour.
     Joue le total avec un seul pion, ou avance un pion avec les courts et un autre avec les longs. Joue tout le lancer si tu peux. Sinon, joue une seule des deux valeurs : la plus grande, si tu as le choix.
-rules-valentino-move = Les pions attendent à la base, dans la rangée du haut. Ils entrent en 11 si tu fais 1, en 12 si tu fais 2, et ainsi de suite. Ils ne reculent jamais et ne se posent jamais sur l'un des tiens. Si tu peux jouer, tu dois jouer.
+rules-valentino-move = Tes pions attendent à la base, dans la rangée du haut. Ils entrent en 11 si tu fais 1, en 12 si tu fais 2, et ainsi de suite. Ils ne reculent jamais et ne se posent jamais sur l'un des tiens. Si tu peux jouer, tu dois jouer.
     Chaque pion doit s'arrêter pile en 15 avant de continuer. Arriver en 15 ou en 26 permet de relancer.
 rules-valentino-attack = Pour prendre un pion adverse isolé, amène le tien sur sa case : le pion pris retourne à la base.
     Tu ne peux prendre ni dans une paire (deux pions de même couleur sur des cases dont les numéros se suivent), ni en 15, 26, 28, 29 ou 30.

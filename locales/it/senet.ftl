@@ -409,7 +409,7 @@ lesson-capture-task = Se arrivi sulla casella di una pedina avversaria, la cattu
 lesson-capture-wrong = Quella casella è vuota. La pedina isolata è sulla 24.
 lesson-capture-right = Bene. La pedina avversaria deve ricominciare. Sulle caselle 15, 26, 28, 29 e 30 anche una pedina isolata è al sicuro.
 lesson-split = Bastoncini corti e lunghi
-lesson-split-task = Puoi muovere una sola pedina con tutto il tiro. Oppure una con i bastoncini corti, che qui segnano 2, e un'altra con quelli lunghi, che qui segnano 1.
+lesson-split-task = Puoi usare tutto il tiro per una pedina. Oppure muoverne una con i bastoncini corti, che qui segnano 2, e un'altra con quelli lunghi, che qui segnano 1.
     Usa i bastoncini corti per catturare.
 lesson-split-wrong = Quella casella è vuota. La pedina avversaria è due caselle più avanti della tua che sta sulla 23.
 lesson-split-right = Bene. Ora l'altra tua pedina avanzerebbe di 1, per i bastoncini lunghi. Se puoi, devi usare tutto il tiro.
@@ -467,7 +467,7 @@ rules-quick-off = { rules-classic-off }
 rules-valentino = Valentino
 rules-valentino-throw = Tira tre bastoncini corti e due lunghi. Ogni bastoncino chiaro vale 1. Se nessuno è chiaro, perdi il turno.
     Muovi una sola pedina con il totale, oppure una con i bastoncini corti e un'altra con quelli lunghi. Se puoi, usa tutto il tiro. Se non puoi, usane una parte: la maggiore, se hai la scelta.
-rules-valentino-move = Le pedine aspettano alla base, nella fila in alto. Entrano sulla casella 11 se tiri un 1, sulla 12 se tiri un 2, e così via. Vanno solo avanti, mai su un'altra delle tue, e se puoi muovere devi farlo.
+rules-valentino-move = Le pedine aspettano alla base, nella fila in alto. Entrano sulla casella 11 se tiri un 1, sulla 12 se tiri un 2, e così via. Vanno solo avanti, mai su un'altra tua pedina, e se puoi muovere devi farlo.
     Ognuna deve arrivare esattamente sulla 15 prima di proseguire. Arrivare sulla 15 o sulla 26 dà un altro tiro.
 rules-valentino-attack = Se arrivi sulla casella di una pedina avversaria isolata, la catturi e la rimandi alla base.
     Non puoi catturare una pedina che fa parte di una coppia (due dello stesso colore su caselle consecutive) o che si trova sulle caselle 15, 26, 28, 29 o 30.

@@ -466,7 +466,7 @@ rules-quick-off = { rules-classic-off }
 rules-valentino = Valentino
 rules-valentino-throw = Rzuć trzema krótkimi i dwoma długimi patyczkami. Każdy jasny liczy się za 1. Jeśli żaden nie jest jasny, tracisz turę.
     Przesuń jeden pionek o sumę albo jeden o wynik krótkich patyczków, a drugi o wynik długich. Jeśli się da, musisz użyć całego rzutu. Jeśli nie, użyj jednej części: większej, o ile masz wybór.
-rules-valentino-move = Pionki czekają w bazie, w górnym rzędzie. Po wyrzuceniu 1 pionek wchodzi na pole 11, po wyrzuceniu 2 na pole 12 i tak dalej. Pionki idą tylko naprzód i nigdy na pole z twoim pionkiem. Jeśli masz ruch, musisz go wykonać.
+rules-valentino-move = Pionki czekają w bazie, w górnym rzędzie. Po wyrzuceniu 1 pionek wchodzi na pole 11, po wyrzuceniu 2 na pole 12 i tak dalej. Twoje pionki idą tylko naprzód i nigdy na pole z innym twoim pionkiem. Jeśli masz ruch, musisz go wykonać.
     Każdy pionek musi stanąć dokładnie na polu 15, zanim pójdzie dalej. Gdy pionek stanie na polu 15 lub 26, dostajesz kolejny rzut.
 rules-valentino-attack = Zakończ ruch na polu z samotnym pionkiem rywala, aby go zbić: zbity pionek wraca do bazy.
     Nie możesz zbić pionka z pary (dwóch pionków jednego koloru na polach o kolejnych numerach) ani pionka na polu 15, 26, 28, 29 lub 30.

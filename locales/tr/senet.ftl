@@ -355,7 +355,7 @@ lesson-block = Bloklar
 lesson-block-task = Aralıksız dizilmiş aynı renkten üç veya daha fazla taşa blok denir. Karşı taraf bloğu aşamaz.
     Kendi bloğunu kur.
 lesson-block-wrong = Bu hamle 11 ve 12'deki çiftini bozar. 13'e üçüncü bir taş getir.
-lesson-block-right = Güzel. Artık rakibin 5'teki taşı 11, 12 ve 13'teki bloğunu aşamaz.
+lesson-block-right = Güzel. Artık rakibin 5'teki taşı, senin 11, 12 ve 13'teki bloğunu aşamaz.
 lesson-backward = Geri gitmek
 lesson-backward-task = Hiçbir taşın ileri gidemiyorsa biri geri gitmek zorundadır.
     Geri giderek bir çift kur.
@@ -397,7 +397,7 @@ lesson-capture-task = Rakip taşı kırmak için taşını onun karesine getir: 
 lesson-capture-wrong = O kare boş. Tek duran taş 24'te.
 lesson-capture-right = Güzel. Rakibin taşı baştan başlayacak. 15, 26, 28, 29 ve 30'da tek duran taş bile güvendedir.
 lesson-split = Kısa ve uzun çubuklar
-lesson-split-task = Bir taşı atışın toplamı kadar ilerletebilirsin. Ya da bir taşı kısa çubukların sayısı kadar (burada 2), başka bir taşı uzunlarınki kadar (burada 1) ilerletirsin.
+lesson-split-task = Bir taşı atışın toplamı kadar ilerletebilirsin. Ya da bir taşı kısa çubukların gösterdiği kadar (burada 2), başka bir taşı uzunların gösterdiği kadar (burada 1) ilerletirsin.
     Kısa çubukları kullanarak taş kır.
 lesson-split-wrong = O kare boş. Rakibin taşı, senin 23'teki taşının iki kare ilerisinde.
 lesson-split-right = Güzel. Şimdi öbür taşın, uzun çubuklar için 1 kare ilerleyecekti. Mümkünse tüm atışı kullanmak zorundasın.
@@ -450,7 +450,7 @@ rules-quick-water = { rules-classic-water }
 rules-quick-off = { rules-classic-off }
 rules-valentino = Valentino
 rules-valentino-throw = Üç kısa, iki uzun çubuk at. Açık renkli gelen her çubuk 1 sayılır. Hiçbiri açık renkli değilse sıra rakibe geçer.
-    Ya bir taşı toplam kadar ilerlet ya da bir taşı kısa çubukların, başka bir taşı uzunların sayısı kadar. Mümkünse tüm atışı kullan. Değilse bir bölümünü kullan: seçebiliyorsan büyük olanı.
+    Ya bir taşı toplam kadar ilerlet ya da bir taşı kısa çubukların, başka bir taşı uzunların gösterdiği kadar. Mümkünse tüm atışı kullan. Değilse bir bölümünü kullan: seçebiliyorsan büyük olanı.
 rules-valentino-move = Taşlar evde, yani üst satırda bekler. 1 atınca 11'e, 2 atınca 12'ye girerler; bu böyle sürer. Yalnızca ileri giderler ve kendi taşının olduğu kareye gelemezler. Hamlen varsa oynamak zorundasın.
     Her taş, daha ileri gitmeden önce tam 15'te durmalıdır. 15'e veya 26'ya gelmek bir ek atış kazandırır.
 rules-valentino-attack = Tek duran rakip taşı kırmak için taşını onun karesine getir: kırılan taş eve döner.
@@ -699,7 +699,7 @@ tournament-paused = Mola verdin. Süren bir oyunun varsa onu bitir. Yeniden kat�
 tournament-started = Turnuva başladı; bundan sonra kendiliğinden ilerleyecek.
 tournament-confirm-leaving = Turnuvadan ayrılıyor musun? Turnuvada süren oyunların varsa hükmen kaybedersin. Ayrılınca yeniden katılamazsın. Önceki sonuçların geçerli kalır.
 tournament-confirm-cancelling = Turnuvayı iptal ediyor musun? Şampiyon çıkmayacak. İki oyuncunun da hamle yaptığı oyunlar sürecek, diğerleri geçersiz sayılacak.
-tournament-confirm-finishing = Turnuvayı şimdi bitiriyor musun? İlk üçü şu anki puan durumu belirleyecek; bitmemiş oyunlar hesaba katılmayacak. Bunlardan iki oyuncunun da hamle yaptıkları sürecek, diğerleri geçersiz sayılacak.
+tournament-confirm-finishing = Turnuvayı şimdi bitiriyor musun? İlk üçü şu anki puan durumu belirleyecek; bitmemiş oyunlar hesaba katılmayacak. Bunlardan iki oyuncunun da hamle yaptığı oyunlar sürecek, diğerleri geçersiz sayılacak.
 tournament-removed = { $name } bu turnuvadan çıkarıldı, ama başka turnuvalarda oynayabilir.
 tournament-awarded = { $game } numaralı oyunu { $name } kazandı. Oyun turnuvada sayılır, ama reytingsizdir.
 tournaments-heading = Bu sunucudaki turnuvalar

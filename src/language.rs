@@ -8,6 +8,7 @@ use icu_list::ListFormatter;
 use icu_list::options::{ListFormatterOptions, ListLength};
 use icu_locale_core::Locale;
 use rust_embed::RustEmbed;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
 /// A message of the catalogue, in a language or for a reader. The compiler checks its arguments.
@@ -44,6 +45,20 @@ static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
 /// The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(u8);
+
+/// It is stored as its tag.
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.tag().serialize(out)
+    }
+}
+
+/// A language that this release lacks is read as English.
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Language, D::Error> {
+        Ok(Language::from_tag(&String::deserialize(input)?).unwrap_or_default())
+    }
+}
 
 /// The word that joins a list's last item, if any does.
 #[derive(Clone, Copy)]

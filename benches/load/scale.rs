@@ -1,14 +1,15 @@
 //! What a large database does to clicks, pages and the tick.
 
+use std::cell::Cell;
 use std::iter::repeat_n;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use crate::crowd;
 use crate::figures::{Timings, milliseconds, report};
 use crate::large::{self, Large, Sizes};
-use crate::stand_in::{Action, Message, Table, User};
+use crate::stand_in::{Action, Message, Table, User, permission};
 
 const SIZES: Sizes =
     Sizes { played: 100, games: 1_000_000, logged: 10_000, players: 100_000, crowded: 20_000 };
@@ -16,6 +17,7 @@ const SIZES: Sizes =
 const CLICKS: usize = 5000;
 const CLICKED_GAMES: usize = 20;
 const READINGS_OF_A_PAGE: usize = 20;
+const VOIDS: u64 = 5;
 const ROWS_ON_A_PAGE: i64 = 10;
 
 pub async fn run(shrink: usize) {
@@ -29,6 +31,7 @@ pub async fn run(shrink: usize) {
     read_last_page(&full, regular, &format!("games, of {their_games}"), &first, their_games).await;
     // After the pages, since a game that ends here adds its players to the leaderboards.
     compare_clicks(&full, CLICKS / shrink).await;
+    time_voids(&full, sizes.games / 10).await;
     time_idle_sweeps(&full).await;
 }
 
@@ -60,6 +63,46 @@ async fn compare_clicks(full: &Table, clicks: usize) {
     report("a click, this database", on_full);
     let ratio = on_full.percentile(50).div_duration_f64(on_empty.percentile(50));
     report("ratio of the medians", format!("{ratio:.2}"));
+}
+
+/// Clicks, one after another, for as long as something else goes on.
+async fn clicks_during(table: &Table, work: impl Future<Output = ()>) -> Timings {
+    let (mut game, mut timings) = (crowd::game(table, table.channel).await, Timings::default());
+    let is_done = Cell::new(false);
+    let clicking = async {
+        while !is_done.get() {
+            let reply = game.press().reply().await;
+            timings.0.push(reply.took);
+            game.see(reply.message.unwrap());
+            if game.is_over() {
+                game = crowd::game(table, table.channel).await;
+            }
+        }
+    };
+    tokio::join!(clicking, async {
+        work.await;
+        is_done.set(true)
+    });
+    timings
+}
+
+/// Voids the season's first games, each of which changes nearly every rating that came after it.
+async fn time_voids(table: &Table, games: usize) {
+    let admin = table.user("Admin");
+    table.discord.world().account(admin).permissions |= permission::MANAGE_SERVER;
+    let mut voids = Timings::default();
+    let clicks = clicks_during(table, async {
+        for game in 1..=VOIDS {
+            let question =
+                table.slash(admin, "senet-admin void", json!({ "game": game.to_string() })).await;
+            let began = Instant::now();
+            table.discord.click(admin, &question, "Void it").await.assert_says("is void");
+            voids.0.push(began.elapsed());
+        }
+    })
+    .await;
+    report(&format!("a void in a season of {games} games"), voids);
+    report("a click meanwhile", clicks);
 }
 
 async fn read_leaderboards(table: &Table, reader: User, players: i64) {

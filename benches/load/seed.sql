@@ -42,6 +42,12 @@ SELECT n, version, status, live, copies.server, channel, reach, board_channel, b
        opponent_rating_before, opponent_rating_after
 FROM copies CROSS JOIN games ON id = original;
 
+-- The crowded server's season has a tenth of all the games.
+INSERT INTO rated_results (game, server, season, winner, loser, winner_points, loser_points)
+SELECT id, server, 1, iif(winner, opponent, challenger), iif(winner, challenger, opponent), 0, 0
+FROM games JOIN regular USING (server) WHERE id > (SELECT played FROM sizes)
+LIMIT (SELECT games / 10 - played FROM sizes);
+
 -- The latest games have the logs, as those are the ones on a first page.
 INSERT INTO events
 SELECT n, number, seat, throw, what, position

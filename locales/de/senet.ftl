@@ -535,7 +535,7 @@ lobby-entrants = { $count ->
    *[other] { $count } Personen
   }
 lobby-games = Partien zum Zuschauen
-lobby-empty = Hier spielt gerade niemand. Mach den Anfang!
+# OUTDATED lobby-empty = Hier spielt gerade niemand. Mach den Anfang!
 daily-heading = Senet-Rätsel vom { $date }
 daily-task = Hier sind drei Stellungen, und für jede hast du einen Versuch. Findest du die besten Züge?
 daily-solvers = Wer gestern mindestens ein Rätsel gelöst hat:
@@ -603,7 +603,6 @@ leaderboard-wins = Rangliste nach Siegen
 leaderboard-points = Rangliste nach Punkten
 leaderboard-puzzles = Rangliste nach Rätselserie
 leaderboard-puzzles-empty = Hier hat noch niemand ein Rätsel gelöst. Mach den Anfang!
-leaderboard-puzzles-own = Du bist auf Rang { $rank } von { $players }.
 leaderboard-key-puzzles = Tage in Folge, dann die längste Serie
 season = Saison { $season }
 leaderboard-empty = Hier steht noch niemand. Spiel eine gewertete Partie zu Ende und mach den Anfang.
@@ -746,7 +745,7 @@ tournament-confirm-cancelling = Turnier absagen? Dann gewinnt es niemand. Partie
 tournament-confirm-finishing = Turnier jetzt beenden, mit einem Podest nach der aktuellen Tabelle? Laufende Partien zählen dafür nicht mehr. Haben beide schon gezogen, geht die Partie weiter; sonst zählt sie für niemanden.
 tournament-removed = { $name } wurde aus diesem Turnier genommen, kann aber bei anderen mitspielen.
 tournament-awarded = { $name } gewinnt Partie { $game }. Sie zählt im Turnier und ist ungewertet.
-tournaments-heading = Turniere auf diesem Server
+# OUTDATED tournaments-heading = Turniere auf diesem Server
 tournaments-none = Noch gibt es keine. Erstelle eins mit { $command }.
 stage-open = Anmeldung offen
 stage-playing = läuft
@@ -799,7 +798,6 @@ admin-confirm-season = Saison { $season } starten? Alle Wertungen beginnen von v
 admin-season-started = Saison { $season } hat begonnen.
 season-over = Saison { $ended } ist vorbei, Saison { $season } hat begonnen.
 season-podium-row = { $name }: Wertung { $rating }, { $wins } gewonnen, { $losses } verloren
-season-podium-empty = Am Ende stand niemand in der Rangliste.
 
 ## Refusals
 
@@ -835,8 +833,8 @@ refused-banned = Ein Admin hat { $name } auf diesem Server für Herausforderunge
 refused-no-game = Du hast hier keine laufende Partie. Starte eine mit { $challenge } oder { $computer }.
 refused-game-elsewhere = In diesem Kanal hast du keine laufende Partie. Um eine hierher zu holen, gib ihre Nummer bei { $command } an:
 refused-which-game = Welche Partie? Gib ihre Nummer in der Option { $option } an:
-refused-no-such-game = Hier gibt es keine Partie { $game }. Eine Partie ist nur dort zu sehen, wo sie gespielt wurde; { $command } listet deine auf.
-refused-no-finished-game = Du hast hier noch keine Partie beendet.
+# OUTDATED refused-no-such-game = Hier gibt es keine Partie { $game }. Eine Partie ist nur dort zu sehen, wo sie gespielt wurde; { $command } listet deine auf.
+# OUTDATED refused-no-finished-game = Du hast hier noch keine Partie beendet.
 refused-unreadable = Entschuldige, ich kann Partie { $game } nicht lesen und habe sie beiseitegelegt. Sie stört nicht, du kannst also eine neue starten.
 refused-not-your-game = Diese Partie spielen zwei andere. Starte deine eigene mit { $command }.
 refused-other-conversation = Partie { $game } läuft in einer anderen Unterhaltung. Spiel sie dort. Von hier aus aufgeben kannst du sie mit { $command }.
@@ -898,7 +896,6 @@ refused-tournament-not-organiser = Das darf nur, wer das Turnier erstellt hat od
 refused-tournament-too-few = Ein Turnier braucht mindestens { $fewest } Personen. Warte auf weitere Anmeldungen.
 refused-tournament-started = Dieses Turnier hat schon begonnen. { $command } zeigt den Stand.
 refused-tournament-over = Dieses Turnier ist vorbei. Erstelle ein neues mit { $command }.
-refused-unknown-press = Diese Auswahl kenne ich nicht. { $command } zeigt deine Partie noch mal.
 refused-unknown-command = Diesen Befehl kenne ich nicht. { $command } listet alle auf.
 refused-bad-option = { $option } fehlt oder hat einen ungültigen Wert.
 

@@ -283,6 +283,8 @@ board-deadline = time is up { $when }
 board-clock-ends = ends { $when }
 board-no-reminders = no reminders: I cannot post here
 board-last-warning = Last warning: time is up { $when }.
+# Under a board that its player looks at from another server or conversation. $link leads to it.
+board-elsewhere = This game is played somewhere else: { $link }
 # A side's pieces, for screen readers. $owner is the next message, or Dark or Light alone.
 position-side = { $owner }: { $squares }; { $off } borne off.
 position-owner = { $side }, { $name }
@@ -354,9 +356,12 @@ won-round = { $winner } wins round { $round } with { $points ->
 won-unplayed = { $winner } wins by forfeit, so the game is unrated.
 won-by-no-show = { $loser } made no first move.
 won-by-award = An organiser decided that, so the game is unrated.
+won-by-removal = An organiser took { $loser } out of the tournament, so the game is unrated.
 void = The game between { $challenger } and { $opponent } is void: it counts for nobody.
 void-by-admin = An admin decided that.
 void-on-time = One player never made a move.
+void-against-computer = The time ran out, and against the computer that is no loss.
+void-unreachable = The time ran out while nobody could play here.
 void-nobody-came = Neither player came, so neither scores.
 void-unplayed = It ended before play began.
 # $change has its sign, such as +12.
@@ -598,7 +603,7 @@ lobby-entrants = { $count ->
    *[other] { $count } players
   }
 lobby-games = Games to watch
-lobby-empty = Nobody is playing here just now. Be the first!
+lobby-empty = Nobody is playing in this channel just now. Be the first!
 daily-heading = Senet puzzles for { $date }
 daily-task = Here are three positions, with one try at each. Can you find the best moves?
 # A line for each of them follows.
@@ -683,7 +688,6 @@ leaderboard-wins = Leaderboard by wins
 leaderboard-points = Leaderboard by points
 leaderboard-puzzles = Leaderboard by puzzle streak
 leaderboard-puzzles-empty = Nobody has solved a puzzle here yet. Be the first!
-leaderboard-puzzles-own = You are number { $rank } of { $players }.
 # Names the two columns of figures.
 leaderboard-key-puzzles = days in a row, then the longest streak
 # Among a leaderboard's details: "season 2 · Quick".
@@ -833,6 +837,8 @@ tournament-warning = { $title } starts { $when }.
 # $names is one mention, or a list of them.
 tournament-byes = { $names }: you have no opponent in this round, and score a point for it.
 tournament-resting = { $name }: you have no game in this round.
+# $name is a mention, and $title is the tournament's name.
+tournament-removal = { $name }, an organiser has taken you out of { $title }.
 tournament-call = { $name } and { $other }, your tournament game is ready.
 # Both players read these two.
 tournament-first-move = Whoever makes no first move within { $minutes ->
@@ -868,7 +874,7 @@ tournament-confirm-cancelling = Cancel the tournament? It will have no champion.
 tournament-confirm-finishing = End the tournament now, with a podium from the standings so far? Unfinished games will not count in it. Those in which both players have moved go on, and the others count for nobody.
 tournament-removed = { $name } has been taken out of this tournament, and can still play in others.
 tournament-awarded = { $name } wins game { $game }. It counts in the tournament, and is unrated.
-tournaments-heading = Tournaments in this server
+tournaments-heading = Tournaments
 tournaments-none = There are none yet. Make one with { $command }.
 # How a tournament stands, under its name: "open to join · in 2 days · 5 players".
 stage-open = open to join
@@ -926,7 +932,7 @@ admin-season-started = Season { $season } has begun.
 # $ended and $season are the numbers of two seasons.
 season-over = Season { $ended } is over, and season { $season } has begun.
 season-podium-row = { $name }: rating { $rating }, { $wins } won, { $losses } lost
-season-podium-empty = It ended with nobody on the leaderboard.
+season-no-medals = Nobody gets a medal, since that takes { $games } rated games.
 
 ## Refusals: the cause, and what to do instead
 
@@ -951,13 +957,14 @@ refused-own-challenge = This is your own challenge, so someone else must accept 
 refused-not-your-challenge = This challenge is for someone else. Start your own with { $command }.
 refused-nothing-to-decline = This challenge is open to anyone, so there is no need to decline it.
 refused-not-open = That challenge is no longer open.
+refused-rematch-elsewhere = That game was played somewhere else. Ask for a rematch there.
 refused-opponent-gone = That player has left Senet. Find another with { $command }.
 refused-banned = An admin has banned { $name } from this server's challenges and tournaments.
 refused-no-game = You have no game under way here. Start one with { $challenge } or { $computer }.
 refused-game-elsewhere = You have no game under way in this channel. To bring one here, give its number to { $command }:
 refused-which-game = Which game? Give its number as the { $option } option:
-refused-no-such-game = There is no game { $game } here. A game is seen only where it was played; { $command } lists yours.
-refused-no-finished-game = You have no finished game here yet.
+refused-no-such-game = There is no game { $game } here. Other people's games can be seen only in the channel where they are played.
+refused-no-finished-game = You have no finished game yet.
 refused-unreadable = Sorry, I cannot read game { $game }, and have set it aside. It blocks nothing, so you can start another.
 refused-not-your-game = This game is between two other players. Start your own with { $command }.
 refused-other-conversation = Game { $game } is in another conversation. Play it there. To give it up from here, use { $command }.
@@ -999,6 +1006,7 @@ refused-time-past = That time is in the past.
 refused-time-far = That time is more than { $days } days ahead.
 refused-tournament-needs-server = Tournaments are played in a Discord server that has added me.
 refused-tournament-cannot-post = I cannot post in this channel, so I could not announce the rounds. Use another, or ask an admin to let me view this one and send messages in it.
+refused-tournament-not-in-thread = I cannot post in this private thread, so I could not announce the rounds. Mention me here to add me, and then try again.
 refused-tournament-one-here = This channel already has a tournament. { $command } shows it, and another channel can have its own.
 refused-tournament-name = A tournament's name can have at most { $limit } characters.
 refused-tournament-rounds = Only a Swiss tournament lets you choose its rounds. Leave out { $option }.
@@ -1013,15 +1021,17 @@ refused-tournament-not-started = This tournament has not started, so it has no s
 refused-tournament-no-entrant = That player is not in this tournament.
 refused-tournament-not-awaited = No tournament in this server is waiting for the result of that game.
 refused-tournament-not-in-game = The winner must be one of that game's two players.
+refused-tournament-own-game = That would decide a game of your own. Ask an admin to do it.
 refused-tournament-full = This tournament is full: the limit is { $limit } players.
 refused-tournament-entered = You are already in this tournament.
 refused-tournament-not-entered = You are not in this tournament.
 refused-tournament-left = You have left this tournament, and cannot join it again.
+refused-tournament-out = You are out of this tournament, and cannot join it again.
 refused-tournament-not-organiser = Only the tournament's creator or an admin can do that.
 refused-tournament-too-few = A tournament needs at least { $fewest } players. Wait for more to join.
 refused-tournament-started = This tournament has already started. { $command } shows how it stands.
 refused-tournament-over = This tournament is over. Make another with { $command }.
-refused-unknown-press = I do not know that choice. { $command } shows your game again.
+refused-outdated-button = Sorry, that button no longer works. { $command } leads to everything that I can do.
 refused-unknown-command = I do not know that command. { $command } lists them.
 refused-bad-option = { $option } is missing, or has a value that it does not take.
 

@@ -538,7 +538,7 @@ lobby-entrants = { $count ->
    *[other] { $count } participantes
   }
 lobby-games = Partidas para ver
-lobby-empty = Ahora no hay nadie jugando aquí. ¡Empieza tú!
+# OUTDATED lobby-empty = Ahora no hay nadie jugando aquí. ¡Empieza tú!
 daily-heading = Problemas de Senet del { $date }
 daily-task = Son tres posiciones, con un intento para cada una. ¿Encuentras las mejores jugadas?
 daily-solvers = Ayer resolvieron al menos uno:
@@ -612,7 +612,6 @@ leaderboard-wins = Clasificación por victorias
 leaderboard-points = Clasificación por puntos
 leaderboard-puzzles = Clasificación por racha en los problemas
 leaderboard-puzzles-empty = Aquí nadie ha resuelto un problema todavía. ¡Empieza tú!
-leaderboard-puzzles-own = Estás en el puesto { $rank } de { $players }.
 leaderboard-key-puzzles = días seguidos y racha más larga
 season = temporada { $season }
 leaderboard-empty = Aún no hay nadie. Termina una partida puntuable y estrena la tabla.
@@ -785,7 +784,7 @@ tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las p
 tournament-confirm-finishing = ¿Terminar ya el torneo, con un podio según las posiciones actuales? Las partidas sin terminar no contarán en él. Aquellas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
 tournament-removed = Se quitó a { $name } del torneo, pero puede participar en otros.
 tournament-awarded = { $name } gana la partida { $game }. Cuenta para el torneo, pero no para el rating.
-tournaments-heading = Torneos de este servidor
+# OUTDATED tournaments-heading = Torneos de este servidor
 tournaments-none = Aún no hay ninguno. Crea uno con { $command }.
 stage-open = abierto para unirse
 stage-playing = en curso
@@ -844,7 +843,6 @@ season-podium-row = { $name }: rating { $rating }, { $wins ->
     [one] { $losses } perdida
    *[other] { $losses } perdidas
   }
-season-podium-empty = Terminó sin nadie en la clasificación.
 
 ## Refusals
 
@@ -880,8 +878,8 @@ refused-banned = Un admin excluyó a { $name } de los retos y torneos de este se
 refused-no-game = No tienes ninguna partida en curso aquí. Empieza una con { $challenge } o { $computer }.
 refused-game-elsewhere = No tienes ninguna partida en curso en este canal. Para traer una, usa { $command } con su número:
 refused-which-game = ¿Qué partida? Indica su número en la opción { $option }:
-refused-no-such-game = Aquí no existe la partida { $game }. Cada partida se ve solo donde se jugó; las tuyas están en { $command }.
-refused-no-finished-game = Aún no tienes ninguna partida terminada aquí.
+# OUTDATED refused-no-such-game = Aquí no existe la partida { $game }. Cada partida se ve solo donde se jugó; las tuyas están en { $command }.
+# OUTDATED refused-no-finished-game = Aún no tienes ninguna partida terminada aquí.
 refused-unreadable = Lo siento, no puedo leer la partida { $game } y la dejé aparte. No bloquea nada, así que puedes empezar otra.
 refused-not-your-game = Esta partida es de otras dos personas. Empieza la tuya con { $command }.
 refused-other-conversation = La partida { $game } está en otra conversación. Juégala allí. Para rendirte desde aquí, usa { $command }.
@@ -943,7 +941,6 @@ refused-tournament-not-organiser = Solo quien creó el torneo o un admin puede h
 refused-tournament-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que se una más gente.
 refused-tournament-started = Este torneo ya empezó. Mira cómo va con { $command }.
 refused-tournament-over = Este torneo ya terminó. Crea otro con { $command }.
-refused-unknown-press = No conozco esa opción. Vuelve a ver tu partida con { $command }.
 refused-unknown-command = No conozco ese comando. La lista está en { $command }.
 refused-bad-option = Falta { $option }, o tiene un valor que no admite.
 

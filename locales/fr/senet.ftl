@@ -544,7 +544,7 @@ lobby-entrants = { $count ->
    *[other] { $count } inscriptions
   }
 lobby-games = Parties à regarder
-lobby-empty = Personne ne joue ici pour l'instant. Ouvre le bal !
+# OUTDATED lobby-empty = Personne ne joue ici pour l'instant. Ouvre le bal !
 daily-heading = Problèmes de senet du { $date }
 daily-task = Voici trois positions, avec un seul essai pour chacune. Trouveras-tu les meilleurs coups ?
 daily-solvers = Ces personnes en ont résolu au moins un hier :
@@ -624,7 +624,6 @@ leaderboard-wins = Classement par victoires
 leaderboard-points = Classement par points
 leaderboard-puzzles = Classement par série de problèmes
 leaderboard-puzzles-empty = Personne n'a encore résolu de problème ici. Ouvre le bal !
-leaderboard-puzzles-own = Tu es n° { $rank } sur { $players }.
 leaderboard-key-puzzles = jours de suite, puis plus longue série
 season = saison { $season }
 leaderboard-empty = Personne pour l'instant. Termine une partie classée pour prendre la tête.
@@ -800,7 +799,7 @@ tournament-confirm-cancelling = Annuler le tournoi ? Il n'aura pas de vainqueur
 tournament-confirm-finishing = Terminer le tournoi maintenant, avec un podium tiré du classement actuel ? Les parties en cours n'y compteront pas. Celles où les deux camps ont déjà joué continuent, et les autres ne comptent pour personne.
 tournament-removed = { $name } ne fait plus partie de ce tournoi, mais peut toujours participer aux autres.
 tournament-awarded = { $name } gagne la partie { $game }. Elle compte dans le tournoi, mais n'est pas classée.
-tournaments-heading = Tournois de ce serveur
+# OUTDATED tournaments-heading = Tournois de ce serveur
 tournaments-none = Il n'y en a pas encore. Crées-en un avec { $command }.
 stage-open = inscriptions ouvertes
 stage-playing = en cours
@@ -859,7 +858,6 @@ season-podium-row = { $name } : cote { $rating }, { $wins ->
     [one] { $losses } défaite
    *[other] { $losses } défaites
   }
-season-podium-empty = Elle s'est achevée sans personne au classement.
 
 ## Refusals
 
@@ -895,8 +893,8 @@ refused-banned = Les admins ont exclu { $name } des défis et des tournois de ce
 refused-no-game = Tu n'as aucune partie en cours ici. Commences-en une avec { $challenge } ou { $computer }.
 refused-game-elsewhere = Tu n'as aucune partie en cours dans ce salon. Pour en amener une ici, donne son numéro à { $command } :
 refused-which-game = Quelle partie ? Donne son numéro dans l'option { $option } :
-refused-no-such-game = Il n'y a pas de partie { $game } ici. Une partie n'est visible que là où elle a été jouée ; { $command } liste les tiennes.
-refused-no-finished-game = Tu n'as pas encore de partie terminée ici.
+# OUTDATED refused-no-such-game = Il n'y a pas de partie { $game } ici. Une partie n'est visible que là où elle a été jouée ; { $command } liste les tiennes.
+# OUTDATED refused-no-finished-game = Tu n'as pas encore de partie terminée ici.
 refused-unreadable = Pardon, je n'arrive pas à lire la partie { $game } et je l'ai mise de côté. Elle ne bloque rien : tu peux en commencer une autre.
 refused-not-your-game = Cette partie oppose deux autres personnes. Commence la tienne avec { $command }.
 refused-other-conversation = La partie { $game } est dans une autre conversation. Joue-la là-bas. Pour l'abandonner d'ici, utilise { $command }.
@@ -958,7 +956,6 @@ refused-tournament-not-organiser = Seuls les admins et la personne qui a créé 
 refused-tournament-too-few = Il faut au moins { $fewest } personnes pour un tournoi. Attends d'autres inscriptions.
 refused-tournament-started = Ce tournoi a déjà commencé. { $command } montre où il en est.
 refused-tournament-over = Ce tournoi est terminé. Crées-en un autre avec { $command }.
-refused-unknown-press = Je ne connais pas ce choix. { $command } réaffiche ta partie.
 refused-unknown-command = Je ne connais pas cette commande. { $command } en donne la liste.
 refused-bad-option = L'option { $option } manque, ou sa valeur ne convient pas.
 

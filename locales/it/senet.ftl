@@ -542,7 +542,7 @@ lobby-entrants = { $count ->
    *[other] { $count } giocatori
   }
 lobby-games = Partite da guardare
-lobby-empty = Qui ora non gioca nessuno. Comincia tu!
+# OUTDATED lobby-empty = Qui ora non gioca nessuno. Comincia tu!
 daily-heading = Rompicapi di Senet · { $date }
 daily-task = Ecco tre posizioni, con un solo tentativo per ciascuna. Riesci a trovare le mosse migliori?
 daily-solvers = Ecco chi ne ha risolto almeno uno ieri:
@@ -628,7 +628,6 @@ leaderboard-wins = Classifica per vittorie
 leaderboard-points = Classifica per punti
 leaderboard-puzzles = Classifica per serie nei rompicapi
 leaderboard-puzzles-empty = Qui nessuno ha ancora risolto un rompicapo. Comincia tu!
-leaderboard-puzzles-own = Sei in posizione { $rank } su { $players }.
 leaderboard-key-puzzles = giorni di fila, poi la serie più lunga
 season = stagione { $season }
 leaderboard-empty = Qui non c'è ancora nessuno. Finisci una partita classificata per aprire la classifica.
@@ -783,7 +782,7 @@ tournament-confirm-cancelling = Vuoi annullare il torneo? Non avrà un vincitore
 tournament-confirm-finishing = Vuoi concludere ora il torneo, con il podio della classifica attuale? Le partite non finite non varranno per il torneo. Quelle in cui entrambi i giocatori hanno mosso continuano, le altre non contano per nessuno.
 tournament-removed = Ho tolto { $name } da questo torneo. Può ancora partecipare agli altri.
 tournament-awarded = { $name } vince la partita { $game }, che conta per il torneo ma non è classificata.
-tournaments-heading = Tornei di questo server
+# OUTDATED tournaments-heading = Tornei di questo server
 tournaments-none = Non ce ne sono ancora. Creane uno con { $command }.
 stage-open = iscrizioni aperte
 stage-playing = in corso
@@ -836,7 +835,6 @@ admin-confirm-season = Vuoi avviare la stagione { $season }? Tutti i rating ripa
 admin-season-started = La stagione { $season } è iniziata.
 season-over = La stagione { $ended } è finita, ed è iniziata la stagione { $season }.
 season-podium-row = { $name }: rating { $rating }, vinte { $wins }, perse { $losses }
-season-podium-empty = La stagione è finita senza nessuno in classifica.
 
 ## Refusals
 
@@ -866,8 +864,8 @@ refused-banned = Un admin ha escluso { $name } dalle sfide e dai tornei di quest
 refused-no-game = Qui non hai partite in corso. Iniziane una con { $challenge } o { $computer }.
 refused-game-elsewhere = Non hai partite in corso in questo canale. Per portarne qui una, indica il suo numero in { $command }:
 refused-which-game = Quale partita? Indica il suo numero nell'opzione { $option }:
-refused-no-such-game = Qui non c'è la partita { $game }. Una partita si vede solo dove è stata giocata; trovi le tue con { $command }.
-refused-no-finished-game = Qui non hai ancora partite finite.
+# OUTDATED refused-no-such-game = Qui non c'è la partita { $game }. Una partita si vede solo dove è stata giocata; trovi le tue con { $command }.
+# OUTDATED refused-no-finished-game = Qui non hai ancora partite finite.
 refused-unreadable = Scusa, non riesco a leggere la partita { $game } e l'ho messa da parte. Non ti impedisce di iniziarne un'altra.
 refused-not-your-game = Questa partita è tra altri due giocatori. Iniziane una tua con { $command }.
 refused-other-conversation = La partita { $game } è in un'altra conversazione. Giocala lì. Per abbandonarla da qui, usa { $command }.
@@ -929,7 +927,6 @@ refused-tournament-not-organiser = Può farlo solo chi ha creato il torneo o un 
 refused-tournament-too-few = Per un torneo servono almeno { $fewest } giocatori. Aspetta che se ne iscrivano altri.
 refused-tournament-started = Questo torneo è già iniziato. Con { $command } vedi a che punto è.
 refused-tournament-over = Questo torneo è concluso. Creane un altro con { $command }.
-refused-unknown-press = Non conosco questa scelta. Con { $command } rivedi la tua partita.
 refused-unknown-command = Non conosco questo comando. Trovi l'elenco con { $command }.
 refused-bad-option = L'opzione { $option } manca o ha un valore non valido.
 

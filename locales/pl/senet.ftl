@@ -541,7 +541,7 @@ lobby-entrants = { $count ->
    *[other] { $count } graczy
   }
 lobby-games = Partie do oglądania
-lobby-empty = Nikt tu teraz nie gra. Zacznij ty!
+# OUTDATED lobby-empty = Nikt tu teraz nie gra. Zacznij ty!
 daily-heading = Senet: zadania na { $date }
 daily-task = Oto trzy pozycje, a w każdej masz jedną próbę. Znajdziesz najlepsze ruchy?
 daily-solvers = Te osoby rozwiązały wczoraj co najmniej jedno zadanie:
@@ -609,7 +609,6 @@ leaderboard-wins = Tabela według wygranych
 leaderboard-points = Tabela według punktów
 leaderboard-puzzles = Tabela według serii zadań
 leaderboard-puzzles-empty = Nikt tu jeszcze nie rozwiązał zadania. Zacznij ty!
-leaderboard-puzzles-own = Zajmujesz { $rank }. miejsce na { $players }.
 leaderboard-key-puzzles = dni z rzędu, najdłuższa seria
 season = sezon { $season }
 leaderboard-empty = Nikogo tu jeszcze nie ma. Rozegraj partię rankingową, aby otworzyć tabelę.
@@ -757,7 +756,7 @@ tournament-confirm-cancelling = Odwołać turniej? Nie będzie zwycięzcy. Parti
 tournament-confirm-finishing = Zakończyć turniej teraz, z podium według obecnej klasyfikacji? Niedokończone partie nie będą się w nim liczyć. Te, w których obie strony wykonały ruch, toczą się dalej, a pozostałe nikomu się nie liczą.
 tournament-removed = { $name } nie bierze już udziału w tym turnieju, ale nadal może grać w innych.
 tournament-awarded = { $name } wygrywa partię { $game }. Wynik liczy się w turnieju, ale nie do rankingu.
-tournaments-heading = Turnieje na tym serwerze
+# OUTDATED tournaments-heading = Turnieje na tym serwerze
 tournaments-none = Jeszcze żadnego nie ma. Utwórz turniej poleceniem { $command }.
 stage-open = można dołączyć
 stage-playing = w toku
@@ -810,7 +809,6 @@ admin-confirm-season = Rozpocząć sezon { $season }? Wszystkie rankingi zaczną
 admin-season-started = Rozpoczął się sezon { $season }.
 season-over = Zakończył się sezon { $ended } i rozpoczął sezon { $season }.
 season-podium-row = { $name }: ranking { $rating }, wygrane { $wins }, przegrane { $losses }
-season-podium-empty = Na koniec sezonu w tabeli nie było nikogo.
 
 ## Refusals
 
@@ -840,8 +838,8 @@ refused-banned = Decyzją administratora { $name } ma zakaz udziału w wyzwaniac
 refused-no-game = Nie masz tu trwającej partii. Rozpocznij ją poleceniem { $challenge } lub { $computer }.
 refused-game-elsewhere = Nie masz trwającej partii na tym kanale. Aby którąś tu przenieść, podaj jej numer w poleceniu { $command }:
 refused-which-game = Która partia? Podaj jej numer w opcji { $option }:
-refused-no-such-game = Nie ma tu partii { $game }. Partię widać tylko tam, gdzie ją rozgrywano; listę twoich pokaże { $command }.
-refused-no-finished-game = Nie masz tu jeszcze zakończonej partii.
+# OUTDATED refused-no-such-game = Nie ma tu partii { $game }. Partię widać tylko tam, gdzie ją rozgrywano; listę twoich pokaże { $command }.
+# OUTDATED refused-no-finished-game = Nie masz tu jeszcze zakończonej partii.
 refused-unreadable = Przepraszam, nie mogę odczytać partii { $game }, więc ją odkładam. W niczym nie przeszkadza i możesz rozpocząć nową.
 refused-not-your-game = Tę partię grają dwie inne osoby. Rozpocznij własną poleceniem { $command }.
 refused-other-conversation = Partia { $game } toczy się w innej rozmowie i tam trzeba ją grać. Aby poddać ją stąd, użyj { $command }.
@@ -903,7 +901,6 @@ refused-tournament-not-organiser = Może to zrobić tylko twórca turnieju lub a
 refused-tournament-too-few = Turniej wymaga co najmniej { $fewest } graczy. Poczekaj, aż dołączą kolejni.
 refused-tournament-started = Ten turniej już się rozpoczął. Jego stan pokaże { $command }.
 refused-tournament-over = Ten turniej już się zakończył. Utwórz nowy poleceniem { $command }.
-refused-unknown-press = Nie znam tej opcji. { $command } ponownie pokaże twoją partię.
 refused-unknown-command = Nie znam tego polecenia. Listę poleceń pokaże { $command }.
 refused-bad-option = Brakuje opcji { $option } albo ma ona niedozwoloną wartość.
 

@@ -534,7 +534,7 @@ lobby-entrants = { $count ->
    *[other] { $count } participantes
   }
 lobby-games = Partidas para assistir
-lobby-empty = Ninguém está jogando aqui agora. Que tal começar?
+# OUTDATED lobby-empty = Ninguém está jogando aqui agora. Que tal começar?
 daily-heading = Problemas de Senet de { $date }
 daily-task = São três posições, com uma tentativa em cada. Você consegue achar as melhores jogadas?
 daily-solvers = Quem resolveu pelo menos um ontem:
@@ -608,7 +608,6 @@ leaderboard-wins = Ranking por vitórias
 leaderboard-points = Ranking por pontos
 leaderboard-puzzles = Ranking por sequência nos problemas
 leaderboard-puzzles-empty = Ninguém resolveu um problema aqui ainda. Que tal começar?
-leaderboard-puzzles-own = Você está em { $rank }º lugar de { $players }.
 leaderboard-key-puzzles = dias seguidos, depois a maior sequência
 season = temporada { $season }
 leaderboard-empty = Ninguém aqui ainda. Termine uma partida ranqueada para estrear a lista.
@@ -781,7 +780,7 @@ tournament-confirm-cancelling = Cancelar o torneio? Ninguém leva o título. As 
 tournament-confirm-finishing = Encerrar o torneio agora, com o pódio da classificação atual? As partidas não terminadas não contam nele. Aquelas em que os dois lados já moveram continuam, e as outras não contam para ninguém.
 tournament-removed = Removi { $name } deste torneio, mas essa pessoa ainda pode jogar outros.
 tournament-awarded = { $name } vence a partida { $game }. Ela conta no torneio, mas não é ranqueada.
-tournaments-heading = Torneios deste servidor
+# OUTDATED tournaments-heading = Torneios deste servidor
 tournaments-none = Ainda não há nenhum. Crie um com { $command }.
 stage-open = inscrições abertas
 stage-playing = em andamento
@@ -840,7 +839,6 @@ season-podium-row = { $name }: rating { $rating }, { $wins ->
     [1] { $losses } derrota
    *[other] { $losses } derrotas
   }
-season-podium-empty = Ela terminou sem ninguém no ranking.
 
 ## Refusals
 
@@ -870,8 +868,8 @@ refused-banned = A administração baniu { $name } dos desafios e torneios deste
 refused-no-game = Você não tem partida em andamento aqui. Comece uma com { $challenge } ou { $computer }.
 refused-game-elsewhere = Você não tem partida em andamento neste canal. Para trazer uma, use { $command } com o número dela:
 refused-which-game = Qual partida? Informe o número na opção { $option }:
-refused-no-such-game = Não existe partida { $game } aqui. Só dá para ver uma partida onde ela foi jogada; { $command } lista as suas.
-refused-no-finished-game = Você ainda não terminou nenhuma partida aqui.
+# OUTDATED refused-no-such-game = Não existe partida { $game } aqui. Só dá para ver uma partida onde ela foi jogada; { $command } lista as suas.
+# OUTDATED refused-no-finished-game = Você ainda não terminou nenhuma partida aqui.
 refused-unreadable = Desculpe, não consigo ler a partida { $game } e a deixei de lado. Ela não impede nada, então você pode começar outra.
 refused-not-your-game = Esta partida é de outras duas pessoas. Comece a sua com { $command }.
 refused-other-conversation = A partida { $game } está em outra conversa. Jogue lá. Para desistir por aqui, use { $command }.
@@ -933,7 +931,6 @@ refused-tournament-not-organiser = Só quem criou o torneio ou a administração
 refused-tournament-too-few = Um torneio precisa de pelo menos { $fewest } participantes. Espere mais gente se inscrever.
 refused-tournament-started = Este torneio já começou. Acompanhe com { $command }.
 refused-tournament-over = Este torneio acabou. Crie outro com { $command }.
-refused-unknown-press = Não conheço essa escolha. { $command } mostra sua partida de novo.
 refused-unknown-command = Não conheço esse comando. { $command } mostra a lista.
 refused-bad-option = A opção { $option } está faltando ou tem um valor inválido.
 

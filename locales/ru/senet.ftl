@@ -544,7 +544,7 @@ lobby-entrants = { $count ->
    *[other] { $count } игроков
   }
 lobby-games = Можно посмотреть
-lobby-empty = Сейчас здесь никто не играет. Начните первыми!
+# OUTDATED lobby-empty = Сейчас здесь никто не играет. Начните первыми!
 daily-heading = Задачи по сенету на { $date }
 daily-task = Вот три позиции, на каждую — одна попытка. Найдёте лучшие ходы?
 daily-solvers = Вчера хотя бы одну задачу решили:
@@ -633,7 +633,6 @@ leaderboard-wins = Лидеры по победам
 leaderboard-points = Лидеры по очкам
 leaderboard-puzzles = Лидеры по серии в задачах
 leaderboard-puzzles-empty = Здесь ещё никто не решил ни одной задачи. Начните первыми!
-leaderboard-puzzles-own = Вы на { $rank }-м месте из { $players }.
 leaderboard-key-puzzles = дней подряд, затем самая долгая серия
 season = сезон { $season }
 leaderboard-empty = Здесь пока пусто. Сыграйте партию на рейтинг, чтобы попасть в таблицу.
@@ -827,7 +826,7 @@ tournament-confirm-cancelling = Отменить турнир? Чемпиона 
 tournament-confirm-finishing = Завершить турнир сейчас и определить призёров по текущей таблице? Незаконченные партии в его зачёт не пойдут. Те, где оба игрока уже сделали ход, продолжатся, а остальные никому не засчитаются.
 tournament-removed = { $name } больше не участвует в этом турнире, но может играть в других.
 tournament-awarded = { $name } побеждает в партии { $game }. Она идёт в зачёт турнира, но не влияет на рейтинг.
-tournaments-heading = Турниры этого сервера
+# OUTDATED tournaments-heading = Турниры этого сервера
 tournaments-none = Турниров пока нет. Создайте первый: { $command }.
 stage-open = идёт запись
 stage-playing = идёт игра
@@ -888,7 +887,6 @@ season-podium-row = { $name }: рейтинг { $rating }, { $wins ->
     [few] { $losses } поражения
    *[other] { $losses } поражений
   }
-season-podium-empty = Таблица лидеров в нём осталась пустой.
 
 ## Refusals
 
@@ -926,8 +924,8 @@ refused-banned = По решению администратора { $name } не
 refused-no-game = У вас здесь нет текущей партии. Начните новую: { $challenge } или { $computer }.
 refused-game-elsewhere = В этом канале у вас нет текущей партии. Чтобы перенести партию сюда, укажите её номер в { $command }:
 refused-which-game = Какая партия? Укажите её номер в параметре { $option }:
-refused-no-such-game = Здесь нет партии { $game }. Партия видна только там, где её играли; список ваших — в { $command }.
-refused-no-finished-game = У вас здесь пока нет завершённых партий.
+# OUTDATED refused-no-such-game = Здесь нет партии { $game }. Партия видна только там, где её играли; список ваших — в { $command }.
+# OUTDATED refused-no-finished-game = У вас здесь пока нет завершённых партий.
 refused-unreadable = Извините, партия { $game } не читается, и её пришлось отложить. Она ничему не мешает, можно начать новую.
 refused-not-your-game = Эту партию играют двое других. Начните свою: { $command }.
 refused-other-conversation = Партия { $game } идёт в другой беседе, играйте там. Сдаться можно и отсюда: { $command }.
@@ -1011,7 +1009,6 @@ refused-tournament-too-few = Для турнира нужно хотя бы { $f
   }. Подождите, пока запишутся ещё.
 refused-tournament-started = Этот турнир уже начался. { $command } покажет, как он идёт.
 refused-tournament-over = Этот турнир окончен. Создайте новый: { $command }.
-refused-unknown-press = Я не знаю такого варианта. { $command } снова покажет вашу партию.
 refused-unknown-command = Я не знаю такой команды. Список — в { $command }.
 refused-bad-option = Параметр { $option } не указан, или его значение не подходит.
 

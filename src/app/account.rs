@@ -1,21 +1,14 @@
 //! What concerns only the caller: their settings, and being forgotten.
 
 use super::error::Result;
-use super::{Answer, App, Invocation, Request};
-use crate::app::commands::options;
+use super::{Answer, App, Invocation, Request, Value};
 use crate::game::{Setting, Settings};
 use crate::view;
 
 impl App {
     pub(super) async fn settings(&self, request: &Request, given: &Invocation) -> Result<Answer> {
-        let changes = [
-            given.get(options::AUTO_THROW).map(Setting::AutoThrow),
-            given.get(options::STYLE).map(Setting::Style),
-            given.get(options::PINGS).map(Setting::Pings),
-            given.get(options::CHALLENGES).map(Setting::Challenges),
-            given.get(options::LANGUAGE).map(Setting::Language),
-        ];
-        self.change_settings(request, changes.into_iter().flatten().collect()).await
+        let change = |(name, value): &(String, Value)| Setting::parse(name, value.text()?);
+        self.change_settings(request, given.values.iter().filter_map(change).collect()).await
     }
 
     /// With no changes, it only shows them, and stores nothing.
@@ -26,7 +19,7 @@ impl App {
     ) -> Result<Answer> {
         let changed = !changes.is_empty();
         let apply =
-            move |settings: &mut Settings| changes.iter().for_each(|change| change.apply(settings));
+            move |settings: &mut Settings| changes.into_iter().for_each(|it| settings.set(it));
         let player = match changed {
             true => Some(self.store.change_settings(&request.caller, apply).await?),
             false => self.store.player(&request.caller).await?,

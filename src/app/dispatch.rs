@@ -17,9 +17,6 @@ impl App {
             Press::Play { game, version, what } => {
                 Box::pin(self.press_on_board(request, game, version, what))
             }
-            Press::StepsBy { game, version, .. } => {
-                Box::pin(self.show_as_it_stands(request, game, version))
-            }
             Press::More(game) => Box::pin(self.more(request, game)),
             Press::BringDown(game) => Box::pin(self.board(request, Some(game))),
             Press::Hint(game) => Box::pin(self.hint(request, Some(game))),
@@ -36,12 +33,9 @@ impl App {
             Press::OpenMistakes(game, seat) => Box::pin(async move {
                 self.mistake(request, game, seat, 0, Tried::NOTHING).await.map(Answer::new)
             }),
-            Press::OwnMistake(game, number) => {
-                Box::pin(self.turn_mistake(request, game, None, number, Tried::NOTHING))
-            }
-            Press::Mistake { game, seat, number, tried } => {
-                Box::pin(self.turn_mistake(request, game, Some(seat), number, tried))
-            }
+            Press::Mistake { game, seat, number, tried } => Box::pin(async move {
+                Ok(request.privately(self.mistake(request, game, seat, number, tried).await?))
+            }),
             Press::OpenReplay(game, page) => Box::pin(self.open_replay(request, game, page)),
             Press::Replay(game, page) | Press::JumpToMistake(game, page) => {
                 Box::pin(self.turn_replay(request, game, page))

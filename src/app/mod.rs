@@ -18,7 +18,7 @@ mod tests;
 
 use std::sync::{Arc, Mutex};
 
-pub use self::clocks::{Dependency, Trouble};
+pub use self::clocks::{Dependency, Finding, Question, Trouble};
 pub use self::commands::invocation::{Invocation, Value};
 pub use self::outbox::{Call, CallResult};
 pub use self::queues::{Admission, Full};
@@ -29,7 +29,7 @@ use self::clocks::{Downtime, Health};
 use self::error::{Error, Result, logged};
 use self::learn::review::Reviews;
 use self::play::computer::Thinker;
-use self::queues::{Crossings, Queues};
+use self::queues::{ChallengeLocks, Queues};
 use crate::engine::Engine;
 use crate::game::{Dice, Refusal, Settings, Time};
 use crate::store::Store;
@@ -46,7 +46,7 @@ pub struct App {
     thinker: Arc<Thinker>,
     reviews: Arc<Reviews>,
     queues: Arc<Mutex<Queues>>,
-    crossings: Crossings,
+    challenge_locks: ChallengeLocks,
 }
 
 impl App {
@@ -59,7 +59,7 @@ impl App {
             thinker: Arc::new(Thinker::new(engine, dice)),
             reviews: Arc::default(),
             queues: Arc::default(),
-            crossings: Crossings::default(),
+            challenge_locks: ChallengeLocks::default(),
         }
     }
 

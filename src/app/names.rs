@@ -1,4 +1,4 @@
-//! Keeps stored names and languages current. Discord tells the bot of a new one only with a request.
+//! Keeps current what Discord tells the bot only with a request: names, languages, and who has the bot.
 
 use super::error::{Result, logged};
 use super::{App, Intent, Request};
@@ -6,11 +6,15 @@ use crate::game::{Game, Person};
 use crate::view::Press;
 
 impl App {
-    /// Refreshes the names of the caller and of whomever they name, if the bot knows them.
+    /// Refreshes the names of the caller and of whomever they name, if the bot knows them, and
+    /// notes that their server is in use.
     pub(super) async fn refresh_names(&self, request: &Request) -> Result<()> {
         if matches!(request.intent, Intent::Press(Press::Play { .. })) {
             // A click reads only its game, so it uses `refresh_seat`.
             return Ok(());
+        }
+        if let Some(server) = request.caller.user.and(request.location.server) {
+            self.store.note_use(server, request.permissions.in_server, request.now).await?;
         }
         let named: Vec<&Person> = match &request.intent {
             Intent::Command(given) => given.people().collect(),

@@ -85,14 +85,14 @@ impl Drop for Admission {
 
 /// Lets challenges that might cross run one after another, so that the second finds the first.
 #[derive(Default)]
-pub(super) struct Crossings {
+pub(super) struct ChallengeLocks {
     /// Unrelated challenges that share a lock only wait a moment longer.
     locks: [Turn<()>; 32],
     hasher: RandomState,
 }
 
-impl Crossings {
-    pub async fn turn(&self, between: impl Hash) -> TurnGuard<'_, ()> {
+impl ChallengeLocks {
+    pub async fn lock(&self, between: impl Hash) -> TurnGuard<'_, ()> {
         self.locks[self.hasher.hash_one(between) as usize % self.locks.len()].lock().await
     }
 }

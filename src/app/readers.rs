@@ -1,12 +1,21 @@
 //! Whom a screen is for, and so its style and its language.
 
 use super::error::Result;
-use super::{App, Request};
+use super::{Answer, App, Request};
 use crate::game::{Game, Occupant, Seat, Settings};
 use crate::language::Language;
-use crate::view::Reader;
+use crate::view::{Reader, Screen};
 
 impl App {
+    /// Answers privately, with a screen that is drawn for the caller.
+    pub(super) async fn show(
+        &self,
+        request: &Request,
+        draw: impl FnOnce(Reader<'_>) -> Screen,
+    ) -> Result<Answer> {
+        Ok(request.privately(draw(self.reader(request).await?)))
+    }
+
     /// The caller, as they like to be shown things in private.
     pub(super) async fn reader(&self, request: &Request) -> Result<Reader<'_>> {
         let player = self.store.player(&request.caller).await?;
@@ -23,6 +32,7 @@ impl App {
 
     pub(super) fn reader_with(&self, request: &Request, settings: Settings) -> Reader<'_> {
         Reader::new(&self.markup, settings.style, settings.language.unwrap_or(request.language))
+            .in_server(request.location.server)
             .challenging(request.permissions.is_seen())
     }
 

@@ -1,8 +1,9 @@
 //! What passes between a front end and the application.
 
 use super::Invocation;
-use crate::game::{GameId, Location, MessageAt, Person, Refusal, ServerId, Time};
+use crate::game::{GameId, Location, MessageAt, Person, Refusal, ServerId, Time, Viewer};
 use crate::language::Language;
+use crate::tournament;
 use crate::view::{Choice, Press, Screen, Shown};
 
 #[derive(Clone, Debug)]
@@ -112,6 +113,24 @@ impl Request {
             (Intent::Press(_), None) => Content::Update(screen).into(),
             _ => Answer::new(screen),
         }
+    }
+
+    pub(super) fn viewer(&self) -> Viewer<'_> {
+        Viewer { person: &self.caller, location: self.location, acts_as_admin: false }
+    }
+
+    /// The caller as they use an admin's or an organiser's tool, whose answers are all private.
+    pub(super) fn viewer_with_tools(&self) -> Viewer<'_> {
+        Viewer { acts_as_admin: self.managed_server().is_ok(), ..self.viewer() }
+    }
+
+    /// The server that could hold a tournament for the caller.
+    pub(super) fn host(&self) -> Result<ServerId, tournament::Refusal> {
+        let server = self
+            .location
+            .server
+            .filter(|_| self.caller.user.is_some() && self.permissions.in_server);
+        server.ok_or(tournament::Refusal::NeedsServer)
     }
 
     /// The server that the caller may manage.

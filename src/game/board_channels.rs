@@ -1,7 +1,7 @@
 //! Where each player plays. Neither can take the other's board away.
 
 use super::{
-    BoardChannel, BoardRequest, ChannelId, Game, Location, MessageAt, Refusal, Seat, State,
+    BoardChannel, BoardRequest, ChannelId, Game, Location, MessageAt, Refusal, Seat, Stakes, State,
 };
 
 impl<Id> Game<Id> {
@@ -31,9 +31,11 @@ impl<Id> Game<Id> {
         }
     }
 
-    /// Where a seat last played or, if the bot cannot post there, where the other did.
+    /// Where a seat last played or, if the bot cannot post there, where the other did. That is never
+    /// the other's private thread, into which a ping would let them.
     pub fn where_to_tell(&self, seat: Seat) -> Option<ChannelId> {
-        let mut channels = [seat, !seat].into_iter().filter_map(|seat| self.board_channel_of(seat));
+        let others = self.board_channel_of(!seat).filter(|it| !it.is_private_thread);
+        let mut channels = self.board_channel_of(seat).into_iter().chain(others);
         channels.find(BoardChannel::can_post).map(|it| it.id).filter(|_| !self.terms.private)
     }
 
@@ -66,8 +68,9 @@ impl<Id> Game<Id> {
             self.main_channel = theirs.filter(is_here).or(Some(BoardChannel::at(location)));
         }
         self.change_board_channel(location.channel, |channel| {
-            channel.access = location.access;
-            channel.post_refused &= pressed.is_some();
+            let post_refused = channel.post_refused && pressed.is_some();
+            *channel =
+                BoardChannel { post_refused, board: channel.board, ..BoardChannel::at(location) };
         });
     }
 
@@ -119,6 +122,12 @@ impl<Id> Game<Id> {
         }
     }
 
+    /// Whether it is played in a server that had added the bot, and not from people's own accounts.
+    pub fn relies_on_install(&self) -> bool {
+        let was_in_server = matches!(self.terms.stakes, Stakes::Rated | Stakes::DailyLimit);
+        self.server.is_some() && (was_in_server || self.board_channels().any(|it| it.can_edit()))
+    }
+
     pub fn same_channels(&self, other: &Game<Id>) -> bool {
         self.board_channels().eq(other.board_channels()) && self.thread_note == other.thread_note
     }
@@ -131,7 +140,9 @@ impl<Id> Game<Id> {
 }
 
 impl Game {
-    pub fn may_move_to(&self, location: Location) -> Result<(), Refusal> {
-        self.can_move_to(location).then_some(()).ok_or(Refusal::OtherConversation(self.id))
+    /// A private game can be played anywhere, since nobody else sees it.
+    pub fn may_be_played_in(&self, location: Location) -> Result<(), Refusal> {
+        let may = self.terms.private || self.can_move_to(location);
+        may.then_some(()).ok_or(Refusal::OtherConversation(self.id))
     }
 }

@@ -1,8 +1,8 @@
 //! The limits that span games. The store checks them inside the write.
 
-use strum::IntoStaticStr;
+use std::fmt::{self, Display, Formatter};
 
-use super::{GameId, Occupant, Person, Time};
+use super::{GameId, Occupant, Person, Time, TournamentId};
 
 /// The limit that keeps a challenge from being made, or a game from starting.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,14 +17,25 @@ pub enum Limit {
     Banned(Person),
 }
 
-/// What a server's admins can decide about a person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+/// What a server holds against a person, even if they are forgotten. It displays as it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sanction {
     /// Kept out of the leaderboards.
     Hidden,
     /// Kept from challenges and tournaments.
     Banned,
+    /// They have been removed from this tournament, or have left it for good.
+    OutOf(TournamentId),
+}
+
+impl Display for Sanction {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Sanction::Hidden => f.write_str("hidden"),
+            Sanction::Banned => f.write_str("banned"),
+            Sanction::OutOf(tournament) => write!(f, "out-of-{tournament}"),
+        }
+    }
 }
 
 /// How long a sanction is kept on someone who has no record: they are forgotten, or have never played.

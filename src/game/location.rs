@@ -10,9 +10,18 @@ pub struct Location {
     /// `None` in a direct message.
     pub server: Option<ServerId>,
     pub channel: ChannelId,
-    /// The channel that it is in, if it is a thread.
+    /// The channel that it is in, if it is a public thread.
     pub parent: Option<ChannelId>,
+    /// Nothing leads out of one, and a mention in one lets its person in.
+    pub is_private_thread: bool,
     pub access: BotAccess,
+}
+
+impl Location {
+    /// A public thread and its parent have the same readers, and so count as one place.
+    pub fn place(&self) -> ChannelId {
+        self.parent.unwrap_or(self.channel)
+    }
 }
 
 /// What the bot can do in a channel unprompted. It can always answer.
@@ -29,8 +38,9 @@ pub enum BotAccess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardChannel {
     pub id: ChannelId,
-    /// The channel that it is in, if it is known to be a thread.
+    /// The channel that it is in, if it is known to be a public thread.
     pub parent: Option<ChannelId>,
+    pub is_private_thread: bool,
     pub access: BotAccess,
     /// Discord refused the latest post here, and the board says so.
     pub post_refused: bool,
@@ -39,8 +49,10 @@ pub struct BoardChannel {
 }
 
 impl BoardChannel {
-    pub(super) fn at(Location { channel, parent, access, .. }: Location) -> BoardChannel {
-        BoardChannel { parent, access, ..BoardChannel::open(channel) }
+    pub(super) fn at(
+        Location { channel, parent, is_private_thread, access, .. }: Location,
+    ) -> BoardChannel {
+        BoardChannel { parent, is_private_thread, access, ..BoardChannel::open(channel) }
     }
 
     /// One in which the bot can post.
@@ -48,10 +60,16 @@ impl BoardChannel {
         BoardChannel {
             id,
             parent: None,
+            is_private_thread: false,
             access: BotAccess::Posts,
             post_refused: false,
             board: None,
         }
+    }
+
+    /// As for a [`Location`].
+    pub fn place(&self) -> ChannelId {
+        self.parent.unwrap_or(self.id)
     }
 
     pub fn can_post(&self) -> bool {

@@ -8,11 +8,13 @@ pub mod limits;
 mod location;
 mod play;
 mod player;
+pub mod rating;
 mod refusal;
 mod setting;
 mod standings;
 mod state;
 mod terms;
+mod visibility;
 
 pub use clocks::clock::{Clock, Time};
 pub use clocks::deadlines::{Due, Reminder};
@@ -28,12 +30,13 @@ pub use play::event::{Event, Happening};
 pub use play::moves::{Action, PlayContext};
 pub use play::snapshot::{Phase, Snapshot, ThrowCounts};
 pub use play::typed::{keycap, read_places, read_step};
-pub use player::{BySeat, Occupant, Person, Player, Seat, Settings, Style};
+pub use player::{BySeat, Occupant, Person, Player, Seat};
 pub use refusal::Refusal;
-pub use setting::Setting;
+pub use setting::{Setting, Settings, Style};
 pub use standings::{
-    GameList, Leaderboard, Opposition, Order, PAGE, Period, Record, Selection, Span, Standing,
-    Stats, Streak, Streaks,
+    Figures, GameList, Leaderboard, Opposition, PAGE, Period, Ranking, Record, Selection, Span,
+    Standing, Stats,
 };
-pub use state::{Closing, Game, NewGame, State};
+pub use state::{Closing, Game, NewGame, State, Version};
 pub use terms::{ServerSettings, Stakes, Terms};
+pub use visibility::{Audience, Viewer};

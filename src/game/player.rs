@@ -1,12 +1,11 @@
-//! Who plays: people, their settings, and the two seats of a game.
+//! Who plays: people, and the two seats of a game.
 
 use std::ops::{Index, IndexMut, Not};
 
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, UserId};
+use super::{PlayerId, Settings, UserId};
 use crate::engine::Level;
-use crate::language::Language;
 
 /// Someone as a front end knows them. At the terminal they have only a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,41 +47,24 @@ pub struct Player {
     pub settings: Settings,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub auto_throw: bool,
-    pub style: Style,
-    pub pings: bool,
-    /// Whether others may challenge them by name.
-    pub challenges: bool,
-    /// `None` follows their Discord.
-    pub language: Option<Language>,
-}
+impl Player {
+    pub fn forgotten(id: PlayerId) -> Player {
+        Player { id, person: None, settings: Settings::default() }
+    }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            auto_throw: false,
-            style: Style::Tiles,
-            pings: true,
-            challenges: true,
-            language: None,
+    /// For showing them outside the server where they have it.
+    pub fn drop_nickname(&mut self) {
+        if let Some(person) = &mut self.person
+            && let Some(name) = person.account_name.take()
+        {
+            person.name = name;
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Style {
-    /// Our own drawings, once Discord has them all.
-    Tiles,
-    Unicode,
-    /// Words, for screen readers.
-    Text,
-}
-
 /// A seat stays with its player, while colours change from round to round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Seat {
     Challenger,
     Opponent,
@@ -100,7 +82,7 @@ impl Not for Seat {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySeat<T>(pub [T; 2]);
 
 impl<T> Index<Seat> for BySeat<T> {
@@ -139,15 +121,6 @@ impl Occupant {
         match self {
             Occupant::Unenrolled(person) => Some(person),
             _ => self.player()?.person.as_ref(),
-        }
-    }
-
-    /// For showing them outside the server where they have it.
-    pub fn drop_nickname(&mut self) {
-        if let Occupant::Player(Player { person: Some(person), .. }) = self
-            && let Some(name) = person.account_name.take()
-        {
-            person.name = name;
         }
     }
 

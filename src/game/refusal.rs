@@ -23,6 +23,7 @@ pub enum Refusal {
     NotYourChallenge,
     NothingToDecline,
     NotOpen,
+    RematchElsewhere,
 
     // Finding the game.
     /// The caller's games in other channels of this server.

@@ -1,53 +1,128 @@
-//! One change to a player's settings.
+//! A player's settings. Each is one line of the list below, which gives it all but its words.
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Settings, Style};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::language::Language;
 
-/// It displays as its name and value, such as `pings:off`, which posted buttons hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    AutoThrow(bool),
-    Style(Style),
-    Pings(bool),
-    Challenges(bool),
-    Language(Option<Language>),
+/// Makes [`Settings`] with a field for each line, and [`Setting`] with a variant for each.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:literal, $variant:ident, $field:ident: $kind:ty = $usual:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $field: $kind),*
+        }
+
+        /// One setting with a value. It displays as buttons spell it, such as `pings:off`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Setting {
+            $($variant($kind)),*
+        }
+
+        impl Default for Settings {
+            fn default() -> Settings {
+                Settings { $($field: $usual),* }
+            }
+        }
+
+        impl Settings {
+            pub fn each(self) -> impl Iterator<Item = Setting> {
+                [$(Setting::$variant(self.$field)),*].into_iter()
+            }
+
+            pub fn set(&mut self, setting: Setting) {
+                match setting {
+                    $(Setting::$variant(value) => self.$field = value),*
+                }
+            }
+        }
+
+        impl Setting {
+            pub fn parse(name: &str, value: &str) -> Option<Setting> {
+                match name {
+                    $($name => Spelled::read(value).map(Setting::$variant),)*
+                    _ => None,
+                }
+            }
+
+            /// Its name and its value.
+            pub fn spelling(self) -> (&'static str, &'static str) {
+                match self {
+                    $(Setting::$variant(value) => ($name, value.spelling())),*
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    "auto-throw", AutoThrow, auto_throw: bool = false;
+    "pings", Pings, pings: bool = true;
+    /// Whether others may challenge them by name.
+    "challenges", Challenges, challenges: bool = true;
+    "style", Style, style: Style = Style::Tiles;
+    /// `None` follows their Discord.
+    "language", Language, language: Option<Language> = None;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Style {
+    /// Our own drawings, once Discord has them all.
+    Tiles,
+    Unicode,
+    /// Words, for screen readers.
+    Text,
 }
 
 impl Setting {
-    pub fn apply(self, settings: &mut Settings) {
-        match self {
-            Setting::AutoThrow(on) => settings.auto_throw = on,
-            Setting::Style(style) => settings.style = style,
-            Setting::Pings(on) => settings.pings = on,
-            Setting::Challenges(on) => settings.challenges = on,
-            Setting::Language(language) => settings.language = language,
-        }
-    }
-
-    pub fn parse(name: &str, value: &str) -> Option<Setting> {
-        let on = ["off", "on"].iter().position(|&word| word == value).map(|place| place == 1);
-        match name {
-            "auto-throw" => on.map(Setting::AutoThrow),
-            "style" => value.parse().ok().map(Setting::Style),
-            "pings" => on.map(Setting::Pings),
-            "challenges" => on.map(Setting::Challenges),
-            "language" => Language::choice_from(value).map(Setting::Language),
-            _ => None,
-        }
+    /// The other position of a switch; `None` for a setting that is no switch.
+    pub fn switched(self) -> Option<Setting> {
+        let (name, value) = self.spelling();
+        Setting::parse(name, (!bool::read(value)?).spelling())
     }
 }
 
 impl Display for Setting {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let switch = |on: bool| if on { "on" } else { "off" };
-        match *self {
-            Setting::AutoThrow(on) => write!(f, "auto-throw:{}", switch(on)),
-            Setting::Style(style) => write!(f, "style:{}", <&str>::from(style)),
-            Setting::Language(choice) => write!(f, "language:{}", Language::key_of(choice)),
-            Setting::Pings(on) => write!(f, "pings:{}", switch(on)),
-            Setting::Challenges(on) => write!(f, "challenges:{}", switch(on)),
-        }
+        let (name, value) = self.spelling();
+        write!(f, "{name}:{value}")
+    }
+}
+
+/// A setting's value, as buttons, options and the database spell it.
+trait Spelled: Sized {
+    fn spelling(self) -> &'static str;
+    fn read(text: &str) -> Option<Self>;
+}
+
+impl Spelled for bool {
+    fn spelling(self) -> &'static str {
+        if self { "on" } else { "off" }
+    }
+
+    fn read(text: &str) -> Option<bool> {
+        [true, false].into_iter().find(|it| it.spelling() == text).or(text.parse().ok())
+    }
+}
+
+impl Spelled for Style {
+    fn spelling(self) -> &'static str {
+        self.into()
+    }
+
+    fn read(text: &str) -> Option<Style> {
+        text.parse().ok()
+    }
+}
+
+impl Spelled for Option<Language> {
+    fn spelling(self) -> &'static str {
+        Language::key_of(self)
+    }
+
+    fn read(text: &str) -> Option<Option<Language>> {
+        Language::choice_from(text)
     }
 }

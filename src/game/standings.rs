@@ -14,7 +14,7 @@ pub const PAGE: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Order {
+pub enum Ranking {
     Rating,
     Wins,
     Points,
@@ -69,33 +69,39 @@ impl std::fmt::Display for Period {
 /// Which of a server's tables to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
-    pub order: Order,
+    pub ranking: Ranking,
     pub period: Period,
     pub rules: Option<RuleSet>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    /// `None` for a hidden player and, in a table by rating, for one who is still placing.
+    /// Equal figures share one. `None` for a hidden player, and for one who has yet to play enough.
     pub rank: Option<u32>,
     /// An admin keeps them out of the tables.
     pub hidden: bool,
-    pub player: PlayerId,
     pub name: String,
+    pub figures: Figures,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figures {
     /// Only a whole season's table has ratings.
-    pub rating: Option<f64>,
-    pub wins: u32,
-    pub losses: u32,
-    pub points: u32,
+    Results {
+        rating: Option<i32>,
+        wins: u32,
+        losses: u32,
+        points: u32,
+    },
+    Streak {
+        days: u32,
+        best: u32,
+    },
 }
 
 impl Standing {
-    /// With fewer rated games a rating is a guess, and the player is still placing.
-    pub const SETTLED_AFTER: u32 = 3;
-
-    pub fn is_provisional(&self) -> bool {
-        self.wins + self.losses < Self::SETTLED_AFTER
-    }
+    /// With fewer rated games a rating is a guess, and gives no rank.
+    pub const GAMES_FOR_A_RANK: u32 = 3;
 }
 
 pub struct Leaderboard {
@@ -103,26 +109,10 @@ pub struct Leaderboard {
     /// Counts from 0.
     pub page: u32,
     pub players: u32,
-    /// How many of the players have a rank. They come first, and those still placing after them.
+    /// How many of the players have a rank. They come first.
     pub ranked: u32,
     pub rows: Vec<Standing>,
     pub own: Option<Standing>,
-}
-
-/// One page of a server's puzzle streaks.
-pub struct Streaks {
-    pub page: u32,
-    pub players: u32,
-    pub rows: Vec<Streak>,
-    /// The caller's rank, if they are in the table.
-    pub own: Option<u32>,
-}
-
-pub struct Streak {
-    pub rank: u32,
-    pub name: String,
-    pub days: u32,
-    pub best: u32,
 }
 
 /// The kinds of game that statistics count apart.

@@ -4,11 +4,17 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::ids::PlayerId;
 use super::{
-    BoardChannel, BySeat, Ending, Event, GameId, Location, MessageAt, Occupant, Person, Seat,
-    ServerId, Snapshot, Terms, Time, TournamentId,
+    BoardChannel, BySeat, Ending, Event, GameId, MessageAt, Occupant, Person, Seat, ServerId,
+    Snapshot, Terms, Time, TournamentId,
 };
 use crate::engine::Level;
 use crate::language::Language;
+
+/// Its low half counts a game's changes. Its high half is a random tag, which tells the game from
+/// one of the same number in another database.
+pub type Version = i64;
+
+const TAG_SHIFT: u32 = 32;
 
 /// One that the store has yet to number.
 pub type NewGame = Game<()>;
@@ -17,7 +23,7 @@ pub type NewGame = Game<()>;
 pub struct Game<Id = GameId> {
     pub id: Id,
     /// Goes up with each move, and so outdates the board's buttons.
-    pub version: u32,
+    pub version: Version,
     /// `None` in a direct message.
     pub server: Option<ServerId>,
     /// Where it was last played. A direct message is erased when one of its players is forgotten.
@@ -143,9 +149,23 @@ impl<Id> Game<Id> {
         self.board_channels().any(|channel| channel.can_post() && !channel.post_refused)
     }
 
-    /// Makes the version that a move has just produced at least `least`.
+    /// Makes the count of the version that a move has just produced at least `least`.
     pub fn raise_version(&mut self, least: u32) {
-        let raised = self.version.max(least);
+        let tag = self.version >> TAG_SHIFT << TAG_SHIFT;
+        self.replace_version(self.version.max(tag + Version::from(least)));
+    }
+
+    /// Gives a new game's versions their tag, of 31 bits at most.
+    pub fn tag_versions(&mut self, tag: i32) {
+        self.replace_version(self.version + (Version::from(tag) << TAG_SHIFT));
+    }
+
+    /// Whether a button of this version was made for this game, and not for another of its number.
+    pub fn has_tag_of(&self, version: Version) -> bool {
+        version >> TAG_SHIFT == self.version >> TAG_SHIFT
+    }
+
+    fn replace_version(&mut self, raised: Version) {
         if let State::Playing(snapshot) = &mut self.state
             && snapshot.round_version == self.version
         {
@@ -163,12 +183,5 @@ impl<Id> Game<Id> {
         if let Occupant::Player(player) = &mut self.seats[seat] {
             player.person = Some(person.clone());
         }
-    }
-
-    /// A server's games are seen only in that server, and a private game or a direct message's
-    /// only by its players.
-    pub fn is_visible_to(&self, person: &Person, from: Location) -> bool {
-        let is_open_to_all = from.server.is_some() && !self.terms.private;
-        self.server == from.server && (is_open_to_all || self.seat_of(person).is_some())
     }
 }

@@ -41,6 +41,10 @@ impl From<sqlx::Error> for Error {
 }
 
 impl Error {
+    pub(super) fn fault(cause: impl std::fmt::Display) -> Error {
+        Error::Fault(cause.to_string())
+    }
+
     pub(super) fn closed() -> Error {
         Error::Fault("the database is closed".into())
     }

@@ -4,6 +4,7 @@ mod daily;
 mod db;
 mod error;
 mod games;
+mod installs;
 mod outbox;
 mod people;
 mod results;

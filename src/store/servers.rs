@@ -62,7 +62,10 @@ async fn write(
     server: ServerId,
     settings: &ServerSettings,
 ) -> Result<()> {
-    sqlx::query("REPLACE INTO servers VALUES (?, ?, ?, ?, ?, ?)")
+    sqlx::query(
+        "INSERT INTO servers (id, rules, clock, season, language, zone) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+         ON CONFLICT DO UPDATE SET rules = ?2, clock = ?3, season = ?4, language = ?5, zone = ?6",
+    )
         .bind(server.0)
         .bind(settings.rules.map(|rules| rules.key()))
         .bind(key(settings.clock))

@@ -11,11 +11,18 @@ use tempfile::TempDir;
 use super::db::file::{MIGRATOR, options};
 use super::people::{forget, pseudonyms};
 use super::{Error, OpenError, Store, games};
-use crate::game::{Limit, Person, Time, UserId};
+use crate::game::{ChannelId, Game, GameId, Limit, Person, Time, UserId};
 
 impl Store {
     pub async fn run_sql(&self, sql: &'static str) {
         self.writer.execute(sqlx::query(sql)).await.unwrap();
+    }
+
+    pub async fn tables_with(&self, column: &str) -> Vec<String> {
+        let tables = sqlx::query_scalar(
+            "SELECT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' AND c.name = ?",
+        );
+        tables.bind(column).fetch_all(&self.pool).await.unwrap()
     }
 
     /// Asks on the writer's connection.
@@ -191,4 +198,37 @@ async fn someone_from_the_first_schema_is_erased_as_fully() {
     let (store, _) = Store::open(&path).await.unwrap();
     store.forget(&Person::new(Some(UserId(ANA)), "Ana".into(), None), Time(0)).await.unwrap();
     assert!(!holds_ana());
+}
+
+#[tokio::test]
+async fn the_fourth_schemas_outbox_threads_and_points_are_brought_up_to_date() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("senet.db");
+    restore(&path, include_str!("../../tests/schemas/0004.sql")).await;
+    let rows = "DELETE FROM outbox;
+        INSERT INTO outbox (kind, subject, detail, channel, due_at, language)
+        SELECT column1, 2, column2, 70, 0, 'de' FROM (VALUES ('your-turn', 7), ('last-warning', 7), ('result', 2),
+            ('acceptance', 0), ('board', 0), ('refresh', 0), ('thread', 0), ('membership', 2), ('thread-note', 0),
+            ('pairing', 0), ('archive', 0), ('bulletin', 0), ('warning', 0), ('byes', 3), ('podium', 0),
+            ('daily', 20812), ('daily-stopped', 0), ('season-podium', 1), ('unheard-of', 0));
+        UPDATE games SET note_channel = 60 WHERE id = 3;
+        UPDATE games SET forfeit = 9, forfeit_tallied = id = 1 WHERE id <= 2";
+    restore(&path, rows).await;
+    let (store, _) = Store::open(&path).await.unwrap();
+
+    let entries = store.due_entries(Time(1), &[], 100).await.unwrap();
+    assert_eq!(entries.len(), 18);
+    for entry in entries {
+        let spelled =
+            format!("SELECT count(*) FROM outbox WHERE task = '{}'", serde_json::json!(entry.task));
+        assert_eq!(store.number(&spelled).await, 1, "{:?}", entry.task);
+    }
+    let thread =
+        |game: Game| game.main_channel.map(|it| (it.parent, it.is_private_thread)).unwrap();
+    assert_eq!(thread(store.game(GameId(3)).await.unwrap()), (None, true));
+    assert_eq!(thread(store.game(GameId(6)).await.unwrap()), (Some(ChannelId(80)), false));
+    let tallied =
+        "SELECT sum(winner_points - (snapshot -> 'score' ->> games.winner)) FROM rated_results
+        JOIN games ON games.id = game WHERE game <= 2";
+    assert_eq!(store.number(tallied).await, 9);
 }

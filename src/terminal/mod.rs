@@ -8,7 +8,9 @@ use std::path::PathBuf;
 
 use self::input::Typed;
 use crate::app::commands::options::{GAME, LEVEL, OPPONENT, POINTS, RULES};
-use crate::app::{AfterAnswer, App, Content, Intent, Invocation, Permissions, Request, Value};
+use crate::app::{
+    AfterAnswer, App, Content, Finding, Intent, Invocation, Permissions, Request, Value,
+};
 use crate::engine::{Engine, Level};
 use crate::game::{
     BotAccess, ChannelId, Dice, Game, Location, Person, Seat, ServerId, State, Style, Terms, Time,
@@ -91,7 +93,10 @@ impl Sitting {
         let [learn, help, quit] = ["learn", "help", "quit"].map(|word| reader.code(word));
         output::print(&say!(reader, "terminal-welcome", learn = learn, help = help, quit = quit))?;
         // It has no clocks, but what has expired must still be deleted.
-        self.app.tick(Time::now(), |_| async { Ok(()) }).await.map_err(io::Error::other)?;
+        self.app
+            .tick(Time::now(), &|_| Box::pin(async { Ok(Finding::Open) }))
+            .await
+            .map_err(io::Error::other)?;
         self.begin(options).await?;
         let mut line: Vec<u8> = Vec::new();
         loop {
@@ -213,6 +218,7 @@ impl Sitting {
             server: Some(ServerId(1)),
             channel,
             parent: None,
+            is_private_thread: false,
             access: BotAccess::Answers,
         };
         let permissions = Permissions { in_server: true, ..Permissions::default() };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Tournament;
-use crate::game::{MessageAt, Occupant, Player, PlayerId, Settings, TournamentId};
+use crate::game::{Audience, Location, MessageAt, Occupant, Player, PlayerId, TournamentId};
 
 #[derive(Clone, Debug)]
 pub struct TournamentDetails {
@@ -17,7 +17,24 @@ pub struct TournamentDetails {
 
 impl TournamentDetails {
     pub fn who(&self, id: PlayerId) -> Occupant {
-        let forgotten = || Player { id, person: None, settings: Settings::default() };
-        Occupant::Player(self.players.get(&id).cloned().unwrap_or_else(forgotten))
+        Occupant::Player(self.players.get(&id).cloned().unwrap_or_else(|| Player::forgotten(id)))
+    }
+
+    pub fn audience(&self) -> Audience<'_> {
+        let venue = self.tournament.venue.location();
+        Audience {
+            people: self.players.values().filter_map(|player| player.person.as_ref()).collect(),
+            server: venue.server,
+            places: vec![venue.place()],
+            is_private: false,
+        }
+    }
+
+    /// As it is shown in a place: a nickname never appears outside its own server.
+    pub fn seen_from(mut self, location: Location) -> TournamentDetails {
+        if location.server != Some(self.tournament.venue.server) {
+            self.players.values_mut().for_each(Player::drop_nickname);
+        }
+        self
     }
 }

@@ -29,7 +29,7 @@ impl Tournament {
                 player,
                 rating,
                 presence: Presence::Active,
-                has_moved: Some(false),
+                has_moved: false,
                 free_since: None,
             },
         );
@@ -171,6 +171,16 @@ impl Tournament {
 
     fn check_not_over(&self) -> Result<(), Refusal> {
         if self.is_live() { Ok(()) } else { Err(Refusal::Over) }
+    }
+
+    /// Refuses a creator who would decide a game of their own, or take out one of its players.
+    pub fn check_not_own(
+        &self,
+        caller: Caller,
+        decides: impl Fn(&Pairing) -> bool,
+    ) -> Result<(), Refusal> {
+        let is_own = |it: &&Pairing| it.players.iter().any(|&it| Caller::Player(it) == caller);
+        if self.undecided().filter(is_own).any(decides) { Err(Refusal::OwnGame) } else { Ok(()) }
     }
 
     pub fn check_organiser(&self, caller: Caller) -> Result<(), Refusal> {

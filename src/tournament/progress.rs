@@ -112,7 +112,7 @@ impl Tournament {
     pub fn note_move(&mut self, player: PlayerId) {
         let is_live = self.is_live();
         for entrant in self.entrants.iter_mut().filter(|it| is_live && it.player == player) {
-            entrant.has_moved = Some(true);
+            entrant.has_moved = true;
         }
     }
 
@@ -127,8 +127,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Records how a game ended, and tells whether that was news. The first word stands, so the
-    /// ending of a game that was forfeited, voided or cancelled changes nothing.
+    /// Records how a game ended, and tells whether its pairing was still undecided. The ending of a
+    /// game that has been forfeited, voided or cancelled changes nothing.
     pub fn record(&mut self, game: GameId, outcome: PairingResult) -> Result<bool, Refusal> {
         let awaited = self.present_pairing(|it| it.game == Some(game) && it.outcome.is_none());
         let Ok(pairing) = awaited else { return Ok(false) };

@@ -6,6 +6,8 @@ pub enum Refusal {
     /// Not in a server that has added the bot.
     NeedsServer,
     CannotPost,
+    /// The bot is not a member of this private thread.
+    NotInThread,
     AlreadyOneHere,
     NameTooLong,
     RoundsOutOfRange,
@@ -43,6 +45,8 @@ pub enum Refusal {
     /// No tournament here is waiting for that game's result.
     NotAwaited,
     NotInThatGame,
+    /// Only an admin may referee a game in which they play.
+    OwnGame,
     /// Finished, cancelled or lapsed.
     Over,
     /// The game is not one of the present round's, so its result stands.

@@ -67,12 +67,11 @@ impl Tournament {
                 schedule.is_warning_due = false;
                 return Some(Next::Warning);
             }
-            (State::Open { until }, _) if now - until > LATEST_START_SECONDS || !has_enough => {
-                self.close_entries(if now - until > LATEST_START_SECONDS {
-                    State::Skipped
-                } else {
-                    State::TooFew
-                });
+            (State::Open { until }, _) if now - until > LATEST_START_SECONDS => {
+                return Some(self.skip());
+            }
+            (State::Open { .. }, _) if !has_enough => {
+                self.close_entries(State::TooFew);
                 return Some(Next::End { podium: Vec::new() });
             }
             (State::Open { .. }, _) => self.begin(now),
@@ -80,6 +79,12 @@ impl Tournament {
             _ => {}
         }
         self.advance(now)
+    }
+
+    /// Skips a start that nobody could be told of. A series goes on, in case that changes.
+    pub fn skip(&mut self) -> Next {
+        self.close_entries(State::Skipped);
+        Next::End { podium: Vec::new() }
     }
 
     /// Gives back time in which nobody could play. A set time to start stays as it is.

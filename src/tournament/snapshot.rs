@@ -6,7 +6,6 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::Terms;
-use crate::language::Language;
 
 /// Each choice has the spelling that the games table gives it.
 #[derive(Serialize, Deserialize)]
@@ -29,18 +28,6 @@ pub(super) fn read_terms<'de, D: Deserializer<'de>>(input: D) -> Result<Terms, D
     let clock = clock.as_deref().map(parse).transpose()?;
     let (rules, stakes) = (parse(&rules)?, parse(&stakes)?);
     Ok(Terms { rules, points, clock, stakes, thread, private: false, either_rules: false })
-}
-
-pub(super) fn write_language<S: Serializer>(
-    language: &Language,
-    out: S,
-) -> Result<S::Ok, S::Error> {
-    language.tag().serialize(out)
-}
-
-/// English, for a language that this release does not have.
-pub(super) fn read_language<'de, D: Deserializer<'de>>(input: D) -> Result<Language, D::Error> {
-    Ok(Language::from_tag(&String::deserialize(input)?).unwrap_or_default())
 }
 
 fn parse<T: FromStr, E: Error>(text: &str) -> Result<T, E> {

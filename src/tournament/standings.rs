@@ -117,21 +117,15 @@ impl Tournament {
     }
 
     fn has_moved(&self, player: PlayerId) -> bool {
-        let noted = self.entrants.iter().find(|it| it.player == player).and_then(|it| it.has_moved);
-        noted.unwrap_or_else(|| {
-            self.won_on_the_board().any(|pairing| pairing.players.contains(&player))
-        })
-    }
-
-    fn won_on_the_board(&self) -> impl Iterator<Item = &Pairing> {
-        self.pairings().filter(|it| matches!(it.outcome, Some(PairingResult::Win { .. })))
+        self.entrants.iter().any(|it| it.player == player && it.has_moved)
     }
 
     /// The first three places of a finished tournament in which a game was played. A knockout whose
     /// winner is barred, or whose final nobody came to, has no first place.
     pub fn podium(&self) -> Vec<Placing> {
         let was_played = self
-            .won_on_the_board()
+            .pairings()
+            .filter(|it| matches!(it.outcome, Some(PairingResult::Win { .. })))
             .any(|pairing| pairing.players.iter().all(|&it| self.has_moved(it)));
         let mut podium =
             if self.state == State::Finished && was_played { self.standings() } else { Vec::new() };

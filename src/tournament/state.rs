@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::schedule::Schedule;
-use super::snapshot::{read_language, read_terms, write_language, write_terms};
+use super::snapshot::{read_terms, write_terms};
 use super::{Pairing, Refusal, Round};
-use crate::game::{ChannelId, Clock, GameId, PlayerId, ServerId, Terms, Time, TournamentId};
+use crate::game::{
+    BotAccess, ChannelId, Clock, GameId, Location, PlayerId, ServerId, Terms, Time, TournamentId,
+};
 use crate::language::Language;
 
 const HOUR: i64 = 60 * 60;
@@ -89,12 +91,25 @@ pub enum Format {
 pub struct Venue {
     pub server: ServerId,
     pub channel: ChannelId,
-    /// The channel that it is in, if it is a thread.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The channel that it is in, if it is a public thread.
     pub parent: Option<ChannelId>,
+    pub is_private_thread: bool,
     /// Of its public messages, and its games'.
-    #[serde(serialize_with = "write_language", deserialize_with = "read_language")]
     pub language: Language,
+}
+
+impl Venue {
+    /// Where its games begin.
+    pub fn location(self) -> Location {
+        let Venue { server, channel, parent, is_private_thread, .. } = self;
+        Location {
+            server: Some(server),
+            channel,
+            parent,
+            is_private_thread,
+            access: BotAccess::Posts,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,10 +135,8 @@ pub struct Entrant {
     /// On joining. It decides the seeds, and is 0 once the entries have closed.
     pub rating: i32,
     pub presence: Presence,
-    /// Whether they have thrown or moved, as noted when a game or the tournament ends. Older
-    /// snapshots do not say.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) has_moved: Option<bool>,
+    /// Whether they have thrown or moved, as noted when a game or the tournament ends.
+    pub(super) has_moved: bool,
     /// Since when they have waited for a game in an arena.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) free_since: Option<Time>,

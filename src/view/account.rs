@@ -14,29 +14,18 @@ pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen
         false => say!(reader, "settings-heading"),
     };
     let key = |setting: Setting| setting.to_string().replace(':', "-");
-    let mut lines = vec![reader.bold(&heading)];
-    lines.extend(
-        [
-            Setting::AutoThrow(settings.auto_throw),
-            Setting::Pings(settings.pings),
-            Setting::Challenges(settings.challenges),
-            Setting::Style(settings.style),
-        ]
-        .map(|setting| reader.keyed("settings", &key(setting))),
-    );
-    lines.push(match settings.language {
-        Some(_) => say!(reader, "settings-language-chosen"),
-        None => say!(reader, "settings-language-automatic"),
-    });
+    let line = |setting: Setting| match setting {
+        Setting::Language(Some(_)) => say!(reader, "settings-language-chosen"),
+        Setting::Language(None) => say!(reader, "settings-language-automatic"),
+        _ => reader.keyed("settings", &key(setting)),
+    };
+    let lines: Vec<String> =
+        [reader.bold(&heading)].into_iter().chain(settings.each().map(line)).collect();
     let language = Button::quiet(say!(reader, "button-language"), Press::Languages);
     let button = |setting: Setting| {
         Button::quiet(reader.keyed("button", &key(setting)), Press::Set(setting))
     };
-    let switches = [
-        Setting::AutoThrow(!settings.auto_throw),
-        Setting::Pings(!settings.pings),
-        Setting::Challenges(!settings.challenges),
-    ];
+    let switches = settings.each().filter_map(Setting::switched);
     let styles = Style::VARIANTS.iter().filter(|&&style| style != settings.style);
     Screen::private(lines.join("\n"))
         .with_row(switches.map(button))

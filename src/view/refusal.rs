@@ -45,7 +45,13 @@ fn ways_out(reader: Reader<'_>, refusal: &Refusal) -> Vec<Button> {
         | Refusal::NoSuchGame(_) => {
             vec![Button::quiet(say!(reader, "button-my-games"), Press::MyGames)]
         }
+        Refusal::OtherConversation(game) => vec![show(*game)],
+        Refusal::UnknownButton => {
+            let games = Button::main(say!(reader, "button-my-games"), Press::MyGames);
+            [games].into_iter().chain(help::ways_to_play(reader)).collect()
+        }
         Refusal::NoGameHere(_)
+        | Refusal::RematchElsewhere
         | Refusal::NoFinishedGame
         | Refusal::NotYourGame
         | Refusal::NotYourChallenge
@@ -111,6 +117,7 @@ fn cause(to: Reader<'_>, refusal: &Refusal) -> String {
         }
         Refusal::NothingToDecline => say!(to, "refused-nothing-to-decline"),
         Refusal::NotOpen => say!(to, "refused-not-open"),
+        Refusal::RematchElsewhere => say!(to, "refused-rematch-elsewhere"),
 
         Refusal::NoGameHere(games) if games.is_empty() => say!(
             to,
@@ -125,7 +132,7 @@ fn cause(to: Reader<'_>, refusal: &Refusal) -> String {
             then_games(say!(to, "refused-which-game", option = to.code("game")), games)
         }
         Refusal::NoSuchGame(game) => {
-            say!(to, "refused-no-such-game", game = id(game), command = command("games"))
+            say!(to, "refused-no-such-game", game = id(game))
         }
         Refusal::NoFinishedGame => say!(to, "refused-no-finished-game"),
         Refusal::Unreadable(game) => say!(to, "refused-unreadable", game = id(game)),
@@ -190,7 +197,7 @@ fn cause(to: Reader<'_>, refusal: &Refusal) -> String {
         Refusal::NeedsManageServer => say!(to, "refused-needs-manage-server"),
         Refusal::SeasonAlreadyStarted => say!(to, "refused-season-changed"),
 
-        Refusal::UnknownButton => say!(to, "refused-unknown-press", command = command("board")),
+        Refusal::UnknownButton => say!(to, "refused-outdated-button", command = command("help")),
         Refusal::UnknownCommand => say!(to, "refused-unknown-command", command = command("help")),
         Refusal::BadOption(name) => say!(to, "refused-bad-option", option = to.code(name)),
     }

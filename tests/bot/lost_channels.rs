@@ -77,17 +77,41 @@ async fn a_stranded_game_can_be_resigned_from_anywhere_and_the_pair_can_play_aga
 }
 
 #[tokio::test]
-async fn a_player_who_has_left_loses_on_time_and_keeps_their_name_on_the_leaderboard() {
-    let table = Table::open().await;
+async fn a_game_is_lost_on_time_only_where_it_could_be_played() {
+    let mut table = Table::open().await;
     let games = stricken_games(&table).await;
     let mut database = table.database().await;
-    for game in &games {
+    for (game, (loss, ..)) in games.iter().zip(LOSSES) {
+        if loss == "bot removed" {
+            table.discord.world().remove_bot(table.channel);
+        }
         database.let_time_pass(game.number, 2 * 24 * 3600).await;
+        let ended = format!("FROM games WHERE id = {}", game.number);
+        database.await_truth(&format!("SELECT NOT live {ended}")).await;
+        let is_void = ["locked", "deleted", "bot removed"].contains(&loss);
+        assert_eq!(
+            database.number(&format!("SELECT winner ISNULL {ended}")).await == 1,
+            is_void,
+            "{loss}"
+        );
     }
-    database.await_truth("SELECT min(cause IS 'time') FROM games").await;
+    // A new session's list of servers tells of a removal too.
+    database.execute("UPDATE installs SET unused_since = NULL, ask_at = NULL").await;
+    table.shut_down().await;
+    table.reopen().await;
+    database.await_truth("SELECT unused_since NOTNULL FROM installs").await;
+}
 
-    let leaderboard = table.slash(table.user("Cleo"), "senet leaderboard", json!({})).await;
-    assert!(["Ana", "Ben"].iter().any(|name| leaderboard.text().contains(name)), "{leaderboard:?}");
+#[tokio::test]
+async fn a_private_thread_takes_a_tournament_only_if_the_bot_is_in_it() {
+    let table = Table::open().await;
+    let (ana, thread) =
+        (table.user("Ana"), table.discord.world().add_private_thread(table.channel));
+    for is_member in [false, true] {
+        table.discord.world().room(thread).hides_bot = !is_member;
+        let answer = table.discord.slash(ana, thread, "senet tournament create", json!({})).await;
+        assert_eq!(answer.button("Join").is_some(), is_member, "{answer:?}");
+    }
 }
 
 #[tokio::test]

@@ -44,7 +44,8 @@ async fn a_crowd_that_does_not_fit_is_turned_away_and_then_play_resumes() {
     let answers = answers_to(flood).await;
     assert!(answers.iter().any(|answer| answer.content.contains("busy")), "nobody is told");
     assert!(answers.iter().all(|answer| answer.private));
-    let stored = database.number("SELECT count(*) FROM profiles WHERE NOT pings").await as usize;
+    let stored =
+        database.number("SELECT count(*) FROM profiles WHERE settings != '{}'").await as usize;
     assert!(
         stored <= sent - table.bot.outcomes("busy").await,
         "{stored} of {sent} were carried out"

@@ -54,7 +54,9 @@ impl World {
     fn access(&self, channel: Channel, needed: u64) -> Result<&Room, Refusal> {
         let room = self.rooms.get(&channel).filter(|room| room.condition != Condition::Deleted);
         match room.ok_or(Refusal::new(404, 10003))? {
-            room if !room.has_bot || room.permissions & VIEW == 0 => Err(Refusal::new(403, 50001)),
+            room if !room.has_bot || room.hides_bot || room.permissions & VIEW == 0 => {
+                Err(Refusal::new(403, 50001))
+            }
             room if room.permissions & needed != needed => Err(Refusal::new(403, 50013)),
             room => Ok(room),
         }
@@ -104,6 +106,17 @@ impl World {
             self.room(thread).members.push(user);
         }
         Ok(Value::Null)
+    }
+
+    pub(super) fn read_channel(&self, channel: Channel) -> Served {
+        self.access(channel, VIEW).map(|_| self.channel_json(channel))
+    }
+
+    pub(super) fn read_server(&self, server: u64) -> Served {
+        let has_bot = self.servers_with_bot().any(|id| id == server);
+        has_bot
+            .then(|| serde_json::json!({ "id": server.to_string() }))
+            .ok_or(Refusal::new(404, 10004))
     }
 
     pub(super) fn edit_thread(&mut self, thread: Channel, body: &Value) -> Served {

@@ -179,7 +179,7 @@ impl World {
         let ready = json!({
             "v": 10,
             "user": self.user_json(User(APPLICATION)),
-            "guilds": [],
+            "guilds": self.servers_with_bot().map(|id| json!({ "id": id.to_string() })).collect::<Vec<_>>(),
             "session_id": id,
             "resume_gateway_url": format!("{}/resume", self.gateway.url),
             "shard": request["shard"],

@@ -49,6 +49,9 @@ pub struct Room {
     pub server: Option<u64>,
     /// The channel that a thread is in.
     pub parent: Option<Channel>,
+    pub is_private_thread: bool,
+    /// It is a private thread that the bot is not in, which its permissions do not show.
+    pub hides_bot: bool,
     /// Without the bot, people use it as an app of their own.
     pub has_bot: bool,
     /// The bot's.
@@ -151,6 +154,8 @@ impl World {
         let room = Room {
             server,
             parent: None,
+            is_private_thread: false,
+            hides_bot: false,
             has_bot,
             permissions,
             condition: Condition::Open,
@@ -159,6 +164,23 @@ impl World {
         };
         self.rooms.insert(channel, room);
         channel
+    }
+
+    pub fn add_private_thread(&mut self, parent: Channel) -> Channel {
+        let thread = self.add_channel_beside(parent);
+        let room = self.room(thread);
+        (room.parent, room.is_private_thread) = (Some(parent), true);
+        thread
+    }
+
+    /// From the server that has this channel.
+    pub fn remove_bot(&mut self, channel: Channel) {
+        let server = self.rooms[&channel].server;
+        self.rooms.values_mut().for_each(|room| room.has_bot &= room.server != server);
+    }
+
+    pub(super) fn servers_with_bot(&self) -> impl Iterator<Item = u64> {
+        self.rooms.values().filter(|room| room.has_bot).filter_map(|room| room.server)
     }
 
     pub fn account(&mut self, user: User) -> &mut Account {
@@ -204,7 +226,12 @@ impl World {
         let Some(server) = room.server else { return json!({ "id": id, "type": 1 }) };
         json!({
             "id": id,
-            "type": if room.parent.is_some() { 11 } else { 0 },
+            "type": room.parent.map_or(0, |_| 11 + u8::from(room.is_private_thread)),
+            "thread_metadata": (room.parent.is_some() || room.condition == Condition::Locked).then(|| json!({
+                "archived": room.condition == Condition::Archived,
+                "locked": room.condition == Condition::Locked,
+                "auto_archive_duration": 60,
+            })),
             "name": "games",
             "guild_id": server.to_string(),
             "parent_id": room.parent.map(|parent| parent.0.to_string()),

@@ -33,7 +33,7 @@ impl App {
     /// A game under way is stopped at once. A finished one has been counted, so this asks first.
     pub(in crate::app) async fn void(&self, request: &Request, id: GameId) -> Result<Answer> {
         let (reader, now) = (self.reader(request).await?, request.now);
-        let game = self.played_game(request, id).await?;
+        let game = self.game_to_void(request, id).await?;
         let consequence = self.if_void(&game).await?;
         if game.ending().is_some() {
             let question = view::club::admin::confirm_void(reader, &game, consequence);
@@ -49,8 +49,7 @@ impl App {
         request: &Request,
         id: GameId,
     ) -> Result<Answer> {
-        request.managed_server()?;
-        let game = self.played_game(request, id).await?;
+        let game = self.game_to_void(request, id).await?;
         game.ending().ok_or(Refusal::NotFinished(id))?;
         let consequence = self.if_void(&game).await?;
 
@@ -59,9 +58,17 @@ impl App {
         if before.version == after.version {
             return Err(Refusal::AlreadyVoid(id).into());
         }
+        self.store.recount_ratings().await?;
         let answer =
             self.show(request, |reader| view::club::admin::voided(reader, &after, consequence));
         Ok(answer.await?.and(self.news(request, &after)))
+    }
+
+    /// An admin sees their own games of other servers too, but has no say over them.
+    async fn game_to_void(&self, request: &Request, id: GameId) -> Result<Game> {
+        let server = request.managed_server()?;
+        let game = self.played_game(request.viewer_with_tools(), id).await?;
+        Ok(Some(game).filter(|game| game.server == Some(server)).ok_or(Refusal::NoSuchGame(id))?)
     }
 
     /// `None` unless the game counts in a tournament, which may have gone on too far to take it back.

@@ -5,4 +5,4 @@ mod daily;
 mod lobby;
 mod organising;
 mod standings;
-pub mod tournaments;
+mod tournaments;

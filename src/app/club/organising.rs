@@ -1,13 +1,13 @@
 //! What a tournament's creator, or an admin, does to it.
 
-use super::tournaments::{Wanted, host};
+use super::tournaments::Wanted;
 use crate::app::commands::options::{
     AWARDED_GAME, CLOCK, FORMAT, MINUTES, NAME, PLAYER, REPEAT, ROUNDS, RULES, STARTS, WINNER, ZONE,
 };
 use crate::app::error::Result;
 use crate::app::{Answer, App, Invocation, Request};
 use crate::game::typed_time::{read_time, read_zone};
-use crate::game::{BotAccess, Clock, Stakes, Terms, TournamentId};
+use crate::game::{BotAccess, Clock, Location, Stakes, Terms, TournamentId};
 use crate::rules::RuleSet;
 use crate::store::{Exit, Organiser, Stop};
 use crate::tournament::{Plan, Refusal, Schedule, State, TournamentDetails, Venue};
@@ -18,7 +18,7 @@ const USUAL_RULES: RuleSet = RuleSet::Quick;
 const USUAL_CLOCK: Clock = Clock::FiveMinutesPlusThree;
 
 fn organiser(request: &Request) -> Organiser {
-    Organiser { person: request.caller.clone(), is_admin: request.permissions.manage_server }
+    Organiser { person: request.caller.clone(), admin_of: request.managed_server().ok() }
 }
 
 impl App {
@@ -27,9 +27,11 @@ impl App {
         request: &Request,
         given: &Invocation,
     ) -> Result<Answer> {
-        let (server, location) = (host(request)?, request.location);
+        let (server, location) = (request.host()?, request.location);
         if location.access != BotAccess::Posts {
-            return Err(Refusal::CannotPost.into());
+            let refusal =
+                if location.is_private_thread { Refusal::NotInThread } else { Refusal::CannotPost };
+            return Err(refusal.into());
         }
         let terms = Terms {
             rules: given.get(RULES).unwrap_or(USUAL_RULES),
@@ -52,7 +54,8 @@ impl App {
             schedule,
         };
         let language = self.public_reader(request).await?.language;
-        let venue = Venue { server, channel: location.channel, parent: location.parent, language };
+        let Location { channel, parent, is_private_thread, .. } = location;
+        let venue = Venue { server, channel, parent, is_private_thread, language };
         let id = self.store.create_tournament(&request.caller, plan, venue, request.now).await?;
         self.show(request, |reader| answers::created(reader, id, starts)).await
     }
@@ -121,9 +124,7 @@ impl App {
     ) -> Result<Answer> {
         let (person, id) =
             (given.require(PLAYER)?, self.tournament_meant(request, given, Wanted::Live).await?);
-        let is_here =
-            |it: &TournamentDetails| Some(it.tournament.venue.server) == request.location.server;
-        self.store.tournament_details(id).await?.filter(is_here).ok_or(Refusal::NoneHere)?;
+        self.visible_tournament(request.viewer_with_tools(), id).await?;
         let ended =
             self.store.remove_from_tournament(id, organiser(request), &person, request.now).await?;
         Ok(self
@@ -140,7 +141,7 @@ impl App {
         let (game, winner) = (given.require(AWARDED_GAME)?, given.require(WINNER)?);
         let ended = self
             .store
-            .award_game(host(request)?, game, organiser(request), &winner, request.now)
+            .award_game(request.host()?, game, organiser(request), &winner, request.now)
             .await?;
         Ok(self
             .show(request, |reader| answers::awarded(reader, game, &winner))

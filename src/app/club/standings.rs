@@ -1,11 +1,10 @@
 //! Leaderboards, statistics and lists of games.
 
 use crate::app::commands::options;
-use crate::app::play::lookup::as_seen_by;
 use crate::app::{Answer, App, Invocation, Request, Result};
 use crate::game::puzzles::Day;
 use crate::game::{
-    Game, GameList, Order, PAGE, Period, Person, PlayerId, Refusal, Seat, Selection, Span, State,
+    Game, GameList, PAGE, Period, Person, PlayerId, Ranking, Refusal, Seat, Selection, Span, State,
     Stats,
 };
 use crate::view;
@@ -24,7 +23,7 @@ impl App {
         let (by, rules, season) =
             (given.get(options::BY), given.get(options::RULES_BY_NAME), given.get(options::SEASON));
         let this_month = given.get(options::PERIOD) == Some(Span::Month);
-        if by == Some(Order::Puzzles) && (this_month || rules.is_some() || season.is_some()) {
+        if by == Some(Ranking::Puzzles) && (this_month || rules.is_some() || season.is_some()) {
             return Err(Refusal::StreaksHaveNoFilter.into());
         }
         let latest = self.store.server_settings(request.location.server).await?.season;
@@ -36,10 +35,13 @@ impl App {
             }
             (false, season) => Period::Season(season.unwrap_or(latest)),
         };
-        let order =
-            by.unwrap_or(if this_month || rules.is_some() { Order::Wins } else { Order::Rating });
+        let ranking = by.unwrap_or(if this_month || rules.is_some() {
+            Ranking::Wins
+        } else {
+            Ranking::Rating
+        });
         let reader = self.public_reader(request).await?;
-        Ok(Answer::new(self.table(request, reader, Selection { order, period, rules }, 0).await?))
+        Ok(Answer::new(self.table(request, reader, Selection { ranking, period, rules }, 0).await?))
     }
 
     pub(in crate::app) async fn leaderboard_page(
@@ -62,18 +64,12 @@ impl App {
         let server = request.location.server.ok_or(Refusal::ServerOnly)?;
         let has_ratings =
             matches!(selection, Selection { period: Period::Season(_), rules: None, .. });
-        if selection.order == Order::Rating && !has_ratings {
+        if selection.ranking == Ranking::Rating && !has_ratings {
             return Err(Refusal::RatingIsPerSeason.into());
         }
         let caller = self.id_of(&request.caller).await?;
-        if selection.order == Order::Puzzles {
-            let streaks = self.store.streaks(server, Day::of(request.now), page, caller).await?;
-            return Ok(view::club::streaks::page(reader, selection, &streaks));
-        }
-        Ok(view::club::leaderboard::page(
-            reader,
-            &self.store.leaderboard(server, selection, page, caller).await?,
-        ))
+        let table = self.store.leaderboard(server, selection, Day::of(request.now), page, caller);
+        Ok(view::club::leaderboard::page(reader, &table.await?))
     }
 
     pub(in crate::app) async fn stats(
@@ -86,7 +82,12 @@ impl App {
         let mut stats = match player {
             Some(id) => {
                 self.store
-                    .stats(request.location.server, id, self.id_of(&request.caller).await?)
+                    .stats(
+                        request.location.server,
+                        id,
+                        self.id_of(&request.caller).await?,
+                        Day::of(request.now),
+                    )
                     .await?
             }
             None => Stats::default(),
@@ -114,7 +115,11 @@ impl App {
         let may_see =
             request.location.server.is_some() || self.id_of(&request.caller).await? == Some(player);
         let stats = match may_see {
-            true => self.store.stats(request.location.server, player, None).await?,
+            true => {
+                self.store
+                    .stats(request.location.server, player, None, Day::of(request.now))
+                    .await?
+            }
             false => Stats::default(),
         };
         self.show(request, |reader| view::club::stats::throws(reader, player, &stats.records, page))
@@ -157,12 +162,12 @@ impl App {
         )))
     }
 
-    /// One's own games are listed from every server, and another's only from here.
+    /// One's own games are listed from every server, and another's only as far as one may see them.
     async fn game_list(&self, request: &Request, player: PlayerId, page: u32) -> Result<GameList> {
         let (server, caller) = (request.location.server, self.id_of(&request.caller).await?);
-        let is_own = caller == Some(player);
+        let is_visible = |game: &Game| request.viewer().may_see(game.audience());
         let mut games = self.store.unfinished_games(player).await?;
-        games.retain(|game| is_own || game.is_visible_to(&request.caller, request.location));
+        games.retain(is_visible);
         let waits = |game: &Game| {
             let seat = if game.state == State::Open { Some(Seat::Opponent) } else { game.to_act() };
             seat.and_then(|seat| game.seats[seat].player()).is_some_and(|it| it.id == player)
@@ -173,17 +178,16 @@ impl App {
         games.drain(..games.len().min(first as usize));
 
         let wanted = skipped..skipped.saturating_add(PAGE + 1);
-        games.extend(if is_own {
-            self.store.finished_games_anywhere(player, wanted).await?
-        } else if server.is_none() && caller.is_none() {
-            Vec::new()
-        } else {
-            // In direct messages, the caller sees only games that they played in.
-            let against = caller.filter(|_| server.is_none());
-            self.store.finished_games(player, server, against, false, wanted).await?
+        games.extend(match caller == Some(player) {
+            true => self.store.finished_games_anywhere(player, wanted).await?,
+            false => {
+                self.store.finished_games_here(player, request.location, caller, wanted).await?
+            }
         });
+        games.retain(is_visible);
         let has_more = games.len() > PAGE as usize;
-        let games = games.into_iter().take(PAGE as usize).map(|game| as_seen_by(request, game));
+        let games =
+            games.into_iter().take(PAGE as usize).map(|game| game.seen_from(request.location));
         Ok(GameList { player, server, page, games: games.collect(), has_more })
     }
 
@@ -193,6 +197,7 @@ impl App {
         most: u32,
     ) -> Result<Vec<Game>> {
         let Some(player) = self.id_of(&request.caller).await? else { return Ok(Vec::new()) };
-        Ok(self.store.finished_games(player, request.location.server, None, true, 0..most).await?)
+        let games = self.store.finished_games_anywhere(player, 0..most).await?;
+        Ok(games.into_iter().map(|game| game.seen_from(request.location)).collect())
     }
 }

@@ -1,16 +1,18 @@
 //! Finding a tournament, looking at it, joining it and leaving it.
 
+use std::ops::Range;
+
 use crate::app::commands::options::TOURNAMENT;
 use crate::app::error::Result;
 use crate::app::{Answer, App, Invocation, Request};
-use crate::game::{self, GameId, ServerId, TournamentId};
+use crate::game::{self, GameId, TournamentId, Viewer};
 use crate::store::{Exit, Stop};
 use crate::tournament::{Refusal, State, TournamentDetails};
 use crate::view::TournamentPress;
 use crate::view::tournament::{self as view, answers, list};
 
 /// How many of a server's tournaments are searched for one that a command means.
-pub(in crate::app) const MOST_SEARCHED: u32 = 25;
+const MOST_SEARCHED: u32 = 25;
 
 /// Which tournaments a command could be about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +25,29 @@ pub(super) enum Wanted {
 }
 
 impl App {
+    /// Every tournament that is asked for by its id comes through this.
+    pub(super) async fn visible_tournament(
+        &self,
+        viewer: Viewer<'_>,
+        id: TournamentId,
+    ) -> Result<TournamentDetails> {
+        let details = self.store.tournament_details(id).await?;
+        let details =
+            details.filter(|it| viewer.may_see(it.audience())).ok_or(Refusal::NoneHere)?;
+        Ok(details.seen_from(viewer.location))
+    }
+
+    /// Those of this server that the caller may see with the tournaments' commands.
+    pub(in crate::app) async fn tournaments_here(
+        &self,
+        request: &Request,
+        only_live: bool,
+        range: Range<u32>,
+    ) -> Result<Vec<TournamentDetails>> {
+        request.host()?;
+        Ok(self.store.tournaments_for(request.viewer_with_tools(), only_live, range).await?)
+    }
+
     /// A command does what its button does.
     pub(in crate::app) async fn command_tournament(
         &self,
@@ -51,13 +76,13 @@ impl App {
         given: &Invocation,
         wanted: Wanted,
     ) -> Result<TournamentId> {
-        let (server, named) = (host(request)?, given.get(TOURNAMENT));
+        let named = given.get(TOURNAMENT);
         if let Some(Ok(id)) = named.as_deref().map(str::parse)
             && self.store.tournament_details(TournamentId(id)).await?.is_some()
         {
             return Ok(TournamentId(id));
         }
-        let mut all = self.store.tournaments_of(server, named.is_none(), 0..MOST_SEARCHED).await?;
+        let mut all = self.tournaments_here(request, named.is_none(), 0..MOST_SEARCHED).await?;
         let here = self.store.tournament_in(request.location.channel).await?;
         if let Some(name) = named {
             all.retain(|it| {
@@ -99,10 +124,19 @@ impl App {
         id: TournamentId,
         what: TournamentPress,
     ) -> Result<Answer> {
-        let is_here =
-            |it: &TournamentDetails| Some(it.tournament.venue.server) == request.location.server;
-        let details =
-            self.store.tournament_details(id).await?.filter(is_here).ok_or(Refusal::NoneHere)?;
+        let viewer = if what == TournamentPress::Join {
+            request.viewer()
+        } else {
+            request.viewer_with_tools()
+        };
+        let details = self.visible_tournament(viewer, id).await?;
+        let venue = details.tournament.venue;
+        if let Some(parent) = request.location.parent
+            && venue.is_private_thread
+            && venue.channel == request.location.channel
+        {
+            self.store.note_public_thread(id, parent).await?;
+        }
         let (caller, now) = (&request.caller, request.now);
         match what {
             TournamentPress::Page(page) => {
@@ -114,7 +148,8 @@ impl App {
                     .await
             }
             TournamentPress::Join => {
-                let player = self.store.join_tournament(id, caller, now).await?;
+                let player =
+                    self.store.join_tournament(id, caller, request.location.server, now).await?;
                 self.show(request, |reader| answers::joined(reader, &details, &player)).await
             }
             TournamentPress::Leave { is_confirmed } => {
@@ -146,8 +181,7 @@ impl App {
     ) -> Result<Answer> {
         let first = page.saturating_mul(list::PER_PAGE);
         let found = self
-            .store
-            .tournaments_of(host(request)?, false, first..first.saturating_add(list::PER_PAGE + 1))
+            .tournaments_here(request, false, first..first.saturating_add(list::PER_PAGE + 1))
             .await?;
         self.show(request, |reader| list::page(reader, &found, page)).await
     }
@@ -176,11 +210,4 @@ fn only(all: &[TournamentDetails]) -> Result<TournamentId> {
         [only] => Ok(only.id),
         _ => Err(Refusal::Which.into()),
     }
-}
-
-/// The server that could hold a tournament for the caller.
-pub(in crate::app) fn host(request: &Request) -> std::result::Result<ServerId, Refusal> {
-    let is_on_discord = request.caller.user.is_some();
-    let server = request.location.server.filter(|_| is_on_discord && request.permissions.in_server);
-    server.ok_or(Refusal::NeedsServer)
 }

@@ -19,7 +19,7 @@ pub enum Value {
 }
 
 impl Value {
-    pub(super) fn text(&self) -> Option<&str> {
+    pub(in crate::app) fn text(&self) -> Option<&str> {
         match self {
             Value::Text(text) => Some(text.trim()),
             _ => None,

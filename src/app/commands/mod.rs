@@ -42,13 +42,13 @@ pub fn may_review(request: &Request) -> bool {
     is_slow(request)
         || matches!(
             request.intent,
-            Intent::Press(
-                Press::Mistake { .. }
-                    | Press::OwnMistake(..)
-                    | Press::Replay(..)
-                    | Press::JumpToMistake(..)
-            )
+            Intent::Press(Press::Mistake { .. } | Press::Replay(..) | Press::JumpToMistake(..))
         )
+}
+
+/// Whether it sets up posts in its channel, so that the bot must be able to post there.
+pub fn sets_up_posts(request: &Request) -> bool {
+    of(request).is_some_and(|(command, _)| command.sets_up_posts)
 }
 
 /// Whether the answer will be a public message, if all goes well.

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::invocation::{Invocation, Value};
-use super::suggest::Suggest;
 use crate::game::{GameId, Person, Refusal};
 use crate::language::Language;
 use crate::view::{Choice, Reader};
@@ -40,6 +39,25 @@ pub enum Kind {
     /// Text rather than a number, so that typing an opponent's name finds the game.
     Game(Suggest),
     Text(Option<Suggest>),
+}
+
+/// What is suggested as an option is typed.
+#[derive(Clone, Copy, Debug)]
+pub enum Suggest {
+    Step,
+    /// The caller's games that can be played here.
+    GameToPlay,
+    /// The caller's games anywhere.
+    GameToResign,
+    FinishedGame,
+    /// Anyone's games in this server.
+    GameToVoid,
+    /// The games of this server's tournaments.
+    GameToAward,
+    Tournament,
+    /// How what has been typed is read.
+    Time,
+    Zone,
 }
 
 const fn typed<T>(

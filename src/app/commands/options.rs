@@ -2,11 +2,12 @@
 
 use strum::VariantArray;
 
-use super::option::{Typed, game, language, number, one_of, ordinal, person, switch, text};
-use super::suggest::Suggest;
+use super::option::{
+    Suggest, Typed, game, language, number, one_of, ordinal, person, switch, text,
+};
 use crate::engine::Level;
 use crate::game::calendar::Repeat;
-use crate::game::{Clock, GameId, Order, Person, Span, Style, Terms, ladder};
+use crate::game::{Clock, GameId, Person, Ranking, Span, Style, Terms, ladder};
 use crate::language::Language;
 use crate::rules::RuleSet;
 use crate::tournament::{Format, Tournament};
@@ -44,7 +45,7 @@ pub const GAME_TO_VOID: Typed<GameId> =
 pub const PIECE: Typed<String> = text("piece", described!("option-piece"), Some(Suggest::Step));
 
 // Leaderboards.
-pub const BY: Typed<Order> = one_of("by", described!("option-by"), orders);
+pub const BY: Typed<Ranking> = one_of("by", described!("option-by"), rankings);
 pub const PERIOD: Typed<Span> = one_of("period", described!("option-period"), periods);
 pub const SEASON: Typed<u32> = ordinal("season", described!("option-season"));
 
@@ -112,8 +113,8 @@ fn languages(reader: Reader<'_>) -> Vec<Choice> {
     choices(&all, |language| (words::language(reader, language), Language::key_of(language)))
 }
 
-fn orders(reader: Reader<'_>) -> Vec<Choice> {
-    choices(Order::VARIANTS, |order| (words::choice(reader, order.into()), order.into()))
+fn rankings(reader: Reader<'_>) -> Vec<Choice> {
+    choices(Ranking::VARIANTS, |by| (words::choice(reader, by.into()), by.into()))
 }
 
 fn formats(reader: Reader<'_>) -> Vec<Choice> {

@@ -17,6 +17,7 @@ pub struct Command {
     pub is_for_admins: bool,
     pub(super) audience: Audience,
     pub(super) is_slow: bool,
+    pub(super) sets_up_posts: bool,
     pub(super) handler: Handler,
 }
 
@@ -37,7 +38,16 @@ impl Command {
         handler: Handler,
     ) -> Command {
         let audience = Audience::Caller;
-        Command { path, about, options, is_for_admins: false, audience, is_slow: false, handler }
+        Command {
+            path,
+            about,
+            options,
+            is_for_admins: false,
+            audience,
+            is_slow: false,
+            sets_up_posts: false,
+            handler,
+        }
     }
 
     pub(super) const fn public(self) -> Command {
@@ -46,6 +56,10 @@ impl Command {
 
     pub(super) const fn slow(self) -> Command {
         Command { is_slow: true, ..self }
+    }
+
+    pub(super) const fn posting(self) -> Command {
+        Command { sets_up_posts: true, ..self }
     }
 
     pub(super) const fn for_admins(self) -> Command {

@@ -1,12 +1,12 @@
 //! Autocompletion.
 
 use super::invocation::Invocation;
+use super::option::Suggest;
 use super::options;
-use crate::app::club::tournaments::{MOST_SEARCHED, host};
 use crate::app::{Answer, App, Content, Request, Result};
+use crate::game::Game;
 use crate::game::calendar::Zone;
 use crate::game::typed_time::{read_time, read_zone};
-use crate::game::{Game, Occupant};
 use crate::view::{self, Choice, Reader};
 
 /// Discord shows no more.
@@ -14,24 +14,6 @@ const MOST_CHOICES: usize = 25;
 const TIMES_FOR_EXAMPLE: [&str; 3] = ["in 30 minutes", "19:30", "Friday 19:30"];
 /// How many games are searched for what has been typed.
 const GAMES_SEARCHED: u32 = 100;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Suggest {
-    Step,
-    /// The caller's games in this server.
-    GameToPlay,
-    /// The caller's games anywhere.
-    GameToResign,
-    FinishedGame,
-    /// Anyone's games in this server.
-    GameToVoid,
-    /// The games of this server's tournaments.
-    GameToAward,
-    Tournament,
-    /// How what has been typed is read.
-    Time,
-    Zone,
-}
 
 impl App {
     pub(in crate::app) async fn suggest(
@@ -62,34 +44,36 @@ impl App {
                 );
             }
             Suggest::Tournament => {
-                let all =
-                    self.store.tournaments_of(host(request)?, false, 0..MOST_SEARCHED).await?;
+                let all = self.tournaments_here(request, false, 0..MOST_CHOICES as u32).await?;
                 return Ok(matching(
                     all.iter().map(|it| view::tournament::list::choice(reader, it)),
                     typed,
                 ));
             }
             Suggest::GameToAward => {
-                let games = self.store.games_in_play(host(request)?, GAMES_SEARCHED).await?;
-                games.into_iter().filter(|game| game.tournament.is_some()).collect()
+                let seen = self.tournaments_here(request, true, 0..MOST_CHOICES as u32).await?;
+                let mut games = self.store.games_in_play(request.host()?, GAMES_SEARCHED).await?;
+                games.retain(|game| seen.iter().any(|it| Some(it.id) == game.tournament));
+                games
             }
             Suggest::GameToPlay => {
                 let games = self.unfinished_games(&request.caller).await?;
-                games.into_iter().filter(|game| game.can_move_to(request.location)).collect()
-            }
-            Suggest::GameToResign => {
-                let mut games = self.unfinished_games(&request.caller).await?;
-                let elsewhere =
-                    games.iter_mut().filter(|game| game.server != request.location.server);
-                elsewhere.flat_map(|game| &mut game.seats.0).for_each(Occupant::drop_nickname);
                 games
+                    .into_iter()
+                    .filter(|game| game.may_be_played_in(request.location).is_ok())
+                    .collect()
             }
+            Suggest::GameToResign => self.unfinished_games(&request.caller).await?,
             Suggest::FinishedGame => self.own_finished_games(request, GAMES_SEARCHED).await?,
             Suggest::GameToVoid => {
                 self.store.games_in_play(request.managed_server()?, GAMES_SEARCHED).await?
             }
         };
-        Ok(matching(games.iter().map(|game| view::club::games::choice(reader, game)), typed))
+        let seen =
+            games.into_iter().filter(|game| request.viewer_with_tools().may_see(game.audience()));
+        let choice =
+            |game: Game| view::club::games::choice(reader, &game.seen_from(request.location));
+        Ok(matching(seen.map(choice), typed))
     }
 
     async fn times(

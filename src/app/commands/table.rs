@@ -151,7 +151,8 @@ pub static COMMANDS: &[Command] = &[
             MINUTES.optional(),
         ],
         |app, request, given| Box::pin(app.create_tournament(request, given)),
-    ),
+    )
+    .posting(),
     Command::new(
         "senet tournament start",
         described!("about-tournament-start"),
@@ -278,6 +279,7 @@ pub static COMMANDS: &[Command] = &[
         &[AT.optional(), ZONE.optional(), OFF.optional()],
         |app, request, given| Box::pin(app.set_daily(request, given)),
     )
+    .posting()
     .for_admins(),
     Command::new("senet-admin season", described!("about-season"), &[], |app, request, _| {
         Box::pin(app.ask_to_start_season(request))

@@ -1,20 +1,12 @@
-//! Screens that store nothing: the rules, the lessons, and whatever depends only on its reader.
+//! The rules and the lessons, which store nothing.
 
 use crate::app::{Answer, App, Request, Result};
 use crate::game::Refusal;
 use crate::game::lessons::course;
 use crate::rules::{Place, RuleSet};
-use crate::view::{self, Reader, Screen};
+use crate::view;
 
 impl App {
-    pub(in crate::app) async fn show(
-        &self,
-        request: &Request,
-        draw: impl FnOnce(Reader<'_>) -> Screen,
-    ) -> Result<Answer> {
-        Ok(request.privately(draw(self.reader(request).await?)))
-    }
-
     /// The rules that were asked for, or else those at hand.
     pub(in crate::app) async fn rules(
         &self,

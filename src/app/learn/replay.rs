@@ -25,10 +25,10 @@ impl App {
     }
 
     async fn replay(&self, request: &Request, id: GameId, page: u32) -> Result<Screen> {
-        let game = self.played_game(request, id).await?;
+        let game = self.played_game(request.viewer(), id).await?;
         let log = self.store.log(&game).await?;
         // A game that is unfinished or too long, or a busy bot, gets its replay without the chances.
-        let review = match self.reviewed(request, &game).await {
+        let review = match self.reviewed(&game).await {
             Err(Error::Refused(_)) => None,
             review => Some(review?),
         };
@@ -37,7 +37,7 @@ impl App {
     }
 
     pub(in crate::app) async fn download(&self, request: &Request, id: GameId) -> Result<Answer> {
-        let game = self.played_game(request, id).await?;
+        let game = self.played_game(request.viewer(), id).await?;
         Ok(Answer::new(view::learn::replay::record(
             self.reader(request).await?,
             &game,

@@ -59,7 +59,7 @@ impl App {
         seat: Option<Seat>,
     ) -> Result<Answer> {
         let game = match named {
-            Some(id) => self.played_game(request, id).await?,
+            Some(id) => self.played_game(request.viewer(), id).await?,
             None => {
                 let mut latest = self.own_finished_games(request, PAGE).await?.into_iter();
                 latest.find(Game::both_have_acted).ok_or(Refusal::NoFinishedGame)?
@@ -70,7 +70,7 @@ impl App {
         let Some(seat) = seat.or(own) else {
             return Ok(Answer::new(view::learn::review::whose(reader, &game)));
         };
-        let review = self.reviewed(request, &game).await?;
+        let review = self.reviewed(&game).await?;
         if review.chances.is_empty() {
             return Ok(Answer::new(view::learn::replay::no_log(reader, &game)));
         }
@@ -84,54 +84,24 @@ impl App {
         Ok(Answer::new(view::learn::review::summary(reader, &game, &review, seat, is_own)))
     }
 
-    /// Of this seat, or else of the caller's.
     pub(in crate::app) async fn mistake(
         &self,
         request: &Request,
         id: GameId,
-        seat: Option<Seat>,
+        seat: Seat,
         number: u32,
         tried: Tried,
     ) -> Result<Screen> {
-        let game = &self.played_game(request, id).await?;
-        let (reader, own) = (self.reader(request).await?, game.seat_of(&request.caller));
-        let review = &self.reviewed(request, game).await?;
-        Ok(match seat.or(own) {
-            Some(seat) => view::learn::mistakes::Page {
-                reader,
-                game,
-                review,
-                seat,
-                is_own: own == Some(seat),
-                number,
-            }
-            .draw(tried),
-            None => view::learn::review::whose(reader, game),
-        })
-    }
-
-    pub(in crate::app) async fn turn_mistake(
-        &self,
-        request: &Request,
-        id: GameId,
-        seat: Option<Seat>,
-        number: u32,
-        tried: Tried,
-    ) -> Result<Answer> {
-        Ok(request.privately(self.mistake(request, id, seat, number, tried).await?))
+        let game = &self.played_game(request.viewer(), id).await?;
+        let (reader, review) = (self.reader(request).await?, &self.reviewed(game).await?);
+        let is_own = game.seat_of(&request.caller) == Some(seat);
+        Ok(view::learn::mistakes::Page { reader, game, review, seat, is_own, number }.draw(tried))
     }
 
     /// A finished game's review, made now unless it is among the latest. It has no `chances` if no
     /// moves are stored.
-    pub(in crate::app) async fn reviewed(
-        &self,
-        request: &Request,
-        game: &Game,
-    ) -> Result<Arc<Review>> {
+    pub(in crate::app) async fn reviewed(&self, game: &Game) -> Result<Arc<Review>> {
         let id = game.id;
-        if !game.is_visible_to(&request.caller, request.location) {
-            return Err(Refusal::NoSuchGame(id).into());
-        }
         game.ending().ok_or(Refusal::NotFinished(id))?;
         if game.snapshot().is_some_and(|snapshot| snapshot.events > limits::EVENTS_REVIEWED) {
             return Err(Refusal::TooLongToReview.into());

@@ -10,7 +10,7 @@ use crate::view::Screen;
 
 pub struct Delivery {
     pub call: Call,
-    pub(super) record: Record,
+    pub(super) record: Bookkeeping,
 }
 
 #[derive(Debug)]
@@ -36,8 +36,11 @@ pub enum CallResult {
     Done,
     /// The channel or the message has been deleted, or can no longer be changed.
     Gone,
-    /// The bot may not do it, though that can change.
-    Refused,
+    /// The bot may not do it, though that can change. If the channel `is_hidden` from it, it may have
+    /// been removed from the server.
+    Refused {
+        is_hidden: bool,
+    },
     /// Discord is in trouble or wants so many seconds' rest. The call may have been carried out.
     Failed {
         retry_after: i64,
@@ -47,7 +50,8 @@ pub enum CallResult {
 /// Changes the game as it is when the result is recorded, and returns the entries that follow.
 type GameRecord = dyn Fn(&mut Game, CallResult, Time) -> Vec<NewEntry> + Send + Sync;
 
-pub(super) enum Record {
+/// What to record of a call's result, beside the try itself.
+pub(super) enum Bookkeeping {
     Nothing,
     InGame(GameId, Arc<GameRecord>),
     LiveMessage(TournamentId),
@@ -56,7 +60,7 @@ pub(super) enum Record {
 
 impl Delivery {
     pub(super) fn new(call: Call) -> Delivery {
-        Delivery { call, record: Record::Nothing }
+        Delivery { call, record: Bookkeeping::Nothing }
     }
 
     pub(super) fn of_game(
@@ -64,7 +68,7 @@ impl Delivery {
         call: Call,
         record: impl Fn(&mut Game, CallResult, Time) -> Vec<NewEntry> + Send + Sync + 'static,
     ) -> Delivery {
-        Delivery { call, record: Record::InGame(game.id, Arc::new(record)) }
+        Delivery { call, record: Bookkeeping::InGame(game.id, Arc::new(record)) }
     }
 
     /// The boards to delete, now that the result has changed its game.

@@ -1,8 +1,8 @@
 //! A game's posts and edits.
 
-use super::{Call, CallResult, Delivery, threads};
+use super::{Call, CallResult, Delivery};
 use crate::app::play::upkeep::{edit_if_outdated, record_board};
-use crate::game::{BoardChannel, BySeat, ChannelId, Game, Reminder, Seat, Time};
+use crate::game::{BoardChannel, BySeat, ChannelId, Game, Reminder, Seat, Time, Version};
 use crate::store::{Entry, NewEntry, Task};
 use crate::view::play::{challenge, message};
 use crate::view::{Markup, Screen};
@@ -12,7 +12,7 @@ pub(super) fn reminder(
     game: &Game,
     entry: Entry,
     reminder: Reminder,
-    version: u32,
+    version: Version,
 ) -> Option<Delivery> {
     let is_wanted = game.to_act().is_some_and(|seat| game.seats[seat].settings().pings);
     if !(is_wanted && game.version == version && game.was_last(reminder)) {
@@ -61,9 +61,12 @@ pub(super) fn refresh(markup: &Markup, game: &Game, entry: Entry) -> Option<Deli
     }))
 }
 
-/// Where a player is to be told: in the entry's channel, or else wherever the game is played.
+/// Where a player is to be told: in the entry's channel, or else wherever the game is played. A ping
+/// in the other player's private thread would let them into it.
 pub(super) fn ways_to_tell(game: &Game, entry: Entry) -> Vec<BoardChannel> {
-    let others = game.board_channels().filter(|it| it.id != entry.channel && it.can_post());
+    let is_way =
+        |it: &BoardChannel| it.id != entry.channel && it.can_post() && !it.is_private_thread;
+    let others = game.board_channels().filter(is_way);
     game.board_channel_in(entry.channel).into_iter().chain(others).collect()
 }
 
@@ -71,7 +74,7 @@ fn ping(game: &Game, entry: Entry, screen: Screen) -> Option<Delivery> {
     post(game, entry, &ways_to_tell(game, entry), screen, |_, _| Vec::new())
 }
 
-/// Posts in the first of these channels that takes it, with each thread's parent next in line.
+/// Posts in the first of these channels that takes it, with each public thread's parent next in line.
 ///
 /// `arrived` records what is particular to this kind of post.
 pub(super) fn post(
@@ -100,7 +103,7 @@ pub(super) fn post(
         for &refused in in_order.iter().take_while(|&&id| Some(id) != taken_by) {
             following.extend(match game.board_channel_in(refused) {
                 Some(thread) if thread.parent.is_some() && thread.parent == taken_by => {
-                    threads::leave(game, thread)
+                    leave_thread(game, thread)
                 }
                 Some(channel) if !channel.post_refused => say_refused(game, channel, result),
                 _ => Vec::new(),
@@ -114,6 +117,14 @@ pub(super) fn post(
         }
         following
     }))
+}
+
+/// The thread has refused a post that its parent took, so the game goes on there, with a board.
+fn leave_thread(game: &mut Game, thread: BoardChannel) -> Vec<NewEntry> {
+    game.leave_thread(thread.id);
+    let parent = thread.parent.and_then(|parent| game.board_channel_in(parent));
+    let board = parent.and_then(|parent| NewEntry::board(game, parent));
+    board.into_iter().chain(NewEntry::thread_note(game)).collect()
 }
 
 /// The old board says that the bot cannot post, unless its channel is gone.

@@ -3,6 +3,7 @@
 //! A front end takes [`App::due_entries`], has each [prepared](App::prepare), makes the call, and
 //! gives the result to [`App::record_delivery`].
 
+mod club;
 mod delivery;
 mod games;
 mod retry;
@@ -11,7 +12,7 @@ mod tournaments;
 
 pub use self::delivery::{Call, CallResult, Delivery};
 
-use self::delivery::Record;
+use self::delivery::Bookkeeping;
 use super::{AfterAnswer, App, Dependency, Error, Result, logged};
 use crate::game::{Game, GameId, Time};
 use crate::store::{self, Entry, Lane, Task};
@@ -71,6 +72,7 @@ impl App {
                 self.announce(id, entry, |markup, details| posts::byes(markup, details, round))
                     .await?
             }
+            Task::Removal(id, player) => self.removal(id, player, entry).await?,
             Task::Podium(id) => {
                 self.announce(id, entry, |markup, details| Some(posts::ending(markup, details)))
                     .await?
@@ -105,6 +107,9 @@ impl App {
         now: Time,
     ) -> Result<Vec<AfterAnswer>> {
         let retry_at = retry::seconds_to_wait(entry, delivery, result).map(|seconds| now + seconds);
+        if result == (CallResult::Refused { is_hidden: true }) && entry.failures == 0 {
+            self.store.doubt_install(entry.task, now).await?;
+        }
         match (&delivery.record, result) {
             (_, CallResult::Failed { retry_after }) => {
                 // A rate limit shows that Discord is there.
@@ -112,7 +117,7 @@ impl App {
                     self.health.doubt(Dependency::Rest, now);
                 }
             }
-            (Record::InGame(id, record), _) => {
+            (Bookkeeping::InGame(id, record), _) => {
                 let record = record.clone();
                 let record = move |game: &mut Game| record(game, result, now);
                 match self.store.change_unprompted(*id, now, Some((entry, retry_at)), record).await
@@ -122,23 +127,22 @@ impl App {
                     Err(_) => {}
                 }
             }
-            (&Record::LiveMessage(id), CallResult::Gone)
+            (&Bookkeeping::LiveMessage(id), CallResult::Gone)
                 if matches!(delivery.call, Call::Post(..)) =>
             {
-                self.store.call_off_tournament(entry, id, now).await?;
-                return Ok(Vec::new());
+                self.store.call_off_tournament(id, false, now).await?;
             }
-            (&Record::DailyPost(server), CallResult::Gone) => {
+            (&Bookkeeping::DailyPost(server), CallResult::Gone) => {
                 self.store.drop_daily_post(entry, server).await?;
                 return Ok(Vec::new());
             }
-            (&Record::LiveMessage(id), _) => {
+            (&Bookkeeping::LiveMessage(id), _) => {
                 if let Some(message) = tournaments::live_message_after(&delivery.call, result) {
                     self.store.record_live_message(entry, id, message).await?;
                     return Ok(Vec::new());
                 }
             }
-            (Record::Nothing | Record::DailyPost(_), _) => {}
+            (Bookkeeping::Nothing | Bookkeeping::DailyPost(_), _) => {}
         }
         self.store.record_try(entry, retry_at).await?;
         Ok(Vec::new())

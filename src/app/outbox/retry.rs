@@ -22,10 +22,10 @@ pub(super) fn seconds_to_wait(
         (CallResult::Posted(_) | CallResult::Done | CallResult::Gone, _) => return None,
         // A game goes on without its thread, and a mention brings its players in.
         (
-            CallResult::Refused,
+            CallResult::Refused { .. },
             Call::OpenThread { .. } | Call::AddToThread(..) | Call::ArchiveSoon(_),
         ) => return None,
-        (CallResult::Refused, _) => {
+        (CallResult::Refused { .. }, _) => {
             (growing(1.5).min(LONGEST_WAIT_WHEN_REFUSED), TRIES_WHEN_REFUSED)
         }
         (CallResult::Failed { retry_after }, _) => {

@@ -1,4 +1,4 @@
-//! A game's thread, from its opening to the game's having to leave it.
+//! A game's thread, from its opening to its archiving.
 //!
 //! 1. A board is posted in the channel, unless an answer has put one there. A tournament's is blank.
 //! 2. The thread is opened on that board. If Discord refuses, the game stays in the channel.
@@ -7,7 +7,7 @@
 //! 5. A tournament's thread is set to archive itself: at once on a clock of minutes, or else at the end.
 
 use super::{Call, CallResult, Delivery, games};
-use crate::game::{BoardChannel, Game, MessageAt, Seat};
+use crate::game::{Game, MessageAt, Seat};
 use crate::store::{Entry, NewEntry, Task};
 use crate::tournament::TournamentDetails;
 use crate::view::Markup;
@@ -74,12 +74,4 @@ pub(super) fn membership(game: &Game, entry: Entry, seat: Seat) -> Option<Delive
 pub(super) fn note(markup: &Markup, game: &Game) -> Option<Delivery> {
     let note = game.thread_note?;
     Some(Delivery::new(Call::Edit(note, challenge::thread_note(markup, game, note))))
-}
-
-/// The thread has refused a post that its parent took, so the game goes on there, with a board.
-pub(super) fn leave(game: &mut Game, thread: BoardChannel) -> Vec<NewEntry> {
-    game.leave_thread(thread.id);
-    let parent = thread.parent.and_then(|parent| game.board_channel_in(parent));
-    let board = parent.and_then(|parent| NewEntry::board(game, parent));
-    board.into_iter().chain(NewEntry::thread_note(game)).collect()
 }

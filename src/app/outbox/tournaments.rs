@@ -1,14 +1,12 @@
-//! What a club gets posted: its tournaments, seasons and daily puzzles.
+//! What a tournament posts.
 
-use super::delivery::Record;
+use super::delivery::Bookkeeping;
 use super::{Call, CallResult, Delivery, games};
 use crate::app::{App, Result};
-use crate::game::puzzles::Day;
-use crate::game::{Game, MessageId, Order, Period, Selection, ServerId, TournamentId};
-use crate::language::Language;
+use crate::game::{Game, MessageId, PlayerId, TournamentId};
 use crate::store::{Entry, NewEntry};
 use crate::tournament::TournamentDetails;
-use crate::view::{self, Markup, Reader, Screen};
+use crate::view::{self, Markup, Screen};
 
 impl App {
     pub(super) async fn live_message(
@@ -27,7 +25,7 @@ impl App {
             }
             None => return Ok(None),
         };
-        Ok(Some(Delivery { call, record: Record::LiveMessage(id) }))
+        Ok(Some(Delivery { call, record: Bookkeeping::LiveMessage(id) }))
     }
 
     /// Calls a tournament's pair to their game, unless both are at it already.
@@ -68,31 +66,18 @@ impl App {
         }))
     }
 
-    pub(super) async fn daily_post(
+    /// Someone who was taken out before the start is no entrant any more, and so is looked up apart.
+    pub(super) async fn removal(
         &self,
-        server: ServerId,
-        day: Day,
+        id: TournamentId,
+        player: PlayerId,
         entry: Entry,
     ) -> Result<Option<Delivery>> {
-        Ok(self.store.daily_post(server, entry.channel, day).await?.map(|(language, solvers)| {
-            let screen = view::club::daily::post(Reader::plain(language), day, &solvers);
-            Delivery {
-                call: Call::Post(vec![entry.channel], screen),
-                record: Record::DailyPost(server),
-            }
-        }))
-    }
-
-    pub(in crate::app) async fn season_podium(
-        &self,
-        server: ServerId,
-        season: u32,
-        language: Language,
-    ) -> Result<Screen> {
-        let ratings =
-            Selection { order: Order::Rating, period: Period::Season(season), rules: None };
-        let table = self.store.leaderboard(server, ratings, 0, None).await?;
-        Ok(view::club::season::podium(&self.markup, language, season, &table))
+        let Some(user) = self.store.user_of(player).await? else { return Ok(None) };
+        self.announce(id, entry, |markup, details| {
+            Some(view::tournament::posts::removal(markup, details, user))
+        })
+        .await
     }
 }
 

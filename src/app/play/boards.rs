@@ -2,7 +2,9 @@
 
 use super::upkeep::replaced_boards;
 use crate::app::{AfterAnswer, Answer, App, Content, Dependency, Request, Result};
-use crate::game::{BoardRequest, Event, Game, Happening, MessageAt, Refusal, Seat, State, Time};
+use crate::game::{
+    BoardRequest, Event, Game, Happening, MessageAt, Refusal, Seat, State, Time, Version,
+};
 use crate::store::{self, Change};
 use crate::view::{self, Screen, Shown};
 
@@ -130,7 +132,7 @@ impl App {
         &self,
         request: &Request,
         game: &Game,
-        pressed_version: u32,
+        pressed_version: Version,
     ) -> Result<Answer> {
         let board = self.board_of(game);
         if game.terms.private {

@@ -3,8 +3,7 @@
 use crate::app::commands::options::{CLOCK, OPPONENT, POINTS, PRIVATE, RATED, RULES, THREAD};
 use crate::app::{Answer, App, Error, Invocation, Permissions, Request, Result, Value};
 use crate::game::{
-    Clock, Game, GameId, Limit, Location, NewGame, Occupant, Person, Refusal, Seat, Stakes, State,
-    Terms,
+    Clock, Game, GameId, Limit, NewGame, Occupant, Person, Refusal, Seat, Stakes, State, Terms,
 };
 use crate::language::Language;
 use crate::rules::RuleSet;
@@ -75,7 +74,7 @@ impl App {
             return Err(Refusal::ChallengedSelf.into());
         }
         let (one, other) = (request.caller.user, person.user);
-        let _turn = self.crossings.turn([one.min(other), one.max(other)]).await;
+        let _turn = self.challenge_locks.lock([one.min(other), one.max(other)]).await;
         if let Some(theirs) = self.matching_challenge(request, &person, options).await? {
             return self.accept_by_challenging(request, theirs, options).await;
         }
@@ -91,11 +90,12 @@ impl App {
         request: &Request,
         options: &ChallengeOptions,
     ) -> Result<Answer> {
-        let Location { server, channel, .. } = request.location;
-        let _turn = self.crossings.turn(channel).await;
+        let channel = request.location.channel;
+        let _turn = self.challenge_locks.lock(channel).await;
         let terms = self.terms(request, options, false).await?;
-        let open = self.store.open_challenges(server, Some(channel), CHALLENGES_SEARCHED).await?;
-        for theirs in open.into_iter().rev().filter(|game| game.terms == terms) {
+        let open = self.store.open_challenges(request.location, CHALLENGES_SEARCHED).await?;
+        let fits = |game: &Game| game.terms == terms && game.channel() == Some(channel);
+        for theirs in open.into_iter().rev().filter(fits) {
             match self.accept_by_challenging(request, theirs, options).await {
                 // It is the caller's own, or has just been taken, or those two cannot play now.
                 Err(Error::Outdated | Error::Refused(_)) => {}
@@ -244,6 +244,10 @@ impl App {
         let (game, seat) = self.own_game(request, Some(id)).await?;
         game.ending().ok_or(Refusal::NotFinished(id))?;
         let opponent = &game.seats[!seat];
+        // The opponent may be no member here, and is not to be named where they are not.
+        if opponent.level().is_none() && game.server != request.location.server {
+            return Err(Refusal::RematchElsewhere.into());
+        }
         if opponent.level().is_none() && opponent.person().is_none() {
             return Err(Refusal::Limit(Limit::OpponentGone).into());
         }

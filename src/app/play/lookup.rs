@@ -1,7 +1,7 @@
 //! Which game a request means.
 
-use crate::app::{App, Request, Result};
-use crate::game::{Game, GameId, Occupant, Person, Refusal, Seat, State};
+use crate::app::{App, Error, Request, Result};
+use crate::game::{Game, GameId, Person, Refusal, Seat, State, Viewer};
 
 impl App {
     /// A person's games and challenges everywhere, latest first.
@@ -12,18 +12,18 @@ impl App {
         }
     }
 
-    /// A game that the caller may look at from where they are.
-    pub(in crate::app) async fn visible_game(&self, request: &Request, id: GameId) -> Result<Game> {
+    /// Every game that is asked for by its number comes through this.
+    async fn visible_game(&self, viewer: Viewer<'_>, id: GameId) -> Result<Game> {
         let game = self.store.game(id).await?;
-        if !game.is_visible_to(&request.caller, request.location) {
+        if !viewer.may_see(game.audience()) {
             return Err(Refusal::NoSuchGame(id).into());
         }
-        Ok(game)
+        Ok(game.seen_from(viewer.location))
     }
 
     /// A visible game that got further than its challenge.
-    pub(in crate::app) async fn played_game(&self, request: &Request, id: GameId) -> Result<Game> {
-        let game = self.visible_game(request, id).await?;
+    pub(in crate::app) async fn played_game(&self, viewer: Viewer<'_>, id: GameId) -> Result<Game> {
+        let game = self.visible_game(viewer, id).await?;
         match game.state {
             State::Open => Err(Refusal::NotAccepted(id).into()),
             State::Closed(_) => Err(Refusal::NeverPlayed(id).into()),
@@ -33,18 +33,10 @@ impl App {
 
     /// The game whose board the caller has pressed.
     pub(super) async fn game_on_board(&self, request: &Request, id: GameId) -> Result<Game> {
-        let game = self.store.game(id).await?;
-        // In a group's direct message, a bystander can see a board and press its buttons.
-        if game.channel() != Some(request.location.channel)
-            && !game.is_visible_to(&request.caller, request.location)
-        {
-            return Err(Refusal::NoSuchGame(id).into());
-        }
+        let game = self.visible_game(request.viewer(), id).await?;
         // A private game has no public board, so such a button was some other game's.
-        if game.terms.private
-            && (request.public_message.is_some() || game.seat_of(&request.caller).is_none())
-        {
-            return Err(Refusal::NoSuchGame(id).into());
+        if game.terms.private && request.public_message.is_some() {
+            return Err(Refusal::UnknownButton.into());
         }
         Ok(game)
     }
@@ -56,7 +48,7 @@ impl App {
         named: Option<GameId>,
     ) -> Result<(Game, Seat)> {
         let game = match named {
-            Some(id) => self.visible_game(request, id).await?,
+            Some(id) => self.visible_game(request.viewer(), id).await?,
             None => {
                 let mut games = self.unfinished_games(&request.caller).await?;
                 games.retain(|game| game.server == request.location.server);
@@ -70,46 +62,25 @@ impl App {
         Ok((game, seat))
     }
 
-    /// Like [`own_game`](Self::own_game), but wherever the game is: its server may be out of reach.
+    /// Like [`own_game`](Self::own_game), but with no game here it looks everywhere: a game's server
+    /// may be out of reach.
     pub(super) async fn game_to_leave(
         &self,
         request: &Request,
         named: Option<GameId>,
     ) -> Result<(Game, Seat)> {
-        let game = match named {
-            Some(id) => self.store.game(id).await?,
-            None => {
-                let games = self.unfinished_games(&request.caller).await?;
-                let (here, mut elsewhere): (Vec<Game>, Vec<Game>) = games
-                    .into_iter()
-                    .partition(|game| game.board_channel_in(request.location.channel).is_some());
-                match (choose(here, &request.caller), elsewhere.len()) {
-                    (Some(chosen), _) => chosen?,
-                    (None, 0) => return Err(Refusal::NoGameHere(elsewhere).into()),
-                    (None, 1) => elsewhere.remove(0),
-                    (None, _) => {
-                        let games = elsewhere.into_iter().map(|game| as_seen_by(request, game));
-                        return Err(Refusal::WhichGame(games.collect()).into());
-                    }
-                }
-            }
-        };
-        match game.seat_of(&request.caller) {
-            Some(seat) => Ok((game, seat)),
-            None if game.is_visible_to(&request.caller, request.location) => {
-                Err(Refusal::NotYourGame.into())
-            }
-            None => Err(Refusal::NoSuchGame(game.id).into()),
+        match self.own_game(request, named).await {
+            Err(Error::Refused(Refusal::NoGameHere(_))) => {}
+            found => return found,
+        }
+        let games = self.unfinished_games(&request.caller).await?.into_iter();
+        let games: Vec<Game> = games.map(|game| game.seen_from(request.location)).collect();
+        match &games[..] {
+            [] => Err(Refusal::NoGameHere(games).into()),
+            [only] => self.own_game(request, Some(only.id)).await,
+            _ => Err(Refusal::WhichGame(games).into()),
         }
     }
-}
-
-/// The game for showing to the caller: a nickname never appears outside its own server.
-pub(in crate::app) fn as_seen_by(request: &Request, mut game: Game) -> Game {
-    if game.server != request.location.server {
-        game.seats.0.iter_mut().for_each(Occupant::drop_nickname);
-    }
-    game
 }
 
 /// The only game, or the only one that waits for the caller. Challenges count only without games.

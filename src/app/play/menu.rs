@@ -14,13 +14,4 @@ impl App {
         let (log, reader) = (self.store.log_from(&game, first).await?, self.reader(request).await?);
         Ok(Answer::new(view::play::menu::more(reader, &game, game.seat_of(&request.caller), &log)))
     }
-
-    pub(in crate::app) async fn show_as_it_stands(
-        &self,
-        request: &Request,
-        id: GameId,
-        version: u32,
-    ) -> Result<Answer> {
-        self.redraw(request, &self.game_on_board(request, id).await?, version).await
-    }
 }

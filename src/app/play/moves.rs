@@ -4,7 +4,7 @@ use super::boards::as_private_as;
 use super::upkeep::replaced_boards;
 use crate::app::{Answer, App, Error, Request, Result};
 use crate::game::{
-    Action, BoardRequest, Game, GameId, MessageAt, Refusal, Seat, Settings, read_step,
+    Action, BoardRequest, Game, GameId, MessageAt, Refusal, Seat, Settings, Version, read_step,
 };
 use crate::language::in_notation;
 use crate::store::NewEntry;
@@ -15,10 +15,14 @@ impl App {
         &self,
         request: &Request,
         id: GameId,
-        version: u32,
+        version: Version,
         what: BoardPress,
     ) -> Result<Answer> {
         let mut game = self.game_on_board(request, id).await?;
+        if !game.has_tag_of(version) {
+            return Err(Refusal::UnknownButton.into());
+        }
+        game.may_be_played_in(request.location)?;
         self.refresh_seat(request, &mut game).await?;
         let is_current = game.version == version && game.is_unfinished();
         let is_on_board = request.public_message.is_some() || game.terms.private;
@@ -72,7 +76,7 @@ impl App {
         piece: Option<String>,
     ) -> Result<Answer> {
         let (game, seat) = self.own_game(request, named).await?;
-        game.may_move_to(request.location)?;
+        game.may_be_played_in(request.location)?;
         // People type what they read, which is in their own language or the board's.
         let reader = self.seated_reader(request, &game, seat);
         let piece = piece.map(|text| in_notation(&text, &[reader.language, game.language]));
@@ -151,10 +155,15 @@ impl App {
             let style = game.seats[seat].settings().style;
             as_private_as(game, view::play::message::for_player(&self.markup, game, style))
         };
+        let is_here = game.audience().places.contains(&request.location.place());
+        let comes_here = game.is_unfinished() && game.can_move_to(request.location);
+        if !(game.terms.private || is_here || comes_here) {
+            let reader = self.seated_reader(request, &game, seat);
+            return Ok(Answer::new(view::play::message::from_afar(reader, &game)));
+        }
         if !game.is_unfinished() {
             return Ok(Answer::new(Screen { shows: None, ..draw(&game) }));
         }
-        game.may_move_to(request.location)?;
         let board_request = BoardRequest { seat, location: request.location, pressed: None };
         let mut moved = game.clone();
         moved.move_board(board_request);

@@ -1,6 +1,5 @@
 //! Leaving a game or a challenge.
 
-use super::lookup::as_seen_by;
 use crate::app::{AfterAnswer, Answer, App, Request, Result};
 use crate::game::{Game, GameId, State, Time};
 use crate::view;
@@ -14,7 +13,6 @@ impl App {
         let (game, seat) = self.game_to_leave(request, named).await?;
         match game.state {
             State::Playing(_) => {
-                let game = as_seen_by(request, game);
                 self.show(request, |reader| view::play::resigning::confirm(reader, &game, seat))
                     .await
             }
@@ -24,8 +22,7 @@ impl App {
                 closed.leave(seat, request.now);
                 let closed = self.store.save(game, closed, None, request.now).await?.after;
                 let reader = self.seated_reader(request, &closed, seat);
-                let left =
-                    view::play::resigning::left(reader, &as_seen_by(request, closed.clone()));
+                let left = view::play::resigning::left(reader, &closed);
                 Ok(request.privately(left).and([AfterAnswer::Release(closed.id)]))
             }
             _ => Err(game.not_under_way().into()),
@@ -35,7 +32,7 @@ impl App {
     pub(in crate::app) async fn resign(&self, request: &Request, id: GameId) -> Result<Answer> {
         let (now, (_, seat)) = (request.now, self.game_to_leave(request, Some(id)).await?);
         let game = self.end(id, now, move |game| game.leave(seat, now)).await?;
-        let seen = as_seen_by(request, game.clone());
+        let seen = game.clone().seen_from(request.location);
         let screen = match game.terms.private {
             true => self.board_of(&seen),
             false => view::play::resigning::left(self.seated_reader(request, &game, seat), &seen),

@@ -1,7 +1,7 @@
 //! Keeps one true board where each player is, whatever becomes of the messages that show it.
 
 use crate::app::{AfterAnswer, App, logged};
-use crate::game::{BoardChannel, Game, GameId, MessageAt, Time};
+use crate::game::{BoardChannel, Game, GameId, MessageAt, Time, Version};
 use crate::store::{Change, NewEntry};
 use crate::view::Shown;
 
@@ -46,7 +46,7 @@ impl App {
 pub(in crate::app) fn record_board(
     game: &mut Game,
     at: MessageAt,
-    version: Option<u32>,
+    version: Option<Version>,
 ) -> Vec<NewEntry> {
     game.record_board(at);
     edit_if_outdated(game, at, version)
@@ -55,7 +55,7 @@ pub(in crate::app) fn record_board(
 pub(in crate::app) fn edit_if_outdated(
     game: &Game,
     at: MessageAt,
-    version: Option<u32>,
+    version: Option<Version>,
 ) -> Vec<NewEntry> {
     let channel = game.board_channels().find(|channel| channel.board == Some(at));
     let outdated = channel.filter(|_| version != Some(game.version));

@@ -6,18 +6,15 @@ use serde_json::{Value, json};
 use serenity::http::{LightMethod, Request, Route};
 
 use crate::app::{Call, CallResult, Entry};
+use crate::discord::rest::code::{
+    MISSING_ACCESS, THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE,
+};
 use crate::discord::rest::message::{self, Body, route_to, snowflake};
 use crate::discord::rest::{Failure, Rest};
 use crate::game::ChannelId;
 use crate::view::Screen;
 
 const SHORTEST_ARCHIVE_MINUTES: u32 = 60;
-
-const UNKNOWN_CHANNEL: isize = 10003;
-const UNKNOWN_MESSAGE: isize = 10008;
-const THREAD_ARCHIVED: isize = 50083;
-const THREAD_EXISTS: isize = 160004;
-const THREAD_LOCKED: isize = 160005;
 
 fn posts_in(channel: ChannelId) -> Route<'static> {
     Route::ChannelMessages { channel_id: snowflake(channel.0) }
@@ -96,7 +93,7 @@ async fn post(rest: &Rest, channels: &[ChannelId], screen: &Screen, entry: Entry
             Ok(sent) => return CallResult::Posted(sent.at()),
             Err(failure) => match judge(entry, &failure) {
                 CallResult::Gone => {}
-                CallResult::Refused => result = CallResult::Refused,
+                refused @ CallResult::Refused { .. } => result = refused,
                 failed => return failed,
             },
         }
@@ -108,7 +105,9 @@ fn judge(entry: Entry, failure: &Failure) -> CallResult {
     let result = match failure {
         Failure::Refused { code: UNKNOWN_CHANNEL | UNKNOWN_MESSAGE, .. } => CallResult::Gone,
         // A refusal without a code, as of the token, says nothing of the channel.
-        Failure::Refused { code: 1.., .. } => CallResult::Refused,
+        &Failure::Refused { code: code @ 1.., .. } => {
+            CallResult::Refused { is_hidden: code == MISSING_ACCESS }
+        }
         _ => CallResult::Failed { retry_after: failure.seconds_to_wait() },
     };
     match result {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serenity::constants::USER_AGENT;
-use serenity::model::id::UserId;
+use serenity::model::id::{GuildId, UserId};
 use tokio::net::TcpStream;
 use tokio::sync::{Mutex, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -23,6 +23,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 use super::connections::{Connections, Order, Ordered};
 use super::event::{Dispatch, Event, payload};
 use crate::discord::rest::Rest;
+use crate::discord::rest::message::WithId;
 
 /// How long Discord may take over connecting, over HELLO, or over a heartbeat.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -71,6 +72,11 @@ pub(super) struct Session {
     user: OwnUser,
     #[serde(skip)]
     sequence: u64,
+}
+
+#[derive(Deserialize)]
+struct Servers {
+    guilds: Vec<WithId<GuildId>>,
 }
 
 #[derive(Deserialize)]
@@ -225,6 +231,10 @@ impl Connection<'_> {
                 let session = Session { sequence: frame.s.unwrap_or(0), ..data("READY", &text)? };
                 tracing::info!(shard = self.shard.number, "connected as {}", session.user.username);
                 *self.session = Some(session);
+                let Servers { guilds } = data("READY", &text)?;
+                let listed = guilds.into_iter().map(|server| server.id).collect();
+                let (shard, shards) = (self.shard.number, self.shard.of);
+                self.shard.events.send(Event::Servers { listed, shard, shards }).await.ok();
                 self.become_ready().await;
             }
             (op::DISPATCH, Some("RESUMED")) => {

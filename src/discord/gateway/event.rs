@@ -2,11 +2,17 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::model::id::UserId;
+use serenity::model::id::{GuildId, UserId};
 use tokio::time::Instant;
 
 pub enum Event {
     Interaction(Dispatch),
+    /// A shard has begun a session, with the list of its servers that have the bot.
+    Servers {
+        listed: Vec<GuildId>,
+        shard: u32,
+        shards: u32,
+    },
     /// Every shard is connected.
     Connected,
     /// A shard is not.

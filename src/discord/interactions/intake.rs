@@ -1,18 +1,24 @@
 //! Takes the gateway's events, and admits or refuses each interaction before most of it is parsed.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serenity::model::application::{Interaction, InteractionType};
 use tokio::sync::mpsc;
+use tokio::time::timeout;
 
 use super::read::{self, Head};
 use super::refusals::{self, Refusals};
 use super::responder::Responder;
-use crate::app::{Admission, Dependency};
+use crate::app::{Admission, Dependency, Finding, Question, Request, commands};
+use crate::discord::background::timer;
 use crate::discord::bot::Bot;
 use crate::discord::gateway::{Dispatch, Event, payload};
-use crate::game::Time;
+use crate::game::{BotAccess, ServerId, Time};
 use crate::view;
+
+/// Leaves time to acknowledge the interaction.
+const TIME_TO_ASK: Duration = Duration::from_secs(1);
 
 pub async fn run(bot: Arc<Bot>, mut events: mpsc::Receiver<Event>) {
     let refusals: Arc<Refusals> = Arc::default();
@@ -20,6 +26,13 @@ pub async fn run(bot: Arc<Bot>, mut events: mpsc::Receiver<Event>) {
         let (health, now) = (&bot.app.health, Time::now());
         match event {
             Event::Interaction(dispatch) => admit(&bot, &refusals, dispatch, now),
+            Event::Servers { listed, shard, shards } => {
+                let listed = listed.into_iter().map(|id| ServerId(id.into())).collect();
+                let covers =
+                    move |id: &ServerId| (id.0 >> 22) % i64::from(shards) == i64::from(shard);
+                let app = Arc::clone(&bot.app);
+                bot.work.spawn(async move { app.note_servers(listed, covers, now).await });
+            }
             Event::Connected => health.worked(Dependency::Gateway, now),
             Event::Disconnected { last_heard, cause } => {
                 let since = now + -(last_heard.elapsed().as_secs() as i64);
@@ -59,7 +72,10 @@ async fn handle(bot: Arc<Bot>, head: Head, dispatch: Dispatch, admission: Admiss
     let Dispatch { frame, arrived, is_replayed, own_user } = dispatch;
     let read = parse(head.kind, frame).map(|parsed| read::read(parsed, own_user));
     match read {
-        Ok(Some((interaction, request))) => {
+        Ok(Some((interaction, mut request))) => {
+            if request.location.is_private_thread && commands::sets_up_posts(&request) {
+                Box::pin(check_membership(&bot, &mut request)).await;
+            }
             let responder = Responder::new(&bot, interaction, arrived, Some(&request));
             bot.respond(responder, &request, is_replayed, admission).await;
         }
@@ -76,6 +92,15 @@ async fn handle(bot: Arc<Bot>, head: Head, dispatch: Dispatch, admission: Admiss
                 tracing::warn!("could not answer: {failure}");
             }
         }
+    }
+}
+
+/// A command can come from a private thread that the bot is not in, whatever its permissions say.
+async fn check_membership(bot: &Bot, request: &mut Request) {
+    let found =
+        timeout(TIME_TO_ASK, timer::ask(bot, Question::Channel(request.location.channel))).await;
+    if !matches!(found, Ok(Ok(Finding::Open))) {
+        request.location.access = BotAccess::Answers;
     }
 }
 

@@ -148,8 +148,10 @@ impl Origin<'_> {
             ) => Flags::SEND_MESSAGES_IN_THREADS,
             _ => Flags::SEND_MESSAGES,
         };
-        let is_thread = sending == Flags::SEND_MESSAGES_IN_THREADS;
-        let parent = self.details.and_then(|channel| channel.parent_id).filter(|_| is_thread);
+        let is_public_thread =
+            matches!(kind, Some(ChannelType::PublicThread | ChannelType::NewsThread));
+        let parent =
+            self.details.and_then(|channel| channel.parent_id).filter(|_| is_public_thread);
         let access = if self.context == Some(InteractionContext::BotDm) || may(sending) {
             BotAccess::Posts
         } else if may(Flags::empty()) {
@@ -172,6 +174,7 @@ impl Origin<'_> {
             server: self.server.map(|server| ServerId(server.into())),
             channel: ChannelId(self.channel.into()),
             parent: parent.map(|parent| ChannelId(parent.into())),
+            is_private_thread: kind == Some(ChannelType::PrivateThread),
             access,
         };
         Request {

@@ -12,6 +12,9 @@ use super::read::InteractionToken;
 use crate::app::{Content, Dependency, Intent, Request, commands};
 use crate::discord::bot::Bot;
 use crate::discord::rest::Failure;
+use crate::discord::rest::code::{
+    ALREADY_ACKNOWLEDGED, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK,
+};
 use crate::discord::rest::message::{self, Body, Sent};
 use crate::discord::rest::retry::{retry_three_times, retry_while};
 use crate::game::{MessageAt, Time};
@@ -25,10 +28,6 @@ const GIVE_UP_AFTER: Duration = Duration::from_secs(4);
 const FIRST_RETRY_WAIT: Duration = Duration::from_millis(100);
 /// About a minute's worth. Until one gets through, the person sees "Thinking…".
 const TRIES_TO_COMPLETE: u32 = 7;
-const UNKNOWN_MESSAGE: isize = 10008;
-const UNKNOWN_WEBHOOK: isize = 10015;
-const UNKNOWN_INTERACTION: isize = 10062;
-const ALREADY_ACKNOWLEDGED: isize = 40060;
 
 /// The kinds of first answer, by Discord's numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -7,6 +7,21 @@ use reqwest::{Method, Response};
 use serde::Deserialize;
 use serenity::http::{ErrorResponse, HttpError};
 
+/// The codes of Discord's refusals that the bot tells apart.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_SERVER: isize = 10004;
+    pub const UNKNOWN_MESSAGE: isize = 10008;
+    pub const UNKNOWN_WEBHOOK: isize = 10015;
+    pub const UNKNOWN_INTERACTION: isize = 10062;
+    pub const ALREADY_ACKNOWLEDGED: isize = 40060;
+    pub const MISSING_ACCESS: isize = 50001;
+    pub const INVALID_FORM: isize = 50035;
+    pub const THREAD_ARCHIVED: isize = 50083;
+    pub const THREAD_EXISTS: isize = 160004;
+    pub const THREAD_LOCKED: isize = 160005;
+}
+
 /// serenity's code for an error that is not in Discord's form, as a proxy's is not.
 const NOT_FROM_DISCORD: isize = -1;
 /// It is in Discord's form, but says nothing of the call.

@@ -11,12 +11,11 @@ use serenity::model::channel::{MessageFlags, ReactionType};
 use serenity::model::id;
 
 use super::Failure;
+use super::code::INVALID_FORM;
 use crate::discord::Rest;
 use crate::game::{ChannelId, MessageAt, MessageId};
 use crate::view::board::tiles;
 use crate::view::{Button, Emphasis, Icon, Screen, fitted};
-
-const INVALID_FORM: isize = 50035;
 
 #[derive(Serialize)]
 pub struct Body<'a> {

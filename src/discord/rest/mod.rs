@@ -7,4 +7,4 @@ pub mod message;
 pub mod retry;
 
 pub use self::client::{Access, Rest};
-pub use self::failure::Failure;
+pub use self::failure::{Failure, code};

@@ -8,7 +8,8 @@ pub(in crate::game) const AWAY_SECONDS: i64 = MINUTE;
 const LAST_WARNING_SECONDS: i64 = 2 * HOUR;
 
 /// A decision's reminders, in the order in which they come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reminder {
     YourTurn,
     LastWarning,

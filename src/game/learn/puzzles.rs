@@ -18,7 +18,18 @@ const PRACTICE_DAYS: u32 = 300;
 const MOST_SHARES: usize = 20;
 
 /// Counts from 1970, in UTC.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Day(pub u32);
 
 impl Day {

@@ -24,7 +24,12 @@ pub enum Cause {
     BorneOff,
     Resigned,
     Time,
+    /// An admin voided it, or an organiser awarded it.
     Admin,
+    /// The loser was taken out of its tournament.
+    Removed,
+    /// Its time ran out where nobody could move or be told.
+    Unreachable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,8 +9,9 @@ impl<Id> Game<Id> {
         let State::Playing(snapshot) = &self.state else { return };
         self.to_tell = BySeat(Seat::BOTH.map(|seat| match cause {
             Cause::BorneOff => false,
-            Cause::Resigned => Some(seat) != loser,
-            Cause::Time | Cause::Admin => true,
+            // Whoever is removed is told so by the tournament.
+            Cause::Resigned | Cause::Removed => Some(seat) != loser,
+            Cause::Time | Cause::Admin | Cause::Unreachable => true,
         }));
         let is_unplayed = loser.is_some_and(|loser| !self.has_stake(loser, cause));
         // Nobody wins by staying away.
@@ -42,9 +43,10 @@ impl<Id> Game<Id> {
 
     fn has_stake(&self, loser: Seat, cause: Cause) -> bool {
         match cause {
-            Cause::Resigned => self.resigning_is_a_loss(),
+            Cause::Resigned | Cause::Removed => self.resigning_is_a_loss(),
+            Cause::Time if self.computer().is_some() => false,
             Cause::Time => self.snapshot().is_some_and(|snapshot| snapshot.acted[loser]),
-            Cause::BorneOff | Cause::Admin => true,
+            Cause::BorneOff | Cause::Admin | Cause::Unreachable => true,
         }
     }
 
@@ -72,12 +74,17 @@ impl<Id> Game<Id> {
         }
     }
 
-    /// An organiser's decision, which counts in the tournament and for no rating.
-    pub fn award(&mut self, winner: Seat, now: Time) {
+    /// Ends it by an organiser's decision, which counts in the tournament and for no rating.
+    pub fn decide_against(&mut self, loser: Seat, cause: Cause, now: Time) {
         if self.to_act().is_some() {
             self.terms.stakes = Stakes::Unrated;
-            self.end(Cause::Admin, Some(!winner), now);
+            self.end(cause, Some(loser), now);
         }
+    }
+
+    /// Voids a game whose time has run out where nobody could move or be told.
+    pub fn void_as_unreachable(&mut self, now: Time) {
+        self.end(Cause::Unreachable, None, now);
     }
 
     pub fn has_shown_up(&self, seat: Seat) -> bool {

@@ -3,7 +3,7 @@
 use crate::engine::Engine;
 use crate::game::{
     BySeat, Cause, Dice, Event, Game, Happening, Occupant, Phase, Refusal, Seat, Snapshot, State,
-    Terms, Time,
+    Terms, Time, Version,
 };
 use crate::rules::{Fall, Place, Position, Side, Step, Throw, Turn};
 
@@ -186,7 +186,7 @@ struct Run<'a> {
     log: &'a mut Vec<Event>,
     seats: &'a BySeat<Occupant>,
     terms: Terms,
-    version: u32,
+    version: Version,
     context: &'a PlayContext<'a>,
 }
 

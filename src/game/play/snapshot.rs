@@ -1,6 +1,6 @@
 //! The snapshot of a game under way.
 
-use crate::game::{BySeat, Seat};
+use crate::game::{BySeat, Seat, Version};
 use crate::rules::{Fall, Position, Side, Turn};
 
 /// How often each total, 0 to 6, was thrown.
@@ -11,7 +11,7 @@ pub struct Snapshot {
     /// Counts from 1.
     pub round: u32,
     /// The game's version when the round began. Older buttons belong to an earlier round.
-    pub round_version: u32,
+    pub round_version: Version,
     pub dark: Seat,
     /// Points from rounds played to the end.
     pub score: BySeat<u32>,

@@ -71,17 +71,10 @@ impl Store {
             .connect_with(reading.clone())
             .await
             .map_err(OpenError::at(path))?;
-        Ok((
-            Store {
-                loaders,
-                pool,
-                writer: Writer::start(writer),
-                last_game_id,
-                first_version,
-                last_running,
-            },
-            found == 0,
-        ))
+        let writer = Writer::start(writer);
+        let store = Store { loaders, pool, writer, last_game_id, first_version, last_running };
+        store.recount_ratings().await.map_err(OpenError::at(path))?;
+        Ok((store, found == 0))
     }
 }
 

@@ -32,23 +32,23 @@ enum Finish {
 type Work = Box<dyn for<'c> FnOnce(&'c mut SqliteConnection) -> BoxFuture<'c, Finish> + Send>;
 pub(in crate::store) type Statement = Query<'static, Sqlite, SqliteArguments>;
 
-enum Order {
+enum Job {
     Write { work: Work, committed: oneshot::Sender<std::result::Result<(), String>> },
     PurgeLog(oneshot::Sender<()>),
     Close,
 }
 
 pub(in crate::store) struct Writer {
-    orders: mpsc::UnboundedSender<Order>,
+    jobs: mpsc::UnboundedSender<Job>,
     /// Signalled after every write but a sealed one.
     written: Notify,
 }
 
 impl Writer {
     pub fn start(connection: SqliteConnection) -> Writer {
-        let (orders, queue) = mpsc::unbounded_channel();
+        let (jobs, queue) = mpsc::unbounded_channel();
         tokio::spawn(serve(connection, queue));
-        Writer { orders, written: Notify::new() }
+        Writer { jobs, written: Notify::new() }
     }
 
     /// Runs `work` atomically, and returns once it is on disk. An error undoes all of it.
@@ -87,7 +87,7 @@ impl Writer {
                 finish
             })
         });
-        self.orders.send(Order::Write { work, committed }).ok();
+        self.jobs.send(Job::Write { work, committed }).ok();
 
         match (commit.await.map_err(|_| Error::closed())?, result.await) {
             (Ok(()), Ok(result)) | (_, Ok(result @ Err(Error::Fault(_)))) => result,
@@ -99,7 +99,7 @@ impl Writer {
     /// Returns once the write-ahead log is empty, unless a backup holds that up.
     pub async fn purge_log(&self) {
         let (done, tried) = oneshot::channel();
-        self.orders.send(Order::PurgeLog(done)).ok();
+        self.jobs.send(Job::PurgeLog(done)).ok();
         tried.await.ok();
     }
 
@@ -109,11 +109,11 @@ impl Writer {
 
     /// Completes when the task that writes has ended, as it does if a write panics.
     pub async fn stopped(&self) {
-        self.orders.closed().await;
+        self.jobs.closed().await;
     }
 
     pub async fn close(&self) {
-        self.orders.send(Order::Close).ok();
+        self.jobs.send(Job::Close).ok();
         self.stopped().await;
     }
 }
@@ -125,25 +125,25 @@ pub(in crate::store) async fn rows_changed(
     Ok(query.execute(db).await?.rows_affected())
 }
 
-async fn serve(mut db: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Order>) {
-    let mut orders: Vec<Order> = Vec::new();
+async fn serve(mut db: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Job>) {
+    let mut jobs: Vec<Job> = Vec::new();
     let mut purge = Purge::new();
     let mut closing = false;
     while !closing {
-        let arrivals = queue.recv_many(&mut orders, MOST_PER_COMMIT);
+        let arrivals = queue.recv_many(&mut jobs, MOST_PER_COMMIT);
         closing = match purge.next_try() {
             Some(at) => timeout_at(at, arrivals).await == Ok(0),
             None => arrivals.await == 0,
         };
         let (mut works, mut waiting) = (Vec::new(), Vec::new());
-        for order in orders.drain(..) {
-            match order {
-                Order::Write { work, committed } => {
+        for job in jobs.drain(..) {
+            match job {
+                Job::Write { work, committed } => {
                     works.push(work);
                     waiting.push(committed);
                 }
-                Order::PurgeLog(done) => purge.ask(done),
-                Order::Close => closing = true,
+                Job::PurgeLog(done) => purge.ask(done),
+                Job::Close => closing = true,
             }
         }
         let outcome = commit(&mut db, works).await.map_err(|error| error.to_string());

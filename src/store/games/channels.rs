@@ -17,35 +17,22 @@ struct LeftBehind<'a> {
     reach: &'a str,
     post_refused: bool,
     board: Option<i64>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     parent: Option<ChannelId>,
+    private_thread: bool,
 }
 
 pub(in crate::store) fn message(channel: Option<i64>, id: Option<i64>) -> Option<MessageAt> {
     Some(MessageAt { channel: ChannelId(channel?), id: MessageId(id?) })
 }
 
-/// `note_channel` is where the game's own thread is or, with no `note_message`, the main channel's parent.
-pub(super) fn main_parent(
-    channel: ChannelId,
-    note_channel: Option<i64>,
-    note: Option<MessageAt>,
-) -> Option<ChannelId> {
-    if note.is_some() { parent_by_note(channel, note) } else { note_channel.map(ChannelId) }
-}
-
-fn parent_by_note(channel: ChannelId, note: Option<MessageAt>) -> Option<ChannelId> {
-    note.filter(|note| note.thread() == channel).map(|note| note.channel)
-}
-
 pub(super) fn read_left_behind(
     json: &str,
-    note: Option<MessageAt>,
 ) -> std::result::Result<(Seat, BoardChannel), Unreadable> {
     let stored: LeftBehind<'_> = serde_json::from_str(json)?;
     let channel = BoardChannel {
         id: ChannelId(stored.channel),
-        parent: stored.parent.or(parent_by_note(ChannelId(stored.channel), note)),
+        parent: stored.parent,
+        is_private_thread: stored.private_thread,
         access: stored.reach.parse()?,
         post_refused: stored.post_refused,
         board: message(Some(stored.channel), stored.board),
@@ -61,6 +48,7 @@ pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> R
             seat: seat as u8,
             channel: channel.id.0,
             parent: channel.parent,
+            private_thread: channel.is_private_thread,
             reach: key(channel.access),
             post_refused: channel.post_refused,
             board: channel.board.filter(|at| at.channel == channel.id).map(|at| at.id.0),
@@ -68,17 +56,20 @@ pub(in crate::store) async fn write(db: &mut SqliteConnection, game: &Game) -> R
         .to_string()
     });
     let query = sqlx::query(
-        "UPDATE games SET channel = ?, reach = ?, post_refused = ?, left_behind = ?,
+        "UPDATE games SET channel = ?, parent = ?, private_thread = ?, reach = ?, post_refused = ?,
+             left_behind = ?,
             board_channel = ?, board_message = ?, note_channel = ?, note_message = ?
          WHERE id = ?",
     )
     .bind(main.id.0)
+    .bind(main.parent.map(|parent| parent.0))
+    .bind(main.is_private_thread)
     .bind(key(main.access))
     .bind(main.post_refused)
     .bind(left_behind)
     .bind(main.board.map(|at| at.channel.0))
     .bind(main.board.map(|at| at.id.0))
-    .bind(game.thread_note.map(|at| at.channel).or(main.parent).map(|channel| channel.0))
+    .bind(game.thread_note.map(|at| at.channel.0))
     .bind(game.thread_note.map(|at| at.id.0));
     query.bind(game.id.0).execute(&mut *db).await?;
     if let Some(tournament) = game.tournament.filter(|_| game.is_unfinished()) {

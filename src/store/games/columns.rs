@@ -24,7 +24,8 @@ macro_rules! progress_sql {
 pub(super) use progress_sql;
 
 /// Stores a new game or challenge, and gives it its number.
-pub(in crate::store) async fn insert(db: &mut SqliteConnection, game: NewGame) -> Result<Game> {
+pub(in crate::store) async fn insert(db: &mut SqliteConnection, mut game: NewGame) -> Result<Game> {
+    game.tag_versions(rand::random_range(1..=i32::MAX));
     let id = insert_row(db, &game).await?;
     let game = game.numbered(id);
     rows_changed(db, progress(progress_sql!(), None, &game)).await?;
@@ -45,8 +46,8 @@ async fn insert_row(db: &mut SqliteConnection, game: &NewGame) -> Result<GameId>
     let id: i64 = sqlx::query_scalar(
         "INSERT INTO games (version, status, live, server, channel, reach, challenger, computer,
                             rules, points, clock, rating, thread, private, either_rules, created_at,
-                            tournament, note_channel)
-         VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                            tournament, parent, private_thread)
+         VALUES (0, 'open', 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
     )
     .bind(server_key(game.server))
     .bind(game.channel().map(|channel| channel.0))
@@ -63,6 +64,7 @@ async fn insert_row(db: &mut SqliteConnection, game: &NewGame) -> Result<GameId>
     .bind(game.created_at.0)
     .bind(game.tournament.map(|id| id.0))
     .bind(game.main_channel.and_then(|channel| channel.parent).map(|parent| parent.0))
+    .bind(game.main_channel.is_some_and(|channel| channel.is_private_thread))
     .fetch_one(&mut *db)
     .await?;
 
@@ -99,7 +101,7 @@ pub(super) async fn update_row(db: &mut SqliteConnection, game: &Game) -> Result
         "UPDATE games SET status = ?, live = ?, rules = ?, language = ?, challenger_language = ?,
             opponent = ?,
             rating = ?, started_at = ?, ended_at = ?, cause = ?, winner = ?, forfeit = ?,
-            forfeit_tallied = 1, offers_auto = ?,
+            offers_auto = ?,
             challenger_rating_before = ?, challenger_rating_after = ?,
             opponent_rating_before = ?, opponent_rating_after = ?
          WHERE id = ?",

@@ -1,18 +1,31 @@
 //! Finding games.
 
 use super::row::select_games;
-use crate::game::{ChannelId, Game, GameId, PlayerId, ServerId, Time};
+use crate::game::{Game, GameId, Location, PlayerId, ServerId, Time};
+use crate::store::db::writer::Statement;
 use crate::store::{Error, Result, Store, server_key};
 
-/// A player's finished games in a server, latest first; with `?3`, only those against that player.
-const FINISHED: &str = select_games!(
+/// Whether a game that is not private is played in the place `?2` of the server `?1`.
+macro_rules! is_here {
+    () => {
+        "(server = ?1 AND NOT private AND ?2 IN (ifnull(parent, channel),
+            ifnull(left_behind ->> 'parent', left_behind ->> 'channel')))"
+    };
+}
+
+/// Player `?3`'s finished games, latest first: those played here, and those against `?4` in this server.
+const FINISHED_HERE: &str = select_games!(
     "WHERE g.id IN (SELECT id FROM (
-        SELECT id, ended_at FROM games WHERE NOT live AND challenger = ?1 AND server = ?2
-            AND ended_at NOTNULL AND (?3 ISNULL OR +opponent = ?3) AND (?6 OR NOT private)
+        SELECT id, ended_at FROM games WHERE NOT live AND challenger = ?3 AND server = ?1
+            AND ended_at NOTNULL AND (+opponent = ?4 OR ",
+    is_here!(),
+    ")
         UNION ALL
-        SELECT id, ended_at FROM games WHERE NOT live AND opponent = ?1 AND server = ?2
-            AND ended_at NOTNULL AND (?3 ISNULL OR +challenger = ?3)
-        ORDER BY ended_at DESC, id DESC LIMIT ?4 OFFSET ?5))
+        SELECT id, ended_at FROM games WHERE NOT live AND opponent = ?3 AND server = ?1
+            AND ended_at NOTNULL AND (+challenger = ?4 OR ",
+    is_here!(),
+    ")
+        ORDER BY ended_at DESC, id DESC LIMIT ?5 OFFSET ?6))
      ORDER BY g.ended_at DESC, g.id DESC"
 );
 
@@ -25,18 +38,18 @@ const FINISHED_ANYWHERE: &str = select_games!(
      ORDER BY g.ended_at DESC, g.id DESC"
 );
 
-/// With `?2`, only those in that channel.
 const OPEN_TO_ANYONE: &str = select_games!(
     "WHERE g.id IN (SELECT id FROM games INDEXED BY games_open_to_anyone
-        WHERE live AND status = 'open' AND opponent ISNULL AND server = ?1
-            AND (?2 ISNULL OR channel = ?2)
-        ORDER BY id DESC LIMIT ?3)
+        WHERE live AND status = 'open' AND opponent ISNULL AND ",
+    is_here!(),
+    " ORDER BY id DESC LIMIT ?3)
      ORDER BY g.id DESC"
 );
 
 const TO_WATCH: &str = select_games!(
-    "WHERE g.live AND g.server = ?1 AND g.status = 'playing' AND NOT g.private
-     ORDER BY g.id DESC LIMIT ?2"
+    "INDEXED BY games_live_by_server WHERE g.live AND g.status = 'playing' AND ",
+    is_here!(),
+    " ORDER BY g.id DESC LIMIT ?3"
 );
 
 /// A player's games and challenges, latest first.
@@ -55,7 +68,11 @@ const IN_PLAY: &str = select_games!(
 
 #[cfg(test)]
 pub(in crate::store) const SEARCHES: [&str; 7] =
-    [FINISHED_ANYWHERE, OPEN_TO_ANYONE, TO_WATCH, FINISHED, UNFINISHED, DUE, IN_PLAY];
+    [FINISHED_ANYWHERE, OPEN_TO_ANYONE, TO_WATCH, FINISHED_HERE, UNFINISHED, DUE, IN_PLAY];
+
+fn in_place(sql: &'static str, here: Location) -> Statement {
+    sqlx::query(sql).bind(server_key(here.server)).bind(here.place().0)
+}
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Game> {
@@ -72,21 +89,17 @@ impl Store {
         self.readable(sqlx::query(UNFINISHED).bind(player.0).fetch_all(&self.pool).await?).await
     }
 
-    pub async fn finished_games(
+    /// A player's finished games that were played here, or against the `caller` in this server.
+    pub async fn finished_games_here(
         &self,
         player: PlayerId,
-        server: Option<ServerId>,
-        against: Option<PlayerId>,
-        with_private: bool,
+        here: Location,
+        caller: Option<PlayerId>,
         range: std::ops::Range<u32>,
     ) -> Result<Vec<Game>> {
-        let query = sqlx::query(FINISHED)
-            .bind(player.0)
-            .bind(server_key(server))
-            .bind(against.map(|player| player.0))
-            .bind(range.len() as u32)
-            .bind(range.start)
-            .bind(with_private);
+        let query =
+            in_place(FINISHED_HERE, here).bind(player.0).bind(caller.map(|caller| caller.0));
+        let query = query.bind(range.len() as u32).bind(range.start);
         self.readable(query.fetch_all(&self.pool).await?).await
     }
 
@@ -102,23 +115,13 @@ impl Store {
         self.readable(query.fetch_all(&self.pool).await?).await
     }
 
-    /// The latest challenges that anyone may accept.
-    pub async fn open_challenges(
-        &self,
-        server: Option<ServerId>,
-        channel: Option<ChannelId>,
-        most: u32,
-    ) -> Result<Vec<Game>> {
-        let query = sqlx::query(OPEN_TO_ANYONE)
-            .bind(server_key(server))
-            .bind(channel.map(|channel| channel.0))
-            .bind(most);
-        self.readable(query.fetch_all(&self.pool).await?).await
+    /// The latest challenges here that anyone may accept.
+    pub async fn open_challenges(&self, here: Location, most: u32) -> Result<Vec<Game>> {
+        self.readable(in_place(OPEN_TO_ANYONE, here).bind(most).fetch_all(&self.pool).await?).await
     }
 
-    pub async fn games_to_watch(&self, server: ServerId, most: u32) -> Result<Vec<Game>> {
-        let query = sqlx::query(TO_WATCH).bind(server.0).bind(most);
-        self.readable(query.fetch_all(&self.pool).await?).await
+    pub async fn games_to_watch(&self, here: Location, most: u32) -> Result<Vec<Game>> {
+        self.readable(in_place(TO_WATCH, here).bind(most).fetch_all(&self.pool).await?).await
     }
 
     /// The latest games under way in a server.

@@ -8,7 +8,7 @@ use super::unreadable::{Unreadable, seat};
 use super::{channels, snapshot};
 use crate::game::{
     BoardChannel, BySeat, ChannelId, Ending, Event, Game, GameId, Occupant, Player, PlayerId,
-    RatingChange, ServerId, Settings, State, Terms, Time, TournamentId,
+    RatingChange, ServerId, State, Terms, Time, TournamentId, Version,
 };
 use crate::rules::RuleSet;
 use crate::store::people::profile::Profile;
@@ -16,7 +16,7 @@ use crate::store::{Error, stored_language};
 
 /// One statement reads a game, its players and its recent events, so that they agree.
 macro_rules! select_games {
-    ($($condition:literal)*) => {
+    ($($condition:expr),*) => {
         concat!(
             "SELECT g.*, ",
             $crate::store::people::profile::profile_json!("g.challenger", "g.server"),
@@ -35,10 +35,12 @@ pub(in crate::store) use select_games;
 #[derive(sqlx_macros::FromRow)]
 struct GameRow {
     id: i64,
-    version: u32,
+    version: Version,
     status: String,
     server: i64,
     channel: i64,
+    parent: Option<i64>,
+    private_thread: bool,
     reach: String,
     post_refused: bool,
     board_channel: Option<i64>,
@@ -119,24 +121,20 @@ pub(in crate::store) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
         (None, Some(level)) => Occupant::Computer(level.parse()?),
         (None, None) => Occupant::Nobody,
     };
-    let note = channels::message(row.note_channel, row.note_message);
     Ok(Game {
         id: GameId(row.id),
         version: row.version,
         server: (row.server != 0).then_some(ServerId(row.server)),
         main_channel: (row.channel != channels::ERASED).then_some(BoardChannel {
             id: ChannelId(row.channel),
-            parent: channels::main_parent(ChannelId(row.channel), row.note_channel, note),
+            parent: row.parent.map(ChannelId),
+            is_private_thread: row.private_thread,
             access: row.reach.parse()?,
             post_refused: row.post_refused,
             board: channels::message(row.board_channel, row.board_message),
         }),
-        left_behind: row
-            .left_behind
-            .as_deref()
-            .map(|json| channels::read_left_behind(json, note))
-            .transpose()?,
-        thread_note: note,
+        left_behind: row.left_behind.as_deref().map(channels::read_left_behind).transpose()?,
+        thread_note: channels::message(row.note_channel, row.note_message),
         terms: Terms {
             rules,
             points: row.points,
@@ -164,7 +162,7 @@ fn occupant(id: i64, profile: Option<String>) -> Result<Occupant, Unreadable> {
     let id = PlayerId(id);
     Ok(Occupant::Player(match profile {
         Some(profile) => serde_json::from_str::<Profile>(&profile)?.into_player(id),
-        None => Player { id, person: None, settings: Settings::default() },
+        None => Player::forgotten(id),
     }))
 }
 

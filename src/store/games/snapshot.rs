@@ -5,13 +5,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::unreadable::{Unreadable, seat};
-use crate::game::{BySeat, Phase, Snapshot, ThrowCounts};
+use crate::game::{BySeat, Phase, Snapshot, ThrowCounts, Version};
 use crate::rules::{Fall, RuleSet, Throw, Turn};
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     round: u32,
-    round_version: u32,
+    round_version: Version,
     dark: u8,
     score: [u32; 2],
     position: String,

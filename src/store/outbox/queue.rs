@@ -3,12 +3,10 @@
 use serde_json::json;
 use sqlx::SqliteConnection;
 
-use super::task::{EDITS, NewEntry, Task};
+use super::task::{NewEntry, Subject, Task};
 use crate::game::{ChannelId, GameId, Time};
 use crate::store::db::writer::Statement;
 use crate::store::{Result, Store};
-use futures_util::{StreamExt, TryStreamExt};
-use std::future::ready;
 
 /// A task as it waits in the outbox.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +25,7 @@ pub struct Lane(ChannelId, bool);
 
 impl Entry {
     pub fn lane(&self) -> Lane {
-        Lane(self.channel, EDITS.contains(&self.task.columns().kind))
+        Lane(self.channel, self.task.is_edit())
     }
 
     /// Whether an earlier try may have got through, and Discord would answer a repeat with that.
@@ -40,20 +38,17 @@ impl Entry {
     }
 }
 
-type EntryRow = (i64, String, i64, i64, i64, i64, u32, Option<String>);
-
 pub(in crate::store) const AT_ONCE: Time = Time(0);
 
-/// SQL that ends by picking the row of a task and a channel, and takes further values from `?5` on.
+/// SQL that ends by picking the row of a task and a channel, and takes further values from `?3` on.
 macro_rules! on_row {
     ($sql:literal) => {
-        concat!($sql, " WHERE subject = ?1 AND kind = ?2 AND detail = ?3 AND channel = ?4")
+        concat!($sql, " WHERE task = ?1 AND channel = ?2")
     };
 }
 
 fn about(sql: &'static str, NewEntry { task, channel }: NewEntry) -> Statement {
-    let columns = task.columns();
-    sqlx::query(sql).bind(columns.subject).bind(columns.kind).bind(columns.detail).bind(channel.0)
+    sqlx::query(sql).bind(task.to_json()).bind(channel.0)
 }
 
 /// An entry that is there already gets a new id, so that a delivery under way does not remove it.
@@ -63,15 +58,17 @@ pub(in crate::store) async fn enqueue(
     due_at: Time,
 ) -> Result<()> {
     const REPLACE: &str = on_row!(
-        "REPLACE INTO outbox (subject, kind, detail, channel, due_at, language, nonce, failures)
-         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ifnull(max(nonce), random() & 0x7fffffffffffffff),
+        "REPLACE INTO outbox (task, channel, due_at, game, is_edit, nonce, failures)
+         SELECT ?1, ?2, ?3, ?4, ?5, ifnull(max(nonce), random() & 0x7fffffffffffffff),
                 ifnull(max(failures), 0)
          FROM outbox"
     );
     for &entry in entries {
+        let game = if let Subject::Game(game) = entry.task.subject() { Some(game.0) } else { None };
         about(REPLACE, entry)
             .bind(due_at.0)
-            .bind(entry.task.columns().language)
+            .bind(game)
+            .bind(entry.task.is_edit())
             .execute(&mut *db)
             .await?;
     }
@@ -89,7 +86,7 @@ pub(in crate::store) async fn record_try(
 ) -> Result<()> {
     let goes_on = following.extract_if(.., |next| *next == entry.as_new()).count() > 0;
     if let Some(at) = retry_at {
-        let postpone = on_row!("UPDATE outbox SET due_at = ?5, failures = failures + 1");
+        let postpone = on_row!("UPDATE outbox SET due_at = ?3, failures = failures + 1");
         about(postpone, entry.as_new()).bind(at.0).execute(&mut *db).await?;
     } else {
         if !goes_on {
@@ -111,19 +108,28 @@ impl Store {
     /// The oldest entries that are due, outside the `busy` lanes.
     pub async fn due_entries(&self, now: Time, busy: &[Lane], most: usize) -> Result<Vec<Entry>> {
         let query = sqlx::query_as(
-            "SELECT id, kind, subject, detail, channel, nonce, failures, language FROM outbox
-             WHERE due_at <= ?1 AND (channel, kind IN (SELECT value FROM json_each(?2)))
-                   NOT IN (SELECT value ->> 0, value ->> 1 FROM json_each(?3))
-             ORDER BY id",
-        );
-        let query = query.bind(now.0).bind(json!(EDITS).to_string()).bind(json!(busy).to_string());
-        // A kind from a later release waits for that release.
-        let read = |(id, kind, subject, detail, channel, nonce, failures, language): EntryRow| {
-            let task = Task::read(&kind, subject, detail, language)?;
-            Some(Entry { id, task, channel: ChannelId(channel), nonce, failures })
-        };
-        let entries = query.fetch(&self.pool).try_filter_map(|row| ready(Ok(read(row))));
-        Ok(entries.take(most).try_collect().await?)
+            "SELECT id, task, channel, nonce, failures FROM outbox
+             WHERE due_at <= ? AND (channel, is_edit) NOT IN (SELECT value ->> 0, value ->> 1 FROM json_each(?))
+             ORDER BY id LIMIT ?",
+);
+        let query = query.bind(now.0).bind(json!(busy).to_string()).bind(most as u32);
+        let rows: Vec<(i64, String, i64, i64, u32)> = query.fetch_all(&self.pool).await?;
+        let mut entries: Vec<Entry> = Vec::new();
+        for (id, task, channel, nonce, failures) in rows {
+            match serde_json::from_str(&task) {
+                Ok(task) => {
+                    entries.push(Entry { id, task, channel: ChannelId(channel), nonce, failures })
+                }
+                // It would otherwise take a place in every search.
+                Err(_) => {
+                    tracing::error!("dropped an unreadable entry of the outbox");
+                    self.writer
+                        .execute(sqlx::query("DELETE FROM outbox WHERE id = ?").bind(id))
+                        .await?;
+                }
+            }
+        }
+        Ok(entries)
     }
 
     /// Completes after a write that may have added an entry, or made one due.
@@ -133,22 +139,15 @@ impl Store {
 
     /// Whether a tournament's pair has yet to get its call, or its board.
     pub async fn is_call_pending(&self, game: GameId) -> Result<bool> {
-        let kinds =
-            [Task::Thread, Task::Pairing, Task::Board].map(|task| task(game).columns().kind);
-        let query = sqlx::query(
-            "SELECT 1 FROM outbox WHERE subject = ? AND kind IN (SELECT value FROM json_each(?))",
-        );
-        Ok(query
-            .bind(game.0)
-            .bind(json!(kinds).to_string())
-            .fetch_optional(&self.pool)
-            .await?
-            .is_some())
+        let calls = [Task::Thread, Task::Pairing, Task::Board].map(|task| task(game).to_json());
+        let query = sqlx::query("SELECT 1 FROM outbox WHERE task IN (?, ?, ?)");
+        let query = calls.into_iter().fold(query, |query, call| query.bind(call));
+        Ok(query.fetch_optional(&self.pool).await?.is_some())
     }
 
     /// Stops holding back a game's entries for the answer to the request that caused them.
     pub async fn release(&self, game: GameId) -> Result<()> {
-        let query = sqlx::query("UPDATE outbox SET due_at = ? WHERE subject = ? AND failures = 0");
+        let query = sqlx::query("UPDATE outbox SET due_at = ? WHERE game = ? AND failures = 0");
         self.writer.execute(query.bind(AT_ONCE.0).bind(game.0)).await.map(drop)
     }
 

@@ -7,7 +7,7 @@ use sqlx::SqliteConnection;
 
 use super::names::overwrite_slots;
 use super::{players, pseudonyms};
-use crate::game::{Game, Occupant, Person, Player, PlayerId, Settings, State, Time};
+use crate::game::{Game, Occupant, Person, Player, PlayerId, State, Time};
 use crate::store::games::{self, save};
 use crate::store::tournaments::entries;
 use crate::store::{Result, Store};
@@ -54,10 +54,10 @@ pub(in crate::store) const IDENTITY: &str = concat!(
      DELETE FROM reviews WHERE player = ?1"
 );
 
-enum Progress {
+enum Erasure {
     NotKnown,
     Partly,
-    Erased,
+    Done,
 }
 
 impl Store {
@@ -75,9 +75,9 @@ impl Store {
                 .await?;
             all_ended.extend(ended);
             match progress {
-                Progress::Partly => continue,
-                Progress::Erased => self.writer.purge_log().await,
-                Progress::NotKnown => {}
+                Erasure::Partly => continue,
+                Erasure::Done => self.writer.purge_log().await,
+                Erasure::NotKnown => {}
             }
             return Ok(all_ended);
         }
@@ -88,22 +88,22 @@ async fn erase_some(
     db: &mut SqliteConnection,
     person: &Person,
     now: Time,
-) -> Result<(Vec<Game>, Progress)> {
+) -> Result<(Vec<Game>, Erasure)> {
     let Some(Player { id, .. }) = players::find(&mut *db, person).await? else {
-        return Ok((Vec::new(), Progress::NotKnown));
+        return Ok((Vec::new(), Erasure::NotKnown));
     };
     // Tournaments go first, or a resignation could have the player paired again.
     if let Some(forfeited) = entries::withdraw_from_one(db, id, None, now).await? {
         let forfeited = forfeited.into_iter().map(|game| as_forgotten(game, person, id));
-        return Ok((forfeited.collect(), Progress::Partly));
+        return Ok((forfeited.collect(), Erasure::Partly));
     }
     let ended = leave_some_games(db, person, id, now).await?;
     if ended.len() == GAMES_AT_ONCE || clear_some_history(db, id).await? {
-        return Ok((ended, Progress::Partly));
+        return Ok((ended, Erasure::Partly));
     }
-    pseudonyms::take(db, person, id, now).await?;
+    pseudonyms::move_to_pseudonym(db, person, id, now).await?;
     sqlx::query(IDENTITY).bind(id.0).execute(db).await?;
-    Ok((ended, Progress::Erased))
+    Ok((ended, Erasure::Done))
 }
 
 /// Returns the games as they will read once the player is forgotten.
@@ -132,8 +132,7 @@ async fn leave_some_games(
 
 fn as_forgotten(mut game: Game, person: &Person, id: PlayerId) -> Game {
     if let Some(seat) = game.seat_of(person) {
-        game.seats[seat] =
-            Occupant::Player(Player { id, person: None, settings: Settings::default() });
+        game.seats[seat] = Occupant::Player(Player::forgotten(id));
         if let State::Finished(_, ending) = &mut game.state {
             ending.ratings[seat] = None;
         }

@@ -18,7 +18,7 @@ macro_rules! overwrite_slots {
         )
     };
 }
-pub(super) use overwrite_slots;
+pub(in crate::store) use overwrite_slots;
 
 impl Store {
     /// Keeps the names that someone known now goes by. Unless they differ, it only reads.

@@ -1,19 +1,14 @@
 //! People: finding them, enrolling them, and their settings.
 
+use std::collections::BTreeMap;
+
 use sqlx::{SqliteConnection, SqliteExecutor};
 
-use super::profile::{SettingsRow, is_user};
+use super::profile::{is_user, read_settings};
 use super::pseudonyms;
 use crate::game::{Person, Player, PlayerId, Settings, UserId};
 use crate::language::Language;
-use crate::store::{Result, Store, key, stored_language};
-
-#[derive(sqlx_macros::FromRow)]
-struct PlayerRow {
-    player: i64,
-    #[sqlx(flatten)]
-    settings: SettingsRow,
-}
+use crate::store::{Result, Store, stored_language};
 
 impl Store {
     /// The person's record, if they have one. Looking stores nothing.
@@ -21,23 +16,30 @@ impl Store {
         find(&self.pool, person).await
     }
 
+    /// `None` once they have been forgotten.
+    pub async fn user_of(&self, player: PlayerId) -> Result<Option<UserId>> {
+        let query = sqlx::query_scalar("SELECT discord_id FROM profiles WHERE player = ?");
+        let id: Option<Option<i64>> = query.bind(player.0).fetch_optional(&self.pool).await?;
+        Ok(id.flatten().map(UserId))
+    }
+
     /// The language that someone has chosen, or else the one that their Discord last had.
     pub async fn known_language(&self, person: &Person) -> Result<Option<Language>> {
         let Some(user) = person.user else { return Ok(None) };
-        let query = sqlx::query_scalar(concat!(
-            "SELECT ifnull(language, (SELECT locale FROM accounts WHERE player = p.player))
-             FROM profiles AS p WHERE ",
-            is_user!()
-        ));
-        Ok(stored_language(query.bind(user.0).fetch_optional(&self.pool).await?.flatten()))
+        let query =
+            sqlx::query_as(concat!("SELECT settings, locale FROM profiles WHERE ", is_user!()));
+        let known: Option<(String, Option<String>)> =
+            query.bind(user.0).fetch_optional(&self.pool).await?;
+        Ok(known.and_then(|(settings, locale)| {
+            read_settings(&settings).language.or(stored_language(locale))
+        }))
     }
 
     /// Keeps the language of a known player's Discord. Unless that has changed, it only reads.
     pub async fn refresh_locale(&self, user: UserId, language: Language) -> Result<()> {
         let outdated = sqlx::query_scalar(concat!(
-            "SELECT player FROM profiles AS p WHERE ",
-            is_user!(),
-            " AND ?2 IS NOT (SELECT locale FROM accounts WHERE player = p.player)"
+            "SELECT player FROM profiles WHERE locale IS NOT ?2 AND ",
+            is_user!()
         ));
         let outdated: Option<i64> =
             outdated.bind(user.0).bind(language.tag()).fetch_optional(&self.pool).await?;
@@ -74,15 +76,18 @@ pub(in crate::store) async fn find(
 ) -> Result<Option<Player>> {
     let query = match person.user {
         Some(user) => {
-            sqlx::query_as(concat!("SELECT * FROM profiles WHERE ", is_user!())).bind(user.0)
+            sqlx::query_as(concat!("SELECT player, settings FROM profiles WHERE ", is_user!()))
+                .bind(user.0)
         }
-        None => sqlx::query_as("SELECT * FROM profiles WHERE bucket IS NULL AND name = ?")
-            .bind(&person.name),
+        None => sqlx::query_as(
+            "SELECT player, settings FROM profiles WHERE bucket IS NULL AND name = ?",
+        )
+        .bind(&person.name),
     };
-    Ok(query.fetch_optional(db).await?.map(|row: PlayerRow| Player {
-        id: PlayerId(row.player),
+    Ok(query.fetch_optional(db).await?.map(|(id, settings): (i64, String)| Player {
+        id: PlayerId(id),
         person: Some(person.clone()),
-        settings: row.settings.into(),
+        settings: read_settings(&settings),
     }))
 }
 
@@ -100,7 +105,7 @@ pub(in crate::store) async fn enrol(db: &mut SqliteConnection, person: &Person) 
         .bind(person.account_name())
         .execute(&mut *db)
         .await?;
-    pseudonyms::give_up(db, person, PlayerId(id)).await?;
+    pseudonyms::move_to_player(db, person, PlayerId(id)).await?;
     Ok(Player { id: PlayerId(id), person: Some(person.clone()), settings: Settings::default() })
 }
 
@@ -110,27 +115,12 @@ pub(in crate::store) async fn update(
     old: &Player,
     new: &Player,
 ) -> Result<()> {
-    fn changed<T: PartialEq>(old: T, new: T) -> Option<T> {
-        (old != new).then_some(new)
+    let changed = old.settings.each().zip(new.settings.each()).filter(|(old, new)| old != new);
+    let changed: BTreeMap<&str, &str> = changed.map(|(_, new)| new.spelling()).collect();
+    if !changed.is_empty() {
+        let update =
+            sqlx::query("UPDATE accounts SET settings = json_patch(settings, ?) WHERE player = ?");
+        update.bind(serde_json::json!(changed).to_string()).bind(new.id.0).execute(db).await?;
     }
-    let (before, after) = (old.settings, new.settings);
-    if before == after {
-        return Ok(());
-    }
-    sqlx::query(
-        "UPDATE accounts SET auto_throw = ifnull(?, auto_throw), style = ifnull(?, style),
-            pings = ifnull(?, pings), challenges = ifnull(?, challenges),
-            language = iif(?, ?, language)
-         WHERE player = ?",
-    )
-    .bind(changed(before.auto_throw, after.auto_throw))
-    .bind(changed(before.style, after.style).map(key))
-    .bind(changed(before.pings, after.pings))
-    .bind(changed(before.challenges, after.challenges))
-    .bind(before.language != after.language)
-    .bind(after.language.map(|language| language.tag()))
-    .bind(new.id.0)
-    .execute(db)
-    .await?;
     Ok(())
 }

@@ -1,10 +1,10 @@
 //! How a person's row of `profiles` is found and read.
 
-use serde::Deserialize;
-use sqlx_macros::FromRow;
+use std::collections::BTreeMap;
 
-use crate::game::{Person, Player, PlayerId, Settings, UserId};
-use crate::store::stored_language;
+use serde::Deserialize;
+
+use crate::game::{Person, Player, PlayerId, Setting, Settings, UserId};
 
 /// Selects the profile of the Discord user `?1`. The migration fills `bucket` in the same way.
 macro_rules! is_user {
@@ -21,7 +21,7 @@ macro_rules! profile_json {
             "(SELECT json_array(discord_id, name,
                 (SELECT nickname FROM nicknames WHERE player = profiles.player AND server = ",
             $server,
-            "), json_array(auto_throw, style, pings, challenges, language))
+            "), settings)
               FROM profiles WHERE player = ",
             $player,
             ")"
@@ -35,33 +35,22 @@ pub(in crate::store) struct Profile {
     discord_id: Option<i64>,
     name: String,
     nickname: Option<String>,
-    settings: SettingsRow,
-}
-
-#[derive(Deserialize, FromRow)]
-pub(super) struct SettingsRow {
-    auto_throw: i64,
-    style: String,
-    pings: i64,
-    challenges: i64,
-    language: Option<String>,
+    settings: String,
 }
 
 impl Profile {
     pub fn into_player(self, id: PlayerId) -> Player {
         let person = Person::new(self.discord_id.map(UserId), self.name, self.nickname);
-        Player { id, person: Some(person), settings: self.settings.into() }
+        Player { id, person: Some(person), settings: read_settings(&self.settings) }
     }
 }
 
-impl From<SettingsRow> for Settings {
-    fn from(row: SettingsRow) -> Settings {
-        Settings {
-            auto_throw: row.auto_throw != 0,
-            style: row.style.parse().unwrap_or(Settings::default().style),
-            pings: row.pings != 0,
-            challenges: row.challenges != 0,
-            language: stored_language(row.language),
-        }
+/// A setting that is not stored, or that makes no sense, is as usual.
+pub(super) fn read_settings(json: &str) -> Settings {
+    let stored: BTreeMap<&str, &str> = serde_json::from_str(json).unwrap_or_default();
+    let mut settings = Settings::default();
+    for setting in stored.into_iter().filter_map(|(name, value)| Setting::parse(name, value)) {
+        settings.set(setting);
     }
+    settings
 }

@@ -46,8 +46,8 @@ pub(in crate::store) async fn of(db: &mut SqliteConnection, person: &Person) -> 
     Ok(hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), who.as_bytes()).as_ref().into())
 }
 
-/// For a player who is being forgotten.
-pub(in crate::store) async fn take(
+/// Passes the marks and counts of a player who is being forgotten to their pseudonym.
+pub(super) async fn move_to_pseudonym(
     db: &mut SqliteConnection,
     person: &Person,
     player: PlayerId,
@@ -58,8 +58,8 @@ pub(in crate::store) async fn take(
     Ok(())
 }
 
-/// For a player who has just been enrolled.
-pub(super) async fn give_up(
+/// Passes them back to a player who has just been enrolled.
+pub(super) async fn move_to_player(
     db: &mut SqliteConnection,
     person: &Person,
     player: PlayerId,

@@ -1,23 +1,11 @@
-//! Players' records at the daily puzzles, and each server's table of streaks.
+//! Players' records at the daily puzzles.
 
 use sqlx::{SqliteConnection, SqliteExecutor};
 
 use super::{names, players};
 use crate::game::puzzles::{Day, PuzzleRecord};
-use crate::game::{ChannelId, Location, PAGE, Person, PlayerId, ServerId, Streak, Streaks};
+use crate::game::{ChannelId, Location, Person, PlayerId};
 use crate::store::{Result, Store, daily};
-
-/// Those who have solved a puzzle in server `?1`, less the hidden, ranked by their streaks on day `?2`.
-macro_rules! with_ranks {
-($sql:literal) => {
-concat!("WITH ranked AS (
-                 SELECT *, row_number() OVER (ORDER BY days DESC, best DESC, player) AS rank FROM (
-                     SELECT player, iif(solved_on + 2 >= ?2, streak, 0) AS days, best
-                     FROM puzzle_solvers JOIN puzzle_records USING (player)
-                     WHERE server = ?1
-                       AND player NOT IN (SELECT person FROM marks WHERE server = ?1 AND kind = 'hidden'))) ", $sql)
-};
-}
 
 #[derive(sqlx_macros::FromRow)]
 struct Row {
@@ -81,38 +69,6 @@ impl Store {
             })
         });
         shared.await
-    }
-
-    /// One page of a server's streaks; the last, if there are fewer.
-    pub async fn streaks(
-        &self,
-        server: ServerId,
-        today: Day,
-        page: u32,
-        caller: Option<PlayerId>,
-    ) -> Result<Streaks> {
-        let totals = sqlx::query_as(with_ranks!(
-            "SELECT count(*), max(rank) FILTER (WHERE player = ?3) FROM ranked"
-        ));
-        let totals = totals.bind(server.0).bind(today.0).bind(caller.map(|caller| caller.0));
-        let (players, own): (u32, Option<u32>) = totals.fetch_one(&self.pool).await?;
-        let page = page.min(players.saturating_sub(1) / PAGE);
-        let rows = sqlx::query_as(with_ranks!(
-"SELECT rank, ifnull((SELECT nickname FROM nicknames WHERE player = profiles.player AND server = ?1), name),
-                    days, best
-             FROM ranked JOIN profiles USING (player) WHERE rank - ?3 BETWEEN 1 AND ?4 ORDER BY rank"));
-        let rows = rows
-            .bind(server.0)
-            .bind(today.0)
-            .bind(page * PAGE)
-            .bind(PAGE)
-            .fetch_all(&self.pool)
-            .await?;
-        let rows = rows
-            .into_iter()
-            .map(|(rank, name, days, best)| Streak { rank, name, days, best })
-            .collect();
-        Ok(Streaks { page, players, rows, own })
     }
 }
 

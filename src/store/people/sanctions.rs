@@ -7,11 +7,11 @@ use sqlx::{SqliteConnection, SqliteExecutor};
 use super::{players, pseudonyms};
 use crate::game::limits::{SANCTION_SECONDS, Sanction};
 use crate::game::{Limit, Person, Player, PlayerId, ServerId, Time};
-use crate::store::{Result, Store, key, server_key};
+use crate::store::{Result, Store, server_key};
 
 impl Store {
     pub async fn is_banned(&self, server: ServerId, player: PlayerId) -> Result<bool> {
-        is_banned(&self.pool, Some(server), player).await
+        has(&self.pool, Some(server), player, Sanction::Banned).await
     }
 
     pub async fn sanction(
@@ -44,7 +44,7 @@ pub(in crate::store) async fn write(
         true => "REPLACE INTO marks VALUES (?1, ?2, ?3, ?4)",
         false => "DELETE FROM marks WHERE server = ?1 AND kind = ?2 AND person = ?3",
     });
-    let query = query.bind(server.0).bind(key(sanction));
+    let query = query.bind(server.0).bind(sanction.to_string());
     let query = match players::find(&mut *db, person).await? {
         Some(player) => query.bind(player.id.0).bind(None::<i64>),
         None => query.bind(pseudonyms::of(db, person).await?).bind((now + SANCTION_SECONDS).0),
@@ -53,13 +53,14 @@ pub(in crate::store) async fn write(
     Ok(())
 }
 
-async fn is_banned(
+pub(in crate::store) async fn has(
     db: impl SqliteExecutor<'_>,
     server: Option<ServerId>,
     player: PlayerId,
+    sanction: Sanction,
 ) -> Result<bool> {
     let query = sqlx::query("SELECT 1 FROM marks WHERE server = ? AND kind = ? AND person = ?");
-    let query = query.bind(server_key(server)).bind(key(Sanction::Banned)).bind(player.0);
+    let query = query.bind(server_key(server)).bind(sanction.to_string()).bind(player.0);
     Ok(query.fetch_optional(db).await?.is_some())
 }
 
@@ -68,7 +69,7 @@ pub(in crate::store) async fn check_not_banned(
     server: Option<ServerId>,
     player: &Player,
 ) -> Result<()> {
-    match (is_banned(db, server, player.id).await?, &player.person) {
+    match (has(db, server, player.id, Sanction::Banned).await?, &player.person) {
         (true, Some(person)) => Err(Limit::Banned(person.clone()).into()),
         _ => Ok(()),
     }

@@ -1,6 +1,8 @@
 //! Ratings, records and standings.
 
+mod leaderboards;
 mod progress;
+pub mod ratings;
 pub mod record;
-mod standings;
+mod stats;
 pub mod undo;

@@ -1,10 +1,11 @@
-//! Tallies a result in the transaction that ends the game. Nothing is ever recomputed.
+//! Tallies a result in the transaction that ends the game.
 
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sqlx::SqliteConnection;
 
-use super::standings::{ALL_RULES, opposition_key};
+use super::leaderboards::ALL_RULES;
+use super::ratings;
+use super::stats::opposition_key;
+use crate::game::rating::{self, Rating};
 use crate::game::{
     BySeat, Game, Opposition, Period, PlayerId, RatingChange, Seat, ServerId, State, ThrowCounts,
 };
@@ -54,14 +55,19 @@ pub(in crate::store) async fn record_result(
     else {
         return Ok(());
     };
-    let season = Period::Season(servers::read(&mut *db, game.server).await?.season);
-    let before = (
-        rating(db, won.server, won.player, season).await?,
-        rating(db, lost.server, lost.player, season).await?,
-    );
-    let after = glicko2(&before.0, &before.1, &Outcomes::WIN, &Glicko2Config::new());
+    let number = servers::read(&mut *db, game.server).await?.season;
+    let (server, season) = (ServerId(won.server), Period::Season(number));
+    let result = sqlx::query("INSERT INTO rated_results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)");
+    let result =
+        result.bind(game.id.0).bind(server.0).bind(number).bind(won.player).bind(lost.player);
+    result.bind(won.points).bind(lost.points).execute(&mut *db).await?;
+    let before = [
+        ratings::present(db, server, PlayerId(won.player)).await?,
+        ratings::present(db, server, PlayerId(lost.player)).await?,
+    ];
+    let after = rating::after_game(before);
     for (seat, share, before, after) in
-        [(winner, won, before.0, after.0), (!winner, lost, before.1, after.1)]
+        [(winner, won, before[0], after[0]), (!winner, lost, before[1], after[1])]
     {
         ending.ratings[seat] = Some(RatingChange { before: before.rating, after: after.rating });
         let month = Period::month_of(ending.at);
@@ -75,41 +81,12 @@ pub(in crate::store) async fn record_result(
     pairs::note_rated(db, game, at).await
 }
 
-/// A player's rating in the server's present season.
-pub(in crate::store) async fn present_rating(
-    db: &mut SqliteConnection,
-    server: ServerId,
-    player: PlayerId,
-) -> Result<i32> {
-    let season = Period::Season(servers::read(&mut *db, Some(server)).await?.season);
-    Ok(rating(db, server.0, player.0, season).await?.rating.round() as i32)
-}
-
-async fn rating(
-    db: &mut SqliteConnection,
-    server: i64,
-    player: i64,
-    season: Period,
-) -> Result<Glicko2Rating> {
-    let stored: Option<(f64, f64, f64)> = sqlx::query_as(
-        "SELECT rating, deviation, volatility FROM standings
-         WHERE server = ? AND period = ? AND rules = ? AND player = ?",
-    )
-    .bind(server)
-    .bind(season.to_string())
-    .bind(ALL_RULES)
-    .bind(player)
-    .fetch_optional(db)
-    .await?;
-    Ok(stored.map(Glicko2Rating::from).unwrap_or_default())
-}
-
 async fn add_standing(
     db: &mut SqliteConnection,
     share: &Share,
     period: Period,
     rules: &'static str,
-    rating: Option<Glicko2Rating>,
+    rating: Option<Rating>,
 ) -> Result<()> {
     sqlx::query(
         "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, NOT ?5, ?6, ?7, ?8, ?9)

@@ -3,10 +3,12 @@
 use sqlx::SqliteConnection;
 
 use super::{rounds, row};
-use crate::game::{Game, GameId, Person, Player, PlayerId, ServerId, Time, TournamentId};
+use crate::game::limits::Sanction;
+use crate::game::{Cause, Game, GameId, Person, Player, PlayerId, ServerId, Time, TournamentId};
 use crate::store::games::save;
 use crate::store::people::{names, players, sanctions};
-use crate::store::{Result, Store, results};
+use crate::store::results::ratings;
+use crate::store::{Result, Store, Task};
 use crate::tournament::{Refusal, State, Tournament};
 
 /// The live tournaments that player `?1` has joined; with `?2`, only those in that server.
@@ -24,11 +26,12 @@ pub enum Exit {
 }
 
 impl Store {
-    /// Returns the player.
+    /// Returns the player. Any nickname is theirs in the server that they `asked_in`.
     pub async fn join_tournament(
         &self,
         id: TournamentId,
         person: &Person,
+        asked_in: Option<ServerId>,
         now: Time,
     ) -> Result<Player> {
         let person = person.clone();
@@ -38,9 +41,19 @@ impl Store {
                     let mut tournament = load(db, id).await?;
                     let server = tournament.venue.server;
                     let entrant = admit(db, &person, server).await?;
+                    names::refresh(db, &person, asked_in).await?;
                     let player = entrant.id;
-                    tournament
-                        .join(player, results::record::present_rating(db, server, player).await?)?;
+                    let is_new = tournament.presence(player).is_none();
+                    if is_new
+                        && sanctions::has(&mut *db, Some(server), player, Sanction::OutOf(id))
+                            .await?
+                    {
+                        return Err(Refusal::Removed.into());
+                    }
+                    tournament.join(
+                        player,
+                        ratings::present(db, server, player).await?.rating.round() as i32,
+                    )?;
                     sqlx::query("REPLACE INTO entries (player, tournament) VALUES (?, ?)")
                         .bind(player.0)
                         .bind(id.0)
@@ -77,7 +90,9 @@ impl Store {
                     if tournament.state() == State::Playing && !is_confirmed {
                         return Ok(Exit::Unconfirmed);
                     }
-                    remove_entrant(db, id, tournament, player, games, now).await.map(Exit::Made)
+                    store_exit(db, id, tournament, player, Cause::Resigned, games, now)
+                        .await
+                        .map(Exit::Made)
                 })
             })
             .await
@@ -98,18 +113,21 @@ pub(in crate::store) async fn withdraw_from_one(
             && let Ok(games) =
                 if server.is_some() { tournament.remove(player) } else { tournament.leave(player) }
         {
-            return remove_entrant(db, id, tournament, player, games, now).await.map(Some);
+            let cause = if server.is_some() { Cause::Removed } else { Cause::Resigned };
+            return store_exit(db, id, tournament, player, cause, games, now).await.map(Some);
         }
     }
     Ok(None)
 }
 
-/// Stores a tournament that the player has left, and ends the games that this forfeits.
-pub(super) async fn remove_entrant(
+/// Stores a tournament that the player has left or been removed from, as `cause` says, and ends the
+/// games that this forfeits.
+pub(super) async fn store_exit(
     db: &mut SqliteConnection,
     id: TournamentId,
     tournament: Tournament,
     player: PlayerId,
+    cause: Cause,
     forfeited: Vec<GameId>,
     now: Time,
 ) -> Result<Vec<Game>> {
@@ -117,12 +135,22 @@ pub(super) async fn remove_entrant(
         let entry = sqlx::query("DELETE FROM entries WHERE player = ? AND tournament = ?");
         entry.bind(player.0).bind(id.0).execute(&mut *db).await?;
     }
+    if cause == Cause::Removed || tournament.presence(player).is_some() {
+        let mark = sqlx::query("REPLACE INTO marks VALUES (?, ?, ?, NULL)")
+            .bind(tournament.venue.server.0);
+        mark.bind(Sanction::OutOf(id).to_string()).bind(player.0).execute(&mut *db).await?;
+    }
+    if cause == Cause::Removed {
+        row::enqueue(db, id, |id| Task::Removal(id, player)).await?;
+    }
     // First, so that the games' endings are no news to it.
     row::write(db, id, &tournament).await?;
-    let resign = |game: &mut Game| {
-        game.seat_of_player(player).into_iter().for_each(|seat| game.leave(seat, now))
+    let forfeit = |game: &mut Game| match game.seat_of_player(player) {
+        Some(seat) if cause == Cause::Removed => game.decide_against(seat, cause, now),
+        Some(seat) => game.leave(seat, now),
+        None => {}
     };
-    let ended = end_all(db, forfeited, now, resign).await?;
+    let ended = end_all(db, forfeited, now, forfeit).await?;
     let tournament = load(db, id).await?;
     rounds::advance(db, id, tournament, now).await?;
     Ok(ended)
@@ -158,7 +186,6 @@ pub(super) async fn admit(
     server: ServerId,
 ) -> Result<Player> {
     let player = players::enrol(db, person).await?;
-    names::refresh(db, person, Some(server)).await?;
     sanctions::check_not_banned(db, Some(server), &player).await?;
     Ok(player)
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::row;
-use crate::game::{ChannelId, Game, MessageId, ServerId, TournamentId};
+use super::{entries, row};
+use crate::game::{ChannelId, Game, MessageId, TournamentId, Viewer};
 use crate::store::games::row::select_games;
-use crate::store::{Entry, Result, Store, outbox};
+use crate::store::{Entry, Result, Store, outbox, server_key};
 use crate::tournament::{Tournament, TournamentDetails};
 
 /// The channel's tournament: the latest that is being played, or else to come, or else past. Without
@@ -26,23 +26,48 @@ impl Store {
         Ok(id.map(TournamentId))
     }
 
-    /// Those under way, then those to come by their time, then the past ones from the latest.
-    pub async fn tournaments_of(
+    /// The tournaments of the viewer's server that they may see: those under way, then those to come
+    /// by their time, then the past ones from the latest.
+    pub async fn tournaments_for(
         &self,
-        server: ServerId,
+        viewer: Viewer<'_>,
         only_live: bool,
         range: Range<u32>,
     ) -> Result<Vec<TournamentDetails>> {
         let query = sqlx::query_scalar(
-            "SELECT id FROM tournaments WHERE server = ? AND live >= ?
-             ORDER BY live DESC, lapses_at NULLS FIRST, id DESC LIMIT ? OFFSET ?",
+            "SELECT id FROM tournaments
+             WHERE server = ?1 AND live >= ?2 AND (?3 OR place = ?4 OR creator = ?5
+                 OR EXISTS (SELECT 1 FROM entries WHERE player = ?5 AND tournament = id))
+             ORDER BY live DESC, lapses_at NULLS FIRST, id DESC LIMIT ?6 OFFSET ?7",
         );
-        let query = query.bind(server.0).bind(only_live).bind(range.len() as u32).bind(range.start);
+        let query = query
+            .bind(server_key(viewer.location.server))
+            .bind(only_live)
+            .bind(viewer.acts_as_admin)
+            .bind(viewer.location.place().0)
+            .bind(self.player(viewer.person).await?.map(|player| player.id.0))
+            .bind(range.len() as u32)
+            .bind(range.start);
         let mut found: Vec<TournamentDetails> = Vec::new();
         for id in query.fetch_all(&self.pool).await? {
             found.extend(self.tournament_details(TournamentId(id)).await?);
         }
+        found.retain(|details| viewer.may_see(details.audience()));
         Ok(found)
+    }
+
+    /// Records that a tournament's thread, which had to be taken for a private one, is public.
+    pub async fn note_public_thread(&self, id: TournamentId, parent: ChannelId) -> Result<()> {
+        self.writer
+            .write(move |db| {
+                Box::pin(async move {
+                    let mut tournament = entries::load(db, id).await?;
+                    (tournament.venue.parent, tournament.venue.is_private_thread) =
+                        (Some(parent), false);
+                    row::write_quietly(db, id, &tournament).await
+                })
+            })
+            .await
     }
 
     /// The games whose results it awaits.

@@ -2,17 +2,18 @@
 
 use sqlx::SqliteConnection;
 
-use super::entries::{Exit, admit, end_all, load, remove_entrant};
+use super::entries::{Exit, admit, end_all, load, store_exit};
 use super::{rounds, row};
-use crate::game::{Game, GameId, Person, ServerId, Time, TournamentId};
-use crate::store::people::{players, sanctions};
+use crate::game::{Cause, Game, GameId, Person, ServerId, Time, TournamentId};
+use crate::store::people::{names, players, sanctions};
 use crate::store::{Result, Store};
 use crate::tournament::{Caller, PairingResult, Plan, Refusal, Tournament, Venue};
 
 /// Someone who would run a tournament.
 pub struct Organiser {
     pub person: Person,
-    pub is_admin: bool,
+    /// The server in which they ask, if they are an admin of it.
+    pub admin_of: Option<ServerId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,8 +35,9 @@ impl Store {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let creator = admit(db, &creator, venue.server).await?;
-                    let tournament = Tournament::new(plan, creator.id, venue, now)?;
+                    let player = admit(db, &creator, venue.server).await?.id;
+                    names::refresh(db, &creator, Some(venue.server)).await?;
+                    let tournament = Tournament::new(plan, player, venue, now)?;
                     check_room(db, &tournament).await?;
                     let id = row::next_id(db, now).await?;
                     row::write(db, id, &tournament).await?;
@@ -97,11 +99,13 @@ impl Store {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let (mut tournament, _) = load_for(db, id, by).await?;
+                    let (mut tournament, caller) = load_for(db, id, by).await?;
                     let player =
                         players::find(&mut *db, &person).await?.ok_or(Refusal::NoSuchEntrant)?.id;
+                    tournament
+                        .check_not_own(caller, |pairing| pairing.players.contains(&player))?;
                     let games = tournament.remove(player)?;
-                    remove_entrant(db, id, tournament, player, games, now).await
+                    store_exit(db, id, tournament, player, Cause::Removed, games, now).await
                 })
             })
             .await
@@ -131,7 +135,8 @@ impl Store {
                         .await?
                         .map(TournamentId)
                         .ok_or(Refusal::NotAwaited)?;
-                    let (mut tournament, _) = load_for(db, id, by).await?;
+                    let (mut tournament, caller) = load_for(db, id, by).await?;
+                    tournament.check_not_own(caller, |pairing| pairing.game == Some(game))?;
                     let players = tournament
                         .undecided()
                         .find(|it| it.game == Some(game))
@@ -145,7 +150,7 @@ impl Store {
                     let award = |game: &mut Game| {
                         game.seat_of_player(winner)
                             .into_iter()
-                            .for_each(|seat| game.award(seat, now))
+                            .for_each(|seat| game.decide_against(!seat, Cause::Admin, now))
                     };
                     let ended = end_all(db, vec![game], now, award).await?;
                     if ended.is_empty() {
@@ -210,7 +215,7 @@ async fn load_for(
 ) -> Result<(Tournament, Caller)> {
     let tournament = load(db, id).await?;
     let caller = match players::find(&mut *db, &by.person).await? {
-        _ if by.is_admin => Caller::Admin,
+        _ if by.admin_of == Some(tournament.venue.server) => Caller::Admin,
         None => return Err(Refusal::NotOrganiser.into()),
         Some(player) => {
             sanctions::check_not_banned(db, Some(tournament.venue.server), &player).await?;

@@ -5,12 +5,11 @@ use sqlx::SqliteConnection;
 use super::row;
 use crate::engine::{Effort, Engine};
 use crate::game::{
-    BotAccess, Cause, Dice, Game, GameId, Location, Occupant, PlayContext, PlayerId, Seat, Time,
-    TournamentId,
+    Cause, Dice, Game, GameId, Occupant, PlayContext, PlayerId, Seat, Time, TournamentId,
 };
 use crate::store::games::{self, columns, limits};
 use crate::store::{Error, Result, Task, outbox};
-use crate::tournament::{Format, Next, PairingResult, Placing, Tournament, Venue};
+use crate::tournament::{Format, Next, PairingResult, Placing, Tournament};
 
 /// Tells a game's tournament how it ended, or that it has been voided since.
 pub(in crate::store) async fn report(
@@ -142,8 +141,7 @@ async fn open_game(
     let Ok([first, second]) = <[_; 2]>::try_from(row::players(db, tournament, &pair).await?) else {
         return Err(Error::Fault(format!("tournament {id} has paired someone unknown")));
     };
-    let Venue { server, channel, parent, language } = tournament.venue;
-    let location = Location { server: Some(server), channel, parent, access: BotAccess::Posts };
+    let (location, language) = (tournament.venue.location(), tournament.venue.language);
     let challenge = Game::challenge(
         Occupant::Player(first),
         Occupant::Nobody,

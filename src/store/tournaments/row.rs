@@ -2,34 +2,27 @@
 
 use sqlx::SqliteConnection;
 
+use crate::game::limits::Sanction;
 use crate::game::{ChannelId, MessageAt, MessageId, Player, PlayerId, Time, TournamentId};
-use crate::store::games::unreadable::Unreadable;
 use crate::store::outbox::{self, Task};
 use crate::store::people::profile::{Profile, profile_json};
 use crate::store::{Error, Result};
 use crate::tournament::{State, Tournament, TournamentDetails};
 
-const SNAPSHOT_VERSION: u32 = 1;
-
 #[derive(sqlx_macros::FromRow)]
 struct Row {
     message: Option<i64>,
     snapshot: String,
-    snapshot_version: u32,
 }
 
 impl Row {
-    fn tournament(&self) -> std::result::Result<Tournament, Unreadable> {
-        match self.snapshot_version {
-            SNAPSHOT_VERSION => Ok(serde_json::from_str(&self.snapshot)?),
-            other => Err(format!("its snapshot is of version {other}").into()),
-        }
+    fn tournament(&self) -> serde_json::Result<Tournament> {
+        serde_json::from_str(&self.snapshot)
     }
 }
 
 async fn row(db: &mut SqliteConnection, id: TournamentId) -> Result<Option<Row>> {
-    let query =
-        sqlx::query_as("SELECT message, snapshot, snapshot_version FROM tournaments WHERE id = ?");
+    let query = sqlx::query_as("SELECT message, snapshot FROM tournaments WHERE id = ?");
     Ok(query.bind(id.0).fetch_optional(db).await?)
 }
 
@@ -113,20 +106,31 @@ pub(super) async fn write_quietly(
         _ => None,
     };
     sqlx::query(
-        "INSERT INTO tournaments (id, server, channel, live, lapses_at, snapshot, snapshot_version, wake_at, waiting)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        "INSERT INTO tournaments (id, server, channel, live, lapses_at, snapshot, place, wake_at, waiting, creator)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
          ON CONFLICT (id) DO UPDATE
-         SET live = ?4, lapses_at = ?5, snapshot = ?6, snapshot_version = ?7, wake_at = ?8, waiting = ?9",
+         SET live = ?4, lapses_at = ?5, snapshot = ?6, place = ?7, wake_at = ?8, waiting = ?9",
     )
     .bind(id.0)
     .bind(tournament.venue.server.0)
     .bind(tournament.venue.channel.0)
     .bind(tournament.is_live())
     .bind(lapses_at)
-    .bind(serde_json::to_string(tournament).map_err(|error| Error::Fault(error.to_string()))?)
-    .bind(SNAPSHOT_VERSION).bind(tournament.wake_at().map(|at| at.0)).bind(tournament.is_waiting())
+    .bind(serde_json::to_string(tournament).map_err(Error::fault)?)
+    .bind(tournament.venue.location().place().0)
+    .bind(tournament.wake_at().map(|at| at.0))
+    .bind(tournament.is_waiting())
+    .bind(tournament.creator.0)
     .execute(&mut *db)
     .await?;
+    if !tournament.is_live() {
+        let spent = sqlx::query("DELETE FROM marks WHERE server = ? AND kind = ?");
+        spent
+            .bind(tournament.venue.server.0)
+            .bind(Sanction::OutOf(id).to_string())
+            .execute(db)
+            .await?;
+    }
     Ok(())
 }
 

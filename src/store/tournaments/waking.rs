@@ -5,7 +5,7 @@ use sqlx::SqliteConnection;
 use super::organising::{Stop, stop};
 use super::{rounds, row};
 use crate::game::{Time, TournamentId};
-use crate::store::{Entry, Result, Store, outbox};
+use crate::store::{Result, Store};
 use crate::tournament::{Caller, Tournament};
 
 impl Store {
@@ -38,21 +38,31 @@ impl Store {
             .await
     }
 
-    /// Records that an entry has found the tournament's channel gone for good, and calls it off.
+    /// Calls off a tournament whose channel is gone or locked, so that nobody gets its title.
+    ///
+    /// If the bot has been removed instead, it may yet come back, so a set start is only skipped.
     pub async fn call_off_tournament(
         &self,
-        entry: Entry,
         id: TournamentId,
+        may_come_back: bool,
         now: Time,
     ) -> Result<()> {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    if let Some(tournament) = row::load(db, id).await?.filter(Tournament::is_live) {
-                        tracing::info!(tournament = id.0, "called off, since its channel is gone");
-                        stop(db, id, tournament, Caller::Admin, Stop::Cancel, now).await?;
+                    let Some(mut tournament) = row::load(db, id).await?.filter(Tournament::is_live)
+                    else {
+                        return Ok(());
+                    };
+                    tracing::info!(
+                        tournament = id.0,
+                        "called off, since nobody can be reached in its channel"
+                    );
+                    if may_come_back && tournament.is_waiting() {
+                        let next = tournament.skip();
+                        return rounds::follow(db, id, tournament, Some(next), now).await;
                     }
-                    outbox::record_try(db, entry, None, Vec::new()).await
+                    stop(db, id, tournament, Caller::Admin, Stop::Cancel, now).await.map(drop)
                 })
             })
             .await

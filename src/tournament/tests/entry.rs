@@ -96,8 +96,8 @@ fn the_snapshot_keeps_its_spelling() {
         }]
     });
     let read = |text: &str| serde_json::from_str::<Tournament>(text);
-    // What database 2 holds has neither of the fields that are added below.
-    assert_eq!(read(&stored.to_string()).unwrap().rounds(), tournament.rounds());
+    stored["venue"]["parent"] = serde_json::Value::Null;
+    stored["venue"]["is_private_thread"] = false.into();
     stored["announced"] = 2.into();
     (0..3).for_each(|entrant| stored["entrants"][entrant]["has_moved"] = false.into());
     assert_eq!(serde_json::to_value(&tournament).unwrap(), stored);

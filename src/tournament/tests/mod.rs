@@ -34,6 +34,7 @@ fn create(plan: Plan) -> Result<Tournament, Refusal> {
         server: ServerId(7),
         channel: ChannelId(70),
         parent: None,
+        is_private_thread: false,
         language: Default::default(),
     };
     Tournament::new(plan, CREATOR, venue, NOW)

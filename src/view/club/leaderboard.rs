@@ -1,6 +1,6 @@
 //! A server's leaderboards, in columns that never wrap.
 
-use crate::game::{Leaderboard, Order, PAGE, Period, Selection, Standing};
+use crate::game::{Figures, Leaderboard, PAGE, Period, Ranking, Selection, Standing};
 use crate::language::say;
 use crate::view::learn::help;
 use crate::view::screen::fitting::{COLUMNS, padded};
@@ -9,48 +9,48 @@ use crate::view::screen::words;
 use crate::view::{Button, Press, Reader, Screen};
 
 pub fn page(reader: Reader<'_>, table: &Leaderboard) -> Screen {
-    let pages = table.players.div_ceil(PAGE);
-    let mut lines = vec![reader.bold(&match table.selection.order {
-        Order::Rating => say!(reader, "leaderboard-rating"),
-        Order::Wins | Order::Puzzles => say!(reader, "leaderboard-wins"),
-        Order::Points => say!(reader, "leaderboard-points"),
-    })];
+    let (ranking, pages) = (table.selection.ranking, table.players.div_ceil(PAGE));
+    let mut lines = vec![reader.bold(&reader.keyed("leaderboard", ranking.into()))];
     let page = (pages > 1).then(|| words::page_of(reader, table.page, pages));
-    lines.push(reader.small(&words::dotted([Some(scope(reader, table.selection)), page])));
-    if table.rows.is_empty() {
-        lines.push(say!(reader, "leaderboard-empty"));
-        return Screen::public(lines.join("\n")).with_row(help::ways_to_play(reader));
-    }
-    let (ranked, placing) =
+    let details = words::dotted(scope(reader, table.selection).into_iter().chain([page]));
+    lines.extend((!details.is_empty()).then(|| reader.small(&details)));
+    let is_puzzles = ranking == Ranking::Puzzles;
+    let puzzles =
+        is_puzzles.then(|| Button::main(say!(reader, "button-try-puzzles"), Press::Puzzle(None)));
+    let Some(first) = table.rows.first() else {
+        lines.push(if is_puzzles {
+            say!(reader, "leaderboard-puzzles-empty")
+        } else {
+            say!(reader, "leaderboard-empty")
+        });
+        return Screen::public(lines.join("\n"))
+            .with_row(puzzles)
+            .with_row(help::ways_to_play(reader));
+    };
+    let (ranked, unranked) =
         table.rows.split_at(table.rows.partition_point(|row| row.rank.is_some()));
-    if !ranked.is_empty() {
-        lines.push(rows(reader, ranked));
+    lines.extend(rows(reader, ranked));
+    if let Some(unranked) = rows(reader, unranked) {
+        lines.extend([
+            say!(reader, "leaderboard-placing", games = Standing::GAMES_FOR_A_RANK),
+            unranked,
+        ]);
     }
-    if !placing.is_empty() {
-        lines.push(say!(reader, "leaderboard-placing", games = Standing::SETTLED_AFTER));
-        lines.push(rows(reader, placing));
-    }
-    if !reader.wants_words() {
-        lines.push(reader.small(&match table.rows[0].rating {
-            Some(_) => say!(reader, "leaderboard-key-rated"),
-            None => say!(reader, "leaderboard-key"),
-        }));
-    }
-    if table.selection.order == Order::Points {
-        lines.push(reader.small(&say!(reader, "rules-points")));
-    }
+    lines.extend((!reader.wants_words()).then(|| reader.small(&key(reader, first.figures))));
+    lines.extend((ranking == Ranking::Points).then(|| reader.small(&say!(reader, "rules-points"))));
     lines.push(own_place(reader, table));
     let press = |page: u32| Press::Leaderboard(table.selection, page);
     let paging = Button::paging(reader.language, table.page, table.page + 1 < pages, press);
-    Screen::public(lines.join("\n")).with_row(paging)
+    Screen::public(lines.join("\n")).with_row(puzzles).with_row(paging)
 }
 
-fn scope(reader: Reader<'_>, selection: Selection) -> String {
+fn scope(reader: Reader<'_>, selection: Selection) -> [Option<String>; 2] {
     let period = match selection.period {
-        Period::Season(season) => say!(reader, "season", season = season),
-        Period::Month { year, month } => say!(reader, "month", month = month, year = year),
+        _ if selection.ranking == Ranking::Puzzles => None,
+        Period::Season(season) => Some(say!(reader, "season", season = season)),
+        Period::Month { year, month } => Some(say!(reader, "month", month = month, year = year)),
     };
-    words::dotted([Some(period), selection.rules.map(|rules| words::rules(reader, rules))])
+    [period, selection.rules.map(|rules| words::rules(reader, rules))]
 }
 
 fn own_place(reader: Reader<'_>, table: &Leaderboard) -> String {
@@ -58,50 +58,85 @@ fn own_place(reader: Reader<'_>, table: &Leaderboard) -> String {
         return say!(reader, "leaderboard-absent");
     };
     let name = reader.safe_name(&own.name);
-    let games = Standing::SETTLED_AFTER.saturating_sub(own.wins + own.losses);
-    match own.rank {
-        Some(rank) => {
-            say!(reader, "leaderboard-own", name = name, rank = rank, players = table.ranked)
+    match (own.rank, own.figures) {
+        (None, Figures::Results { wins, losses, .. }) => {
+            let games = Standing::GAMES_FOR_A_RANK.saturating_sub(wins + losses);
+            say!(reader, "leaderboard-own-placing", name = name, games = games)
         }
-        None => say!(reader, "leaderboard-own-placing", name = name, games = games),
+        (rank, _) => say!(
+            reader,
+            "leaderboard-own",
+            name = name,
+            rank = rank.unwrap_or_default(),
+            players = table.ranked
+        ),
     }
 }
 
-fn rows(reader: Reader<'_>, rows: &[Standing]) -> String {
-    if reader.wants_words() {
-        return rows.iter().map(|row| in_words(reader, row)).collect::<Vec<String>>().join("\n");
+/// Names the columns of [`cells`].
+fn key(reader: Reader<'_>, figures: Figures) -> String {
+    match figures {
+        Figures::Results { rating: Some(_), .. } => say!(reader, "leaderboard-key-rated"),
+        Figures::Results { rating: None, .. } => say!(reader, "leaderboard-key"),
+        Figures::Streak { .. } => say!(reader, "leaderboard-key-puzzles"),
     }
-    let cells: Vec<[String; 4]> = rows
-        .iter()
-        .map(|row| {
-            [
-                row.rank.map_or(String::new(), |rank| format!("{rank} ")),
-                row.rating.map_or(String::new(), |rating| format!(" {rating:.0}")),
-                format!(" {}-{}", row.wins, row.losses),
-                format!(" {}", row.points),
-            ]
-        })
-        .collect();
-    let widths: [usize; 4] =
-        std::array::from_fn(|column| cells.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    let lines = rows.iter().zip(&cells).map(|(row, cells)| {
-        let [rank, rating, record, points] =
-            std::array::from_fn(|column| format!("{:>1$}", cells[column], widths[column]));
+}
+
+fn cells(figures: Figures) -> Vec<String> {
+    match figures {
+        Figures::Results { rating, wins, losses, points } => rating
+            .iter()
+            .map(i32::to_string)
+            .chain([format!("{wins}-{losses}"), points.to_string()])
+            .collect(),
+        Figures::Streak { days, best } => vec![days.to_string(), best.to_string()],
+    }
+}
+
+/// `None` without any.
+fn rows(reader: Reader<'_>, rows: &[Standing]) -> Option<String> {
+    let columns = cells(rows.first()?.figures).len();
+    if reader.wants_words() {
+        return Some(
+            rows.iter().map(|row| in_words(reader, row)).collect::<Vec<String>>().join("\n"),
+        );
+    }
+    let rank = |row: &Standing| row.rank.map_or(String::new(), |rank| format!("{rank} "));
+    let rank_width = rows.iter().map(|row| rank(row).len()).max()?;
+    let width = |column: usize| rows.iter().map(|row| cells(row.figures)[column].len()).max();
+    let widths: Vec<usize> = (0..columns).filter_map(width).collect();
+    let lines = rows.iter().map(|row| {
+        let aligned = |(cell, &width): (String, &usize)| format!(" {cell:>width$}");
+        let figures: String = cells(row.figures).into_iter().zip(&widths).map(aligned).collect();
         let name = reader.escaped(&row.name, Escaping::CodeBlock);
-        let name = padded(&name, COLUMNS.saturating_sub(widths.iter().sum()));
-        format!("{rank}{name}{rating}{record}{points}")
+        let name = padded(&name, COLUMNS.saturating_sub(rank_width + figures.len()));
+        format!("{:>rank_width$}{name}{figures}", rank(row))
     });
-    reader.columns(&lines.collect::<Vec<String>>().join("\n"))
+    Some(reader.columns(&lines.collect::<Vec<String>>().join("\n")))
 }
 
 fn in_words(reader: Reader<'_>, row: &Standing) -> String {
     let rank = row.rank.map_or(String::new(), |rank| format!("({rank}) "));
-    let (name, Standing { wins, losses, points, .. }) = (reader.safe_name(&row.name), row);
-    let record =
-        say!(reader, "leaderboard-row", name = name, wins = wins, losses = losses, points = points);
-    rank + &words::dotted([Some(record), rating(reader, row)])
+    let name = reader.safe_name(&row.name);
+    rank + &words::dotted(match row.figures {
+        Figures::Results { wins, losses, points, .. } => [
+            Some(say!(
+                reader,
+                "leaderboard-row",
+                name = name,
+                wins = wins,
+                losses = losses,
+                points = points
+            )),
+            rating(reader, row.figures),
+        ],
+        Figures::Streak { days, best } => {
+            [Some(name), Some(say!(reader, "puzzle-streak", days = days, best = best))]
+        }
+    })
 }
 
-pub(in crate::view) fn rating(reader: Reader<'_>, standing: &Standing) -> Option<String> {
-    standing.rating.map(|rating| say!(reader, "stats-rating", rating = rating.round()))
+pub(in crate::view) fn rating(reader: Reader<'_>, figures: Figures) -> Option<String> {
+    let Figures::Results { rating: Some(rating), .. } = figures else { return None };
+    Some(say!(reader, "stats-rating", rating = rating))
 }

@@ -7,5 +7,4 @@ pub mod leaderboard;
 pub mod lobby;
 pub mod season;
 pub mod stats;
-pub mod streaks;
 pub mod times;

@@ -1,23 +1,15 @@
 //! The public end of a season.
 
-use crate::game::{Leaderboard, Standing, Style};
-use crate::language::{Language, say};
+use crate::game::{Figures, Period, Ranking, Selection, Standing};
+use crate::language::say;
 use crate::view::screen::words;
-use crate::view::{Button, Markup, Press, Reader, Screen};
+use crate::view::{Button, Press, Reader, Screen};
 
-const PODIUM_PLACES: usize = 3;
-
-/// `table` is the first page of the season's ratings.
-pub fn podium(markup: &Markup, language: Language, ended: u32, table: &Leaderboard) -> Screen {
-    let reader = Reader::new(markup, Style::Unicode, language);
+pub fn podium(reader: Reader<'_>, ended: u32, medallists: &[Standing]) -> Screen {
     let season = ended + 1;
-    let heading = reader.bold(&say!(reader, "season-over", ended = ended, season = season));
-    if table.rows.is_empty() {
-        return Screen::public(format!("{heading}\n{}", say!(reader, "season-podium-empty")));
-    }
-    let rows = table.rows.iter().zip(1..=PODIUM_PLACES).map(|(row, place)| {
-        let (name, Standing { wins, losses, .. }) = (reader.safe_name(&row.name), row);
-        let rating = row.rating.unwrap_or_default().round();
+    let row = |row: &Standing| {
+        let Figures::Results { rating, wins, losses, .. } = row.figures else { return None };
+        let (name, rating) = (reader.safe_name(&row.name), rating?);
         let record = say!(
             reader,
             "season-podium-row",
@@ -26,9 +18,16 @@ pub fn podium(markup: &Markup, language: Language, ended: u32, table: &Leaderboa
             wins = wins,
             losses = losses
         );
-        format!("{} {record}", words::medal(reader, place))
-    });
-    let whole = Press::Leaderboard(table.selection, 0);
-    Screen::public([heading].into_iter().chain(rows).collect::<Vec<String>>().join("\n"))
-        .with_row([Button::quiet(say!(reader, "button-standings"), whole)])
+        Some(format!("{} {record}", words::medal(reader, row.rank? as usize)))
+    };
+    let mut lines = vec![reader.bold(&say!(reader, "season-over", ended = ended, season = season))];
+    lines.extend(medallists.iter().filter_map(row));
+    lines.extend(
+        medallists
+            .is_empty()
+            .then(|| say!(reader, "season-no-medals", games = Standing::GAMES_FOR_A_RANK)),
+    );
+    let table = Selection { ranking: Ranking::Rating, period: Period::Season(ended), rules: None };
+    Screen::public(lines.join("\n"))
+        .with_row([Button::quiet(say!(reader, "button-standings"), Press::Leaderboard(table, 0))])
 }

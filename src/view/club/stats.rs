@@ -32,7 +32,7 @@ pub fn stats(
             Some(rank) => Some(say!(reader, "stats-rank", rank = rank)),
             None => (!standing.hidden).then(|| say!(reader, "stats-placing")),
         };
-        lines.push(words::dotted([leaderboard::rating(reader, standing), place]));
+        lines.push(words::dotted([leaderboard::rating(reader, standing.figures), place]));
     }
     for rules in ladder::rule_sets() {
         let name = words::rules(reader, rules);

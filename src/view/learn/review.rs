@@ -68,10 +68,9 @@ pub fn summary(
     };
     let first = match player.questions().is_empty() {
         true => onward(reader, game, is_own),
-        false => vec![Button::main(
-            say!(reader, "button-mistakes"),
-            Press::OpenMistakes(game.id, Some(seat)),
-        )],
+        false => {
+            vec![Button::main(say!(reader, "button-mistakes"), Press::OpenMistakes(game.id, seat))]
+        }
     };
     let finest = player.finest.as_ref().map(|it| {
         Button::quiet(say!(reader, "button-finest"), Press::OpenReplay(game.id, it.page))
@@ -88,7 +87,12 @@ pub(super) fn onward(reader: Reader<'_>, game: &Game, is_own: bool) -> Vec<Butto
     let rematch = Button::quiet(say!(reader, "button-rematch"), Press::Rematch(game.id));
     let again = result::next_rung(reader, game)
         .map_or(rematch, |rung| Button::quiet(rung.label, rung.press));
-    [puzzles].into_iter().chain((is_own && game.tournament.is_none()).then_some(again)).collect()
+    let is_possible =
+        game.computer().is_some() || reader.may_challenge && game.server == reader.server;
+    [puzzles]
+        .into_iter()
+        .chain((is_own && is_possible && game.tournament.is_none()).then_some(again))
+        .collect()
 }
 
 pub(in crate::view) fn whole_percent(chance: f32) -> i32 {

@@ -4,7 +4,7 @@ use super::{challenge, result};
 use crate::game::{BySeat, Event, Game, Reminder, Seat, State, Style};
 use crate::language::say;
 use crate::view::screen::elements::pings;
-use crate::view::{Markup, Reader, Screen, Shown, board};
+use crate::view::{Button, Markup, Press, Reader, Screen, Shown, board};
 
 /// The game as it stands, in the style of the player who must act.
 pub fn current(markup: &Markup, game: &Game) -> Screen {
@@ -16,6 +16,22 @@ pub fn for_player(markup: &Markup, game: &Game, style: Style) -> Screen {
     let reader = Reader::of_game(markup, game);
     let reader = if style == Style::Text { reader.with_style(style) } else { reader };
     draw(reader, game, None)
+}
+
+/// For its player alone, where the game is not played and cannot be: how it stands, and the way there.
+pub fn from_afar(reader: Reader<'_>, game: &Game) -> Screen {
+    let mut text = draw(reader, game, None).text;
+    if let Some(link) = reader.link(game).filter(|_| game.is_unfinished()) {
+        text += &format!("\n{}", say!(reader, "board-elsewhere", link = link));
+    }
+    let buttons = [
+        game.ending()
+            .map(|_| Button::quiet(say!(reader, "button-review"), Press::Review(game.id, None))),
+        game.snapshot()
+            .map(|_| Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0))),
+        Some(Button::quiet(say!(reader, "button-my-games"), Press::MyGames)),
+    ];
+    Screen::private(text).with_row(buttons.into_iter().flatten())
 }
 
 /// A new challenge, which pings the opponent this once; or a new game against the computer.

@@ -98,9 +98,11 @@ pub(in crate::view) fn outcome(
         let [challenger, opponent] = Seat::BOTH.map(name);
         let why = match ending.cause {
             Cause::Admin => say!(reader, "void-by-admin"),
+            Cause::Unreachable => say!(reader, "void-unreachable"),
+            Cause::Time if game.computer().is_some() => say!(reader, "void-against-computer"),
             Cause::Time if game.tournament.is_some() => say!(reader, "void-nobody-came"),
             Cause::Time => say!(reader, "void-on-time"),
-            Cause::Resigned | Cause::BorneOff => say!(reader, "void-unplayed"),
+            Cause::Resigned | Cause::Removed | Cause::BorneOff => say!(reader, "void-unplayed"),
         };
         return vec![say!(reader, "void", challenger = challenger, opponent = opponent), why];
     };
@@ -111,9 +113,10 @@ pub(in crate::view) fn outcome(
         }
         Cause::Time => Some(say!(reader, "won-on-time", loser = name(!winner))),
         Cause::Admin => Some(say!(reader, "won-by-award")),
-        Cause::BorneOff => None,
+        Cause::Removed => Some(say!(reader, "won-by-removal", loser = name(!winner))),
+        Cause::BorneOff | Cause::Unreachable => None,
     };
-    let won = match game.is_walkover() {
+    let won = match game.is_walkover() && ending.cause != Cause::Removed {
         true => say!(reader, "won-unplayed", winner = name(winner)),
         false if game.terms.points.is_some() => {
             say!(reader, "won-match", winner = name(winner), loser = name(!winner))

@@ -1,4 +1,5 @@
-//! Button ids. Posted buttons live for ever, so these spellings may be added to but never changed.
+//! Button ids. Those on boards, challenges, live messages and daily posts outlast an upgrade, so their
+//! spellings must stay. Any other may change: an outdated button is answered with the way on.
 
 use super::press::{BoardPress, Press, TournamentPress, Tried};
 use crate::game::puzzles::Day;
@@ -20,7 +21,6 @@ impl Display for Press {
                     BoardPress::Act(Action::Step(from, to)) => write!(f, "{from}-{to}"),
                 }
             }
-            Press::StepsBy { game, version, count } => write!(f, "by:{game}:{version}:{count}"),
             Press::More(game) => write!(f, "more:{game}"),
             Press::Practise(None) => f.write_str("practise"),
             Press::Practise(Some(rules)) => write!(f, "practise:{rules}"),
@@ -29,8 +29,7 @@ impl Display for Press {
             Press::MyGames => f.write_str("games"),
             Press::ThrowForMe => f.write_str("throw-for-me"),
             Press::ChallengeAnyone => f.write_str("challenge"),
-            Press::OpenMistakes(game, None) => write!(f, "mistakes:{game}"),
-            Press::OpenMistakes(game, Some(seat)) => write!(f, "mistakes:{game}:of:{}", seat as u8),
+            Press::OpenMistakes(game, seat) => write!(f, "mistakes:{game}:of:{}", seat as u8),
             Press::Mistake { game, seat, number, tried } => {
                 write!(f, "mistake:{game}:{}:{number}", seat as u8)?;
                 match tried {
@@ -41,17 +40,13 @@ impl Display for Press {
                 }
             }
             Press::JumpToMistake(game, page) => write!(f, "replay:{game}:{page}:mistake"),
-            Press::OwnMistake(game, page) => write!(f, "mistakes:{game}:{page}"),
             Press::OpenReplay(game, page) => write!(f, "replay:{game}:{page}:open"),
             Press::RulesPage(rules, page) => write!(f, "rules:{rules}:{page}"),
             Press::RuleSets => f.write_str("rule-sets"),
             Press::Learn(None) => f.write_str("learn"),
             Press::Learn(Some(rules)) => write!(f, "lessons:{rules}"),
             Press::Lesson(rules, place, step) => {
-                match rules {
-                    RuleSet::Quick => write!(f, "learn:{place}")?,
-                    rules => write!(f, "lessons:{rules}:{place}")?,
-                }
+                write!(f, "lessons:{rules}:{place}")?;
                 step.map_or(Ok(()), |(from, to)| write!(f, ":{from}-{to}"))
             }
             Press::Puzzle(None) => f.write_str("puzzle"),
@@ -78,10 +73,9 @@ impl Display for Press {
             Press::Replay(game, page) => write!(f, "replay:{game}:{page}"),
             Press::Download(game) => write!(f, "download:{game}"),
             Press::HowToPlay(rules) => write!(f, "rules:{rules}"),
-            Press::Leaderboard(Selection { order, period, rules }, page) => {
-                let (order, rules): (&str, &str) =
-                    (order.into(), rules.map_or("all", RuleSet::key));
-                write!(f, "leaderboard:{order}:{period}:{rules}:{page}")
+            Press::Leaderboard(Selection { ranking, period, rules }, page) => {
+                let (by, rules): (&str, &str) = (ranking.into(), rules.map_or("all", RuleSet::key));
+                write!(f, "leaderboard:{by}:{period}:{rules}:{page}")
             }
             Press::Games(player, page) => write!(f, "games:{player}:{page}"),
             Press::Resign(game) => write!(f, "resign:{game}"),
@@ -139,11 +133,6 @@ impl Press {
                 };
                 Press::Play { game: game_id(game)?, version: version.parse().ok()?, what }
             }
-            ["by", game, version, count] => Press::StepsBy {
-                game: game_id(game)?,
-                version: version.parse().ok()?,
-                count: count.parse().ok()?,
-            },
             ["more", game] => Press::More(game_id(game)?),
             ["practise"] => Press::Practise(None),
             ["practise", rules] => Press::Practise(Some(rules.parse().ok()?)),
@@ -154,10 +143,7 @@ impl Press {
             ["games"] => Press::MyGames,
             ["throw-for-me"] => Press::ThrowForMe,
             ["challenge"] => Press::ChallengeAnyone,
-            ["mistakes", game] => Press::OpenMistakes(game_id(game)?, None),
-            ["mistakes", game, "of", whose] => {
-                Press::OpenMistakes(game_id(game)?, Some(seat(whose)?))
-            }
+            ["mistakes", game, "of", whose] => Press::OpenMistakes(game_id(game)?, seat(whose)?),
             ["mistake", game, whose, number, ref rest @ ..] => {
                 let tried = match rest {
                     ["show"] => Tried::GaveUp,
@@ -175,15 +161,11 @@ impl Press {
             ["replay", game, page, "mistake"] => {
                 Press::JumpToMistake(game_id(game)?, page.parse().ok()?)
             }
-            ["mistakes", game, page] => Press::OwnMistake(game_id(game)?, page.parse().ok()?),
             ["replay", game, page, "open"] => Press::OpenReplay(game_id(game)?, page.parse().ok()?),
             ["rules", rules, page] => Press::RulesPage(rules.parse().ok()?, page.parse().ok()?),
             ["rule-sets"] => Press::RuleSets,
             ["learn"] => Press::Learn(None),
             ["lessons", rules] => Press::Learn(Some(rules.parse().ok()?)),
-            ["learn", place, ref rest @ ..] => {
-                Press::Lesson(RuleSet::Quick, place.parse().ok()?, optional_step(rest)?)
-            }
             ["lessons", rules, place, ref rest @ ..] => {
                 Press::Lesson(rules.parse().ok()?, place.parse().ok()?, optional_step(rest)?)
             }
@@ -211,10 +193,10 @@ impl Press {
             ["replay", game, page] => Press::Replay(game_id(game)?, page.parse().ok()?),
             ["download", game] => Press::Download(game_id(game)?),
             ["rules", rules] => Press::HowToPlay(rules.parse().ok()?),
-            ["leaderboard", order, period, rules, page] => {
+            ["leaderboard", by, period, rules, page] => {
                 let rules = if rules == "all" { None } else { Some(rules.parse().ok()?) };
                 let selection =
-                    Selection { order: order.parse().ok()?, period: Period::parse(period)?, rules };
+                    Selection { ranking: by.parse().ok()?, period: Period::parse(period)?, rules };
                 Press::Leaderboard(selection, page.parse().ok()?)
             }
             ["games", player, page] => Press::Games(player_id(player)?, page.parse().ok()?),
@@ -253,22 +235,12 @@ mod tests {
     use super::Press;
 
     #[test]
-    fn every_id_ever_posted_still_reads_as_it_was_written() {
-        let posted = "play:41:7:accept play:41:7:decline play:41:7:throw play:41:7:auto \
-            play:41:7:12-15 play:41:7:home-13 play:41:7:29-off down:41 rematch:41 hint:41 review:41 \
-            replay:41:10 download:41 rules:valentino-equal leaderboard:rating:s2:all:3 \
-            leaderboard:wins:2026-12:kendall:0 games:5:1 resign:41 forget-me season:2 cancel \
-            play:41:7:quick by:41:7:2 more:41 practise challenge mistakes:41 mistakes:41:1 \
-            replay:41:3:open rules:quick:2 rule-sets learn learn:3 learn:3:11-14 commands:1 \
-            set:pings:off set:style:text throws:5:0 give-up:41 puzzle \
-            puzzle:20812:1:12-15 share:20812 languages set:language:auto set:language:en \
-            void:41 tournament:9:join \
-            tournament:9:start tournament:9:leave tournament:9:do-leave tournament:9:do-cancel \
-            tournament:9:2 practise:kendall climb:quick:scribe climb:classic games throw-for-me \
-            review:41:1 mistakes:41:of:0 mistake:41:1:2 mistake:41:1:2:show mistake:41:0:0:29-off:22-24 \
-            replay:41:3:mistake lessons:valentino lessons:kendall:2:23-26 puzzle:20812 old-puzzle \
-            old-puzzle:20800:1 old-puzzle:20800:1:12-15 tournament:9:do-finish tournaments:1 here:41 \
-            daily:20812";
+    fn the_ids_of_released_boards_challenges_and_posts_read_as_they_were_written() {
+        let posted = "play:41:7:accept play:41:7:quick play:41:7:decline rules:valentino-equal \
+            play:41:7:throw play:41:7:auto play:41:7:12-15 play:41:7:home-13 play:41:7:29-off more:41 \
+            hint:41 here:41 rematch:41 review:41 replay:41:0:open puzzle climb:quick:scribe \
+            climb:classic throw-for-me tournament:9:join tournament:9:start tournament:9:leave \
+            tournament:9:2 daily:20812 leaderboard:rating:s2:all:3 leaderboard:wins:2026-12:kendall:0";
         for id in posted.split_whitespace() {
             assert_eq!(Press::parse(id).map(|press| press.to_string()).as_deref(), Some(id));
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::game::{Game, GameId, Occupant, Seat, UserId};
+use crate::game::{Game, GameId, Occupant, Seat, UserId, Version};
 use crate::language::{Language, say};
 use crate::view::Press;
 
@@ -22,7 +22,7 @@ pub struct Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown {
     pub game: GameId,
-    pub version: u32,
+    pub version: Version,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::game::puzzles::Day;
-use crate::game::{Action, GameId, PlayerId, Seat, Selection, Setting, TournamentId};
+use crate::game::{Action, GameId, PlayerId, Seat, Selection, Setting, TournamentId, Version};
 use crate::rules::{Place, RuleSet};
 
 /// A button that turns a page replaces its private message. One that stands on a board or a review
@@ -12,14 +12,8 @@ pub enum Press {
     /// Holds only while the game is at this version.
     Play {
         game: GameId,
-        version: u32,
+        version: Version,
         what: BoardPress,
-    },
-    /// Only older boards have it. It redraws them.
-    StepsBy {
-        game: GameId,
-        version: u32,
-        count: u8,
     },
     More(GameId),
     BringDown(GameId),
@@ -36,9 +30,7 @@ pub enum Press {
     Hint(GameId),
     /// Of this seat's play, or else the reader's own.
     Review(GameId, Option<Seat>),
-    OpenMistakes(GameId, Option<Seat>),
-    /// Only older messages have it.
-    OwnMistake(GameId, u32),
+    OpenMistakes(GameId, Seat),
     Mistake {
         game: GameId,
         seat: Seat,

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::fitting::isolated;
 use super::names::{self, Escaping};
 use crate::engine::Level;
-use crate::game::{BoardChannel, Game, Occupant, Person, Seat, Style, Time};
+use crate::game::{BoardChannel, Game, Occupant, Person, Seat, ServerId, Style, Time};
 use crate::language::{Joint, Language, say};
 use crate::tournament::TournamentDetails;
 use crate::view::board::tiles;
@@ -21,12 +21,21 @@ pub struct Reader<'a> {
     pub language: Language,
     /// A challenge from here could be seen and accepted.
     pub may_challenge: bool,
+    /// Where they read it, if that is known and is a server.
+    pub server: Option<ServerId>,
     catalogue: &'a FluentLanguageLoader,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(markup: &'a Markup, style: Style, language: Language) -> Reader<'a> {
-        Reader { markup, style, language, may_challenge: true, catalogue: language.catalogue() }
+        Reader {
+            markup,
+            style,
+            language,
+            may_challenge: true,
+            server: None,
+            catalogue: language.catalogue(),
+        }
     }
 
     /// For words that stand alone, with no board and no settings.
@@ -41,6 +50,7 @@ impl<'a> Reader<'a> {
             style: Style::Unicode,
             language,
             may_challenge: true,
+            server: None,
             catalogue: &language.load(),
         })
     }
@@ -72,6 +82,10 @@ impl<'a> Reader<'a> {
         let wants_words = details.players.values().any(|who| who.settings.style == Style::Text);
         let style = if wants_words { Style::Text } else { Style::Unicode };
         Reader::new(markup, style, details.tournament.venue.language)
+    }
+
+    pub fn in_server(self, server: Option<ServerId>) -> Reader<'a> {
+        Reader { server, ..self }
     }
 
     pub fn challenging(self, may_challenge: bool) -> Reader<'a> {

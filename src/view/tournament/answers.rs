@@ -112,6 +112,8 @@ pub fn refusal(to: Reader<'_>, refusal: Refusal) -> Screen {
     let text = match refusal {
         Refusal::NeedsServer => say!(to, "refused-tournament-needs-server"),
         Refusal::CannotPost => say!(to, "refused-tournament-cannot-post"),
+        Refusal::NotInThread => say!(to, "refused-tournament-not-in-thread"),
+        Refusal::OwnGame => say!(to, "refused-tournament-own-game"),
         Refusal::AlreadyOneHere => say!(to, "refused-tournament-one-here", command = standings),
         Refusal::NameTooLong => {
             say!(to, "refused-tournament-name", limit = Tournament::NAME_CHARACTERS)
@@ -132,7 +134,7 @@ pub fn refusal(to: Reader<'_>, refusal: Refusal) -> Screen {
             say!(to, "refused-tournament-waiting", limit = Tournament::MOST_WAITING)
         }
         Refusal::Which => say!(to, "refused-tournament-which", option = to.code("tournament")),
-        Refusal::Removed => say!(to, "tournament-own-removed"),
+        Refusal::Removed => say!(to, "refused-tournament-out"),
         Refusal::LastRound => say!(to, "refused-tournament-last-round"),
         Refusal::NotStarted => say!(to, "refused-tournament-not-started"),
         Refusal::NoSuchEntrant => say!(to, "refused-tournament-no-entrant"),

@@ -95,6 +95,15 @@ pub fn byes(markup: &Markup, details: &TournamentDetails, number: u32) -> Option
     })
 }
 
+/// In a private thread it pings nobody, since that would let someone back in.
+pub fn removal(markup: &Markup, details: &TournamentDetails, user: UserId) -> Screen {
+    let reader = Reader::of_tournament(markup, details);
+    let title = reader.bold(&heading::title(reader, &details.tournament.plan));
+    let text = say!(reader, "tournament-removal", name = format!("<@{user}>"), title = title);
+    let pings = if details.tournament.venue.is_private_thread { Vec::new() } else { vec![user] };
+    Screen { pings, ..Screen::public(text) }
+}
+
 pub fn thread_name(markup: &Markup, details: &TournamentDetails, game: &Game) -> String {
     let (reader, tournament) = (Reader::of_tournament(markup, details), &details.tournament);
     let [name, other] = Seat::BOTH.map(|seat| reader.name_in(&game.seats[seat], Escaping::None));

@@ -11,7 +11,7 @@ async fn running_out_loses_with_nobody_present_and_both_are_told() {
     let told = bot.wait(1).await;
     told[0]
         .says(&format!("<@{BEN}> wins against <@{ANA}>.\n<@{ANA}> ran out of time"))
-        .says("Ben: rating 1662");
+        .says("Ben: rating 1517");
     assert_eq!(told[0].pings(), [ANA, BEN]);
     assert_eq!(bot.public().len(), 1);
     assert!(bot.wait(DAY).await.is_empty());
@@ -97,7 +97,7 @@ async fn a_late_acceptance_pings_the_challenger_once() {
 async fn a_refused_reminder_is_said_on_the_board_and_arrives_once_the_bot_may_post() {
     let mut bot = TestBot::new().await;
     bot.refuses_posts = true;
-    bot.throw_in("", MIDGAME, FOUR).await.lacks("cannot post");
+    bot.throw_in("", MIDGAME, FOUR).await.omits("board-no-reminders");
     bot.wait(MINUTE).await;
     bot.board(GAME).says("I cannot post here");
     for _ in 0..60 {
@@ -107,7 +107,7 @@ async fn a_refused_reminder_is_said_on_the_board_and_arrives_once_the_bot_may_po
 
     bot.refuses_posts = false;
     let [reminder] = &bot.wait(60 * MINUTE).await[..] else { panic!("not one post") };
-    assert_eq!(reminder.lacks("cannot post").pings(), [ANA]);
+    assert_eq!(reminder.omits("board-no-reminders").pings(), [ANA]);
     assert!(bot.outbox().await.is_empty());
 }
 

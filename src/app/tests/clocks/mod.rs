@@ -2,4 +2,5 @@
 
 mod deadlines;
 mod outages;
+mod reach;
 mod whole_round;

@@ -1,5 +1,7 @@
 //! A clock runs only while its player could play.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use strum::VariantArray;
 
 use crate::app::Dependency;
@@ -95,7 +97,10 @@ async fn a_failed_answer_holds_the_clocks_until_a_tick_asks() {
     let (mut bot, _) = bot_with_ana_to_move().await;
     bot.app.health.failed_since(Dependency::Rest, bot.now, bot.now, "a test");
     tick_through(&mut bot, 14).await;
-    assert_eq!((bot.app.health.trouble(), bot.times_asked.get()), (Some(Dependency::Rest), 0));
+    assert_eq!(
+        (bot.app.health.trouble(), bot.times_asked.load(Relaxed)),
+        (Some(Dependency::Rest), 0)
+    );
     bot.wait(1).await;
     assert_eq!(given_back(&mut bot).await, 15);
 }
@@ -107,7 +112,11 @@ async fn a_deadline_in_an_outage_that_nobody_has_noticed_is_not_judged() {
         bot.down = Some(dependency);
         tick_through(&mut bot, 10 * MINUTE).await;
         assert!(bot.stored(GAME).await.is_unfinished());
-        assert!(bot.times_asked.get() < 25, "asked {} times", bot.times_asked.get());
+        assert!(
+            bot.times_asked.load(Relaxed) < 25,
+            "asked {} times",
+            bot.times_asked.load(Relaxed)
+        );
 
         bot.down = None;
         tick_through(&mut bot, MINUTE - 1).await;
@@ -162,5 +171,5 @@ async fn with_nothing_due_nothing_is_asked_and_at_most_two_writes_are_made_a_min
     tick_through(&mut bot, 5 * MINUTE).await;
     let writes = bot.app.store.number("SELECT beats FROM pulse").await - before;
     assert!((5..=10).contains(&writes), "{writes} writes");
-    assert_eq!(bot.times_asked.get(), 0);
+    assert_eq!(bot.times_asked.load(Relaxed), 0);
 }

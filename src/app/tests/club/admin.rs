@@ -42,7 +42,7 @@ async fn only_this_servers_games_can_be_voided() {
     bot.go_to(Some(7), 71);
     bot.slash(CAT, "admin void game=2").await.privately("Game 2 is void");
     bot.board(game).says("An admin decided that");
-    bot.slash(CAT, "leaderboard").await.lacks("Ben");
+    bot.slash(CAT, "leaderboard").await.hides("Ben");
 }
 
 #[tokio::test]
@@ -50,8 +50,8 @@ async fn a_hidden_player_leaves_the_tables_until_shown_again() {
     let mut bot = bot_of_admins().await;
     bot.win(ANA, BEN, "").await;
     bot.slash(CAT, &format!("admin hide player={ANA}")).await;
-    bot.slash(BEN, "leaderboard by=wins").await.lacks("Ana").says("Ben, you are number 1 of 1");
-    bot.slash(ANA, "stats").await.says("Rating 1662\n");
+    bot.slash(BEN, "leaderboard by=wins").await.hides("Ana").says("Ben, you are number 1 of 1");
+    bot.slash(ANA, "stats").await.says("Rating 1517\n");
     bot.slash(CAT, &format!("admin hide player={ANA} hidden=false")).await;
     bot.slash(BEN, "leaderboard by=wins").await.says("Ben, you are number 2 of 2");
 }
@@ -64,7 +64,7 @@ async fn a_new_season_starts_once_and_keeps_the_old_table() {
     bot.press(CAT, &question, "Start season 2").await.privately("Season 2 has begun");
     bot.press(CAT, &question, "Start season 2").await.privately("nothing was done");
     bot.slash(CAT, "leaderboard").await.says("season 2").says("Nobody");
-    bot.win(BEN, ANA, "").await.says("Ben: rating 1662 (+162)");
-    bot.slash(CAT, "leaderboard season=1").await.says("Ana               1662 1-0");
+    bot.win(BEN, ANA, "").await.says("Ben: rating 1517 (+17)");
+    bot.slash(CAT, "leaderboard season=1").await.says("Ana               1517 1-0");
     bot.slash(CAT, "leaderboard season=3").await.privately("from 1 to 2");
 }

@@ -21,7 +21,7 @@ async fn it_comes_each_day_and_names_those_who_solved_from_the_last_unless_hidde
     assert!(bot.wait(7 * 3600 - 1).await.is_empty());
     let post = bot.wait(1).await.remove(0);
     for (user, rank) in [(ANA, 0), (BEN, 1), (4, 0), (5, 0)] {
-        play_from(&mut bot, user, post.lacks("yesterday"), rank).await;
+        play_from(&mut bot, user, post.omits("daily-solvers"), rank).await;
     }
     bot.as_admin("admin hide player=4").await;
     bot.handle(&bot.asking(5, "forget-me")).await;
@@ -32,8 +32,8 @@ async fn it_comes_each_day_and_names_those_who_solved_from_the_last_unless_hidde
     assert!(
         next.says("11 Dec")
             .says("Ana, on a streak of 1 day")
-            .lacks("Ben")
-            .lacks("Guest")
+            .hides("Ben")
+            .hides("Guest")
             .pings()
             .is_empty()
     );

@@ -22,7 +22,7 @@ async fn the_lobby_links_this_servers_open_challenges_and_games() {
         .says(&link(&board));
 
     bot.wait(10 * MINUTE).await;
-    bot.slash(CAT, "lobby").await.lacks("Waiting").says("Games to watch");
+    bot.slash(CAT, "lobby").await.omits("lobby-challenges").says("Games to watch");
     bot.go_to(Some(8), 80);
     bot.slash(CAT, "lobby").await.privately("Nobody is playing");
     bot.go_to(None, 90);
@@ -35,8 +35,8 @@ async fn the_lobby_lists_a_tournament_under_way_only_if_it_takes_latecomers() {
         let options = format!("format={format} starts=in_1_hour");
         let mut bot = TestBot::with_tournament(4, &options).await;
         let lobby = bot.slash(5, "lobby").await;
-        let text = &lobby.lacks("<t:").screen.text;
-        assert_eq!(text.contains("Tournaments to join"), is_listed, "{format}");
+        let text = &lobby.hides("<t:").screen.text;
+        assert_eq!(text.contains(&words_of("lobby-tournaments")), is_listed, "{format}");
     }
 }
 

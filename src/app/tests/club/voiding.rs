@@ -1,7 +1,7 @@
 //! An admin takes back a result, and a season ends with its podium.
 
 use crate::app::tests::support::test_bot::*;
-use crate::game::{BotAccess, GameId};
+use crate::game::{BotAccess, Game, GameId};
 
 async fn void(bot: &mut TestBot, game: GameId) -> Message {
     let question = bot.as_admin(&format!("admin void game={game}")).await;
@@ -23,7 +23,12 @@ async fn tallies(bot: &mut TestBot) -> Vec<String> {
         shown.push(bot.slash(user, &asked).await.screen.text);
     }
     if let Some(ana) = bot.app.store.player(&bot.person(ANA)).await.unwrap() {
-        let stats = bot.app.store.stats(bot.location.server, ana.id, None).await.unwrap();
+        let stats = bot
+            .app
+            .store
+            .stats(bot.location.server, ana.id, None, Default::default())
+            .await
+            .unwrap();
         shown.extend(stats.records.iter().map(|record| format!("{:?}", record.throws)));
     }
     shown
@@ -84,7 +89,7 @@ async fn it_asks_first_needs_an_admin_and_happens_once() {
     bot.press_as_admin(&question, "Void it").await.privately("Game 2 is void");
     bot.press_as_admin(&question, "Void it").await.privately("already void");
     bot.as_admin("admin void game=2").await.privately("already void");
-    bot.slash(ANA, "stats").await.says("Rating 1662").says("1 won, 0 lost");
+    bot.slash(ANA, "stats").await.says("Rating 1517").says("1 won, 0 lost");
 }
 
 #[tokio::test]
@@ -97,23 +102,53 @@ async fn a_game_is_taken_from_the_season_in_which_it_ended() {
     }
     void(&mut bot, games[1]).await;
     bot.slash(CAT, "leaderboard season=2").await.says("Nobody");
-    bot.slash(CAT, "leaderboard season=1").await.has_row("Ana 1662 1-0 4");
+    bot.slash(CAT, "leaderboard season=1").await.has_row("Ana 1517 1-0 4");
     void(&mut bot, games[0]).await;
     bot.slash(CAT, "leaderboard season=1").await.says("Nobody");
-    bot.slash(CAT, "leaderboard season=3").await.has_row("Ana 1662 1-0 4");
+    bot.slash(CAT, "leaderboard season=3").await.has_row("Ana 1517 1-0 4");
 }
 
 #[tokio::test]
-async fn points_for_a_resignation_are_taken_back_only_if_they_were_counted() {
+async fn after_a_void_the_ratings_are_as_if_the_game_had_never_been_played() {
+    let results = [(ANA, 1), (ANA, 2), (BEN, ANA), (CAT, BEN), (2, CAT), (BEN, ANA), (1, BEN)];
+    let mut tables: Vec<Vec<String>> = Vec::new();
+    for skipped in [0, 2] {
+        let mut bot = TestBot::new().await;
+        for &(winner, loser) in &results[skipped..] {
+            bot.win(winner, loser, "").await;
+        }
+        // Their games still count for their opponents.
+        let question = bot.slash(CAT, "forget-me").await;
+        bot.press(CAT, &question, "Forget me").await;
+        for game in 1..=2 - skipped {
+            void(&mut bot, GameId(game as i64)).await;
+        }
+        bot.win(ANA, 2, "").await;
+        tables.push(tallies(&mut bot).await);
+    }
+    assert_eq!(tables[0], tables[1]);
+}
+
+#[tokio::test]
+async fn a_void_that_a_crash_has_cut_short_is_finished_at_the_next_start() {
     let mut bot = TestBot::new().await;
-    bot.win(ANA, BEN, "").await;
-    let game = resigned_by_ben(&mut bot).await;
-    // As the first release left it.
-    let uncount =
-        "UPDATE games SET forfeit_tallied = 0; UPDATE standings SET points = min(points, 4)";
-    bot.app.store.run_sql(uncount).await;
-    void(&mut bot, game).await;
-    bot.slash(CAT, "leaderboard").await.has_row("Ana 1662 1-0 4");
+    let game = bot.win(ANA, BEN, "").await.game();
+    bot.win(CAT, ANA, "").await;
+    bot.app.store.change(game, bot.now, Game::void_result).await.unwrap();
+    let mut bot = bot.restart_after(1).await;
+    bot.slash(CAT, "leaderboard").await.has_row("Cat 1517 1-0 4");
+}
+
+#[tokio::test]
+async fn medals_are_shared_and_go_only_to_those_with_a_rank_who_are_not_banned() {
+    let mut bot = TestBot::new().await;
+    for (winner, loser) in [(1, 2), (3, 4), (5, 6)].repeat(3).into_iter().chain([(7, 8), (7, 8)]) {
+        bot.win(winner, loser, "").await;
+    }
+    bot.as_admin("admin ban player=5").await;
+    start_season(&mut bot).await;
+    let podium = bot.posts_saying(&words_of("season-over"))[0];
+    podium.says("🥇 Guest1").says("🥇 Guest3").says("🥉 Guest2").hides("Guest5").hides("Guest7");
 }
 
 #[tokio::test]
@@ -157,8 +192,8 @@ async fn a_new_season_posts_the_old_ones_podium_once() {
             bot.press_as_admin(&question, "Start season 2").await;
         }
         let [podium] = bot.posts_saying("Season 1 is over")[..] else { panic!("not one podium") };
-        podium.says("🥇 Guest1: rating").says("🥈 Guest3").says("🥉 Guest4").lacks("Guest2");
+        podium.says("🥇 Guest1: rating").says("🥈 Guest3").says("🥉 Guest4").hides("Guest2");
         start_season(&mut bot).await;
-        bot.posts_saying("Season 2 is over")[0].says("nobody on the leaderboard");
+        bot.posts_saying("Season 2 is over")[0].tells("season-no-medals");
     }
 }

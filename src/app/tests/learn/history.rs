@@ -18,7 +18,7 @@ async fn games_lists_the_unfinished_then_the_finished() {
     first.privately(&format!(
         "`1` against Ben\n-# **time to play** · Classic · {link}\n`12` against Guest11\n-# lost · Classic"
     ));
-    let second = bot.press(CAT, first.says("`4`").lacks("`3`"), "Next").await;
+    let second = bot.press(CAT, first.says("`4`").hides("`3`"), "Next").await;
     assert_eq!(
         second.says("`3` against Guest2\n-# won · Classic").says("`2`").labels(),
         ["Previous"]
@@ -26,7 +26,7 @@ async fn games_lists_the_unfinished_then_the_finished() {
 
     bot.go_to(Some(8), 80);
     bot.slash(CAT, &format!("games player={ANA}")).await.privately("no games here yet");
-    bot.slash(ANA, "replay game=2").await.privately("no game 2 here");
+    bot.slash(CAT, "replay game=2").await.refuses("refused-no-such-game");
 }
 
 #[tokio::test]

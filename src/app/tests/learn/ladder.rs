@@ -55,7 +55,7 @@ async fn a_win_with_hints_is_counted_apart_and_climbs_nothing() {
 
     let last = win(&mut bot, id).await;
     assert_eq!(last.says("Win without hints").labels()[..2], ["Review", "Rematch"]);
-    bot.slash(ANA, "stats").await.says("Against Novice, with hints: 1 won").lacks("has beaten");
+    bot.slash(ANA, "stats").await.says("Against Novice, with hints: 1 won").omits("stats-ladder");
     bot.slash(ANA, "computer").await.says("Novice");
 }
 
@@ -64,7 +64,7 @@ async fn auto_throw_is_offered_at_the_end_of_a_first_game_and_never_again() {
     let mut bot = TestBot::new().await;
     let first = bot.win(ANA, BEN, "").await;
     bot.slash(ANA, "board game=1").await.says("I can throw for you");
-    bot.win(ANA, BEN, "").await.lacks("I can throw");
+    bot.win(ANA, BEN, "").await.omits("auto-throw-offer");
     bot.press(BEN, &first, "Throw for me").await.privately("I throw the sticks for you");
     bot.slash(BEN, "settings").await.says("thrown for you");
 }

@@ -36,7 +36,7 @@ async fn a_newcomer_goes_from_the_help_through_the_lessons_to_the_end_of_a_game_
     board.says("Novice").privately("Quick · game 1");
     assert_eq!(bot.press(ANA, &help, "Play the computer").await.game(), board.game());
     let (mut board, mut rng) = (board, StdRng::seed_from_u64(1));
-    while !board.labels().contains(&"Rematch") {
+    while !board.offers("button-rematch") {
         let plays = board.labels().into_iter().filter(|it| it.contains('→') || *it == "Throw");
         let label = plays.choose(&mut rng).unwrap().to_owned();
         board = bot.press(ANA, &board, &label).await;
@@ -59,7 +59,7 @@ async fn a_challenge_offers_a_quick_game_unless_someone_has_chosen_the_rules() {
     bot.slash(CAT, "admin defaults clock=10m").await.privately("as the opponent likes");
     bot.slash(CAT, "challenge").await.says("choose the rules");
     bot.slash(CAT, "admin defaults rules=classic").await;
-    bot.slash(BEN, "challenge points=5").await.lacks("choose").says("Classic (");
+    bot.slash(BEN, "challenge points=5").await.omits("challenge-either").says("Classic (");
 }
 
 #[tokio::test]
@@ -73,7 +73,9 @@ async fn each_rule_set_has_lessons_with_one_right_move_and_ends_in_a_game_under_
             let mut right: Vec<Message> = Vec::new();
             for label in page.labels() {
                 let tried = bot.press(ANA, &page, label).await;
-                right.extend((!tried.screen.text.contains("Try again")).then_some(tried));
+                right.extend(
+                    (!tried.screen.text.contains(&words_of("lesson-try-again"))).then_some(tried),
+                );
             }
             assert!(right.len() == 1 && page.labels().len() > 1, "{rules}: {}", page.screen.text);
             page = bot.press(ANA, right[0].says("Good"), right[0].labels()[0]).await;

@@ -111,20 +111,20 @@ async fn practice_takes_any_number_of_tries_touches_no_streak_and_gives_no_open_
     for label in question.labels() {
         answers.push(bot.press(ANA, &question, label).await);
     }
-    answers.retain(|answer| !answer.screen.text.contains("Try again"));
+    answers.retain(|answer| !answer.screen.text.contains(&words_of("puzzle-try-again")));
     assert_eq!(answers.len(), 1);
     assert_ne!(
         bot.press(ANA, answers[0].says("Right: "), "Next").await.says("Practice").screen,
         question.screen
     );
-    bot.slash(ANA, "stats").await.lacks("streak");
+    bot.slash(ANA, "stats").await.omits("puzzle-streak");
 
     let today = Day::of(bot.now);
     let step = &Puzzle::of(today, 0).ranked[0].play;
     bot.send(bot.asking(BEN, &format!("old-puzzle:{}:0:{step}", today.0)), Some(&question))
         .await
-        .lacks("Right")
-        .lacks("10 Dec 2026");
+        .omits("puzzle-solved")
+        .hides("10 Dec 2026");
 }
 
 #[tokio::test]

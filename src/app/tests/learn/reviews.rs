@@ -8,7 +8,7 @@ use crate::game::{GameId, Seat};
 use crate::rules::Step;
 
 async fn reviewed(bot: &TestBot, id: GameId) -> Arc<Review> {
-    bot.app.reviewed(&bot.asking(ANA, "review"), &bot.stored(id).await).await.unwrap()
+    bot.app.reviewed(&bot.stored(id).await).await.unwrap()
 }
 
 /// Presses the steps of a play, as far as they are asked for.
@@ -45,8 +45,8 @@ async fn each_of_the_players_own_mistakes_is_a_question_and_then_an_answer() {
             question
                 .says(&format!("{} of 3", number + 1))
                 .says("You (")
-                .lacks("Novice")
-                .lacks("The best move");
+                .hides("Novice")
+                .omits("mistake-best");
             try_play(&mut bot, question.clone(), &mistake.played)
                 .await
                 .says("is no better")
@@ -67,8 +67,8 @@ async fn a_bystander_chooses_whose_moves_to_review() {
     let choice = bot.press(CAT, &last, "Review").await;
     assert_eq!(choice.labels(), ["Ana", "Ben"]);
     let bens = bot.press(CAT, &choice, "Ben").await;
-    bot.press(CAT, bens.says("Ben had "), "Find better").await.says("Ben (").lacks("Ana");
-    bot.send(bot.asking(BEN, "mistakes:1:1"), Some(&bens)).await.says("2 of 3").says("You (");
+    bot.press(CAT, bens.says("Ben had "), "Find better").await.says("Ben (").hides("Ana");
+    bot.send(bot.asking(BEN, "mistake:1:1:1"), Some(&bens)).await.says("2 of 3").says("You (");
     assert_eq!(bot.app.store.number("SELECT count(*) FROM reviews").await, 0);
 }
 
@@ -76,7 +76,7 @@ async fn a_bystander_chooses_whose_moves_to_review() {
 async fn a_finished_games_replay_shows_the_chances_and_jumps_between_mistakes() {
     let mut bot = TestBot::new().await;
     let id = bot.begin(ANA, BEN, "rules=quick").await.game();
-    bot.slash(BEN, "replay game=1").await.lacks("chance");
+    bot.slash(BEN, "replay game=1").await.omits("replay-chance");
     bot.play_out(id).await;
     let review = reviewed(&bot, id).await;
     let mut pages: Vec<u32> =
@@ -84,12 +84,12 @@ async fn a_finished_games_replay_shows_the_chances_and_jumps_between_mistakes() 
     pages.sort();
 
     let mut page = bot.slash(BEN, "replay game=1").await;
-    page.says("Ben's chance of winning: ").lacks("mistake");
+    page.says("Ben's chance of winning: ").omits("replay-mistake");
     for at in &pages {
         page = bot.press(BEN, &page, "Next mistake").await;
         page.says(&format!("· {at} of")).says("Ben threw").says("This mistake lowered");
     }
-    assert!(pages.len() > 1 && !page.labels().contains(&"Next mistake"));
+    assert!(pages.len() > 1 && !page.offers("button-next-mistake"));
     bot.press(BEN, &page, "Previous mistake")
         .await
         .says(&format!("· {} of", pages[pages.len() - 2]));
@@ -102,9 +102,9 @@ async fn the_statistics_compare_the_latest_reviewed_games_with_those_before_unti
     let mut bot = TestBot::new().await;
     let id = bot.begin(ANA, BEN, "rules=quick").await.game();
     bot.play_out(id).await;
-    bot.slash(ANA, "stats").await.lacks("reviewed");
+    bot.slash(ANA, "stats").await.omits("stats-reviewed");
     bot.slash(ANA, "review").await;
-    bot.slash(ANA, "stats").await.says("in the latest reviewed game").lacks("before");
+    bot.slash(ANA, "stats").await.says("in the latest reviewed game").omits("stats-steady");
 
     let ana = bot.app.store.player(&bot.person(ANA)).await.unwrap().unwrap().id;
     for _ in 0..12 {

@@ -36,7 +36,7 @@ async fn players_in_two_channels_each_see_every_move_and_the_result() {
     bot.slash(BEN, "board game=1").await;
     bot.go_to(Some(7), 70);
     let played = bot.slash(ANA, "move piece=3-7").await;
-    let boards: Vec<(i64, u32)> =
+    let boards: Vec<_> =
         bot.public().iter().map(|board| (board.at.channel.0, board.version())).collect();
     assert_eq!(boards, [(71, played.version()), (70, played.version())]);
 

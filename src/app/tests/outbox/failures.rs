@@ -45,7 +45,7 @@ async fn a_round_that_is_refused_is_called_later_and_nobody_forfeits_meanwhile()
         assert_eq!((bot.posts_saying("game is ready").len(), bot.round().await), (2, 1));
         let game = bot.pairing_of(1).await.unwrap();
         assert_eq!(game.deadline, Some(bot.now + 3 * MINUTE));
-        assert!(bot.board(game.id).lacks("cannot post").labels().contains(&"Throw"));
+        assert!(bot.board(game.id).omits("board-no-reminders").labels().contains(&"Throw"));
     }
 }
 

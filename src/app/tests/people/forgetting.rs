@@ -25,11 +25,11 @@ async fn forgetting_ends_their_games_and_leaves_opponents_their_results() {
     bot.slash(ANA, "settings pings=false").await;
     forget(&mut bot, ANA).await;
 
-    bot.board(GameId(2)).says("**(former player)** resigned").lacks("Ana");
+    bot.board(GameId(2)).says("**(former player)** resigned").hides("Ana");
     bot.board(GameId(3)).says("(former player) withdrew");
-    bot.slash(BEN, "leaderboard").await.says(" 1-1 ").lacks("Ana");
+    bot.slash(BEN, "leaderboard").await.says(" 1-1 ").hides("Ana");
     bot.slash(BEN, "games").await.says("against (former player)");
-    bot.slash(BEN, "board game=1").await.says("Ben: rating 1338 (-162)").lacks("1662");
+    bot.slash(BEN, "board game=1").await.says("Ben: rating 1483 (-17)").hides("1517");
     bot.press(BEN, &bot.board(GameId(2)), "Rematch").await.privately("has left Senet");
     bot.slash(ANA, "stats").await.says("no finished games");
     bot.slash(ANA, "settings").await.says("You are pinged");

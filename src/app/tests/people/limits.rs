@@ -3,7 +3,8 @@
 use crate::app::tests::support::test_bot::*;
 use crate::app::{Intent, Permissions, Status};
 use crate::game::limits::{PAUSE_SECONDS, RATED_PER_DAY, SANCTION_SECONDS};
-use crate::game::{Order, Period, Selection, ServerId, Stakes};
+use crate::game::puzzles::Day;
+use crate::game::{Period, Ranking, Selection, ServerId, Stakes};
 use crate::view::Press;
 
 async fn forget(bot: &TestBot, users: &[i64]) {
@@ -64,8 +65,12 @@ async fn forgetting_gives_a_pair_no_more_rated_games() {
 /// Who is in the table once Ana has beaten a newcomer.
 async fn lists_ana_after_a_win(bot: &mut TestBot, newcomer: i64) -> bool {
     bot.win(ANA, newcomer, "").await;
-    let selection = Selection { order: Order::Wins, period: Period::Season(1), rules: None };
-    let table = bot.app.store.leaderboard(bot.location.server.unwrap(), selection, 0, None).await;
+    let selection = Selection { ranking: Ranking::Wins, period: Period::Season(1), rules: None };
+    let table = bot
+        .app
+        .store
+        .leaderboard(bot.location.server.unwrap(), selection, Day::default(), 0, None)
+        .await;
     table.unwrap().rows.iter().any(|row| row.name == "Ana")
 }
 

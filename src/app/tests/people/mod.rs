@@ -3,3 +3,4 @@
 mod forgetting;
 mod limits;
 pub mod names;
+mod visibility;

@@ -4,7 +4,8 @@ use futures_util::future::join_all;
 
 use crate::app::tests::support::test_bot::*;
 use crate::app::{Intent, Request};
-use crate::game::{GameId, Order, Period, Person, Seat, Selection, ServerId, UserId};
+use crate::game::puzzles::Day;
+use crate::game::{GameId, Period, Person, Ranking, Seat, Selection, ServerId, UserId};
 use crate::view::Press;
 
 fn named(user: i64, name: &str, nickname: Option<&str>) -> Person {
@@ -22,8 +23,10 @@ async fn appear(bot: &TestBot, caller: Person, server: i64) {
 async fn names_of_ana(bot: &TestBot) -> Vec<String> {
     let mut names = Vec::new();
     for (game, server) in [(1, 7), (2, 8)] {
-        let selection = Selection { order: Order::Wins, period: Period::Season(1), rules: None };
-        let table = bot.app.store.leaderboard(ServerId(server), selection, 0, None).await;
+        let selection =
+            Selection { ranking: Ranking::Wins, period: Period::Season(1), rules: None };
+        let table =
+            bot.app.store.leaderboard(ServerId(server), selection, Day::default(), 0, None).await;
         let name = table.unwrap().rows.remove(0).name;
         let game = bot.stored(GameId(game)).await;
         assert_eq!(game.seats[Seat::Challenger].person().unwrap().name, name);
@@ -60,7 +63,7 @@ async fn a_list_of_games_from_everywhere_shows_no_other_servers_nickname() {
         for (typed, found) in [(name, 1), (not, 0)] {
             assert_eq!(bot.suggestions(BEN, "resign", "game", typed).await.len(), found);
         }
-        bot.slash(BEN, "resign").await.says(name).lacks(not);
+        bot.slash(BEN, "resign").await.says(name).hides(not);
     }
 }
 
@@ -69,6 +72,7 @@ async fn only_a_changed_name_of_someone_known_is_written() {
     let mut bot = TestBot::new().await;
     bot.win(ANA, BEN, "").await;
     appear(&bot, named(ANA, "Ana", Some("Nefer")), 7).await;
+    appear(&bot, named(BEN, "Ben", None), 8).await;
     let before = bot.app.store.number("SELECT total_changes()").await;
     appear(&bot, named(ANA, "Ana", Some("Nefer")), 7).await;
     appear(&bot, named(ANA, "Ana", None), 8).await;

@@ -157,12 +157,11 @@ async fn a_direct_message_game_is_unrated_and_seen_only_by_its_players() {
     assert_eq!(bot.stored(GameId(1)).await.ending().unwrap().ratings.0, [None, None]);
     bot.slash(BEN, "replay game=1").await.privately("Game 1 · 0 of");
     bot.slash(BEN, &format!("games player={ANA}")).await.privately("against Ben");
+    bot.go_to(None, 6);
     bot.slash(CAT, "replay game=1").await.privately("no game 1 here");
     bot.slash(CAT, &format!("games player={ANA}")).await.privately("no games here yet");
     bot.slash(CAT, &format!("stats player={ANA}")).await.says("no finished games");
     bot.slash(ANA, "leaderboard").await.privately("works only in a server");
-    bot.go_to(Some(7), 70);
-    bot.slash(ANA, "replay game=1").await.privately("no game 1 here");
 }
 
 #[tokio::test]

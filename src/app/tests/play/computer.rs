@@ -13,7 +13,7 @@ async fn the_computer_answers_within_the_press_and_counts_apart() {
     assert!(bot.wait(60 * MINUTE).await.is_empty());
     let last = bot.play_out(game).await;
     assert_eq!(bot.stored(game).await.ending().unwrap().ratings.0, [None, None]);
-    bot.slash(ANA, "stats").await.says("Novice: ").lacks("Rating").lacks("unrated");
+    bot.slash(ANA, "stats").await.says("Novice: ").omits("stats-rating").omits("stats-unrated");
     bot.slash(ANA, "leaderboard by=wins").await.says("Nobody");
     bot.press(ANA, &last, "Rematch").await.says("Novice").says("game 2");
 }

@@ -71,7 +71,7 @@ async fn what_will_be_refused_does_not_wait_for_the_computer() {
 
     let second_game = timeout(PATIENCE, bot.slash(ANA, "computer level=pharaoh")).await;
     assert!(second_game.unwrap().screen.private);
-    let press = |user: i64, version: u32, action: Action| {
+    let press = |user: i64, version, action: Action| {
         let press = Press::Play { game, version, what: BoardPress::Act(action) };
         bot.request(user, Intent::Press(press), Some(&board))
     };
@@ -91,9 +91,8 @@ async fn a_review_is_made_once_and_each_mistake_names_its_page_of_the_replay() {
     let mut bot = TestBot::new().await;
     let id = bot.begin(ANA, BEN, "rules=quick points=10").await.game();
     bot.play_out(id).await;
-    let (game, request) = (bot.stored(id).await, pressing(&bot, CAT, Press::Review(id, None)));
-    let (first, second) =
-        join(bot.app.reviewed(&request, &game), bot.app.reviewed(&request, &game)).await;
+    let game = bot.stored(id).await;
+    let (first, second) = join(bot.app.reviewed(&game), bot.app.reviewed(&game)).await;
     let review = first.unwrap();
     assert!(Arc::ptr_eq(&review, &second.unwrap()));
 
@@ -115,7 +114,7 @@ async fn a_game_past_the_longest_is_refused_a_review() {
     let mut game = bot.stored(id).await;
     let State::Finished(snapshot, _) = &mut game.state else { panic!("not finished") };
     snapshot.events = limits::EVENTS_REVIEWED + 1;
-    let review = bot.app.reviewed(&pressing(&bot, ANA, Press::Review(id, None)), &game).await;
+    let review = bot.app.reviewed(&game).await;
     assert!(matches!(review, Err(Error::Refused(Refusal::TooLongToReview))));
 }
 

@@ -121,7 +121,7 @@ async fn a_split_throw_is_chosen_a_step_at_a_time_and_survives_a_restart() {
         bot.throw_in("rules=valentino", "D........L/........../D.D.......:D", 0b01111).await;
     board.says("⚪⚪⚪ 3 + ⚪🟤 1");
     let board = bot.press(ANA, &board, "23→26").await;
-    board.says("1 left").lacks("cannot be played");
+    board.says("1 left").omits("told-play-with-waste");
 
     let mut bot = bot.restart_after(5).await;
     bot.slash(ANA, "move piece=26-27").await.privately("already moved with this throw");
@@ -184,11 +184,11 @@ async fn twenty_copies_of_the_winning_press_end_and_rate_the_game_once() {
     let request = bot.pressing(ANA, &board, "Throw");
     for answer in join_all((0..20).map(|_| bot.handle(&request))).await {
         assert!(
-            matches!(answer.content, Content::Update(screen) if screen.text.contains("Ana: rating 1662 (+162)\nBen: rating 1338 (-162)"))
+            matches!(answer.content, Content::Update(screen) if screen.text.contains("Ana: rating 1517 (+17)\nBen: rating 1483 (-17)"))
         );
     }
     assert_eq!(bot.app.store.log(&bot.stored(game).await).await.unwrap().len(), 3);
-    bot.slash(ANA, "leaderboard").await.has_row("Ana 1662 1-0 4");
+    bot.slash(ANA, "leaderboard").await.has_row("Ana 1517 1-0 4");
 }
 
 #[tokio::test]
@@ -228,7 +228,8 @@ async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
     assert_eq!(bot.public().iter().map(|message| message.at.channel.0).collect::<Vec<_>>(), [71]);
 
     bot.go_to(Some(8), 80);
-    bot.slash(ANA, "board game=1").await.privately("no game 1 here");
+    bot.slash(ANA, "board game=1").await.refuses("board-elsewhere");
+    bot.slash(ANA, "move piece=3 game=1").await.refuses("refused-other-conversation");
     let question = bot.slash(ANA, "resign").await;
     bot.press(ANA, &question, "Keep playing").await.privately("Nothing was changed");
     bot.press(ANA, &question, "Resign").await.privately("You resigned game 1");
@@ -263,7 +264,7 @@ async fn a_finished_round_keeps_its_message_and_the_match_counts_as_one_game() {
     let question = bot.slash(ANA, "resign").await;
     bot.press(ANA, question.says("whole match"), "Resign").await;
     bot.board(game).says(&format!("<@{BEN}> wins the match against <@{ANA}>"));
-    bot.slash(ANA, "leaderboard").await.has_row("Ben 1662 1-0 15").has_row("Ana 1338 0-1 4");
+    bot.slash(ANA, "leaderboard").await.has_row("Ben 1517 1-0 15").has_row("Ana 1483 0-1 4");
 }
 
 #[tokio::test]

@@ -76,7 +76,7 @@ async fn one_of_two_acceptances_starts_the_game_and_both_see_it() {
     let (first, second) = together(&bot, &ben, &cat, false).await;
     let first = bot.show(&ben, first, Some(&challenge)).await;
     assert_eq!(bot.show(&cat, second, Some(&challenge)).await.screen, first.screen);
-    assert_eq!(bot.stored(GAME).await.version, 1);
+    assert_eq!(bot.stored(GAME).await.version, challenge.version() + 1);
 }
 
 #[tokio::test]
@@ -89,7 +89,10 @@ async fn withdrawing_a_challenge_never_ends_the_game_that_it_has_just_become() {
         let (accept, withdraw) = together(&bot, &accept, &withdraw, swap).await;
         assert_eq!((accept.status, withdraw.status), (Status::Done, Status::Done));
         let game = bot.stored(GAME).await;
-        assert!(matches!(game.state, State::Playing(_) | State::Closed(_)) && game.version == 1);
+        assert!(
+            matches!(game.state, State::Playing(_) | State::Closed(_))
+                && game.version == challenge.version() + 1
+        );
     }
 }
 

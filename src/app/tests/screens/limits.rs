@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use rand::prelude::*;
 
-use crate::app::Intent;
 use crate::app::tests::support::test_bot::*;
 use crate::rules::RuleSet;
 use crate::view::board::tiles;
@@ -148,11 +147,6 @@ async fn a_split_throw_shows_every_step_with_a_row_for_each_piece() {
             ["24→25", "24→26", "24→27 drowns"]
         ]
     );
-    let old_button = Intent::Press(Press::parse(&format!("by:1:{}:1", board.version())).unwrap());
-    assert_eq!(
-        bot.send(bot.request(ANA, old_button, Some(&board)), Some(&board)).await.screen,
-        board.screen
-    );
 
     let fullest = bot.arrange(board.game(), "D........L/.....D...D/...D...D..:D").await;
     bot.script([0b01011]);
@@ -182,7 +176,7 @@ async fn each_setting_is_described_as_it_is_and_switched_by_a_button() {
         ("with tiles", "Use text", "in words"),
     ] {
         let changed = bot.press(ANA, shown.says(was), button).await;
-        assert_eq!(changed.says(is).lacks(was).at, shown.at);
+        assert_eq!(changed.says(is).hides(was).at, shown.at);
         shown = changed;
     }
     bot.slash(ANA, "settings").await.says("thrown for you").says("only by the tournaments");
@@ -202,5 +196,5 @@ async fn the_text_style_says_who_the_reader_is_and_keeps_their_own_last_move() {
 
     bot.script([ONE, FOUR, ONE, ONE, ONE, ONE, ONE, ONE, ONE, TWO]);
     let board = bot.press(ANA, &board, "15→18").await;
-    board.says("Ana threw 3: 15 to 18").says("Ben threw 2: 13 to 15").lacks("🔶");
+    board.says("Ana threw 3: 15 to 18").says("Ben threw 2: 13 to 15").hides("🔶");
 }

@@ -140,7 +140,8 @@ async fn every_released_schema_opens_whole() {
         press_old_button(&mut bot, CAT, "play:4:0:accept").await.says("Classic · game 4");
         bot.slash(CAT, "board game=5").await.says("Novice").says("Kendall").says("You can play");
 
-        bot.slash(ANA, "leaderboard").await.says("season 2").has_row("Ana 1662 1-0 4");
+        bot.slash(ANA, "leaderboard").await.says("season 2").has_row("Ana 1517 1-0 4");
+        // A season that has closed keeps its table.
         bot.slash(ANA, "leaderboard season=1").await.says(" 1662 1-0 ").says(" 1338 0-1 ");
         bot.slash(BEN, &format!("stats player={ANA}"))
             .await
@@ -155,4 +156,16 @@ async fn every_released_schema_opens_whole() {
         let start = bot.slash(ANA, "replay game=1").await;
         bot.press(ANA, &start, "End").await.says(" wins against ");
     }
+}
+
+#[tokio::test]
+async fn a_void_in_a_closed_season_keeps_the_scale_on_which_it_was_rated() {
+    let mut bot = opened(SAMPLES[3]).await;
+    // A second result of the first season, which has closed.
+    let also = "UPDATE rated_results SET season = 1 WHERE game = 2;
+        UPDATE standings SET wins = wins + 1, rating = rating + 50 WHERE period = 's1'";
+    bot.app.store.run_sql(also).await;
+    let question = bot.as_admin("admin void game=2").await;
+    bot.press_as_admin(&question, "Void it").await;
+    bot.slash(ANA, "leaderboard season=1").await.says(" 1662 ").says(" 1338 ");
 }

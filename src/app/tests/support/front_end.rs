@@ -3,12 +3,14 @@
 use super::test_bot::{DAY, Message, TestBot};
 use crate::app::tests::screens::limits::assert_discord_would_take;
 use crate::app::{
-    AfterAnswer, Answer, Call, CallResult, Content, Dependency, Entry, Request, Trouble,
+    AfterAnswer, Answer, Call, CallResult, Content, Dependency, Entry, Finding, Question, Request,
+    Trouble,
 };
 use crate::game::*;
 use crate::view::Screen;
 use std::collections::VecDeque;
 use std::future::ready;
+use std::sync::atomic::Ordering::Relaxed;
 
 impl TestBot {
     /// Delivers an answer, and then the outbox.
@@ -86,7 +88,10 @@ impl TestBot {
     fn make_call(&mut self, call: &Call) -> CallResult {
         match call {
             _ if self.fails_calls => return CallResult::Failed { retry_after: 0 },
-            Call::Post(..) if self.refuses_posts => return CallResult::Refused,
+            _ if self.is_removed => return CallResult::Refused { is_hidden: true },
+            Call::Post(..) if self.refuses_posts => {
+                return CallResult::Refused { is_hidden: false };
+            }
             Call::Post(channels, screen) => {
                 return match channels.iter().find(|channel| !self.gone.contains(&channel.0)) {
                     Some(&channel) => CallResult::Posted(self.add(channel, screen.clone()).at),
@@ -99,7 +104,9 @@ impl TestBot {
                 return CallResult::Gone;
             }
             Call::Edit(at, screen) => drop(self.edit(*at, screen.clone())),
-            Call::OpenThread { .. } if self.refuses_threads => return CallResult::Refused,
+            Call::OpenThread { .. } if self.refuses_threads => {
+                return CallResult::Refused { is_hidden: false };
+            }
             Call::OpenThread { on, name, is_brief } => {
                 self.thread_names.push(name.clone());
                 self.archived.extend(is_brief.then(|| on.thread()));
@@ -112,15 +119,26 @@ impl TestBot {
 
     /// What the bot's timer does every second.
     pub async fn tick(&self) {
-        let ask = |dependency: Dependency| {
-            self.times_asked.update(|times| times + 1);
-            ready(if self.down == Some(dependency) {
-                Err(Trouble::because("a test"))
-            } else {
-                Ok(())
-            })
+        let found = |question: Question| match question {
+            Question::Gateway | Question::Rest => {
+                self.times_asked.fetch_add(1, Relaxed);
+                let needed =
+                    if question == Question::Rest { Dependency::Rest } else { Dependency::Gateway };
+                if self.down == Some(needed) {
+                    Err(Trouble::because("a test"))
+                } else {
+                    Ok(Finding::Open)
+                }
+            }
+            Question::Channel(_) if self.is_removed => Ok(Finding::Hidden),
+            Question::Channel(id) if self.gone.contains(&id.0) => Ok(Finding::Closed),
+            Question::Channel(_) => Ok(Finding::Open),
+            Question::Server(_) => {
+                self.servers_asked.fetch_add(1, Relaxed);
+                Ok(if self.is_removed { Finding::Closed } else { Finding::Open })
+            }
         };
-        self.app.tick(self.now, ask).await.unwrap();
+        self.app.tick(self.now, &|question| Box::pin(ready(found(question)))).await.unwrap();
     }
 
     /// Lets time pass with the bot up, until just before a tick.

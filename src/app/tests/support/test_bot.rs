@@ -1,7 +1,7 @@
 //! A server with one application in it, whose chat is a list of messages.
 
-use std::cell::Cell;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicU32;
 
 use rand::prelude::*;
 use tempfile::TempDir;
@@ -12,6 +12,7 @@ use crate::app::{
 use crate::engine::{Effort, Engine};
 use crate::game::*;
 use crate::language::Language;
+use crate::rules::Side;
 use crate::store::Store;
 use crate::view::{Choice, Markup, Medium, Press, Screen};
 
@@ -38,6 +39,16 @@ pub struct Message {
     pub screen: Screen,
 }
 
+/// The longest run of an English message that holds no argument.
+#[track_caller]
+pub fn words_of(key: &str) -> String {
+    let english = Language::default().catalogue();
+    assert!(english.has(key), "there is no message {key}");
+    let text = english.get(key);
+    let runs = text.split('{').map(|part| part.rsplit('}').next().unwrap());
+    runs.max_by_key(|run| run.len()).unwrap().into()
+}
+
 impl Message {
     #[track_caller]
     pub fn says(&self, text: &str) -> &Message {
@@ -53,15 +64,38 @@ impl Message {
         self
     }
 
+    /// It holds the English message of this key, whatever its arguments.
     #[track_caller]
-    pub fn lacks(&self, text: &str) -> &Message {
+    pub fn tells(&self, key: &str) -> &Message {
+        self.says(&words_of(key))
+    }
+
+    #[track_caller]
+    pub fn omits(&self, key: &str) -> &Message {
+        self.hides(&words_of(key))
+    }
+
+    /// For a name, a figure or markup. A sentence can be reworded, and takes [`omits`](Self::omits).
+    #[track_caller]
+    pub fn hides(&self, text: &str) -> &Message {
         assert!(!self.screen.text.contains(text), "{text:?} is in:\n{}", self.screen.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, key: &str) -> &Message {
+        self.privately(&words_of(key));
         self
     }
 
     #[track_caller]
     pub fn privately(&self, text: &str) {
         assert!(self.says(text).screen.private, "it is public:\n{}", self.screen.text);
+    }
+
+    /// Whether it has the button of this key.
+    pub fn offers(&self, key: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(&words_of(key)))
     }
 
     pub fn labels(&self) -> Vec<&str> {
@@ -72,7 +106,7 @@ impl Message {
         self.screen.shows.expect("a board").game
     }
 
-    pub fn version(&self) -> u32 {
+    pub fn version(&self) -> Version {
         self.screen.shows.expect("a board").version
     }
 
@@ -93,9 +127,12 @@ pub struct TestBot {
     pub refuses_threads: bool,
     /// The channels and messages that have been deleted.
     pub gone: Vec<i64>,
+    /// The server has removed the bot.
+    pub is_removed: bool,
+    pub servers_asked: AtomicU32,
     /// What a tick would find not to work, if it asked.
     pub down: Option<Dependency>,
-    pub times_asked: Cell<u32>,
+    pub times_asked: AtomicU32,
     /// Discord is down for all that is sent unprompted.
     pub fails_calls: bool,
     pub posts_tried: u32,
@@ -142,6 +179,7 @@ impl TestBot {
                 server: Some(ServerId(7)),
                 channel: ChannelId(70),
                 parent: None,
+                is_private_thread: false,
                 access: BotAccess::Posts,
             },
             permissions: Permissions {
@@ -153,8 +191,10 @@ impl TestBot {
             refuses_posts: false,
             refuses_threads: false,
             gone: Vec::new(),
+            is_removed: false,
+            servers_asked: AtomicU32::new(0),
             down: None,
-            times_asked: Cell::new(0),
+            times_asked: AtomicU32::new(0),
             fails_calls: false,
             posts_tried: 0,
             members: Vec::new(),
@@ -183,9 +223,18 @@ impl TestBot {
     }
 
     pub fn go_to(&mut self, server: Option<i64>, channel: i64) {
+        let (server, channel) = (server.map(ServerId), ChannelId(channel));
         self.location =
-            Location { server: server.map(ServerId), channel: ChannelId(channel), ..self.location };
+            Location { server, channel, parent: None, is_private_thread: false, ..self.location };
         self.permissions.in_server = server.is_some();
+        self.permissions.open_threads = true;
+    }
+
+    /// A thread of the usual channel.
+    pub fn go_to_thread(&mut self, thread: i64, is_private: bool) {
+        self.go_to(Some(7), thread);
+        self.location.parent = (!is_private).then_some(ChannelId(70));
+        (self.location.is_private_thread, self.permissions.open_threads) = (is_private, false);
     }
 
     pub fn script(&self, statuses: impl IntoIterator<Item = u8>) {
@@ -196,12 +245,23 @@ impl TestBot {
         Person::new(Some(UserId(user)), (self.name)(user), None)
     }
 
+    /// As Discord would describe the channel. A thread that the bot opened has its first message's id.
+    fn location_of(&self, channel: ChannelId) -> Location {
+        let first = self.chat.iter().find(|message| message.at.thread() == channel);
+        match first {
+            _ if channel == self.location.channel => self.location,
+            first => Location {
+                channel,
+                parent: first.map(|it| it.at.channel),
+                is_private_thread: false,
+                ..self.location
+            },
+        }
+    }
+
     pub fn request(&self, user: i64, intent: Intent, on: Option<&Message>) -> Request {
         let public_message = on.filter(|message| !message.screen.private).map(|message| message.at);
-        let location = Location {
-            channel: on.map_or(self.location.channel, |message| message.at.channel),
-            ..self.location
-        };
+        let location = on.map_or(self.location, |message| self.location_of(message.at.channel));
         Request {
             caller: self.person(user),
             location,
@@ -337,7 +397,7 @@ impl TestBot {
         snapshot.acted = BySeat([true, true]);
         after.version += 1;
         let at = self.board(id).at;
-        let location = Location { channel: at.channel, ..self.location };
+        let location = self.location_of(at.channel);
         let board_request =
             BoardRequest { seat: after.to_act().unwrap(), location, pressed: Some(at) };
         let change =
@@ -364,6 +424,20 @@ impl TestBot {
         let board = self.arrange(game, "L........./........../L........D:D").await;
         self.script([ONE]);
         self.press(winner, &board, "Throw").await
+    }
+
+    /// Ends the round by bearing off, whichever side the winner has.
+    pub async fn bear_off(&mut self, game: GameId, winner: i64) -> Message {
+        let stored = self.stored(game).await;
+        let position =
+            match stored.snapshot().unwrap().side_of(stored.seat_of(&self.person(winner)).unwrap())
+            {
+                Side::Dark => "L........./........../L........D:D",
+                Side::Light => "D........./........../D........L:L",
+            };
+        let board = self.arrange(game, position).await;
+        self.script([ONE]);
+        self.play(winner, &board, "throw").await
     }
 
     /// Presses one of the mover's buttons at random; `None` once the game is over.

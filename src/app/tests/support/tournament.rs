@@ -2,7 +2,6 @@
 
 use super::test_bot::*;
 use crate::game::{Game, UserId};
-use crate::rules::Side;
 use crate::tournament::TournamentDetails;
 
 impl TestBot {
@@ -55,14 +54,7 @@ impl TestBot {
         let mut last: Option<Message> = None;
         for &winner in winners {
             let game = self.pairing_of(winner).await.expect("a game");
-            let seat = game.seat_of(&self.person(winner)).unwrap();
-            let position = match game.snapshot().unwrap().side_of(seat) {
-                Side::Dark => "L........./........../L........D:D",
-                Side::Light => "D........./........../D........L:L",
-            };
-            let board = self.arrange(game.id, position).await;
-            self.script([ONE]);
-            last = Some(self.play(winner, &board, "throw").await);
+            last = Some(self.bear_off(game.id, winner).await);
             self.sit_out_any_break().await;
         }
         last.unwrap()
@@ -96,6 +88,14 @@ impl TestBot {
         let answer = self.press(CAT, message, label).await;
         self.permissions.manage_server = false;
         answer
+    }
+
+    /// The posts that name a tournament's champion, or say that it has none.
+    pub fn podiums(&self) -> Vec<&Message> {
+        ["tournament-champion", "tournament-no-champion"]
+            .iter()
+            .flat_map(|key| self.posts_saying(&words_of(key)))
+            .collect()
     }
 
     pub fn posts_saying(&self, text: &str) -> Vec<&Message> {

@@ -39,7 +39,7 @@ async fn those_that_wait_keep_no_other_out_and_are_told_apart_by_an_option() {
         .await
         .privately("is cancelled");
     let first = bot.slash(2, "tournament list").await;
-    first.says("Now\n-# under way").says("open to join · <t:1797013800:F>").lacks("Night3");
+    first.says("Now\n-# under way").says("open to join · <t:1797013800:F>").hides("Night3");
     bot.press(2, &first, "Next").await.says("Night3\n-# cancelled");
 }
 

@@ -49,7 +49,7 @@ async fn it_needs_a_server_a_channel_of_its_own_and_leave_to_post() {
         .says("Tournaments to join")
         .says("0 players")
         .says(&format!("channels/7/71/{}", live.at.id));
-    lobby.says("channels/7/70/");
+    lobby.hides("channels/7/70/");
     bot.go_to(Some(8), 80);
     bot.press(3, &live, "Join").await.privately("no tournament");
     bot.slash(3, "lobby").await.privately("Nobody is playing");
@@ -145,15 +145,15 @@ async fn cancelling_one_under_way_asks_first_and_lets_begun_games_finish() {
     bot.press(1, &question, "Cancel the").await.privately("is cancelled");
     bot.live().await.says("is cancelled");
     assert_eq!(bot.board(unbegun.id).says("is void").pings(), [2, 4]);
-    bot.won_by(&[mover_and_waiter(&begun)[0]]).await.says("rating 1662");
-    assert!(bot.pairing_of(1).await.is_none() && bot.posts_saying("champion").is_empty());
+    bot.won_by(&[mover_and_waiter(&begun)[0]]).await.says("rating 1517");
+    assert!(bot.pairing_of(1).await.is_none() && bot.podiums().is_empty());
     bot.slash(1, "tournament cancel").await.privately("is over");
 }
 
 #[tokio::test]
 async fn an_unreadable_tournament_holds_up_neither_its_games_nor_its_channel() {
     for damage in
-        ["UPDATE tournaments SET snapshot = '{'", "UPDATE tournaments SET snapshot_version = 2"]
+        ["UPDATE tournaments SET snapshot = '{'", "UPDATE tournaments SET snapshot = '{}'"]
     {
         let mut bot = TestBot::with_tournament(4, "").await;
         bot.app.store.run_sql(damage).await;

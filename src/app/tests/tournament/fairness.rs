@@ -55,7 +55,10 @@ async fn someone_banned_before_the_end_has_no_medal_even_if_they_had_left() {
             bot.press(1, &question, "Leave").await;
         }
         bot.as_admin("admin ban player=1").await;
-        bot.as_admin("admin void game=1").await.says("forfeits the game").lacks("play again");
+        bot.as_admin("admin void game=1")
+            .await
+            .says("forfeits the game")
+            .omits("admin-void-replayed");
         bot.won_by(&[2]).await;
         assert!(!bot.posts_saying("<@2> is the champion")[0].pings().contains(&1));
     }

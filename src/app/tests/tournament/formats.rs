@@ -34,7 +34,7 @@ async fn an_arena_takes_latecomers_and_pauses_and_its_last_games_go_on_rated() {
         .await
         .unwrap();
     bot.wait(5 * MINUTE - 11).await;
-    assert!(bot.posts_saying("champion").is_empty(), "the outage is given back");
+    assert!(bot.podiums().is_empty(), "the outage is given back");
     bot.wait(1).await[0].says(&format!("<@{present}> is the champion"));
     let before = bot.live().await.screen;
     bot.won_by(&[2]).await.says("rating");
@@ -61,7 +61,9 @@ async fn a_league_opens_all_its_games_shares_out_the_first_move_and_shows_a_cros
             .has_row("A Guest3 \\ 1 1 2")
             .has_row("B Guest1 0 \\ . 0");
         bot.won_by(&[2]).await;
-        bot.posts_saying("<@3> is the champion")[0].says("🥈 <@2>: 1 point").lacks("tie");
+        bot.posts_saying("<@3> is the champion")[0]
+            .says("🥈 <@2>: 1 point")
+            .omits("tie-break-games");
     }
 }
 
@@ -69,7 +71,7 @@ async fn a_league_opens_all_its_games_shares_out_the_first_move_and_shows_a_cros
 async fn a_round_robin_of_twelve_fits_a_phone_and_takes_no_more() {
     let mut bot = TestBot::with_entrants(12, "format=round-robin").await;
     let join = format!("tournament:{}:join", bot.details().await.id);
-    assert!(!bot.live().await.labels().contains(&"Join"));
+    assert!(!bot.live().await.offers("button-join"));
     bot.send(bot.asking(13, &join), None).await.privately("12 players");
     bot.start().await;
     let live = bot.live().await;
@@ -94,7 +96,7 @@ async fn a_swiss_takes_latecomers_until_half_its_rounds_are_played() {
         let answer = bot.press(10 + round as i64, &live, "Join").await;
         answer.privately(if round <= 2 { "from the next round" } else { "already started" });
         assert_eq!(
-            bot.live().await.says(&format!("Round {round} of 4")).labels().contains(&"Join"),
+            bot.live().await.says(&format!("Round {round} of 4")).offers("button-join"),
             round <= 2
         );
         while bot.round().await == round
@@ -104,7 +106,7 @@ async fn a_swiss_takes_latecomers_until_half_its_rounds_are_played() {
             bot.won_by(&mover_and_waiter(&game)[..1]).await;
         }
     }
-    bot.live().await.says("Final standings").says("Guest12").lacks("dropped out");
+    bot.live().await.says("Final standings").says("Guest12").omits("tournament-out-of-pairs");
 }
 
 #[tokio::test]

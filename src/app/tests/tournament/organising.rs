@@ -13,7 +13,7 @@ async fn finishing_asks_first_and_gives_a_podium_from_the_standings_so_far() {
         bot.go_to(Some(7), 71);
         bot.slash(2, "tournament finish").await.privately("creator or an admin");
         let question = bot.slash(1, "tournament finish").await;
-        assert!(bot.posts_saying("champion").is_empty());
+        assert!(bot.podiums().is_empty());
         bot.press(1, &question, "End it now").await.privately("ended the tournament early");
         assert_eq!(bot.posts_saying("<@2> is the champion")[0].pings().len(), 2, "{format}");
         assert_eq!(bot.app.store.number("SELECT count(*) FROM games WHERE live").await, 0);
@@ -30,7 +30,7 @@ async fn removing_someone_forfeits_all_their_games_and_bans_them_from_nothing() 
     bot.as_admin("tournament remove player=3").await.privately("can still play in others");
     assert!(bot.pairing_of(3).await.is_none());
     bot.slash(3, "tournament standings").await.says("3 games left").says("taken out");
-    bot.send(bot.asking(3, &join), None).await.privately("taken out");
+    bot.send(bot.asking(3, &join), None).await.refuses("refused-tournament-out");
     assert!(!bot.slash(3, "challenge").await.screen.private);
 }
 
@@ -45,12 +45,12 @@ async fn an_award_settles_a_game_unrated_even_if_it_cannot_be_read() {
         .privately("No tournament in this server");
     bot.go_to(Some(7), 71);
     bot.slash(3, "tournament award game=1 winner=3").await.privately("creator or an admin");
-    bot.slash(1, "tournament award game=1 winner=2").await.privately("one of that game's two");
-    bot.slash(1, "tournament award game=1 winner=3").await.privately("Guest3 wins game 1");
+    bot.as_admin("tournament award game=1 winner=2").await.privately("one of that game's two");
+    bot.as_admin("tournament award game=1 winner=3").await.privately("Guest3 wins game 1");
     bot.board(GameId(1))
         .says("<@3> wins against <@1>")
         .says("An organiser decided")
-        .lacks("rating 1");
+        .omits("rating-change");
     assert_eq!(bot.stored(GameId(1)).await.terms.stakes, Stakes::Unrated);
     bot.slash(1, "tournament award game=1 winner=1")
         .await
@@ -80,7 +80,7 @@ async fn one_whose_channel_is_gone_is_called_off_and_awards_no_title() {
     bot.gone = threads.chain([70]).collect();
     bot.wait(MINUTE).await;
     bot.go_to(Some(7), 71);
-    bot.slash(1, "tournament list").await.says("cancelled").lacks("open to join");
+    bot.slash(1, "tournament list").await.says("cancelled").omits("stage-open");
     assert_eq!(bot.app.store.number("SELECT count(*) FROM games WHERE live").await, 0);
 }
 
@@ -100,6 +100,45 @@ async fn each_thread_is_named_for_its_round_and_players_and_put_away_after_its_g
 async fn the_live_message_shows_every_player_and_pairing_of_sixteen() {
     let bot = TestBot::with_tournament(16, "").await;
     let live = bot.live().await;
-    let text = &live.lacks("Page").lacks("opponents").screen.text;
+    let text = &live.omits("page-of").omits("tournament-key-swiss").screen.text;
     assert_eq!((text.matches("Guest").count(), text.matches("[game ").count()), (32, 8));
+}
+
+#[tokio::test]
+async fn only_an_admin_referees_a_game_of_their_own() {
+    let mut bot = TestBot::with_tournament(4, "format=knockout").await;
+    let own = bot.pairing_of(1).await.unwrap().id;
+    bot.arrange(own, "........../LDLDLD..../..........:D").await;
+    for line in [
+        "remove player=4",
+        "remove player=1",
+        &format!("award game={own} winner=1"),
+        &format!("award game={own} winner=4"),
+    ] {
+        bot.slash(1, &format!("tournament {line}")).await.refuses("refused-tournament-own-game");
+    }
+    bot.permissions.manage_server = true;
+    bot.slash(1, "tournament remove player=4").await.tells("tournament-removed");
+    assert_eq!(bot.board(own).tells("won-by-removal").omits("won-by-resignation").pings(), [1]);
+    assert_eq!(bot.posts_saying(&words_of("tournament-removal"))[0].pings(), [4]);
+    bot.slash(1, "leaderboard").await.tells("leaderboard-empty");
+}
+
+#[tokio::test]
+async fn being_forgotten_lets_nobody_back_in_who_was_removed() {
+    for has_started in [false, true] {
+        let mut bot = TestBot::with_entrants(4, "format=arena").await;
+        if has_started {
+            bot.start().await;
+        }
+        bot.as_admin("tournament remove player=2").await;
+        let question = bot.slash(2, "forget-me").await;
+        bot.press(2, &question, "Forget me").await;
+        bot.press(2, &bot.live().await, "Join").await.refuses("refused-tournament-out");
+        let question = bot.as_admin("tournament cancel").await;
+        if has_started {
+            bot.press_as_admin(&question, "Cancel").await;
+        }
+        assert_eq!(bot.app.store.number("SELECT count(*) FROM marks").await, 0);
+    }
 }

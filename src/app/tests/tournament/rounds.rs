@@ -23,9 +23,9 @@ async fn eight_players_have_a_champion_after_three_rounds_with_nobody_organising
     bot.live().await.says("Final standings").says("1 Guest1");
     bot.slash(1, "stats").await.says("Tournaments: 1 won, 1 on the podium");
     bot.slash(2, "stats").await.says("Tournaments: 0 won, 1 on the podium");
-    bot.slash(8, "stats").await.says("0 won, 3 lost").lacks("Tournaments");
+    bot.slash(8, "stats").await.says("0 won, 3 lost").omits("stats-titles");
     bot.go_to(Some(8), 80);
-    bot.slash(1, "stats").await.lacks("Tournaments");
+    bot.slash(1, "stats").await.omits("stats-titles");
 }
 
 #[tokio::test]
@@ -97,7 +97,7 @@ async fn a_no_show_forfeits_unrated_and_is_paired_again_only_after_joining_again
         let last = bot.board(game.id);
         last.says(&format!("<@{present}> wins by forfeit")).says("made no first move");
         assert_eq!(bot.stored(game.id).await.ending().unwrap().ratings.0, [None, None]);
-        bot.slash(9, "leaderboard").await.lacks("Guest1").lacks("Guest4");
+        bot.slash(9, "leaderboard").await.hides("Guest1").hides("Guest4");
         assert!(bot.round().await == 2 && bot.pairing_of(absent).await.is_none());
         bot.slash(absent, "tournament standings").await.privately("until you join again");
 
@@ -217,14 +217,22 @@ async fn being_forgotten_leaves_every_tournament_and_erases_the_name_and_the_tit
     let question = bot.slash(2, "forget-me").await;
     bot.press(2, &question, "Forget me").await;
     bot.sit_out_any_break().await;
-    bot.live().await.says("Round 2").says("(former play").lacks("Guest2");
+    bot.live().await.says("Round 2").says("(former play").hides("Guest2");
     assert_eq!(bot.details().await.tournament.undecided().count(), 1);
     bot.go_to(Some(7), 71);
     bot.live().await.says("1 player: Guest1");
     let old = bot.app.store.tournament_details(finished).await.unwrap().unwrap();
     let champion = old.tournament.podium()[0].player;
     assert!(old.who(champion).person().is_none());
-    assert_eq!(bot.app.store.stats(bot.location.server, champion, None).await.unwrap().podiums, 0);
+    assert_eq!(
+        bot.app
+            .store
+            .stats(bot.location.server, champion, None, Default::default())
+            .await
+            .unwrap()
+            .podiums,
+        0
+    );
 }
 
 #[tokio::test]

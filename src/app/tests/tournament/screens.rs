@@ -19,7 +19,7 @@ async fn sixty_four_long_names_fit_and_everyone_is_on_some_page() {
         bot.slash(64, &format!("settings style={style}")).await;
         bot.enter(64, &format!("name={}", "*@everyone".repeat(5))).await;
         let open = bot.live().await;
-        assert!(!open.labels().contains(&"Join"));
+        assert!(!open.offers("button-join"));
         bot.press(65, &open, "Next").await.privately("Page 2 of 4");
         bot.start().await;
 
@@ -54,10 +54,10 @@ async fn one_entrant_who_reads_in_words_has_every_public_screen_in_words() {
     bot.slash(3, "settings style=text").await;
     bot.enter(3, "rounds=1").await;
     bot.start().await;
-    bot.live().await.says("(1) Guest3: 1 point · bye").lacks("```");
+    bot.live().await.says("(1) Guest3: 1 point · bye").hides("```");
     bot.slash(3, "tournament standings").await.privately("You sit this round out");
     bot.slash(1, "tournament standings").await.privately("```");
     bot.won_by(&[1]).await;
-    let podium = bot.posts_saying("champion")[0].says("(1) <@1>: 1 point").lacks("<@3>");
+    let podium = bot.posts_saying("champion")[0].says("(1) <@1>: 1 point").hides("<@3>");
     assert!(podium.screen.text.is_ascii(), "{}", podium.screen.text);
 }

@@ -1,0 +1,185 @@
+---- Ratings
+
+-- Every rated result, in the order in which it was counted. A season's ratings follow from these.
+CREATE TABLE rated_results (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    game          INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+    server        INTEGER NOT NULL,
+    season        INTEGER NOT NULL,
+    winner        INTEGER NOT NULL,
+    loser         INTEGER NOT NULL,
+    -- What the standings were given, so that a void takes back just that.
+    winner_points INTEGER NOT NULL,
+    loser_points  INTEGER NOT NULL
+) STRICT;
+CREATE INDEX rated_results_by_season ON rated_results (server, season);
+
+-- No game has recorded its season, so that is found by counting back through each player's
+-- standings. A game between two who have been forgotten takes the season of the next.
+WITH rated AS (
+    SELECT id, server, ended_at,
+           iif(winner = 0, challenger, opponent) AS winner,
+           iif(winner = 0, opponent, challenger) AS loser,
+           iif(json_valid(snapshot), snapshot -> 'score' ->> winner, 0)
+               + forfeit * forfeit_tallied AS winner_points,
+           iif(json_valid(snapshot), snapshot -> 'score' ->> (1 - winner), 0) AS loser_points
+    FROM games WHERE rating = 'rated' AND winner NOTNULL AND opponent NOTNULL),
+counted_back AS (
+    SELECT id, server, player,
+           row_number() OVER (PARTITION BY server, player ORDER BY ended_at DESC, id DESC) AS back
+    FROM (SELECT id, server, ended_at, winner AS player FROM rated
+          UNION ALL SELECT id, server, ended_at, loser FROM rated)),
+played AS MATERIALIZED (
+    SELECT server, player, substr(period, 2) + 0 AS season,
+           sum(wins + losses) OVER (PARTITION BY server, player
+                                    ORDER BY substr(period, 2) + 0 DESC) AS games_since
+    FROM standings WHERE rating NOTNULL),
+known AS MATERIALIZED (
+    SELECT id, max(season) AS season FROM counted_back JOIN played USING (server, player)
+    WHERE games_since >= back GROUP BY id)
+INSERT INTO rated_results (game, server, season, winner, loser, winner_points, loser_points)
+SELECT id, server,
+       coalesce(season,
+                min(season) OVER (PARTITION BY server ORDER BY ended_at DESC, id DESC),
+                (SELECT season FROM servers WHERE servers.id = server), 1),
+       winner, loser, ifnull(winner_points, 0), ifnull(loser_points, 0)
+FROM rated LEFT JOIN known USING (id) ORDER BY ended_at, id;
+ALTER TABLE games DROP COLUMN forfeit_tallied;
+
+-- The seasons whose ratings are to be worked out again. Each void gives its season a new id.
+CREATE TABLE stale_seasons (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    UNIQUE (server, season)
+) STRICT;
+INSERT INTO stale_seasons (server, season)
+SELECT DISTINCT server, season FROM rated_results
+WHERE season = ifnull((SELECT season FROM servers WHERE id = server), 1);
+
+-- The seasons up to this one began from a deviation of 350, and keep it if they are worked out again.
+ALTER TABLE servers ADD COLUMN last_wide_season INTEGER NOT NULL DEFAULT 0;
+UPDATE servers SET last_wide_season = season - 1;
+
+---- Where a game is played
+
+-- Of `channel`, if that is a public thread.
+ALTER TABLE games ADD COLUMN parent INTEGER;
+ALTER TABLE games ADD COLUMN private_thread INTEGER NOT NULL DEFAULT 0;
+-- A thread that the bot did not open may be private, so it counts as such until a request says otherwise.
+UPDATE games SET parent = note_channel WHERE note_message = channel;
+UPDATE games SET private_thread = 1, note_channel = NULL WHERE note_channel NOTNULL AND note_message ISNULL;
+UPDATE games SET left_behind = json_set(left_behind,
+    '$.parent', iif(left_behind ->> 'channel' = note_message, note_channel, NULL),
+    '$.private_thread',
+    json(iif(left_behind ->> 'channel' IS NOT note_message AND left_behind ->> 'parent' NOTNULL, 'true', 'false')))
+WHERE json_valid(left_behind);
+CREATE INDEX games_by_place ON games (server, ifnull(parent, channel));
+
+-- The servers that have added the bot, or once had.
+CREATE TABLE installs (
+    server       INTEGER PRIMARY KEY,
+    -- Set once it has removed the bot: the later of that time, and its last use.
+    unused_since INTEGER,
+    -- When Discord is to be asked whether the bot is in it.
+    ask_at       INTEGER
+) STRICT;
+CREATE INDEX installs_to_ask ON installs (ask_at) WHERE ask_at NOTNULL;
+INSERT INTO installs (server)
+SELECT server FROM games WHERE server != 0 AND (rating IN ('rated', 'daily-limit') OR reach != 'answers')
+UNION SELECT server FROM tournaments UNION SELECT server FROM daily_posts UNION SELECT id FROM servers;
+CREATE INDEX memberships_by_server ON memberships (server);
+
+---- Settings
+
+DROP TRIGGER enrol;
+DROP VIEW profiles;
+-- JSON: each setting that a player has changed, spelled as on its button.
+ALTER TABLE accounts ADD COLUMN settings TEXT NOT NULL DEFAULT '{}';
+UPDATE accounts SET settings = json_patch('{}', json_object(
+    'auto-throw', iif(auto_throw, 'on', NULL), 'style', nullif(style, 'tiles'),
+    'pings', iif(pings, NULL, 'off'), 'challenges', iif(challenges, NULL, 'off'), 'language', language));
+ALTER TABLE accounts DROP COLUMN auto_throw;
+ALTER TABLE accounts DROP COLUMN style;
+ALTER TABLE accounts DROP COLUMN pings;
+ALTER TABLE accounts DROP COLUMN challenges;
+ALTER TABLE accounts DROP COLUMN language;
+CREATE VIEW profiles AS
+SELECT player, json ->> 0 AS discord_id, json ->> 1 AS name, settings, locale, bucket
+FROM accounts JOIN slots ON slots.id = slot;
+CREATE TRIGGER enrol INSTEAD OF INSERT ON profiles BEGIN
+    INSERT INTO slots (json) VALUES (format('%-160s', json_array(NEW.discord_id, NEW.name)));
+    INSERT INTO accounts (player, slot, bucket) VALUES (NEW.player, last_insert_rowid(), NEW.discord_id % 65521);
+END;
+
+---- Tournaments
+
+ALTER TABLE tournaments DROP COLUMN snapshot_version;
+-- Its channel or, in a public thread, the thread's parent.
+ALTER TABLE tournaments ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN creator INTEGER;
+UPDATE tournaments SET place = channel;
+UPDATE tournaments SET creator = snapshot ->> 'creator', snapshot = json_set(snapshot,
+    '$.venue.parent', NULL,
+    '$.venue.is_private_thread', json(iif(snapshot ->> '$.venue.parent' NOTNULL, 'true', 'false')),
+    -- Where nothing says who has moved, it is whoever has a game that was won on the board.
+    '$.entrants', json((
+        SELECT json_group_array(json_insert(entrant.value, '$.has_moved', json(iif(EXISTS (
+            SELECT 1 FROM json_each(snapshot, '$.rounds') AS round, json_each(round.value, '$.pairings') AS pairing
+            WHERE pairing.value -> '$.outcome.win' NOTNULL
+              AND entrant.value ->> 'player' IN (pairing.value ->> '$.players[0]', pairing.value ->> '$.players[1]')
+        ), 'true', 'false'))) ORDER BY entrant.key)
+        FROM json_each(snapshot, '$.entrants') AS entrant)))
+WHERE json_valid(snapshot);
+
+-- Whoever is out of a tournament for good has a mark, which outlasts their being forgotten.
+INSERT INTO marks
+SELECT server, 'out-of-' || tournaments.id, player, NULL
+FROM tournaments, json_each(iif(json_valid(snapshot), snapshot, '{}'), '$.entrants') AS entrant
+JOIN accounts ON player = entrant.value ->> 'player'
+WHERE live AND entrant.value ->> 'presence' IN ('left', 'removed');
+
+---- The outbox
+
+DROP TRIGGER outbox_forgets_channel;
+ALTER TABLE outbox RENAME TO old_outbox;
+-- What the bot has yet to post, edit or open unprompted. It is drawn when it is delivered.
+CREATE TABLE outbox (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- JSON: a `Task`.
+    task     TEXT NOT NULL,
+    -- The game that it is about, if any.
+    game     INTEGER,
+    channel  INTEGER NOT NULL,
+    is_edit  INTEGER NOT NULL,
+    -- Makes Discord ignore a repeat of the post.
+    nonce    INTEGER NOT NULL,
+    due_at   INTEGER NOT NULL,
+    failures INTEGER NOT NULL,
+    UNIQUE (task, channel)
+) STRICT;
+CREATE INDEX outbox_by_game ON outbox (game) WHERE game NOTNULL;
+INSERT OR IGNORE INTO outbox
+SELECT id,
+       CASE
+           WHEN kind IN ('your-turn', 'last-warning') THEN json_object('reminder', json_array(subject, kind, detail))
+           WHEN kind = 'result' THEN json_object(kind, json_array(subject, json_array(
+               json(iif(detail & 1, 'true', 'false')), json(iif(detail & 2, 'true', 'false')))))
+           WHEN kind = 'membership' THEN json_object(kind, json_array(subject, iif(detail = 1, 'challenger', 'opponent')))
+           WHEN kind = 'bulletin' THEN json_object('live-message', subject)
+           WHEN kind IN ('byes', 'daily') THEN json_object(kind, json_array(subject, detail))
+           WHEN kind = 'daily-stopped' THEN json_object(kind, json_array(subject, ifnull(language, 'en')))
+           WHEN kind = 'season-podium' THEN json_object(kind, json_array(subject, detail, ifnull(language, 'en')))
+           WHEN kind IN ('acceptance', 'board', 'refresh', 'thread', 'thread-note', 'pairing', 'archive',
+                         'warning', 'podium') THEN json_object(kind, subject)
+       END,
+       iif(kind IN ('bulletin', 'warning', 'byes', 'podium', 'daily', 'daily-stopped', 'season-podium'), NULL, subject),
+       channel, kind IN ('refresh', 'thread-note', 'bulletin'), nonce, due_at, failures
+FROM old_outbox;
+DROP TABLE old_outbox;
+
+-- Forgetting a person erases their direct messages' ids from `games`, and so from here.
+CREATE TRIGGER outbox_forgets_channel AFTER UPDATE OF channel ON games WHEN new.channel = 0
+BEGIN
+    DELETE FROM outbox WHERE game = old.id AND channel = old.channel;
+END;

@@ -183,3 +183,36 @@ CREATE TRIGGER outbox_forgets_channel AFTER UPDATE OF channel ON games WHEN new.
 BEGIN
     DELETE FROM outbox WHERE game = old.id AND channel = old.channel;
 END;
+
+---- Finding somebody to play
+
+-- Its player has posted the result of this private game, which they can do once.
+ALTER TABLE games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
+
+-- Who wants to be pinged for the open challenges in a channel and its public threads.
+CREATE TABLE volunteers (
+    player    INTEGER NOT NULL,
+    place     INTEGER NOT NULL,
+    server    INTEGER NOT NULL,
+    called_at INTEGER NOT NULL DEFAULT 0,
+    -- The calls since they last began a game with someone in this server.
+    ignored   INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (player, place)
+) STRICT;
+CREATE INDEX volunteers_by_place ON volunteers (server, place);
+
+-- Who wants a direct message about each day's puzzles.
+CREATE TABLE puzzle_reminders (
+    player  INTEGER PRIMARY KEY,
+    channel INTEGER NOT NULL,
+    due_at  INTEGER NOT NULL,
+    -- The reminders since they last tried a puzzle.
+    ignored INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX puzzle_reminders_due ON puzzle_reminders (due_at);
+
+-- The id of a direct message's channel would point to the person in it.
+CREATE TRIGGER outbox_forgets_reminder AFTER DELETE ON puzzle_reminders
+BEGIN
+    DELETE FROM outbox WHERE channel = old.channel AND task ->> '$."puzzle-reminder"[0]' = old.player;
+END;

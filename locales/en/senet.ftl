@@ -172,6 +172,21 @@ button-forward-by = Forward { $count }
 button-learn = Learn by playing
 button-begin-lessons = First lesson
 button-play-computer = Play the computer
+# Opens a list of people, to challenge one.
+button-play-friend = Play a friend
+# Under a result that a player has shared. It challenges that player.
+button-play-me = Play me
+# Asks to be pinged when someone in this channel wants a game. The next two stop that.
+button-call-me = Call me for a game
+button-stop-calls = Stop calling me
+button-stop-all-calls = Stop all calls
+# Asks for a direct message about each day's puzzles. The next stops that.
+button-remind-me = Remind me
+button-stop-reminders = Stop reminders
+# Shows the most urgent game in which it is the reader's turn.
+button-next-game = Next game
+# On a challenge, beside "Decline" and "Rules". It opens the lessons.
+button-lessons = Learn
 # $level is Novice, Scribe or Pharaoh, as the opponent.
 button-play-level = Play { $level }
 # Starts a game under these rules.
@@ -245,6 +260,24 @@ challenge-declined = { $opponent } declined the challenge from { $challenger }.
 challenge-withdrawn = { $challenger } withdrew the challenge.
 challenge-lapsed = The challenge from { $challenger } expired without an answer.
 challenge-accepted = { $challenger }, { $opponent } accepted your challenge: game { $game } has begun.
+# $link leads to the challenge.
+challenge-waits = { $challenger } is waiting for a game with you: { $link }
+friend-choose = Whom would you like to play? I will post your challenge in this channel.
+# Stands in the empty list of people.
+friend-placeholder = Choose a friend
+# Ends an open challenge. $names is one mention, or a list of them.
+call = Calling { $names }: you asked to hear of games here.
+# These two are for the maker of an open challenge.
+calls-made = { $count ->
+    [0] Your challenge is open. There is nobody whom I can call just now.
+    [one] Your challenge is open, and I have called one player.
+   *[other] Your challenge is open, and I have called { $count } players.
+  }
+calls-meanwhile = You can play the computer while you wait.
+calls-on = I will ping you when someone in this channel wants a game, at most once in { $hours } hours. Each time I call up to { $players } players, in turn. If you ignore { $limit } calls in a row, I stop.
+calls-barred = You have turned off pings or challenges, so I cannot call you until you allow both in { $command }.
+calls-off = I will not call you for games in this channel.
+calls-off-everywhere = I will not call you for games in any channel.
 thread-name = Senet game { $game }
 # $thread is a link.
 thread-playing = { $challenger } and { $opponent } are playing game { $game } in { $thread }.
@@ -285,6 +318,8 @@ board-no-reminders = no reminders: I cannot post here
 board-last-warning = Last warning: time is up { $when }.
 # Under a board that its player looks at from another server or conversation. $link leads to it.
 board-elsewhere = This game is played somewhere else: { $link }
+# The same, in another channel of its server.
+board-comes-here = This game is at { $link }. If you play here, it moves to this channel.
 # A side's pieces, for screen readers. $owner is the next message, or Dark or Light alone.
 position-side = { $owner }: { $squares }; { $off } borne off.
 position-owner = { $side }, { $name }
@@ -343,6 +378,10 @@ more-title = The latest moves in game { $game }
 won = { $winner } wins against { $loser }.
 won-match = { $winner } wins the match against { $loser }.
 won-with-hints = Win without hints to reach the next level.
+# A result against the computer, which its player posts. $level is one of the computer's.
+shared-won = { $name } beat the computer at Senet ({ $rules }, level { $level }).
+shared-won-hinted = { $name } beat the computer at Senet, with hints ({ $rules }, level { $level }).
+shared-lost = { $name } took on the computer at Senet, and lost ({ $rules }, level { $level }).
 # Under the last board of a first game, which may have been played with a die.
 auto-throw-offer = I can throw for you, so that you only choose your moves.
 # These two follow the line that names the winner.
@@ -594,6 +633,17 @@ puzzle-streak = Puzzle streak: { $days ->
 puzzle-next = The next puzzles come { $when }.
 puzzle-mend-streak = Solve one of yesterday's puzzles to keep your streak.
 puzzle-shared = { $name } · Senet puzzles, { $date }
+# A direct message, which the next two may follow.
+reminder = Today's Senet puzzles are waiting for you.
+reminder-streak = Your streak is { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+  }.
+reminder-last = This is my last reminder, unless you try one.
+# The first direct message.
+reminders-begin = This is where I will remind you of the Senet puzzles.
+reminders-on = From tomorrow, I will send you a direct message at about this time if you have not tried that day's puzzles. If you ignore { $limit } in a row, I stop.
+reminders-off = I will not remind you of the puzzles.
 # Headings in the lobby, over open challenges, tournaments that can be joined, and games.
 lobby-challenges = Waiting for an opponent
 lobby-tournaments = Tournaments to join
@@ -604,6 +654,12 @@ lobby-entrants = { $count ->
   }
 lobby-games = Games to watch
 lobby-empty = Nobody is playing in this channel just now. Be the first!
+lobby-last-played = The last game here ended { $when }.
+lobby-callable = { $count ->
+    [0] If you challenge anyone, I have nobody to call just now, but your challenge will wait here.
+    [one] If you challenge anyone, I will call one player.
+   *[other] If you challenge anyone, I will call { $count } players.
+  }
 daily-heading = Senet puzzles for { $date }
 daily-task = Here are three positions, with one try at each. Can you find the best moves?
 # A line for each of them follows.
@@ -902,6 +958,14 @@ settings-challenges-off = Nobody may challenge you by name.
 # Name your own language here, in place of English.
 settings-language-chosen = I speak English with you.
 settings-language-automatic = I speak your Discord language with you, if I know it.
+settings-calls-on = I call you for games in this channel.
+settings-calls-off = I do not call you for games in this channel.
+settings-calls-elsewhere = I call you for games in { $count ->
+    [one] one other channel
+   *[other] { $count } other channels
+  }.
+settings-reminders-on = I remind you of the puzzles each day.
+settings-reminders-off = I do not remind you of the puzzles.
 forget-confirm = This resigns your games, withdraws you from challenges and tournaments, and erases your id, name, settings, ratings and statistics in every server. Your opponents keep their results, and messages already posted stay. If an admin has banned or hidden you, or you must wait to challenge someone again, that stays for a while, without your name. Erasing cannot be undone.
 forgotten = Done: I no longer know who you are. You are welcome to start afresh at any time.
 language-choose = Which language shall I speak with you?
@@ -958,6 +1022,11 @@ refused-not-your-challenge = This challenge is for someone else. Start your own 
 refused-nothing-to-decline = This challenge is open to anyone, so there is no need to decline it.
 refused-not-open = That challenge is no longer open.
 refused-rematch-elsewhere = That game was played somewhere else. Ask for a rematch there.
+refused-accept-first = The game begins once you accept the challenge.
+refused-no-calls-here = I call players only in a server's channels and public threads.
+refused-game-shared = You have already shared this game.
+refused-cannot-write = Discord does not let me send you direct messages, so I cannot remind you. Allow direct messages from a server that has added me, and try again.
+refused-no-game-waits = No game is waiting for you just now.
 refused-opponent-gone = That player has left Senet. Find another with { $command }.
 refused-banned = An admin has banned { $name } from this server's challenges and tournaments.
 refused-no-game = You have no game under way here. Start one with { $challenge } or { $computer }.
@@ -1064,6 +1133,8 @@ bar-block = The block on { $first }-{ $last } is in the way.
 
 about-senet = Play Senet, the ancient Egyptian race game
 about-senet-admin = Manage Senet in this server
+# In the Apps menu on someone's name: at most 32 characters.
+menu-challenge = Challenge to Senet
 about-help = New here? Start with this
 about-learn = Learn Senet in three minutes, by playing
 about-puzzle = Solve today's three puzzles

@@ -28,6 +28,7 @@ impl App {
         Ok(request.privately(view::account::settings(
             self.reader_with(request, settings),
             settings,
+            self.subscriptions(request).await?,
             changed,
         )))
     }

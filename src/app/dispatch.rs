@@ -29,6 +29,13 @@ impl App {
             Press::ThrowForMe => Box::pin(self.throw_for_me(request)),
             Press::ChallengeAnyone => Box::pin(self.challenge_anyone(request)),
 
+            // With nobody chosen, the picker is only shown again.
+            Press::Friend | Press::PickFriend => Box::pin(self.pick_friend(request)),
+            Press::ShareGame(game) => Box::pin(self.share_game(request, game)),
+            Press::PlayMe(game, version) => Box::pin(self.play_sharer(request, game, version)),
+            Press::Calls(wanted) => Box::pin(self.switch_calls(request, wanted)),
+            Press::RemindMe(is_on) => Box::pin(self.remind_me(request, is_on)),
+            Press::NextGame(after) => Box::pin(self.next_game(request, after)),
             Press::Review(game, seat) => Box::pin(self.review(request, Some(game), seat)),
             Press::OpenMistakes(game, seat) => Box::pin(async move {
                 self.mistake(request, game, seat, 0, Tried::NOTHING).await.map(Answer::new)

@@ -71,6 +71,11 @@ impl App {
             Box::pin(self.refresh_locale(request)).await;
         }
         drop(turn);
+        self.answer(request, result).await
+    }
+
+    /// Puts a refusal or a fault into words.
+    async fn answer(&self, request: &Request, result: Result<Answer>) -> Answer {
         // After a fault, the database is not asked how the caller likes things.
         let usual = self.reader_with(request, Settings::default());
         let (screen, status) = match result {
@@ -97,7 +102,7 @@ impl App {
             Intent::Suggest(..) => Content::Choices(Vec::new()),
             _ => Content::New(screen),
         };
-        Answer { content, afterwards: Vec::new(), status }
+        Answer { status, ..content.into() }
     }
 
     /// The loser of a race starts again, and so ends as if it had been sent second.

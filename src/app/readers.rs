@@ -32,7 +32,7 @@ impl App {
 
     pub(super) fn reader_with(&self, request: &Request, settings: Settings) -> Reader<'_> {
         Reader::new(&self.markup, settings.style, settings.language.unwrap_or(request.language))
-            .in_server(request.location.server)
+            .at(request.location)
             .challenging(request.permissions.is_seen())
     }
 

@@ -52,6 +52,9 @@ pub struct Answer {
     /// To be delivered in order, after the answer.
     pub afterwards: Vec<AfterAnswer>,
     pub status: Status,
+    /// To be sent to the caller first. [`App::direct_message_tried`](super::App::direct_message_tried)
+    /// then gives the answer.
+    pub direct_message: Option<Box<Screen>>,
 }
 
 #[derive(Debug)]
@@ -101,7 +104,7 @@ impl Answer {
 
 impl From<Content> for Answer {
     fn from(content: Content) -> Answer {
-        Answer { content, afterwards: Vec::new(), status: Status::Done }
+        Answer { content, afterwards: Vec::new(), status: Status::Done, direct_message: None }
     }
 }
 

@@ -52,5 +52,13 @@ pub const RATED_PER_DAY: u32 = 3;
 pub const PAUSE_SECONDS: i64 = 10 * 60;
 pub const WITHDRAWALS_BEFORE_PAUSE: u32 = 2;
 
+/// How many volunteers an open challenge pings, and for how long each is then left alone.
+pub const CALLED_AT_ONCE: usize = 3;
+pub const HOURS_BETWEEN_CALLS: i64 = 12;
+
+/// Pings that were asked for stop by themselves, once so many in a row have been ignored.
+pub const CALLS_IGNORED: u32 = 5;
+pub const REMINDERS_IGNORED: u32 = 3;
+
 /// The longest log that is reviewed.
 pub const EVENTS_REVIEWED: u32 = 25_000;

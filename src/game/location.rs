@@ -22,6 +22,11 @@ impl Location {
     pub fn place(&self) -> ChannelId {
         self.parent.unwrap_or(self.channel)
     }
+
+    /// Its server, if an open challenge here may ping volunteers.
+    pub fn server_with_calls(&self) -> Option<ServerId> {
+        self.server.filter(|_| !self.is_private_thread)
+    }
 }
 
 /// What the bot can do in a channel unprompted. It can always answer.

@@ -32,7 +32,7 @@ pub use play::snapshot::{Phase, Snapshot, ThrowCounts};
 pub use play::typed::{keycap, read_places, read_step};
 pub use player::{BySeat, Occupant, Person, Player, Seat};
 pub use refusal::Refusal;
-pub use setting::{Setting, Settings, Style};
+pub use setting::{Setting, Settings, Style, Subscriptions};
 pub use standings::{
     Figures, GameList, Leaderboard, Opposition, PAGE, Period, Ranking, Record, Selection, Span,
     Standing, Stats,

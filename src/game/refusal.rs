@@ -24,6 +24,12 @@ pub enum Refusal {
     NothingToDecline,
     NotOpen,
     RematchElsewhere,
+    /// The caller has tried to play in a challenge to them.
+    AcceptFirst(Box<Game>),
+    NoCallsHere,
+    GameAlreadyShared,
+    /// Discord refuses the bot's direct messages to the caller.
+    CannotWriteToCaller,
 
     // Finding the game.
     /// The caller's games in other channels of this server.
@@ -31,6 +37,7 @@ pub enum Refusal {
     WhichGame(Vec<Game>),
     NoSuchGame(GameId),
     NoFinishedGame,
+    NoGameWaits,
     Unreadable(GameId),
     NotYourGame,
     OtherConversation(GameId),

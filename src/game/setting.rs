@@ -76,6 +76,23 @@ pub enum Style {
     Text,
 }
 
+impl Settings {
+    /// Whether they may be pinged for an open challenge, should they volunteer.
+    pub fn allows_calls(self) -> bool {
+        self.pings && self.challenges
+    }
+}
+
+/// The pings that a player has asked for, as seen from one channel.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Subscriptions {
+    /// Whether open challenges here call them; `None` where none can.
+    pub is_called_here: Option<bool>,
+    pub called_elsewhere: u32,
+    /// They get a direct message about each day's puzzles.
+    pub is_reminded: bool,
+}
+
 impl Setting {
     /// The other position of a switch; `None` for a setting that is no switch.
     pub fn switched(self) -> Option<Setting> {

@@ -9,7 +9,7 @@ use super::{Game, PlayerId, ServerId, ThrowCounts, Time};
 use crate::engine::Level;
 use crate::rules::RuleSet;
 
-/// Rows on a page of any list.
+/// Rows on a page of a leaderboard.
 pub const PAGE: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -173,4 +173,11 @@ pub struct GameList {
     pub page: u32,
     pub games: Vec<Game>,
     pub has_more: bool,
+    /// It is the reader's own list, and a game waits for them.
+    pub has_next_game: bool,
+}
+
+impl GameList {
+    /// As many as fit a message, each with a link and a deadline.
+    pub const PAGE: u32 = 8;
 }

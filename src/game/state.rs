@@ -136,6 +136,17 @@ impl<Id> Game<Id> {
         }
     }
 
+    /// Whether it is this player's turn, or is a challenge to them.
+    pub fn waits_for(&self, player: PlayerId) -> bool {
+        let seat = if self.state == State::Open { Some(Seat::Opponent) } else { self.to_act() };
+        seat.is_some() && seat == self.seat_of_player(player)
+    }
+
+    /// Sorts the earliest deadline first, and games before challenges, which cost nothing if they lapse.
+    pub fn urgency(&self) -> impl Ord + use<Id> {
+        (self.state == State::Open, self.deadline)
+    }
+
     pub fn is_unfinished(&self) -> bool {
         matches!(self.state, State::Open | State::Playing(_))
     }

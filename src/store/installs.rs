@@ -30,7 +30,7 @@ const GAME: &str = "
     DELETE FROM games WHERE id = ?2";
 
 /// Each erases up to `?2` rows of server `?1`, once it has no games.
-const THE_REST: [&str; 5] = [
+const THE_REST: [&str; 6] = [
     "DELETE FROM standings WHERE (server, period, rules, player) IN
         (SELECT server, period, rules, player FROM standings WHERE server = ?1 LIMIT ?2)",
     concat!(
@@ -43,6 +43,7 @@ const THE_REST: [&str; 5] = [
     ),
     "DELETE FROM puzzle_solvers WHERE server = ?1 AND player IN
         (SELECT player FROM puzzle_solvers WHERE server = ?1 LIMIT ?2)",
+    "DELETE FROM volunteers WHERE rowid IN (SELECT rowid FROM volunteers WHERE server = ?1 LIMIT ?2)",
     "DELETE FROM entries WHERE tournament IN (SELECT id FROM tournaments WHERE server = ?1);
      DELETE FROM tournaments WHERE server = ?1",
     "DELETE FROM marks WHERE server = ?1; DELETE FROM daily_posts WHERE server = ?1;
@@ -95,6 +96,7 @@ impl Store {
             Subject::Game(id) => (Some(id.0), None, None),
             Subject::Tournament(id) => (None, Some(id.0), None),
             Subject::Server(id) => (None, None, Some(id.0)),
+            Subject::Player => return Ok(()),
         };
         let doubt = sqlx::query(
             "UPDATE installs SET ask_at = ? WHERE ask_at ISNULL AND server = coalesce(

@@ -25,7 +25,7 @@ pub(super) fn lettered<'a>(
 
 /// The other buttons, which are pressed by typing their label.
 pub(super) fn labelled(screen: &Screen) -> impl Iterator<Item = &Button> {
-    let applies = |button: &&Button| button.enabled && !matches!(button.press, Press::BringDown(_));
+    let applies = |button: &&Button| button.enabled && !button.press.needs_discord();
     screen.buttons().filter(applies).filter(|button| !is_step(button))
 }
 

@@ -2,13 +2,20 @@
 
 use strum::VariantArray;
 
+use super::club::calls;
+use super::learn::puzzles;
 use super::screen::words;
-use super::{Button, Emphasis, Press, Reader, Screen};
-use crate::game::{Setting, Settings, Style};
+use super::{Button, Calls, Emphasis, Press, Reader, Screen};
+use crate::game::{Setting, Settings, Style, Subscriptions};
 use crate::language::{Language, say};
 
 /// Says how each setting is now, with a button that changes it.
-pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen {
+pub fn settings(
+    reader: Reader<'_>,
+    settings: Settings,
+    asked: Subscriptions,
+    changed: bool,
+) -> Screen {
     let heading = match changed {
         true => say!(reader, "settings-saved"),
         false => say!(reader, "settings-heading"),
@@ -19,7 +26,7 @@ pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen
         Setting::Language(None) => say!(reader, "settings-language-automatic"),
         _ => reader.keyed("settings", &key(setting)),
     };
-    let lines: Vec<String> =
+    let mut lines: Vec<String> =
         [reader.bold(&heading)].into_iter().chain(settings.each().map(line)).collect();
     let language = Button::quiet(say!(reader, "button-language"), Press::Languages);
     let button = |setting: Setting| {
@@ -27,9 +34,36 @@ pub fn settings(reader: Reader<'_>, settings: Settings, changed: bool) -> Screen
     };
     let switches = settings.each().filter_map(Setting::switched);
     let styles = Style::VARIANTS.iter().filter(|&&style| style != settings.style);
+    let (said, buttons): (Vec<String>, Vec<Button>) =
+        subscriptions(reader, asked).into_iter().unzip();
+    lines.extend(said);
     Screen::private(lines.join("\n"))
         .with_row(switches.map(button))
         .with_row(styles.map(|&style| button(Setting::Style(style))).chain([language]))
+        .with_row(buttons)
+}
+
+/// A sentence and a switch for each kind of ping that is asked for.
+fn subscriptions(reader: Reader<'_>, asked: Subscriptions) -> Vec<(String, Button)> {
+    if reader.is_terminal() {
+        return Vec::new();
+    }
+    let said = |name: &str, is_on: bool| reader.keyed(name, if is_on { "on" } else { "off" });
+    let here = asked
+        .is_called_here
+        .map(|is_on| (said("settings-calls", is_on), calls::switch(reader, is_on)));
+    let elsewhere = (asked.called_elsewhere > 0).then(|| {
+        let stop = Button::quiet(
+            say!(reader, "button-stop-all-calls"),
+            Press::Calls(Calls::OffEverywhere),
+        );
+        (say!(reader, "settings-calls-elsewhere", count = asked.called_elsewhere), stop)
+    });
+    let reminder = (
+        said("settings-reminders", asked.is_reminded),
+        puzzles::reminder_switch(reader, asked.is_reminded),
+    );
+    here.into_iter().chain(elsewhere).chain([reminder]).collect()
 }
 
 pub fn auto_throw_switched(reader: Reader<'_>, is_on: bool) -> Screen {

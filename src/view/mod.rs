@@ -13,5 +13,5 @@ pub mod trouble;
 pub use self::screen::elements::{Attachment, Button, Choice, Emphasis, Icon, Screen, Shown};
 pub use self::screen::fitting::{fitted, shortened};
 pub use self::screen::markup::{Markup, Medium};
-pub use self::screen::press::{BoardPress, Press, TournamentPress, Tried};
+pub use self::screen::press::{BoardPress, Calls, Press, TournamentPress, Tried};
 pub use self::screen::reader::Reader;

@@ -2,7 +2,8 @@
 
 use super::board::{obstacle, steps};
 use super::club::games;
-use super::learn::help;
+use super::learn::{help, puzzles};
+use super::play::challenge;
 use super::{Reader, Screen};
 use crate::game::{Game, GameId, Limit, Refusal, limits};
 use crate::language::say;
@@ -12,7 +13,6 @@ use crate::view::screen::words;
 use crate::view::{Button, Press};
 
 const MOST_GAMES_LISTED: usize = 8;
-const MOST_GAME_BUTTONS: usize = 4;
 
 /// For a fault, whose cause goes only to the log.
 pub fn apology(reader: Reader<'_>) -> Screen {
@@ -20,7 +20,10 @@ pub fn apology(reader: Reader<'_>) -> Screen {
 }
 
 pub fn refusal(reader: Reader<'_>, refusal: &Refusal) -> Screen {
-    Screen::private(cause(reader, refusal)).with_row(ways_out(reader, refusal))
+    match refusal {
+        Refusal::AcceptFirst(game) => challenge::invitation(reader, game, &cause(reader, refusal)),
+        _ => Screen::private(cause(reader, refusal)).with_pairs(ways_out(reader, refusal)),
+    }
 }
 
 fn ways_out(reader: Reader<'_>, refusal: &Refusal) -> Vec<Button> {
@@ -35,12 +38,10 @@ fn ways_out(reader: Reader<'_>, refusal: &Refusal) -> Vec<Button> {
         Refusal::Limit(Limit::AlreadyPlayingHere(game) | Limit::AlreadyChallenged(_, game)) => {
             vec![show(*game)]
         }
-        Refusal::NoGameHere(games) if !games.is_empty() => games
-            .iter()
-            .filter(|game| game.server.is_some())
-            .take(MOST_GAME_BUTTONS)
-            .map(|game| show(game.id))
-            .collect(),
+        Refusal::NoGameHere(games) | Refusal::WhichGame(games) if !games.is_empty() => {
+            games.iter().take(MOST_GAMES_LISTED).map(|game| show(game.id)).collect()
+        }
+        Refusal::CannotWriteToCaller => vec![puzzles::reminder_switch(reader, false)],
         Refusal::Limit(Limit::TooManyChallenges | Limit::TooManyGames(_))
         | Refusal::NoSuchGame(_) => {
             vec![Button::quiet(say!(reader, "button-my-games"), Press::MyGames)]
@@ -53,6 +54,8 @@ fn ways_out(reader: Reader<'_>, refusal: &Refusal) -> Vec<Button> {
         Refusal::NoGameHere(_)
         | Refusal::RematchElsewhere
         | Refusal::NoFinishedGame
+        | Refusal::NoGameWaits
+        | Refusal::NotAccepted(_)
         | Refusal::NotYourGame
         | Refusal::NotYourChallenge
         | Refusal::NotOpen
@@ -118,6 +121,11 @@ fn cause(to: Reader<'_>, refusal: &Refusal) -> String {
         Refusal::NothingToDecline => say!(to, "refused-nothing-to-decline"),
         Refusal::NotOpen => say!(to, "refused-not-open"),
         Refusal::RematchElsewhere => say!(to, "refused-rematch-elsewhere"),
+        Refusal::AcceptFirst(_) => say!(to, "refused-accept-first"),
+        Refusal::NoCallsHere => say!(to, "refused-no-calls-here"),
+        Refusal::GameAlreadyShared => say!(to, "refused-game-shared"),
+        Refusal::CannotWriteToCaller => say!(to, "refused-cannot-write"),
+        Refusal::NoGameWaits => say!(to, "refused-no-game-waits"),
 
         Refusal::NoGameHere(games) if games.is_empty() => say!(
             to,

@@ -10,6 +10,7 @@ mod backups;
 mod clicks;
 mod clocks;
 mod command_line;
+mod company;
 mod connection;
 mod crashes;
 mod delivery;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::message::mentions;
+use super::message::{SILENT, mentions};
 use super::permission::{SEND, SEND_IN_THREADS, START_THREADS, VIEW};
 use super::rest::{Refusal, Served, require};
 use super::upload::Upload;
@@ -27,6 +27,7 @@ impl World {
             .filter(|user| allowed.iter().any(|id| text(id).parse() == Ok(user.0)))
             .collect();
         message.pinged.dedup();
+        message.is_silent = upload.body["flags"].as_u64().unwrap_or_default() & SILENT != 0;
         message.nonce = upload.body["nonce"].clone();
         self.write(message, upload)
     }
@@ -75,6 +76,9 @@ impl World {
     pub(super) fn post_as_bot(&mut self, channel: Channel, upload: Upload) -> Served {
         let in_thread = self.access(channel, VIEW)?.parent.is_some();
         self.access(channel, if in_thread { SEND_IN_THREADS } else { SEND })?;
+        if self.refuses_direct_messages && self.rooms[&channel].server.is_none() {
+            return Err(Refusal::new(403, 50007));
+        }
         let nonce = &upload.body["nonce"];
         require(text(nonce).len() <= 25, || format!("the nonce {nonce} is too long"))?;
         if upload.body["enforce_nonce"] == true
@@ -106,6 +110,13 @@ impl World {
             self.room(thread).members.push(user);
         }
         Ok(Value::Null)
+    }
+
+    pub(super) fn open_direct_message(&mut self, body: &Value) -> Served {
+        let user = User(text(&body["recipient_id"]).parse().unwrap_or_default());
+        require(self.accounts.contains_key(&user), || format!("{body} names nobody"))?;
+        let channel = self.add_bot_dm();
+        Ok(self.channel_json(channel))
     }
 
     pub(super) fn read_channel(&self, channel: Channel) -> Served {

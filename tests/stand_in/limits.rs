@@ -12,6 +12,8 @@ use super::{Message, World};
 
 type Verdict = Result<(), Refusal>;
 
+const USER_COMMAND: u64 = 2;
+
 fn count(what: &str, found: usize, allowed: RangeInclusive<usize>) -> Verdict {
     require(allowed.contains(&found), || format!("{what}: {found} is outside {allowed:?}"))
 }
@@ -35,7 +37,7 @@ pub(super) fn message(message: &Message, world: &World) -> Verdict {
     count("rows", rows.len(), 0..=5)?;
     rows.iter().try_for_each(|row| count("a row", items(&row["components"]).len(), 1..=5))?;
     distinct("button", message.components().filter_map(|button| button["custom_id"].as_str()))?;
-    for button in message.components() {
+    for button in message.components().filter(|it| it["type"] != super::people::USER_SELECT) {
         length("a label", &button["label"], usize::from(button["emoji"].is_null())..=80)?;
         length("a button id", &button["custom_id"], usize::from(button["url"].is_null())..=100)?;
         if let Some(id) = button["emoji"]["id"].as_str() {
@@ -64,6 +66,10 @@ pub(super) fn choices(choices: &[Value]) -> Verdict {
 /// Checks a command, a subcommand or an option, with all that is under it.
 pub(super) fn command(node: &Value) -> Verdict {
     let (name, options) = (text(&node["name"]), items(&node["options"]));
+    if node["type"] == USER_COMMAND && node.get("contexts").is_some() {
+        length("a name", &node["name"], 1..=32)?;
+        return length(name, &node["description"], 0..=0);
+    }
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
     require(name.chars().all(plain), || format!("a command or option named {name}"))?;
     length("a name", &node["name"], 1..=32)?;

@@ -9,6 +9,7 @@ use super::world::{items, text};
 use super::{APPLICATION, Channel, User, World};
 
 pub(super) const PRIVATE: u64 = 1 << 6;
+pub(super) const SILENT: u64 = 1 << 12;
 
 #[derive(Clone)]
 pub struct Message {
@@ -16,6 +17,8 @@ pub struct Message {
     pub channel: Channel,
     /// Seen only by the person whom it answers.
     pub private: bool,
+    /// It was sent so as to notify nobody.
+    pub is_silent: bool,
     pub content: String,
     pub embeds: Value,
     pub files: Vec<File>,
@@ -37,6 +40,7 @@ impl Message {
             id,
             channel,
             private,
+            is_silent: false,
             content: String::new(),
             embeds: json!([]),
             files: Vec::new(),

@@ -10,6 +10,7 @@ const SUBCOMMAND: u64 = 1;
 const SUBCOMMAND_GROUP: u64 = 2;
 const TEXT_OPTION: u64 = 3;
 const USER_OPTION: u64 = 6;
+pub(super) const USER_SELECT: u64 = 5;
 
 pub enum Action<'a> {
     /// A command with its subcommand, such as `senet move`, and an object of its options.
@@ -18,6 +19,10 @@ pub enum Action<'a> {
     Typing(Channel, &'a str, Value, &'a str),
     /// A message as the person last saw it, and a button's id.
     Press(&'a Message, &'a str),
+    /// Choosing someone in a message's list of people.
+    Pick(&'a Message, User),
+    /// An entry of the Apps menu on someone's name.
+    Menu(Channel, &'a str, User),
 }
 
 impl Discord {
@@ -49,6 +54,22 @@ impl World {
             Action::Press(message, id) => {
                 let data = json!({ "custom_id": id, "component_type": 2 });
                 (Kind::Click, message.channel, data, Some(message))
+            }
+            Action::Pick(message, chosen) => {
+                let list =
+                    message.components().find(|it| it["type"] == USER_SELECT).expect("a list");
+                let data = json!({
+                    "custom_id": list["custom_id"], "component_type": USER_SELECT,
+                    "values": [chosen.0.to_string()], "resolved": self.resolved(chosen),
+                });
+                (Kind::Click, message.channel, data, Some(message))
+            }
+            Action::Menu(channel, name, chosen) => {
+                let data = json!({
+                    "id": "1", "type": named(&self.commands, name)["type"], "name": name,
+                    "target_id": chosen.0.to_string(), "resolved": self.resolved(chosen),
+                });
+                (Kind::Command, channel, data, None)
             }
         };
         let id =
@@ -99,6 +120,11 @@ impl World {
         let room = &self.rooms[&channel];
         let may_use_own_apps = self.accounts[&user].permissions & permission::EXTERNAL_APPS != 0;
         room.forces_private || room.server.is_some() && !room.has_bot && !may_use_own_apps
+    }
+
+    fn resolved(&self, user: User) -> Value {
+        let id = user.0.to_string();
+        json!({ "users": { &id: self.user_json(user) }, "members": { &id: self.member_json(user) } })
     }
 
     fn member_json(&self, user: User) -> Value {

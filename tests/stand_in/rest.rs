@@ -18,6 +18,7 @@ pub enum Route {
     Gateway,
     Application,
     OwnUser,
+    OpenDirectMessage,
     ReadChannel,
     ReadServer,
     ListCommands,
@@ -124,6 +125,7 @@ impl<'a> Request<'a> {
             ("GET", ["gateway", "bot"]) => (Route::Gateway, ("", "")),
             ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, ("", "")),
             ("GET", ["users", "@me"]) => (Route::OwnUser, ("", "")),
+            ("POST", ["users", "@me", "channels"]) => (Route::OpenDirectMessage, ("", "")),
             ("GET", &["applications", id, "commands"]) => (Route::ListCommands, (id, "")),
             ("PUT", &["applications", id, "commands"]) => (Route::SetCommands, (id, "")),
             ("GET", &["applications", id, "emojis"]) => (Route::ListEmojis, (id, "")),
@@ -294,6 +296,7 @@ impl World {
             Route::Gateway => Ok(self.gateway.advice()),
             Route::Application => Ok(self.application()),
             Route::OwnUser => Ok(self.user_json(User(APPLICATION))),
+            Route::OpenDirectMessage => self.open_direct_message(&upload.body),
             Route::ListCommands => Ok(self.commands.clone().into()),
             Route::SetCommands => self.set_commands(items(&upload.body)),
             Route::ListEmojis => {

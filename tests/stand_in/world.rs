@@ -79,6 +79,7 @@ pub struct World {
     /// What the portal's Add App button installs in a server.
     pub add_app_scopes: Vec<&'static str>,
     pub commands: Vec<Value>,
+    pub refuses_direct_messages: bool,
     /// The application's emoji, by name.
     pub emojis: BTreeMap<String, u64>,
     /// What the bot did that Discord would refuse, or that would harm its users.

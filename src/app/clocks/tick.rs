@@ -66,6 +66,7 @@ impl App {
             logged(async { Ok(self.store.wake_tournament(id, now).await?) }).await;
         }
         self.store.queue_daily_posts(now, MOST_PER_TICK).await?;
+        self.store.queue_puzzle_reminders(now, MOST_PER_TICK).await?;
         self.check_an_install(now, ask).await
     }
 

@@ -4,8 +4,7 @@ use crate::app::commands::options;
 use crate::app::{Answer, App, Invocation, Request, Result};
 use crate::game::puzzles::Day;
 use crate::game::{
-    Game, GameList, PAGE, Period, Person, PlayerId, Ranking, Refusal, Seat, Selection, Span, State,
-    Stats,
+    Game, GameList, Period, Person, PlayerId, Ranking, Refusal, Selection, Span, Stats,
 };
 use crate::view;
 use crate::view::{Reader, Screen};
@@ -168,16 +167,14 @@ impl App {
         let is_visible = |game: &Game| request.viewer().may_see(game.audience());
         let mut games = self.store.unfinished_games(player).await?;
         games.retain(is_visible);
-        let waits = |game: &Game| {
-            let seat = if game.state == State::Open { Some(Seat::Opponent) } else { game.to_act() };
-            seat.and_then(|seat| game.seats[seat].player()).is_some_and(|it| it.id == player)
-        };
-        games.sort_by_key(|game| (!waits(game), game.state == State::Open));
-        let first = page.saturating_mul(PAGE);
+        games.sort_by_key(|game| (!game.waits_for(player), game.urgency()));
+        let has_next_game =
+            caller == Some(player) && games.iter().any(|game| game.waits_for(player));
+        let first = page.saturating_mul(GameList::PAGE);
         let skipped = first.saturating_sub(games.len() as u32);
         games.drain(..games.len().min(first as usize));
 
-        let wanted = skipped..skipped.saturating_add(PAGE + 1);
+        let wanted = skipped..skipped.saturating_add(GameList::PAGE + 1);
         games.extend(match caller == Some(player) {
             true => self.store.finished_games_anywhere(player, wanted).await?,
             false => {
@@ -185,10 +182,12 @@ impl App {
             }
         });
         games.retain(is_visible);
-        let has_more = games.len() > PAGE as usize;
-        let games =
-            games.into_iter().take(PAGE as usize).map(|game| game.seen_from(request.location));
-        Ok(GameList { player, server, page, games: games.collect(), has_more })
+        let has_more = games.len() > GameList::PAGE as usize;
+        let games = games
+            .into_iter()
+            .take(GameList::PAGE as usize)
+            .map(|game| game.seen_from(request.location));
+        Ok(GameList { player, server, page, games: games.collect(), has_more, has_next_game })
     }
 
     pub(in crate::app) async fn own_finished_games(

@@ -43,6 +43,10 @@ impl Value {
 }
 
 impl Invocation {
+    /// What choosing someone in the picker, or in the Apps menu, comes to.
+    pub fn challenging(opponent: Value) -> Invocation {
+        Invocation { path: "senet challenge".into(), values: vec![("opponent".into(), opponent)] }
+    }
     pub(in crate::app) fn value(&self, option: &str) -> Option<&Value> {
         self.values.iter().find(|(name, _)| name == option).map(|(_, value)| value)
     }

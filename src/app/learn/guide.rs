@@ -60,8 +60,10 @@ impl App {
     ) -> Result<Answer> {
         let lesson = *course(rules).get(usize::from(place)).ok_or(Refusal::UnknownButton)?;
         let attempt = step.map(|(from, to)| lesson.judge(from, to));
+        let is_last = usize::from(place) + 1 == course(rules).len();
+        let waiting = if is_last { self.challenge_to_accept(request).await? } else { None };
         self.show(request, |reader| {
-            view::learn::lessons::lesson(reader, rules, place, &lesson, attempt)
+            view::learn::lessons::lesson(reader, rules, place, &lesson, attempt, waiting.as_ref())
         })
         .await
     }

@@ -2,5 +2,6 @@
 
 mod guide;
 pub mod puzzles;
+mod reminders;
 mod replay;
 pub mod review;

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::app::AfterAnswer;
 use crate::app::play::upkeep::needless_boards;
-use crate::game::{ChannelId, Game, GameId, MessageAt, ServerId, Time, TournamentId, UserId};
+use crate::game::{
+    ChannelId, Game, GameId, MessageAt, PlayerId, ServerId, Time, TournamentId, UserId,
+};
 use crate::store::{Change, NewEntry};
 use crate::view::Screen;
 
@@ -56,6 +58,7 @@ pub(super) enum Bookkeeping {
     InGame(GameId, Arc<GameRecord>),
     LiveMessage(TournamentId),
     DailyPost(ServerId),
+    PuzzleReminder(PlayerId),
 }
 
 impl Delivery {

@@ -36,8 +36,8 @@ impl App {
     }
 
     /// Draws an entry as things now stand. One that no longer matters is removed.
-    pub async fn prepare(&self, entry: Entry) -> Result<Option<Delivery>> {
-        let delivery = match self.draw(entry).await {
+    pub async fn prepare(&self, entry: Entry, now: Time) -> Result<Option<Delivery>> {
+        let delivery = match self.draw(entry, now).await {
             // Its game has become unreadable.
             Err(Error::Refused(_)) => None,
             drawn => drawn?,
@@ -48,7 +48,7 @@ impl App {
         Ok(delivery)
     }
 
-    async fn draw(&self, entry: Entry) -> Result<Option<Delivery>> {
+    async fn draw(&self, entry: Entry, now: Time) -> Result<Option<Delivery>> {
         let (markup, game) = (&self.markup, |id: GameId| self.game_to_show(id, entry));
         Ok(match entry.task {
             Task::Reminder(id, reminder, version) => {
@@ -78,6 +78,9 @@ impl App {
                     .await?
             }
             Task::Daily(server, day) => self.daily_post(server, day, entry).await?,
+            Task::PuzzleReminder(player, day, is_last) => {
+                self.puzzle_reminder(player, day, is_last, entry, now).await?
+            }
             Task::DailyStopped(_, language) => Some(Delivery::new(Call::Post(
                 vec![entry.channel],
                 view::club::daily::stopped(Reader::plain(language)),
@@ -136,13 +139,23 @@ impl App {
                 self.store.drop_daily_post(entry, server).await?;
                 return Ok(Vec::new());
             }
+            // They have closed their direct messages. The entry goes with their reminders.
+            (
+                &Bookkeeping::PuzzleReminder(player),
+                CallResult::Gone | CallResult::Refused { .. },
+            ) => {
+                self.store.stop_reminders(player).await?;
+            }
             (&Bookkeeping::LiveMessage(id), _) => {
                 if let Some(message) = tournaments::live_message_after(&delivery.call, result) {
                     self.store.record_live_message(entry, id, message).await?;
                     return Ok(Vec::new());
                 }
             }
-            (Bookkeeping::Nothing | Bookkeeping::DailyPost(_), _) => {}
+            (
+                Bookkeeping::Nothing | Bookkeeping::DailyPost(_) | Bookkeeping::PuzzleReminder(_),
+                _,
+            ) => {}
         }
         self.store.record_try(entry, retry_at).await?;
         Ok(Vec::new())

@@ -73,7 +73,9 @@ impl App {
         player: PlayerId,
         entry: Entry,
     ) -> Result<Option<Delivery>> {
-        let Some(user) = self.store.user_of(player).await? else { return Ok(None) };
+        let Some(user) = self.store.person_of(player).await?.and_then(|it| it.user) else {
+            return Ok(None);
+        };
         self.announce(id, entry, |markup, details| {
             Some(view::tournament::posts::removal(markup, details, user))
         })

@@ -1,7 +1,7 @@
 //! Stores a move, and answers with the board.
 
 use super::upkeep::replaced_boards;
-use crate::app::{AfterAnswer, Answer, App, Content, Dependency, Request, Result};
+use crate::app::{AfterAnswer, Answer, App, Content, Dependency, Permissions, Request, Result};
 use crate::game::{
     BoardRequest, Event, Game, Happening, MessageAt, Refusal, Seat, State, Time, Version,
 };
@@ -10,8 +10,11 @@ use crate::view::{self, Screen, Shown};
 
 impl App {
     /// The game as it stands.
-    pub(in crate::app) fn board_of(&self, game: &Game) -> Screen {
-        as_private_as(game, view::play::message::current(&self.markup, game))
+    pub(in crate::app) fn board_of(&self, permissions: Permissions, game: &Game) -> Screen {
+        as_private_as(
+            game,
+            view::play::message::in_answer(&self.markup, game, permissions.is_seen()),
+        )
     }
 
     /// The answer to the request that began a game against the computer.
@@ -75,7 +78,10 @@ impl App {
             _ => Vec::new(),
         };
         // A finished round keeps its message, but a private board stays under the thumb.
-        screens.insert(if game.terms.private { 0 } else { screens.len() }, self.board_of(game));
+        screens.insert(
+            if game.terms.private { 0 } else { screens.len() },
+            self.board_of(request.permissions, game),
+        );
         let answer = screens.remove(0);
         // Where the bot can post, the outbox does this instead.
         let calls_back = change.before.state == State::Open
@@ -134,7 +140,7 @@ impl App {
         game: &Game,
         pressed_version: Version,
     ) -> Result<Answer> {
-        let board = self.board_of(game);
+        let board = self.board_of(request.permissions, game);
         if game.terms.private {
             return Ok(request.privately(board));
         }

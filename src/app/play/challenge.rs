@@ -1,12 +1,15 @@
 //! Challenges: making, accepting and repeating them.
 
 use crate::app::commands::options::{CLOCK, OPPONENT, POINTS, PRIVATE, RATED, RULES, THREAD};
-use crate::app::{Answer, App, Error, Invocation, Permissions, Request, Result, Value};
+use crate::app::{
+    AfterAnswer, Answer, App, Error, Invocation, Permissions, Request, Result, Value, logged,
+};
 use crate::game::{
     Clock, Game, GameId, Limit, NewGame, Occupant, Person, Refusal, Seat, Stakes, State, Terms,
 };
 use crate::language::Language;
 use crate::rules::RuleSet;
+use crate::view::club::calls;
 use crate::view::{self, Reader, Screen, Shown};
 
 /// Long enough never to hurry anyone, yet abandoned games do not fill a player's twenty places.
@@ -55,6 +58,11 @@ impl App {
 
     pub(in crate::app) async fn challenge_anyone(&self, request: &Request) -> Result<Answer> {
         self.challenge(request, &ChallengeOptions::default(), Occupant::Nobody).await
+    }
+
+    pub(in crate::app) async fn pick_friend(&self, request: &Request) -> Result<Answer> {
+        check_seen(request.permissions, &Occupant::Nobody)?;
+        Ok(Answer::new(view::play::challenge::pick_friend(self.reader(request).await?)))
     }
 
     pub(super) async fn challenge(
@@ -126,7 +134,22 @@ impl App {
     ) -> Result<Answer> {
         let game = self.store.insert(self.draft(request, options, opponent).await?).await?;
         let thread_refused = options.thread == Some(true) && !game.terms.thread;
-        Ok(Answer::new(view::play::message::issued(&self.markup, &game, thread_refused)))
+        let challenge = view::play::message::issued(&self.markup, &game, thread_refused);
+        if !game.is_open_to_anyone() || request.location.server_with_calls().is_none() {
+            return Ok(Answer::new(challenge));
+        }
+        // The challenge is stored, so it is shown even if nobody can be called.
+        let called = logged(async { Ok(self.store.call_volunteers(&game).await?) }).await;
+        let meanwhile =
+            calls::meanwhile(self.seated_reader(request, &game, Seat::Challenger), called.len());
+        Ok(Answer::new(calls::calling(&self.markup, &game, challenge, called))
+            .and([AfterAnswer::FollowUp(meanwhile)]))
+    }
+
+    /// How many an open challenge of the caller's would call.
+    pub(in crate::app) async fn count_callable(&self, request: &Request) -> Result<usize> {
+        let challenge = self.draft(request, &ChallengeOptions::default(), Occupant::Nobody).await?;
+        Ok(self.store.count_callable(&challenge).await?)
     }
 
     async fn begin_against_computer(

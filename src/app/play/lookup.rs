@@ -1,7 +1,7 @@
 //! Which game a request means.
 
 use crate::app::{App, Error, Request, Result};
-use crate::game::{Game, GameId, Person, Refusal, Seat, State, Viewer};
+use crate::game::{Game, GameId, Person, Refusal, Seat, State, Viewer, limits};
 
 impl App {
     /// A person's games and challenges everywhere, latest first.
@@ -10,6 +10,29 @@ impl App {
             Some(player) => Ok(self.store.unfinished_games(player.id).await?),
             None => Ok(Vec::new()),
         }
+    }
+
+    /// The games that wait for the caller, the most urgent first. Challenges to them come last.
+    pub(in crate::app) async fn waiting_games(&self, request: &Request) -> Result<Vec<Game>> {
+        let Some(player) = self.store.player(&request.caller).await? else { return Ok(Vec::new()) };
+        let games = self.store.unfinished_games(player.id).await?.into_iter();
+        let waiting = games.filter(|game| game.waits_for(player.id));
+        let mut games: Vec<Game> = waiting.map(|game| game.seen_from(request.location)).collect();
+        games.sort_by_key(Game::urgency);
+        Ok(games)
+    }
+
+    /// A challenge to the caller, or else an open one here that they may accept.
+    pub(in crate::app) async fn challenge_to_accept(
+        &self,
+        request: &Request,
+    ) -> Result<Option<Game>> {
+        let mut own = self.waiting_games(request).await?;
+        own.sort_by_key(|game| game.channel() != Some(request.location.channel));
+        let open =
+            self.store.open_challenges(request.location, limits::OPEN_CHALLENGES + 1).await?;
+        let open = open.into_iter().filter(|game| request.viewer().may_see(game.audience()));
+        Ok(own.into_iter().chain(open).find(|game| game.may_accept(&request.caller).is_ok()))
     }
 
     /// Every game that is asked for by its number comes through this.
@@ -92,6 +115,10 @@ fn choose(mut games: Vec<Game>, caller: &Person) -> Option<std::result::Result<G
     match (&games[..], &games.iter().filter(waits).collect::<Vec<&Game>>()[..]) {
         ([], _) => None,
         ([only], _) | (_, &[only]) => Some(Ok(only.clone())),
-        _ => Some(Err(Refusal::WhichGame(games))),
+        _ => {
+            // Only the first few are offered.
+            games.sort_by_key(|game| (!waits(&game), game.urgency()));
+            Some(Err(Refusal::WhichGame(games)))
+        }
     }
 }

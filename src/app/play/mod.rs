@@ -8,4 +8,5 @@ pub mod lookup;
 mod menu;
 mod moves;
 mod resign;
+mod sharing;
 pub mod upkeep;

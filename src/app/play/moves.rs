@@ -31,6 +31,9 @@ impl App {
             BoardPress::Act(Action::SwitchAutoThrow) if is_current || !is_on_board => {
                 self.switch_auto_throw(request, game, is_current).await
             }
+            BoardPress::Accept | BoardPress::AcceptQuick if !is_on_board && !is_current => {
+                Err(Refusal::NotOpen.into())
+            }
             _ if !is_current => self.redraw(request, &game, version).await,
             BoardPress::Accept => self.accept(request, game, request.public_message).await,
             BoardPress::AcceptQuick => {
@@ -151,14 +154,11 @@ impl App {
         named: Option<GameId>,
     ) -> Result<Answer> {
         let (game, seat) = self.own_game(request, named).await?;
-        let draw = |game: &Game| {
-            let style = game.seats[seat].settings().style;
-            as_private_as(game, view::play::message::for_player(&self.markup, game, style))
-        };
+        let reader = self.seated_reader(request, &game, seat);
+        let draw = |game: &Game| as_private_as(game, view::play::message::for_player(reader, game));
         let is_here = game.audience().places.contains(&request.location.place());
         let comes_here = game.is_unfinished() && game.can_move_to(request.location);
         if !(game.terms.private || is_here || comes_here) {
-            let reader = self.seated_reader(request, &game, seat);
             return Ok(Answer::new(view::play::message::from_afar(reader, &game)));
         }
         if !game.is_unfinished() {

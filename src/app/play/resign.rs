@@ -34,7 +34,7 @@ impl App {
         let game = self.end(id, now, move |game| game.leave(seat, now)).await?;
         let seen = game.clone().seen_from(request.location);
         let screen = match game.terms.private {
-            true => self.board_of(&seen),
+            true => self.board_of(request.permissions, &seen),
             false => view::play::resigning::left(self.seated_reader(request, &game, seat), &seen),
         };
         Ok(request.privately(screen).and(self.news(request, &game)))

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod club;
+mod company;
 mod learn;
 mod outbox;
 mod people;

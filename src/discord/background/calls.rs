@@ -1,5 +1,6 @@
 //! Makes an entry's call, and says what came of it in the application's terms.
 
+use std::fmt::Debug;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -9,9 +10,9 @@ use crate::app::{Call, CallResult, Entry};
 use crate::discord::rest::code::{
     MISSING_ACCESS, THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE,
 };
-use crate::discord::rest::message::{self, Body, route_to, snowflake};
+use crate::discord::rest::message::{self, Body, WithId, route_to, snowflake};
 use crate::discord::rest::{Failure, Rest};
-use crate::game::ChannelId;
+use crate::game::{ChannelId, UserId};
 use crate::view::Screen;
 
 const SHORTEST_ARCHIVE_MINUTES: u32 = 60;
@@ -71,7 +72,7 @@ pub(super) async fn make(rest: &Rest, call: &Call, entry: Entry) -> CallResult {
     match sent {
         Ok(()) | Err(Failure::Refused { code: THREAD_EXISTS, .. }) => CallResult::Done,
         Err(Failure::Refused { code: THREAD_ARCHIVED | THREAD_LOCKED, .. }) => CallResult::Gone,
-        Err(failure) => judge(entry, &failure),
+        Err(failure) => judge(entry.task, &failure),
     }
 }
 
@@ -91,7 +92,7 @@ async fn post(rest: &Rest, channels: &[ChannelId], screen: &Screen, entry: Entry
         let body = Body::edit(screen).with_nonce((entry.nonce ^ place).to_string());
         match message::send(rest, posts_in(channel), LightMethod::Post, &body, screen).await {
             Ok(sent) => return CallResult::Posted(sent.at()),
-            Err(failure) => match judge(entry, &failure) {
+            Err(failure) => match judge(entry.task, &failure) {
                 CallResult::Gone => {}
                 refused @ CallResult::Refused { .. } => result = refused,
                 failed => return failed,
@@ -101,7 +102,23 @@ async fn post(rest: &Rest, channels: &[ChannelId], screen: &Screen, entry: Entry
     result
 }
 
-fn judge(entry: Entry, failure: &Failure) -> CallResult {
+/// Sends someone a direct message, once.
+pub async fn write_to(rest: &Rest, user: UserId, screen: &Screen) -> CallResult {
+    let send = async {
+        let recipient = json!({ "recipient_id": user.to_string() });
+        let open = message::call(Route::UserMeDmChannels, LightMethod::Post, &recipient, None)?;
+        let WithId { id: channel_id } = rest.fire(open).await?;
+        let route = Route::ChannelMessages { channel_id };
+        message::send(rest, route, LightMethod::Post, &Body::edit(screen), screen).await
+    };
+    match send.await {
+        Ok(sent) => CallResult::Posted(sent.at()),
+        Err(failure) => judge(format_args!("a direct message"), &failure),
+    }
+}
+
+/// `what` names the call in the log.
+fn judge(what: impl Debug, failure: &Failure) -> CallResult {
     let result = match failure {
         Failure::Refused { code: UNKNOWN_CHANNEL | UNKNOWN_MESSAGE, .. } => CallResult::Gone,
         // A refusal without a code, as of the token, says nothing of the channel.
@@ -112,10 +129,10 @@ fn judge(entry: Entry, failure: &Failure) -> CallResult {
     };
     match result {
         CallResult::Failed { .. } => {
-            tracing::warn!("could not deliver {:?}: {failure}", entry.task)
+            tracing::warn!("could not deliver {what:?}: {failure}")
         }
         // Messages and channels come and go, and permissions change.
-        _ => tracing::info!("{:?} was refused: {failure}", entry.task),
+        _ => tracing::info!("{what:?} was refused: {failure}"),
     }
     result
 }

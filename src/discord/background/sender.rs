@@ -59,7 +59,7 @@ pub async fn run(bot: Arc<Bot>) {
 
 /// Tries an entry once, and returns how long its lane must then be left alone.
 async fn deliver(bot: Arc<Bot>, entry: Entry) -> Duration {
-    let delivery = match bot.app.prepare(entry).await {
+    let delivery = match bot.app.prepare(entry, Time::now()).await {
         Ok(Some(delivery)) => delivery,
         Ok(None) => return Duration::ZERO,
         Err(error) => {

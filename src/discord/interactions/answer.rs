@@ -7,6 +7,7 @@ use tokio::time::timeout_at;
 
 use super::responder::{Answered, Responder};
 use crate::app::{Admission, AfterAnswer, Answer, Content, Request, Status, commands};
+use crate::discord::background::calls;
 use crate::discord::bot::Bot;
 use crate::discord::rest::Failure;
 use crate::game::Time;
@@ -44,7 +45,7 @@ impl Bot {
         is_replayed: bool,
         admission: &Admission,
     ) -> Option<(Answer, Answered)> {
-        let mut handling = pin!(self.app.handle(request, admission));
+        let mut handling = pin!(self.handle(request, admission));
         Some(if is_replayed || responder.arrived.elapsed() > ACKNOWLEDGE_AFTER {
             // Nothing is played until Discord has shown that it will take the answer.
             let deferred = Box::pin(responder.defer(responder.deferral_for(request))).await;
@@ -66,6 +67,15 @@ impl Bot {
         } else {
             Box::pin(self.acknowledge_meanwhile(responder, request, handling)).await
         })
+    }
+
+    async fn handle(&self, request: &Request, admission: &Admission) -> Answer {
+        let mut answer = self.app.handle(request, admission).await;
+        let Some((user, screen)) = request.caller.user.zip(answer.direct_message.take()) else {
+            return answer;
+        };
+        let result = Box::pin(calls::write_to(&self.rest, user, &screen)).await;
+        Box::pin(self.app.direct_message_tried(request, answer, result)).await
     }
 
     async fn acknowledge_meanwhile(

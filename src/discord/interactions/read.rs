@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serenity::model::Permissions as Flags;
 use serenity::model::application::{
     AuthorizingIntegrationOwner as Owner, AuthorizingIntegrationOwners, CommandData,
-    CommandDataOption, CommandDataOptionValue as Given, Interaction, InteractionContext,
-    InteractionType,
+    CommandDataOption, CommandDataOptionValue as Given, CommandDataResolved as Resolved,
+    Interaction, InteractionContext, InteractionType,
 };
 use serenity::model::channel::{ChannelType, MessageFlags, PartialChannel};
 use serenity::model::id::{self, InteractionId};
@@ -94,14 +94,7 @@ pub fn read(
     let is_typing = matches!(interaction, Interaction::Autocomplete(_));
     match interaction {
         Interaction::Command(command) | Interaction::Autocomplete(command) => {
-            let (path, options) = path_and_options(&command.data);
-            let values: Vec<(String, Value)> = options
-                .iter()
-                .filter_map(|option| {
-                    Some((option.name.clone(), value(option, &command.data, bot)?))
-                })
-                .collect();
-            let given = Invocation { path, values };
+            let given = invocation(&command.data, bot);
             let intent = match is_typing {
                 true => {
                     let focused = command.data.autocomplete().map(|option| option.name.into());
@@ -111,18 +104,26 @@ pub fn read(
             };
             let mut request = origin!(command).request(intent);
             request.permissions.names_outsider =
-                request.permissions.in_server && names_outsider(&command.data);
+                request.permissions.in_server && names_outsider(&command.data.resolved);
             Some((
                 InteractionToken { id: command.id, token: command.token, is_press: false },
                 request,
             ))
         }
         Interaction::Component(press) => {
-            let intent = Press::parse(&press.data.custom_id)
-                .map_or(Intent::Unreadable(Refusal::UnknownButton), Intent::Press);
+            let resolved = &press.data.resolved;
+            let intent = match (Press::parse(&press.data.custom_id), resolved.users.keys().next()) {
+                (Some(Press::PickFriend), Some(&friend)) => {
+                    Intent::Command(Invocation::challenging(named(friend, resolved, bot)))
+                }
+                (Some(press), _) => Intent::Press(press),
+                (None, _) => Intent::Unreadable(Refusal::UnknownButton),
+            };
             let is_private =
                 press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
             let mut request = origin!(press).request(intent);
+            request.permissions.names_outsider =
+                request.permissions.in_server && names_outsider(resolved);
             request.public_message =
                 (!is_private).then(|| locate(request.location.channel, press.message.id));
             Some((InteractionToken { id: press.id, token: press.token, is_press: true }, request))
@@ -196,12 +197,23 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
 }
 
 /// Whether a server's command names someone who is no member, or may not view the channel.
-fn names_outsider(data: &CommandData) -> bool {
+fn names_outsider(resolved: &Resolved) -> bool {
     let sees = |may: Flags| may.view_channel() || may.administrator();
     let is_here = |user: &id::UserId| {
-        data.resolved.members.get(user).is_some_and(|member| member.permissions.is_none_or(sees))
+        resolved.members.get(user).is_some_and(|member| member.permissions.is_none_or(sees))
     };
-    !data.resolved.users.keys().all(is_here)
+    !resolved.users.keys().all(is_here)
+}
+
+fn invocation(data: &CommandData, bot: Option<id::UserId>) -> Invocation {
+    if let Some(target) = data.target_id {
+        return Invocation::challenging(named(target.to_user_id(), &data.resolved, bot));
+    }
+    let (path, options) = path_and_options(data);
+    let read = |option: &CommandDataOption| {
+        Some((option.name.clone(), value(option, &data.resolved, bot)?))
+    };
+    Invocation { path, values: options.iter().filter_map(read).collect() }
 }
 
 fn path_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
@@ -219,20 +231,26 @@ fn path_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
     (path, options)
 }
 
-fn value(option: &CommandDataOption, data: &CommandData, bot: Option<id::UserId>) -> Option<Value> {
-    let person = |user: &User| {
-        person(user, data.resolved.members.get(&user.id).and_then(|member| member.nick.as_deref()))
-    };
+fn named(id: id::UserId, resolved: &Resolved, bot: Option<id::UserId>) -> Value {
+    let Some(user) = resolved.users.get(&id) else { return Value::Text(id.to_string()) };
+    let person = person(user, resolved.members.get(&id).and_then(|member| member.nick.as_deref()));
+    match user.bot {
+        _ if Some(id) == bot => Value::ThisBot(person),
+        true => Value::OtherBot(person),
+        false => Value::Person(person),
+    }
+}
+
+fn value(
+    option: &CommandDataOption,
+    resolved: &Resolved,
+    bot: Option<id::UserId>,
+) -> Option<Value> {
     Some(match &option.value {
         Given::String(text) | Given::Autocomplete { value: text, .. } => Value::Text(text.clone()),
         Given::Integer(number) => Value::Text(number.to_string()),
         Given::Boolean(switch) => Value::Text(switch.to_string()),
-        Given::User(id) => match data.resolved.users.get(id) {
-            Some(user) if Some(*id) == bot => Value::ThisBot(person(user)),
-            Some(user) if user.bot => Value::OtherBot(person(user)),
-            Some(user) => Value::Person(person(user)),
-            None => Value::Text(id.to_string()),
-        },
+        Given::User(id) => named(*id, resolved, bot),
         _ => return None,
     })
 }

@@ -4,7 +4,10 @@ use std::borrow::Cow;
 use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
-use serenity::builder::{CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton};
+use serenity::builder::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateSelectMenu,
+    CreateSelectMenuKind,
+};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use serenity::model::application::ButtonStyle;
 use serenity::model::channel::{MessageFlags, ReactionType};
@@ -15,7 +18,7 @@ use super::code::INVALID_FORM;
 use crate::discord::Rest;
 use crate::game::{ChannelId, MessageAt, MessageId};
 use crate::view::board::tiles;
-use crate::view::{Button, Emphasis, Icon, Screen, fitted};
+use crate::view::{Button, Emphasis, Icon, Press, Screen, fitted};
 
 #[derive(Serialize)]
 pub struct Body<'a> {
@@ -74,11 +77,9 @@ impl Sent {
 impl Body<'_> {
     /// For an edit, which cannot change who sees the message.
     pub fn edit(screen: &Screen) -> Body<'_> {
-        let row =
-            |buttons: &Vec<Button>| CreateActionRow::Buttons(buttons.iter().map(button).collect());
         Body {
             content: fitted(&screen.text),
-            components: screen.rows.iter().map(row).collect(),
+            components: screen.rows.iter().map(|buttons| row(buttons)).collect(),
             allowed_mentions: CreateAllowedMentions::new()
                 .users(screen.pings.iter().map(|user| snowflake::<id::UserId>(user.0))),
             attachments: screen
@@ -97,7 +98,12 @@ impl Body<'_> {
     }
 
     pub fn new(screen: &Screen) -> Body<'_> {
-        Body { flags: screen.private.then_some(MessageFlags::EPHEMERAL), ..Body::edit(screen) }
+        let is_silent = screen.is_quiet && screen.pings.is_empty();
+        let flags = screen.private.then_some(MessageFlags::EPHEMERAL);
+        Body {
+            flags: flags.or(is_silent.then_some(MessageFlags::SUPPRESS_NOTIFICATIONS)),
+            ..Body::edit(screen)
+        }
     }
 
     /// Discord takes up to 25 characters, and remembers them for a few minutes.
@@ -108,6 +114,18 @@ impl Body<'_> {
     /// The same kind of body for another screen.
     pub fn redrawn<'b>(&self, screen: &'b Screen) -> Body<'b> {
         Body { flags: self.flags, once: self.once.clone(), ..Body::edit(screen) }
+    }
+}
+
+fn row(buttons: &[Button]) -> CreateActionRow {
+    match buttons {
+        [Button { press: press @ Press::PickFriend, label, .. }] => {
+            let people = CreateSelectMenuKind::User { default_users: None };
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(press.to_string(), people).placeholder(label),
+            )
+        }
+        _ => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
     }
 }
 

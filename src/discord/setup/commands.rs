@@ -3,10 +3,12 @@
 use serde_json::{Value, json};
 use serenity::builder::{CreateCommand, CreateCommandOption};
 use serenity::model::Permissions;
-use serenity::model::application::{CommandOptionType, InstallationContext, InteractionContext};
+use serenity::model::application::{
+    CommandOptionType, CommandType, InstallationContext, InteractionContext,
+};
 
 use crate::app::commands::{COMMANDS, Command, GROUPS, Kind, Parameter, Words};
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::view::Reader;
 
 /// All that Discord has, beside English.
@@ -26,14 +28,14 @@ pub fn all(user_installs: bool) -> Vec<Value> {
     commands.as_array().cloned().unwrap_or_default()
 }
 
-/// Adds descriptions, and the names of choices. Other names stay English, so that people can tell
-/// each other what to type.
+/// Adds descriptions, and the names of what has none. Other names stay English, so that people can
+/// tell each other what to type.
 fn add_translations(english: &mut Value, translated: &Value, locales: &[&str]) {
     if let Some(items) = english.as_array_mut() {
         let pairs = items.iter_mut().zip(translated.as_array().into_iter().flatten());
         return pairs.for_each(|(item, translated)| add_translations(item, translated, locales));
     }
-    let field = if english.get("value").is_some() { "name" } else { "description" };
+    let field = if english.get("description").is_some() { "description" } else { "name" };
     for locale in locales {
         english[format!("{field}_localizations")][locale] = translated[field].clone();
     }
@@ -46,23 +48,32 @@ fn add_translations(english: &mut Value, translated: &Value, locales: &[&str]) {
 
 fn roots(reader: Reader<'_>, user_installs: bool) -> Vec<CreateCommand> {
     let roots = GROUPS.iter().filter(|(path, _)| !path.contains(' '));
-    roots.map(|&(name, about)| root(reader, name, about, user_installs)).collect()
+    let roots = roots.map(|&(name, about)| root(reader, name, about, user_installs));
+    // In the Apps menu on someone's name.
+    let challenge = CreateCommand::new(say!(reader, "menu-challenge")).kind(CommandType::User);
+    roots.chain([offered(challenge, vec![InteractionContext::Guild], user_installs)]).collect()
 }
 
 fn root(reader: Reader<'_>, name: &str, about: Words, user_installs: bool) -> CreateCommand {
-    let mut command =
+    let command =
         CreateCommand::new(name).description(about(reader)).set_options(members(reader, name));
-    let mut installs = vec![InstallationContext::Guild];
-    let mut contexts = vec![InteractionContext::Guild];
     // Discord's permissions cover a whole command, so the admins' are one of their own.
     if COMMANDS.iter().any(|it| it.is_for_admins && name_within(name, it.path).is_some()) {
-        command = command.default_member_permissions(Permissions::MANAGE_GUILD);
-    } else {
-        contexts.push(InteractionContext::BotDm);
-        if user_installs {
-            installs.push(InstallationContext::User);
-            contexts.push(InteractionContext::PrivateChannel);
-        }
+        let command = command.default_member_permissions(Permissions::MANAGE_GUILD);
+        return offered(command, vec![InteractionContext::Guild], false);
+    }
+    offered(command, vec![InteractionContext::Guild, InteractionContext::BotDm], user_installs)
+}
+
+fn offered(
+    command: CreateCommand,
+    mut contexts: Vec<InteractionContext>,
+    user_installs: bool,
+) -> CreateCommand {
+    let mut installs = vec![InstallationContext::Guild];
+    if user_installs {
+        installs.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
     }
     command.integration_types(installs).contexts(contexts)
 }

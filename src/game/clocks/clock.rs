@@ -103,8 +103,14 @@ impl Clock {
         self.seconds() >= DAY
     }
 
-    /// How long a challenge on this clock stays open.
-    pub(in crate::game) fn challenge_seconds(self) -> i64 {
-        if self.is_minutes() { 10 * MINUTE } else { self.seconds().min(DAY) }
+    /// How long a challenge on this clock stays open. In a quiet server, it takes days for somebody
+    /// to come by.
+    pub(in crate::game) fn challenge_seconds(self, is_to_anyone: bool) -> i64 {
+        match self.is_days() {
+            true if is_to_anyone => 7 * DAY,
+            true => DAY,
+            false if self.is_minutes() => 10 * MINUTE,
+            false => self.seconds(),
+        }
     }
 }

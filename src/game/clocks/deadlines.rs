@@ -33,7 +33,7 @@ impl<Id> Game<Id> {
         match self.to_act() {
             Some(_) if clock.is_minutes() && self.awaits_arrival() => limits::FIRST_MOVE_SECONDS,
             Some(seat) => self.time_left(seat).unwrap_or(clock.seconds()),
-            None => clock.challenge_seconds(),
+            None => clock.challenge_seconds(self.is_open_to_anyone()),
         }
     }
 

@@ -33,7 +33,7 @@ const MOST_SHARES: usize = 20;
 pub struct Day(pub u32);
 
 impl Day {
-    const SECONDS: i64 = 24 * 60 * 60;
+    pub const SECONDS: i64 = 24 * 60 * 60;
 
     pub fn of(time: Time) -> Day {
         Day((time.0 / Day::SECONDS) as u32)
@@ -119,6 +119,8 @@ pub struct PuzzleRecord {
     pub broken_streak: u32,
     /// Where each of the open days' results has been shared.
     pub shares: Vec<(u32, ChannelId)>,
+    /// They get a direct message about each day's puzzles.
+    pub is_reminded: bool,
 }
 
 /// Someone whom a daily post names.

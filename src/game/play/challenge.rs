@@ -16,6 +16,7 @@ impl NewGame {
         location: Location,
         now: Time,
     ) -> NewGame {
+        let is_to_anyone = opponent == Occupant::Nobody;
         Game {
             id: (),
             version: 0,
@@ -30,7 +31,7 @@ impl NewGame {
             seats: BySeat([challenger, opponent]),
             created_at: now,
             started_at: None,
-            deadline: terms.clock.map(|clock| now + clock.challenge_seconds()),
+            deadline: terms.clock.map(|clock| now + clock.challenge_seconds(is_to_anyone)),
             reminders: 0,
             state: State::Open,
             recent: Vec::new(),
@@ -40,6 +41,10 @@ impl NewGame {
 }
 
 impl<Id> Game<Id> {
+    pub fn is_open_to_anyone(&self) -> bool {
+        self.state == State::Open && self.seats[Seat::Opponent] == Occupant::Nobody
+    }
+
     pub fn may_accept(&self, person: &Person) -> Result<(), Refusal> {
         match self.seat_of(person) {
             _ if self.state != State::Open => Err(Refusal::NotOpen),

@@ -126,6 +126,7 @@ impl Game {
         match &self.state {
             State::Playing(snapshot) if snapshot.to_act() == Some(seat) => Ok(snapshot.phase),
             State::Playing(_) => Err(Refusal::NotYourTurn(self.seats[!seat].clone())),
+            State::Open if seat == Seat::Opponent => Err(Refusal::AcceptFirst(self.clone().into())),
             _ => Err(self.not_under_way()),
         }
     }

@@ -28,10 +28,12 @@ pub enum Redraw {
     AlsoMovedSince(Time),
 }
 
-/// The games whose clock is in `?1` with a deadline no earlier than the time beside it.
+/// The games whose clock is in `?1` with a deadline no earlier than the time beside it. A challenge
+/// can wait for longer than its clock, so it goes by whether it was made since `?2`.
 const TO_REDRAW: &str = select_games!(
     "WHERE g.id IN (SELECT games.id FROM games, json_each(?1) AS least
-                    WHERE live AND clock = least.key AND deadline >= least.value)"
+                    WHERE live AND clock = least.key AND deadline >= least.value
+                      AND (status != 'open' OR least.value < 0 OR created_at >= ?2))"
 );
 
 /// The subquery makes it go by an index of the unfinished games.
@@ -97,7 +99,8 @@ async fn redraw(db: &mut SqliteConnection, which: Redraw) -> Result<()> {
         .iter()
         .filter_map(|&clock| Some((key(clock), least_deadline(clock)?)))
         .collect();
-    let games = sqlx::query(TO_REDRAW).bind(serde_json::json!(least).to_string());
+    let since = if let Redraw::AlsoMovedSince(at) = which { Some(at.0) } else { None };
+    let games = sqlx::query(TO_REDRAW).bind(serde_json::json!(least).to_string()).bind(since);
     let edits = |row| ready(Ok(row::read(&row).ok().map(|game| NewEntry::refresh_all(&game))));
     let edits: Vec<NewEntry> = games.fetch(&mut *db).try_filter_map(edits).try_concat().await?;
     outbox::enqueue(db, &edits, outbox::AT_ONCE).await

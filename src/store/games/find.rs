@@ -124,6 +124,25 @@ impl Store {
         self.readable(in_place(TO_WATCH, here).bind(most).fetch_all(&self.pool).await?).await
     }
 
+    /// When a game that anyone could watch last ended here, if it is among the place's latest.
+    pub async fn last_played(&self, here: Location) -> Result<Option<Time>> {
+        let query = sqlx::query_scalar(
+            "SELECT max(ended_at) FROM (
+                 SELECT ended_at, private, winner FROM games
+                 WHERE server = ? AND ifnull(parent, channel) = ? ORDER BY id DESC LIMIT 500)
+             WHERE NOT private AND winner NOTNULL",
+        );
+        let query = query.bind(server_key(here.server)).bind(here.place().0);
+        let at: Option<i64> = query.fetch_one(&self.pool).await?;
+        Ok(at.map(Time))
+    }
+
+    /// A private game whose player has posted its result.
+    pub async fn shared_game(&self, id: GameId) -> Result<Option<Game>> {
+        let query = sqlx::query(select_games!("WHERE g.id = ? AND g.shared")).bind(id.0);
+        Ok(self.readable(query.fetch_all(&self.pool).await?).await?.pop())
+    }
+
     /// The latest games under way in a server.
     pub async fn games_in_play(&self, server: ServerId, most: u32) -> Result<Vec<Game>> {
         let query = sqlx::query(IN_PLAY).bind(server.0).bind(most);

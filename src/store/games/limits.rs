@@ -6,15 +6,19 @@ use sqlx::SqliteConnection;
 
 use crate::game::{Game, GameId, Limit, NewGame, Occupant, Seat, Stakes, Time, limits};
 use crate::store::people::pairs::{self, pair};
-use crate::store::people::{names, players, sanctions};
+use crate::store::people::{names, players, sanctions, volunteers};
 use crate::store::{Result, Store};
 
 impl Store {
     /// Looks ahead to what [`insert`](Store::insert) would say, before work is spent on the game.
     pub async fn check_room_for(&self, game: &NewGame) -> Result<()> {
-        let mut db = self.pool.acquire().await?;
-        check_seats(&mut db, game).await?;
-        check_channel(&mut db, game, None).await
+        check_room(&mut *self.pool.acquire().await?, game, None).await
+    }
+
+    /// Notes that a private game's result is being shared, and tells whether that is the first time.
+    pub async fn share_game(&self, game: GameId) -> Result<bool> {
+        let query = sqlx::query("UPDATE games SET shared = 1 WHERE id = ? AND NOT shared");
+        Ok(self.writer.execute(query.bind(game.0)).await? > 0)
     }
 
     /// Closes a challenge that nobody was shown. It pinged nobody, so it brings no pause.
@@ -33,8 +37,7 @@ impl Store {
 pub(super) async fn check_challenge(db: &mut SqliteConnection, game: &mut NewGame) -> Result<()> {
     enrol_seats(db, game).await?;
     let [challenger, opponent] = pair(game);
-    check_seats(db, game).await?;
-    check_channel(db, game, None).await?;
+    check_room(db, game, None).await?;
     if game.computer().is_some() {
         return Ok(());
     }
@@ -66,8 +69,8 @@ pub(super) async fn check_start(
     now: Time,
 ) -> Result<()> {
     enrol_seats(db, game).await?;
-    check_seats(db, game).await?;
-    check_channel(db, game, Some(game.id)).await?;
+    check_room(db, game, Some(game.id)).await?;
+    volunteers::note_answered(db, game).await?;
     pairs::lift_pauses(db, game).await?;
     check_stakes(db, game, now).await
 }
@@ -95,8 +98,13 @@ async fn enrol_seats<Id>(db: &mut SqliteConnection, game: &mut Game<Id>) -> Resu
     Ok(())
 }
 
-/// Each enrolled player must still be known, be free to play people here, and have room for a game.
-async fn check_seats<Id>(db: &mut SqliteConnection, game: &Game<Id>) -> Result<()> {
+/// Each enrolled player must still be known, be free to play people here, and have room for a game,
+/// in this channel too. `own` is the game's id, once it has one.
+pub(in crate::store) async fn check_room<Id>(
+    db: &mut SqliteConnection,
+    game: &Game<Id>,
+    own: Option<GameId>,
+) -> Result<()> {
     for occupant in &game.seats.0 {
         let Some(player) = occupant.player() else {
             continue;
@@ -116,7 +124,7 @@ async fn check_seats<Id>(db: &mut SqliteConnection, game: &Game<Id>) -> Result<(
             return Err(Limit::TooManyGames(occupant.clone()).into());
         }
     }
-    Ok(())
+    check_channel(db, game, own).await
 }
 
 /// A pair has at most one game under way in a channel.

@@ -48,6 +48,8 @@ pub enum Task {
     DailyStopped(ServerId, Language),
     /// Of the season that has ended.
     SeasonPodium(ServerId, u32, Language),
+    /// A direct message, if this day's puzzles are still untried; and whether it is the last.
+    PuzzleReminder(PlayerId, Day, bool),
 }
 
 /// A task, and the channel that it is meant for.
@@ -63,6 +65,7 @@ pub(in crate::store) enum Subject {
     Game(GameId),
     Tournament(TournamentId),
     Server(ServerId),
+    Player,
 }
 
 impl Task {
@@ -99,6 +102,7 @@ impl Task {
             Task::Daily(server, _)
             | Task::DailyStopped(server, _)
             | Task::SeasonPodium(server, ..) => Subject::Server(server),
+            Task::PuzzleReminder(..) => Subject::Player,
         }
     }
 }

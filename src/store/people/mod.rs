@@ -8,4 +8,6 @@ pub mod players;
 pub mod profile;
 pub mod pseudonyms;
 mod puzzles;
+mod reminders;
 pub mod sanctions;
+pub mod volunteers;

@@ -16,11 +16,12 @@ impl Store {
         find(&self.pool, person).await
     }
 
-    /// `None` once they have been forgotten.
-    pub async fn user_of(&self, player: PlayerId) -> Result<Option<UserId>> {
-        let query = sqlx::query_scalar("SELECT discord_id FROM profiles WHERE player = ?");
-        let id: Option<Option<i64>> = query.bind(player.0).fetch_optional(&self.pool).await?;
-        Ok(id.flatten().map(UserId))
+    /// Who a player is, by their account's name; `None` once they have been forgotten.
+    pub async fn person_of(&self, player: PlayerId) -> Result<Option<Person>> {
+        let query = sqlx::query_as("SELECT discord_id, name FROM profiles WHERE player = ?");
+        let found: Option<(Option<i64>, String)> =
+            query.bind(player.0).fetch_optional(&self.pool).await?;
+        Ok(found.map(|(id, name)| Person::new(id.map(UserId), name, None)))
     }
 
     /// The language that someone has chosen, or else the one that their Discord last had.

@@ -17,6 +17,7 @@ struct Row {
     solved_on: u32,
     broken_streak: u32,
     shares: String,
+    is_reminded: bool,
 }
 
 impl Store {
@@ -39,6 +40,9 @@ impl Store {
                 let mut record = read(&mut *db, player).await?;
                 let counted = record.count(day, number, solved);
                 write(db, player, &record).await?;
+                let heeded =
+                    sqlx::query("UPDATE puzzle_reminders SET ignored = 0 WHERE player = ?");
+                heeded.bind(player.0).execute(&mut *db).await?;
                 if let Some(server) = at.server.filter(|_| counted && solved) {
                     names::refresh(db, &person, at.server).await?;
                     let solver = sqlx::query("REPLACE INTO puzzle_solvers VALUES (?, ?)");
@@ -91,9 +95,12 @@ async fn write(db: &mut SqliteConnection, player: PlayerId, record: &PuzzleRecor
     Ok(())
 }
 
-async fn read(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<PuzzleRecord> {
-    let query = sqlx::query_as("SELECT * FROM puzzle_records WHERE player = ?").bind(player.0);
-    let Some(row): Option<Row> = query.fetch_optional(db).await? else {
+pub(super) async fn read(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<PuzzleRecord> {
+    let query = sqlx::query_as(
+        "SELECT *, player IN (SELECT player FROM puzzle_reminders) AS is_reminded
+         FROM puzzle_records WHERE player = ?",
+    );
+    let Some(row): Option<Row> = query.bind(player.0).fetch_optional(db).await? else {
         return Ok(PuzzleRecord::default());
     };
     let results = |letters: &str| letters.chars().map(|letter| letter == 'y').collect();
@@ -106,5 +113,6 @@ async fn read(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<PuzzleRec
         solved_on: Day(row.solved_on),
         broken_streak: row.broken_streak,
         shares: serde_json::from_str(&row.shares).unwrap_or_default(),
+        is_reminded: row.is_reminded,
     })
 }

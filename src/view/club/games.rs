@@ -28,12 +28,10 @@ pub fn list(reader: Reader<'_>, name: &str, list: &GameList) -> Screen {
     let (replay, review) = (reader.command("replay"), reader.command("review"));
     lines.push(reader.small(&say!(reader, "games-key", replay = replay, review = review)));
     let press = |page: u32| Press::Games(list.player, page);
-    Screen::private(lines.join("\n")).with_row(Button::paging(
-        reader.language,
-        list.page,
-        list.has_more,
-        press,
-    ))
+    let next = Button::main(say!(reader, "button-next-game"), Press::NextGame(None));
+    Screen::private(lines.join("\n"))
+        .with_row(list.has_next_game.then_some(next))
+        .with_row(Button::paging(reader.language, list.page, list.has_more, press))
 }
 
 /// One game on two lines, as `player` sees it if they are given. It has a link while it can
@@ -51,8 +49,14 @@ pub(in crate::view) fn entry(
         Some(seat) => say!(reader, "games-against", other = reader.name(&game.seats[!seat])),
         None => players(reader, game),
     };
+    let deadline = game.deadline.filter(|_| player.is_some_and(|player| game.waits_for(player)));
+    let deadline = deadline.map(|at| match game.state {
+        State::Open => say!(reader, "challenge-lapses", when = reader.relative(at)),
+        _ => say!(reader, "board-deadline", when = reader.relative(at)),
+    });
     let details = words::dotted([
         Some(progress(reader, game, own)),
+        deadline,
         Some(words::rules(reader, game.terms.rules)),
         game.ending().map(|ending| reader.relative(ending.at)),
         reader.link(game).filter(|_| game.is_unfinished() || game.server != server),

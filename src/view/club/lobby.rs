@@ -1,7 +1,7 @@
 //! What is going on in a server: whom to play, what to enter, and what to watch.
 
-use super::games;
-use crate::game::{Game, Seat};
+use super::{calls, games};
+use crate::game::{Game, Seat, Time};
 use crate::language::{Joint, say};
 use crate::rules::RuleSet;
 use crate::tournament::TournamentDetails;
@@ -10,12 +10,19 @@ use crate::view::screen::words;
 use crate::view::tournament::heading;
 use crate::view::{Reader, Screen};
 
-pub fn lobby(
-    reader: Reader<'_>,
-    challenges: &[Game],
-    tournaments: &[TournamentDetails],
-    under_way: &[Game],
-) -> Screen {
+pub struct Lobby {
+    pub challenges: Vec<Game>,
+    pub tournaments: Vec<TournamentDetails>,
+    pub under_way: Vec<Game>,
+    pub last_played: Option<Time>,
+    /// How many an open challenge of the reader's would call.
+    pub callable: usize,
+    /// Whether the reader is called here; `None` where they cannot be.
+    pub is_called: Option<bool>,
+}
+
+pub fn lobby(reader: Reader<'_>, lobby: &Lobby) -> Screen {
+    let Lobby { challenges, tournaments, under_way, .. } = lobby;
     let challenge = |game: &Game| {
         let terms = words::dotted([
             Some(match game.terms.either_rules {
@@ -52,8 +59,18 @@ pub fn lobby(
     }
     if lines.is_empty() {
         lines.push(say!(reader, "lobby-empty"));
+        lines.extend(
+            lobby
+                .last_played
+                .map(|at| say!(reader, "lobby-last-played", when = reader.relative(at))),
+        );
+        lines.extend(
+            lobby.is_called.map(|_| say!(reader, "lobby-callable", count = lobby.callable)),
+        );
     }
-    Screen::private(lines.join("\n")).with_row(help::ways_to_play(reader))
+    let calls = lobby.is_called.map(|is_on| calls::switch(reader, is_on));
+    Screen::private(lines.join("\n"))
+        .with_pairs(help::ways_to_play(reader).into_iter().chain(calls))
 }
 
 fn entry(reader: Reader<'_>, who: String, link: Option<String>, details: &str) -> String {

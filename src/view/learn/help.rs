@@ -16,7 +16,7 @@ pub fn help(reader: Reader<'_>) -> Screen {
     ];
     Screen::private(lines.join("\n"))
         .with_row([Button::main(say!(reader, "button-learn"), Press::Learn(None))])
-        .with_row(ways_to_play(reader))
+        .with_pairs(ways_to_play(reader))
         .with_row([Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle(None))])
         .with_row([
             Button::quiet(say!(reader, "button-rules"), Press::RulesPage(RuleSet::Quick, 0)),
@@ -26,9 +26,18 @@ pub fn help(reader: Reader<'_>) -> Screen {
 
 /// For the help, and for any screen that has nothing to show yet.
 pub(in crate::view) fn ways_to_play(reader: Reader<'_>) -> Vec<Button> {
-    let computer = Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None));
     let anyone = Button::quiet(say!(reader, "button-challenge-anyone"), Press::ChallengeAnyone);
-    [computer].into_iter().chain(reader.may_challenge.then_some(anyone)).collect()
+    let anyone = reader.may_challenge.then_some(anyone);
+    [Some(play_computer(reader)), play_friend(reader), anyone].into_iter().flatten().collect()
+}
+
+pub(in crate::view) fn play_computer(reader: Reader<'_>) -> Button {
+    Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None))
+}
+
+/// `None` where a challenge could only be refused.
+pub(in crate::view) fn play_friend(reader: Reader<'_>) -> Option<Button> {
+    reader.may_challenge.then(|| Button::quiet(say!(reader, "button-play-friend"), Press::Friend))
 }
 
 /// `commands` are their names after `/senet`, each with what it does.

@@ -1,10 +1,13 @@
 //! Learning by playing: an opening page, then a move to find on each.
 
+use crate::game::Game;
 use crate::game::lessons::{Attempt, Lesson, course};
 use crate::language::say;
 use crate::rules::{RuleSet, Side, Step};
 use crate::view::board::grid::{self, Grid};
 use crate::view::board::{controls, obstacle, steps, sticks};
+use crate::view::learn::help;
+use crate::view::play::challenge;
 use crate::view::screen::words;
 use crate::view::{Button, Press, Reader, Screen};
 
@@ -22,12 +25,14 @@ pub fn opening(reader: Reader<'_>, rules: RuleSet) -> Screen {
 }
 
 /// The lesson that has this place in the rules' course, after the learner's attempt if they made one.
+/// The last leads back to the challenge that is `waiting` for them, if there is one.
 pub fn lesson(
     reader: Reader<'_>,
     rules: RuleSet,
     place: u8,
     lesson: &Lesson,
     attempt: Option<Attempt>,
+    waiting: Option<&Game>,
 ) -> Screen {
     let say = |part: &str| reader.keyed("lesson", &format!("{}-{part}", lesson.key));
     let count = course(rules).len();
@@ -46,10 +51,15 @@ pub fn lesson(
             return Screen::private(lines.join("\n")).with_row([next]);
         }
         lines.push(say!(reader, "lessons-done"));
-        return Screen::private(lines.join("\n")).with_row([Button::main(
+        let (label, practise) = (
             say!(reader, "button-play-rules", rules = words::rules(reader, rules)),
             Press::Practise(Some(rules)),
-        )]);
+        );
+        let Some(waiting) = waiting else {
+            return Screen::private(lines.join("\n")).with_row([Button::main(label, practise)]);
+        };
+        let practise = Button { press: practise, ..help::play_computer(reader) };
+        return challenge::invitation(reader, waiting, &lines.join("\n")).with_row([practise]);
     }
 
     lines.push(Grid { offered: &offered, ..grid }.draw(reader));

@@ -1,11 +1,13 @@
 //! The daily puzzles: the question, the answer, the day's result, and practice.
 
+use crate::game::limits;
 use crate::game::puzzles::{Day, PER_DAY, Puzzle, PuzzleRecord};
 use crate::game::{Person, Reason};
 use crate::language::say;
 use crate::rules::{Place, Side, Step, Turn};
 use crate::view::board::grid::{self, Grid};
 use crate::view::board::{steps, sticks};
+use crate::view::learn::help;
 use crate::view::play::hint;
 use crate::view::screen::words;
 use crate::view::{Button, Press, Reader, Screen};
@@ -122,7 +124,7 @@ pub fn practice(
             return Screen::private(format!("{heading}\n{}", explained(reader, &puzzle, 0)))
                 .with_row([
                     Button::main(say!(reader, "button-next"), Press::OldPuzzle(Some(next), None)),
-                    Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None)),
+                    help::play_computer(reader),
                 ]);
         }
         Some(rank) => {
@@ -148,10 +150,44 @@ pub fn summary(reader: Reader<'_>, day: Day, today: Day, record: &PuzzleRecord) 
     } else {
         Button::main(say!(reader, "button-practice"), Press::OldPuzzle(None, None))
     };
+    let remind = (!record.is_reminded).then(|| reminder_switch(reader, false));
     lines.push(say!(reader, "puzzle-next", when = reader.relative(today.next().start())));
     Screen::private(lines.join("\n"))
         .with_row([first, Button::quiet(say!(reader, "button-share"), Press::SharePuzzles(day))])
-        .with_row([Button::quiet(say!(reader, "button-play-computer"), Press::Practise(None))])
+        .with_row(remind.into_iter().chain([help::play_computer(reader)]))
+}
+
+/// The day's direct message, for someone who has asked for it.
+pub fn reminder(reader: Reader<'_>, today: Day, record: &PuzzleRecord, is_last: bool) -> Screen {
+    let mut lines = vec![say!(reader, "reminder")];
+    let days = record.streak_on(today);
+    lines.extend((days > 0).then(|| say!(reader, "reminder-streak", days = days)));
+    lines.extend(is_last.then(|| say!(reader, "reminder-last")));
+    Screen::public(lines.join("\n")).with_row([
+        Button::main(say!(reader, "button-play"), Press::Puzzle(None)),
+        reminder_switch(reader, true),
+    ])
+}
+
+/// The direct message by which the bot learns whether it can send reminders.
+pub fn reminders_begin(reader: Reader<'_>) -> Screen {
+    Screen::public(say!(reader, "reminders-begin")).with_row([reminder_switch(reader, true)])
+}
+
+pub fn reminders_switched(reader: Reader<'_>, is_on: bool) -> Screen {
+    let text = match is_on {
+        true => say!(reader, "reminders-on", limit = limits::REMINDERS_IGNORED),
+        false => say!(reader, "reminders-off"),
+    };
+    Screen::private(text).with_row([help::play_computer(reader), reminder_switch(reader, is_on)])
+}
+
+pub(in crate::view) fn reminder_switch(reader: Reader<'_>, is_on: bool) -> Button {
+    let label = match is_on {
+        true => say!(reader, "button-stop-reminders"),
+        false => say!(reader, "button-remind-me"),
+    };
+    Button::quiet(label, Press::RemindMe(!is_on))
 }
 
 pub fn shared(

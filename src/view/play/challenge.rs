@@ -3,6 +3,8 @@
 use crate::game::{Closing, Game, MessageAt, Occupant, Seat, Stakes, limits};
 use crate::language::say;
 use crate::rules::RuleSet;
+use crate::view::club::calls;
+use crate::view::learn::help;
 use crate::view::screen::elements::pings;
 use crate::view::screen::words;
 use crate::view::{BoardPress, Button, Markup, Press, Reader, Screen};
@@ -14,10 +16,6 @@ pub(super) fn open(reader: Reader<'_>, game: &Game) -> Screen {
         Occupant::Nobody => say!(reader, "challenge-to-anyone", challenger = challenger),
         _ => say!(reader, "challenge-to-someone", opponent = opponent, challenger = challenger),
     };
-    let rules = match terms.either_rules {
-        true => say!(reader, "challenge-either"),
-        false => reader.bold(&words::rules_with_length(reader, terms.rules)),
-    };
     let stakes = match (terms.stakes, &game.seats[Seat::Opponent]) {
         // Whether it will be rated depends on who accepts.
         (Stakes::Rated, Occupant::Nobody) => {
@@ -25,7 +23,7 @@ pub(super) fn open(reader: Reader<'_>, game: &Game) -> Screen {
         }
         (stakes, _) => words::stakes(reader, stakes),
     };
-    let mut lines = vec![heading, say!(reader, "challenge-goal"), rules];
+    let mut lines = vec![heading, say!(reader, "challenge-goal"), rules(reader, game)];
     lines.extend(terms.points.map(|points| say!(reader, "challenge-match", points = points)));
     lines.push(reader.small(&words::dotted([
         Some(stakes),
@@ -34,39 +32,75 @@ pub(super) fn open(reader: Reader<'_>, game: &Game) -> Screen {
         game.deadline.map(|at| say!(reader, "challenge-lapses", when = reader.relative(at))),
     ])));
 
-    let press = |what: BoardPress| Press::Play { game: game.id, version: game.version, what };
-    let (accepting, first) = match terms.either_rules {
-        true => {
-            let [quick, usual] =
-                [RuleSet::Quick, terms.rules].map(|rules| words::rules_with_length(reader, rules));
-            (
-                vec![
-                    Button::main(quick, press(BoardPress::AcceptQuick)),
-                    Button::quiet(usual, press(BoardPress::Accept)),
-                ],
-                RuleSet::Quick,
-            )
-        }
-        false => (
-            vec![Button::main(say!(reader, "button-accept"), press(BoardPress::Accept))],
-            terms.rules,
-        ),
-    };
-    Screen::public(lines.join("\n")).with_row(accepting).with_row([
-        Button::quiet(say!(reader, "button-decline"), press(BoardPress::Decline)),
-        Button::quiet(say!(reader, "button-how-to-play"), Press::HowToPlay(first)),
+    let first = if terms.either_rules { RuleSet::Quick } else { terms.rules };
+    Screen::public(lines.join("\n")).with_row(accepting(reader, game)).with_row([
+        Button::quiet(say!(reader, "button-decline"), press(game, BoardPress::Decline)),
+        Button::quiet(say!(reader, "button-lessons"), Press::Learn(Some(first))),
+        Button::quiet(say!(reader, "button-rules"), Press::HowToPlay(first)),
     ])
+}
+
+/// Leads someone back to a challenge that they may accept, from a private screen that says `first`.
+pub(in crate::view) fn invitation(reader: Reader<'_>, game: &Game, first: &str) -> Screen {
+    let (challenger, link) =
+        (reader.name(&game.seats[Seat::Challenger]), reader.link(game).unwrap_or_default());
+    let text = format!(
+        "{first}\n{}",
+        say!(reader, "challenge-waits", challenger = challenger, link = link)
+    );
+    match game.channel() == reader.channel {
+        true => Screen::private(format!("{text}\n{}", rules(reader, game)))
+            .with_row(accepting(reader, game)),
+        false => Screen::private(text),
+    }
+}
+
+fn rules(reader: Reader<'_>, game: &Game) -> String {
+    match game.terms.either_rules {
+        true => say!(reader, "challenge-either"),
+        false => reader.bold(&words::rules_with_length(reader, game.terms.rules)),
+    }
+}
+
+fn accepting(reader: Reader<'_>, game: &Game) -> Vec<Button> {
+    let accept = press(game, BoardPress::Accept);
+    if !game.terms.either_rules {
+        return vec![Button::main(say!(reader, "button-accept"), accept)];
+    }
+    let [quick, usual] =
+        [RuleSet::Quick, game.terms.rules].map(|rules| words::rules_with_length(reader, rules));
+    vec![Button::main(quick, press(game, BoardPress::AcceptQuick)), Button::quiet(usual, accept)]
+}
+
+fn press(game: &Game, what: BoardPress) -> Press {
+    Press::Play { game: game.id, version: game.version, what }
+}
+
+pub fn pick_friend(reader: Reader<'_>) -> Screen {
+    Screen::private(say!(reader, "friend-choose"))
+        .with_row([Button::main(say!(reader, "friend-placeholder"), Press::PickFriend)])
 }
 
 pub(in crate::view) fn closed(reader: Reader<'_>, game: &Game, closing: Closing) -> Screen {
     let [challenger, opponent] = Seat::BOTH.map(|seat| reader.name(&game.seats[seat]));
-    Screen::public(match closing {
-        Closing::Declined => {
-            say!(reader, "challenge-declined", opponent = opponent, challenger = challenger)
+    match closing {
+        Closing::Declined => Screen::public(say!(
+            reader,
+            "challenge-declined",
+            opponent = opponent,
+            challenger = challenger
+        )),
+        Closing::Withdrawn => {
+            Screen::public(say!(reader, "challenge-withdrawn", challenger = challenger))
         }
-        Closing::Withdrawn => say!(reader, "challenge-withdrawn", challenger = challenger),
-        Closing::Lapsed => say!(reader, "challenge-lapsed", challenger = challenger),
-    })
+        Closing::Lapsed => {
+            let has_calls =
+                game.server.is_some() && game.main_channel.is_some_and(|it| !it.is_private_thread);
+            let call_me = has_calls.then(|| calls::switch(reader, false));
+            Screen::public(say!(reader, "challenge-lapsed", challenger = challenger))
+                .with_pairs(help::ways_to_play(reader).into_iter().chain(call_me))
+        }
+    }
 }
 
 /// Calls back a challenger who has probably looked away; `None` if they want no pings.

@@ -9,8 +9,14 @@ use crate::view::{Button, Press, Reader, Screen};
 
 const THROWS_TOLD: usize = 8;
 
-/// `seat` is the reader's, unless they only watch.
-pub fn more(reader: Reader<'_>, game: &Game, seat: Option<Seat>, log: &[Event]) -> Screen {
+/// `seat` is the reader's, unless they only watch. They `have_next` if another game waits for them.
+pub fn more(
+    reader: Reader<'_>,
+    game: &Game,
+    seat: Option<Seat>,
+    log: &[Event],
+    have_next: bool,
+) -> Screen {
     let narrator = Narrator { reader, game };
     let throws: Vec<&[Event]> = Event::by_throw(log).collect();
     let latest = &throws[throws.len().saturating_sub(THROWS_TOLD)..];
@@ -22,6 +28,9 @@ pub fn more(reader: Reader<'_>, game: &Game, seat: Option<Seat>, log: &[Event]) 
     let rules = Press::RulesPage(game.terms.rules, 0);
     let buttons = [
         may_hint.then(|| Button::main(say!(reader, "button-hint"), Press::Hint(game.id))),
+        have_next.then(|| {
+            Button::main(say!(reader, "button-next-game"), Press::NextGame(Some(game.id)))
+        }),
         Some(Button::quiet(say!(reader, "button-how-to-play"), rules)),
         Some(Button::quiet(say!(reader, "button-replay"), Press::Replay(game.id, u32::MAX))),
         plays.then(|| Button::quiet(say!(reader, "button-bring-down"), Press::BringDown(game.id))),

@@ -1,7 +1,7 @@
 //! A game's one live message: the challenge, then the board, then the result.
 
 use super::{challenge, result};
-use crate::game::{BySeat, Event, Game, Reminder, Seat, State, Style};
+use crate::game::{BySeat, Event, Game, Reminder, Seat, State};
 use crate::language::say;
 use crate::view::screen::elements::pings;
 use crate::view::{Button, Markup, Press, Reader, Screen, Shown, board};
@@ -11,11 +11,22 @@ pub fn current(markup: &Markup, game: &Game) -> Screen {
     draw(Reader::of_game(markup, game), game, None)
 }
 
-/// The game as it stands, for a player who asked to see it.
-pub fn for_player(markup: &Markup, game: &Game, style: Style) -> Screen {
-    let reader = Reader::of_game(markup, game);
-    let reader = if style == Style::Text { reader.with_style(style) } else { reader };
-    draw(reader, game, None)
+/// The same in answer to a request, which shows whether anyone else can see the answer.
+pub fn in_answer(markup: &Markup, game: &Game, is_seen: bool) -> Screen {
+    draw(Reader::of_game(markup, game).challenging(is_seen), game, None)
+}
+
+/// The game as it stands, for the player who `asked` to see it.
+pub fn for_player(asked: Reader<'_>, game: &Game) -> Screen {
+    let reader = Reader::of_game(asked.markup, game).challenging(asked.may_challenge);
+    draw(if asked.wants_words() { reader.with_style(asked.style) } else { reader }, game, None)
+}
+
+/// A game of another channel, for its player alone. It comes here only if they play on it.
+pub fn preview(reader: Reader<'_>, game: &Game) -> Screen {
+    let Screen { text, rows, .. } = draw(reader, game, None);
+    let note = say!(reader, "board-comes-here", link = reader.link(game).unwrap_or_default());
+    Screen { rows, ..Screen::private(format!("{text}\n{note}")) }
 }
 
 /// For its player alone, where the game is not played and cannot be: how it stands, and the way there.
@@ -77,5 +88,6 @@ fn draw(reader: Reader<'_>, game: &Game, reminder: Option<Reminder>) -> Screen {
         State::Playing(snapshot) => board::in_play::in_play(reader, game, snapshot, reminder),
         State::Finished(snapshot, ending) => result::last_board(reader, game, snapshot, ending),
     };
-    Screen { shows: Some(Shown { game: game.id, version: game.version }), ..screen }
+    let shows = Some(Shown { game: game.id, version: game.version });
+    Screen { shows, is_quiet: game.snapshot().is_some(), ..screen }
 }

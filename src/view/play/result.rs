@@ -5,12 +5,14 @@ use crate::language::say;
 use crate::rules::Side;
 use crate::view::board::in_play::{match_score, pieces, since, small_print};
 use crate::view::board::narration::Narrator;
+use crate::view::learn::help;
 use crate::view::screen::words;
 use crate::view::tournament::heading;
 use crate::view::{Button, Emphasis, Press, Reader, Screen};
 
 /// Lines of a phone for the last throws.
 const STORY_LINES: usize = 3;
+const MOST_BUTTONS: usize = 6;
 
 pub(super) fn last_board(
     reader: Reader<'_>,
@@ -38,10 +40,30 @@ pub(super) fn last_board(
     }
     lines.extend(ending.offers_auto.then(|| say!(reader, "auto-throw-offer")));
     lines.push(small_print(reader, game, snapshot));
-    let auto = ending
-        .offers_auto
-        .then(|| Button::quiet(say!(reader, "button-throw-for-me"), Press::ThrowForMe));
-    Screen::public(lines.join("\n")).with_row(next_steps(reader, game, ending)).with_row(auto)
+    match next_steps(reader, game, ending) {
+        few if few.len() <= 3 => Screen::public(lines.join("\n")).with_row(few),
+        many => Screen::public(lines.join("\n")).with_pairs(many),
+    }
+}
+
+/// A private game's result, as its player posts it. It offers a game against them if they
+/// `take_challenges`.
+pub fn shared(reader: Reader<'_>, game: &Game, take_challenges: bool) -> Screen {
+    let [name, level] = Seat::BOTH.map(|seat| reader.name(&game.seats[seat]));
+    let rules = words::rules(reader, game.terms.rules);
+    let text = match (game.ending().and_then(|it| it.winner), game.opposition()) {
+        (Some(Seat::Challenger), Opposition::Hinted(_)) => {
+            say!(reader, "shared-won-hinted", name = name, level = level, rules = rules)
+        }
+        (Some(Seat::Challenger), _) => {
+            say!(reader, "shared-won", name = name, level = level, rules = rules)
+        }
+        _ => say!(reader, "shared-lost", name = name, level = level, rules = rules),
+    };
+    let play_me =
+        Button::main(say!(reader, "button-play-me"), Press::PlayMe(game.id, game.version));
+    let learn = Button::quiet(say!(reader, "button-learn"), Press::Learn(None));
+    Screen::public(text).with_row(take_challenges.then_some(play_me).into_iter().chain([learn]))
 }
 
 /// The first is what a newcomer should do next: climb after a win, and learn from a loss.
@@ -52,18 +74,27 @@ fn next_steps(reader: Reader<'_>, game: &Game, ending: &Ending) -> Vec<Button> {
     let replay = Some(Button::quiet(say!(reader, "button-replay"), Press::OpenReplay(game.id, 0)));
     let rematch = Some(Button::quiet(say!(reader, "button-rematch"), Press::Rematch(game.id)));
     let puzzles = Some(Button::quiet(say!(reader, "button-try-puzzles"), Press::Puzzle(None)));
+    let auto = ending
+        .offers_auto
+        .then(|| Button::quiet(say!(reader, "button-throw-for-me"), Press::ThrowForMe));
     let buttons = match (game.tournament, game.computer()) {
         // Only the tournament's own page knows whether the reader can join again.
-        (Some(id), _) => {
-            vec![Some(heading::standings(reader, id)), review, replay.filter(|_| is_played)]
+        (Some(id), _) => vec![Some(heading::standings(reader, id)), review, replay, auto],
+        (None, None) => vec![rematch, review, replay, auto],
+        (None, Some(_)) => {
+            let may_share = is_played && game.terms.private && reader.may_challenge;
+            let share = may_share
+                .then(|| Button::quiet(say!(reader, "button-share"), Press::ShareGame(game.id)));
+            let friend = help::play_friend(reader);
+            match next_rung(reader, game) {
+                Some(rung) => {
+                    vec![Some(rung), review, friend, share, replay, auto, rematch, puzzles]
+                }
+                None => vec![review, rematch, friend, share, replay, auto, puzzles],
+            }
         }
-        (None, None) => vec![rematch, review, replay],
-        (None, Some(_)) => match next_rung(reader, game) {
-            Some(rung) => vec![Some(rung), review, rematch, puzzles],
-            None => vec![review, rematch, puzzles],
-        },
     };
-    let mut buttons: Vec<Button> = buttons.into_iter().flatten().collect();
+    let mut buttons: Vec<Button> = buttons.into_iter().flatten().take(MOST_BUTTONS).collect();
     buttons[0].emphasis = Emphasis::Main;
     buttons
 }
@@ -152,5 +183,5 @@ pub(in crate::view) fn round(
     ];
     lines.extend(narrator.story(told, STORY_LINES));
     lines.push(reader.small(&say!(reader, "rules-points")));
-    Some(Screen::public(lines.join("\n")))
+    Some(Screen { is_quiet: true, ..Screen::public(lines.join("\n")) })
 }

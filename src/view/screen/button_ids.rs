@@ -29,6 +29,14 @@ impl Display for Press {
             Press::MyGames => f.write_str("games"),
             Press::ThrowForMe => f.write_str("throw-for-me"),
             Press::ChallengeAnyone => f.write_str("challenge"),
+            Press::Friend => f.write_str("friend"),
+            Press::PickFriend => f.write_str("pick-friend"),
+            Press::ShareGame(game) => write!(f, "share-game:{game}"),
+            Press::PlayMe(game, version) => write!(f, "play-me:{game}:{version}"),
+            Press::Calls(calls) => write!(f, "call-me:{calls}"),
+            Press::RemindMe(is_on) => write!(f, "remind-me:{is_on}"),
+            Press::NextGame(None) => f.write_str("next-game"),
+            Press::NextGame(Some(game)) => write!(f, "next-game:{game}"),
             Press::OpenMistakes(game, seat) => write!(f, "mistakes:{game}:of:{}", seat as u8),
             Press::Mistake { game, seat, number, tried } => {
                 write!(f, "mistake:{game}:{}:{number}", seat as u8)?;
@@ -143,6 +151,14 @@ impl Press {
             ["games"] => Press::MyGames,
             ["throw-for-me"] => Press::ThrowForMe,
             ["challenge"] => Press::ChallengeAnyone,
+            ["friend"] => Press::Friend,
+            ["pick-friend"] => Press::PickFriend,
+            ["share-game", game] => Press::ShareGame(game_id(game)?),
+            ["play-me", game, version] => Press::PlayMe(game_id(game)?, version.parse().ok()?),
+            ["call-me", calls] => Press::Calls(calls.parse().ok()?),
+            ["remind-me", is_on] => Press::RemindMe(is_on.parse().ok()?),
+            ["next-game"] => Press::NextGame(None),
+            ["next-game", game] => Press::NextGame(Some(game_id(game)?)),
             ["mistakes", game, "of", whose] => Press::OpenMistakes(game_id(game)?, seat(whose)?),
             ["mistake", game, whose, number, ref rest @ ..] => {
                 let tried = match rest {

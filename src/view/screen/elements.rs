@@ -15,6 +15,8 @@ pub struct Screen {
     pub private: bool,
     /// The only people whom the text's mentions may notify.
     pub pings: Vec<UserId>,
+    /// Unless it pings someone, it notifies nobody, even those who follow the whole channel.
+    pub is_quiet: bool,
     /// Set when this is a game's one live message.
     pub shows: Option<Shown>,
 }
@@ -93,6 +95,12 @@ impl Screen {
         }
         self.rows.extend(distinct.chunks(5).map(<[Button]>::to_vec));
         self
+    }
+
+    /// Adds buttons two to a row, which is as many of the longer labels as a phone fits.
+    pub(in crate::view) fn with_pairs(self, buttons: impl IntoIterator<Item = Button>) -> Screen {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        buttons.chunks(2).map(<[Button]>::to_vec).fold(self, Screen::with_row)
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {

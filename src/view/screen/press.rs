@@ -26,6 +26,19 @@ pub enum Press {
     /// Switches auto-throw on, and says so in a new message.
     ThrowForMe,
     ChallengeAnyone,
+    /// Opens the picker.
+    Friend,
+    /// The picker itself, which is a list of people and no button. A choice comes as a challenge.
+    PickFriend,
+    /// Posts a private game's result.
+    ShareGame(GameId),
+    /// Challenges whoever shared this game.
+    PlayMe(GameId, Version),
+    Calls(Calls),
+    /// Whether the reader is to get a direct message about each day's puzzles.
+    RemindMe(bool),
+    /// The most urgent of the games that wait for the reader, other than this one.
+    NextGame(Option<GameId>),
     Rematch(GameId),
     Hint(GameId),
     /// Of this seat's play, or else the reader's own.
@@ -86,6 +99,15 @@ pub enum BoardPress {
     AcceptQuick,
     Decline,
     Act(Action),
+}
+
+/// What is to become of the reader's calls to open challenges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Calls {
+    OnHere,
+    OffHere,
+    OffEverywhere,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +176,19 @@ impl Press {
             Press::TryPuzzle(day, number, _) => Some(Press::TryPuzzle(day, number, step)),
             _ => None,
         }
+    }
+
+    /// Whether it makes sense only where there are channels, and other people in them.
+    pub fn needs_discord(self) -> bool {
+        matches!(
+            self,
+            Press::BringDown(_)
+                | Press::Friend
+                | Press::ShareGame(_)
+                | Press::Calls(_)
+                | Press::RemindMe(_)
+                | Press::NextGame(_)
+        )
     }
 
     /// Whether it is always worth acknowledging first.

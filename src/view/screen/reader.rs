@@ -6,7 +6,9 @@ use jiff::civil::Date;
 use super::fitting::isolated;
 use super::names::{self, Escaping};
 use crate::engine::Level;
-use crate::game::{BoardChannel, Game, Occupant, Person, Seat, ServerId, Style, Time};
+use crate::game::{
+    BoardChannel, ChannelId, Game, Location, Occupant, Person, Seat, ServerId, Style, Time,
+};
 use crate::language::{Joint, Language, say};
 use crate::tournament::TournamentDetails;
 use crate::view::board::tiles;
@@ -21,8 +23,9 @@ pub struct Reader<'a> {
     pub language: Language,
     /// A challenge from here could be seen and accepted.
     pub may_challenge: bool,
-    /// Where they read it, if that is known and is a server.
+    /// Where they read it, if that is known.
     pub server: Option<ServerId>,
+    pub channel: Option<ChannelId>,
     catalogue: &'a FluentLanguageLoader,
 }
 
@@ -34,6 +37,7 @@ impl<'a> Reader<'a> {
             language,
             may_challenge: true,
             server: None,
+            channel: None,
             catalogue: language.catalogue(),
         }
     }
@@ -51,6 +55,7 @@ impl<'a> Reader<'a> {
             language,
             may_challenge: true,
             server: None,
+            channel: None,
             catalogue: &language.load(),
         })
     }
@@ -71,7 +76,9 @@ impl<'a> Reader<'a> {
             Medium::Terminal { language, .. } => chosen.unwrap_or(language),
             Medium::Discord => chosen.filter(|_| game.terms.private).unwrap_or(game.language),
         };
-        Reader::new(markup, style, language)
+        // Outside a server, the bot can post only in someone's direct messages with it.
+        let is_alone = game.server.is_none() && game.board_channels().any(|it| it.can_post());
+        Reader::new(markup, style, language).challenging(game.terms.private || !is_alone)
     }
 
     /// For a tournament's public messages: in words if any entrant needs that.
@@ -84,8 +91,8 @@ impl<'a> Reader<'a> {
         Reader::new(markup, style, details.tournament.venue.language)
     }
 
-    pub fn in_server(self, server: Option<ServerId>) -> Reader<'a> {
-        Reader { server, ..self }
+    pub fn at(self, location: Location) -> Reader<'a> {
+        Reader { server: location.server, channel: Some(location.channel), ..self }
     }
 
     pub fn challenging(self, may_challenge: bool) -> Reader<'a> {

@@ -9,7 +9,10 @@ use crate::game::{GameId, State};
 async fn the_lobby_links_this_servers_open_challenges_and_games() {
     let mut bot = TestBot::new().await;
     let empty = bot.slash(CAT, "lobby").await;
-    assert_eq!(empty.says("Nobody is playing").labels(), ["Play the computer", "Challenge anyone"]);
+    assert_eq!(
+        empty.says("Nobody is playing").labels(),
+        ["Play the computer", "Play a friend", "Challenge anyone", "Call me for a game"]
+    );
 
     let challenge = bot.slash(ANA, "challenge rules=kendall clock=2m").await;
     bot.slash(BEN, "challenge opponent=4").await;

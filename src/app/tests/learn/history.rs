@@ -16,9 +16,9 @@ async fn games_lists_the_unfinished_then_the_finished() {
     let first = bot.slash(CAT, &format!("games player={ANA}")).await;
     let link = format!("https://discord.com/channels/7/70/{}", board.at.id);
     first.privately(&format!(
-        "`1` against Ben\n-# **time to play** · Classic · {link}\n`12` against Guest11\n-# lost · Classic"
+        "`1` against Ben\n-# **time to play** · time is up <t:1796950800:R> · Classic · {link}\n`12` against Guest11\n-# lost · Classic"
     ));
-    let second = bot.press(CAT, first.says("`4`").hides("`3`"), "Next").await;
+    let second = bot.press(CAT, first.says("`6`").hides("`5`"), "Next").await;
     assert_eq!(
         second.says("`3` against Guest2\n-# won · Classic").says("`2`").labels(),
         ["Previous"]
@@ -68,7 +68,7 @@ async fn ones_own_games_come_from_every_server_with_those_that_wait_first() {
     bot.go_to(None, 90);
     let list = bot.slash(ANA, "games").await;
     list.privately(
-        "`2` against Ben\n-# **time to play** · Classic · https://discord.com/channels/7/70/",
+        "`2` against Ben\n-# **time to play** · time is up <t:1796950800:R> · Classic · https://discord.com/channels/7/70/",
     );
     let places = ["`2`", "`3` against Cat\n-# opponent's turn", "`1` against Cat\n-# won"];
     assert!(places.map(|entry| list.screen.text.find(entry).expect(entry)).is_sorted());

@@ -36,7 +36,7 @@ async fn a_newcomer_goes_from_the_help_through_the_lessons_to_the_end_of_a_game_
     board.says("Novice").privately("Quick · game 1");
     assert_eq!(bot.press(ANA, &help, "Play the computer").await.game(), board.game());
     let (mut board, mut rng) = (board, StdRng::seed_from_u64(1));
-    while !board.offers("button-rematch") {
+    while !board.offers("button-replay") {
         let plays = board.labels().into_iter().filter(|it| it.contains('→') || *it == "Throw");
         let label = plays.choose(&mut rng).unwrap().to_owned();
         board = bot.press(ANA, &board, &label).await;
@@ -54,7 +54,7 @@ async fn a_challenge_offers_a_quick_game_unless_someone_has_chosen_the_rules() {
     bot.press(BEN, &challenge, "Quick").await.says("Quick · game 1");
 
     let named = bot.slash(ANA, "challenge rules=classic").await;
-    assert_eq!(named.labels(), ["Accept", "Decline", "How to play"]);
+    assert_eq!(named.labels(), ["Accept", "Decline", "Learn", "Rules"]);
     bot.permissions.manage_server = true;
     bot.slash(CAT, "admin defaults clock=10m").await.privately("as the opponent likes");
     bot.slash(CAT, "challenge").await.says("choose the rules");

@@ -82,15 +82,15 @@ async fn a_board_that_discord_may_have_had_before_a_move_is_brought_up_to_date()
     bot.app.bring_up_to_date(GAME, bot.now).await;
     bot.fails_calls = true;
     let edit = bot.outbox().await[0];
-    let delivery = bot.app.prepare(edit).await.unwrap().unwrap();
+    let delivery = bot.app.prepare(edit, bot.now).await.unwrap().unwrap();
     bot.app.record_delivery(edit, &delivery, CallResult::Gone, bot.now).await.unwrap();
     bot.wait(0).await;
 
     // Discord answers the repeat with the first post, whatever that showed.
     let post = bot.outbox().await[0];
-    let delivery = bot.app.prepare(post).await.unwrap().unwrap();
+    let delivery = bot.app.prepare(post, bot.now).await.unwrap().unwrap();
     let at = MessageAt { id: MessageId(5000), ..board.at };
     bot.app.record_delivery(post, &delivery, CallResult::Posted(at), bot.now).await.unwrap();
-    let next = bot.app.prepare(bot.outbox().await[0]).await.unwrap().unwrap();
+    let next = bot.app.prepare(bot.outbox().await[0], bot.now).await.unwrap().unwrap();
     assert!(matches!(next.call, Call::Edit(edited, _) if edited == at), "{:?}", next.call);
 }

@@ -19,12 +19,12 @@ async fn a_challenge_states_its_terms_and_pings_only_the_opponent() {
         .says("-# rated · 10 minutes a move");
     assert_eq!(
         (offer.pings(), offer.labels()),
-        (vec![BEN], vec!["Accept", "Decline", "How to play"])
+        (vec![BEN], vec!["Accept", "Decline", "Learn", "Rules"])
     );
     bot.play(ANA, &offer, "accept").await.privately("your own challenge");
     bot.play(CAT, &offer, "accept").await.privately("for someone else");
     bot.press(CAT, &offer, "Decline").await.privately("for someone else");
-    bot.press(CAT, &offer, "How to play").await.privately("Kendall · The race");
+    bot.press(CAT, &offer, "Rules").await.privately("Kendall · The race");
     bot.press(BEN, &offer, "Decline").await.says("Ben declined");
 }
 

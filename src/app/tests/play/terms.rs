@@ -81,7 +81,7 @@ async fn the_switch_on_a_private_screen_holds_after_a_move_and_posts_no_board() 
     let game = bot.stored(GAME).await;
     assert!(game.seats[Seat::Opponent].settings().auto_throw);
     assert_eq!(bot.public().len(), 1);
-    assert_eq!(bot.board(GAME).screen, bot.app.board_of(&game));
+    assert_eq!(bot.board(GAME).screen, bot.app.board_of(bot.permissions, &game));
 }
 
 #[tokio::test]

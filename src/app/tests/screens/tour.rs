@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use rand::prelude::*;
 
+use crate::game::GameId;
+
 use crate::app::commands::COMMANDS;
 use crate::app::tests::support::test_bot::*;
 use crate::app::{Intent, Request};
@@ -12,7 +14,7 @@ use crate::view::Press;
 /// Plays a match, then uses every command and follows every button that only shows something.
 /// The bot holds each screen to Discord's limits as it is shown.
 pub async fn tour(bot: &mut TestBot, rules: &str) -> Vec<Message> {
-    let mut seen = vec![bot.slash(ANA, "challenge").await];
+    let mut seen = company(bot).await;
     let challenge =
         bot.slash(ANA, &format!("challenge opponent={BEN} rules={rules} points=2")).await;
     let game = bot.play(BEN, &challenge, "accept").await.game();
@@ -49,6 +51,22 @@ pub async fn tour(bot: &mut TestBot, rules: &str) -> Vec<Message> {
             }
         }
     }
+    seen
+}
+
+/// A call, a challenge that is not accepted yet, a private game, and the puzzles' reminder.
+async fn company(bot: &mut TestBot) -> Vec<Message> {
+    bot.send(bot.asking(BEN, "call-me:on-here"), None).await;
+    bot.slash(ANA, "challenge").await;
+    let game = bot.slash(ANA, "computer private=true").await.game();
+    bot.bear_off(game, ANA).await;
+    bot.slash(BEN, &format!("challenge opponent={ANA}")).await;
+    bot.slash(ANA, "throw game=3").await;
+    bot.send(bot.asking(ANA, "remind-me:true"), None).await;
+    let mut seen = bot.chat.clone();
+    seen.extend(bot.wait(7 * DAY).await);
+    seen.push(bot.board(GameId(1)));
+    bot.wait(10 * MINUTE).await;
     seen
 }
 

@@ -121,6 +121,18 @@ async fn every_schema_takes_reviews_puzzles_and_the_ladder() {
 }
 
 #[tokio::test]
+async fn every_schema_takes_volunteers_and_reminders() {
+    for sample in SAMPLES {
+        let mut bot = opened(sample).await;
+        bot.send(bot.asking(BEN, "call-me:on-here"), None).await;
+        assert_eq!(bot.slash(9, "challenge").await.pings(), [BEN]);
+        bot.send(bot.asking(BEN, "remind-me:true"), None).await;
+        bot.wait(DAY).await;
+        assert_eq!(bot.posts_saying(&words_of("reminder")).len(), 1);
+    }
+}
+
+#[tokio::test]
 async fn the_zone_and_the_calendar_are_kept_from_schema_4() {
     let mut bot = opened(SAMPLES[3]).await;
     bot.go_to(Some(9), 90);

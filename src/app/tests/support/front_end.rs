@@ -20,10 +20,21 @@ impl TestBot {
         answer: Answer,
         on: Option<&Message>,
     ) -> Message {
+        let answer = match answer.direct_message.clone() {
+            Some(screen) => {
+                let channel = ChannelId(request.caller.user.unwrap().0);
+                let result = self.make_call(&Call::Post(vec![channel], *screen));
+                self.app.direct_message_tried(request, answer, result).await
+            }
+            None => answer,
+        };
         let Answer { content, afterwards, .. } = answer;
         let (message, more) = match content {
             Content::New(screen) => self.post(request.location.channel, screen).await,
-            Content::Update(screen) => (self.edit(on.unwrap().at, screen), Vec::new()),
+            Content::Update(screen) => match on {
+                Some(pressed) => (self.edit(pressed.at, screen), Vec::new()),
+                None => (self.add(request.location.channel, screen), Vec::new()),
+            },
             Content::Choices(_) => unreachable!(),
         };
         self.deliver(more.into_iter().chain(afterwards).collect(), Some(message.at)).await;
@@ -72,7 +83,7 @@ impl TestBot {
 
     async fn send_outbox(&mut self) {
         while let Some(entry) = self.app.due_entries(self.now, &[], 1).await.unwrap().pop() {
-            let Some(delivery) = self.app.prepare(entry).await.unwrap() else { continue };
+            let Some(delivery) = self.app.prepare(entry, self.now).await.unwrap() else { continue };
             self.posts_tried += u32::from(matches!(delivery.call, Call::Post(..)));
             let result = self.make_call(&delivery.call);
             let tidying = self.app.record_delivery(entry, &delivery, result, self.now).await;
@@ -89,7 +100,11 @@ impl TestBot {
         match call {
             _ if self.fails_calls => return CallResult::Failed { retry_after: 0 },
             _ if self.is_removed => return CallResult::Refused { is_hidden: true },
-            Call::Post(..) if self.refuses_posts => {
+            // A direct message's channel has its person's id.
+            Call::Post(channels, _)
+                if self.refuses_posts
+                    || self.refuses_direct_messages && channels[0].0 >= super::test_bot::ANA =>
+            {
                 return CallResult::Refused { is_hidden: false };
             }
             Call::Post(channels, screen) => {

@@ -125,6 +125,7 @@ pub struct TestBot {
     pub chat: Vec<Message>,
     pub refuses_posts: bool,
     pub refuses_threads: bool,
+    pub refuses_direct_messages: bool,
     /// The channels and messages that have been deleted.
     pub gone: Vec<i64>,
     /// The server has removed the bot.
@@ -190,6 +191,7 @@ impl TestBot {
             chat: Vec::new(),
             refuses_posts: false,
             refuses_threads: false,
+            refuses_direct_messages: false,
             gone: Vec::new(),
             is_removed: false,
             servers_asked: AtomicU32::new(0),
@@ -402,7 +404,7 @@ impl TestBot {
             BoardRequest { seat: after.to_act().unwrap(), location, pressed: Some(at) };
         let change =
             self.app.store.save(before, after, Some(board_request), self.now).await.unwrap();
-        self.edit(at, self.app.board_of(&change.after))
+        self.edit(at, self.app.board_of(self.permissions, &change.after))
     }
 
     /// Ana, as Dark, throws in this position.

@@ -9,7 +9,10 @@ async fn when_nobody_comes_nobody_wins_and_there_is_no_champion() {
     for format in ["swiss", "knockout"] {
         let mut bot = TestBot::with_tournament(4, &format!("format={format}")).await;
         bot.wait(3 * MINUTE).await;
-        assert_eq!(bot.board(GameId(1)).says("Neither player came").labels(), ["Standings"]);
+        assert_eq!(
+            bot.board(GameId(1)).says("Neither player came").labels(),
+            ["Standings", "Replay"]
+        );
         assert!(bot.posts_saying("without a champion")[0].pings().is_empty());
     }
 }

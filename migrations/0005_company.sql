@@ -216,3 +216,35 @@ CREATE TRIGGER outbox_forgets_reminder AFTER DELETE ON puzzle_reminders
 BEGIN
     DELETE FROM outbox WHERE channel = old.channel AND task ->> '$."puzzle-reminder"[0]' = old.player;
 END;
+
+---- Skill
+
+-- In how many of their choices that mattered a player found the best move, in the order in which
+-- the games ended. Server -1 has those that count in no server's table.
+CREATE TABLE scores (
+    id      INTEGER PRIMARY KEY,
+    player  INTEGER NOT NULL,
+    game    INTEGER NOT NULL,
+    server  INTEGER NOT NULL,
+    rules   TEXT NOT NULL,
+    choices INTEGER NOT NULL,
+    found   INTEGER NOT NULL,
+    -- The level of the computer, if the game can earn stars against it.
+    level   TEXT
+) STRICT;
+CREATE INDEX scores_by_player ON scores (player);
+-- People chose which games to review, so these stay in their trend and rank nobody.
+INSERT INTO scores (player, game, server, rules, choices, found)
+SELECT player, game, -1, rules, choices, found FROM reviews JOIN games ON games.id = game ORDER BY game;
+DROP TABLE reviews;
+
+-- The sums of a player's latest scores in one server and rule set.
+CREATE TABLE skill (
+    server  INTEGER NOT NULL,
+    rules   TEXT NOT NULL,
+    player  INTEGER NOT NULL,
+    choices INTEGER NOT NULL,
+    found   INTEGER NOT NULL,
+    PRIMARY KEY (server, rules, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX skill_by_player ON skill (player);

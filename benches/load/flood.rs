@@ -65,6 +65,8 @@ pub async fn run(shrink: usize) {
 
     let asker = pest();
     against_pharaoh(table, asker, table.channel).await.reach_a_choice().await;
+    let question = table.slash(asker, "senet hint", json!({})).await;
+    table.discord.click(asker, &question, "Show the hint").await;
     flood.of("hint", |_| command(asker, "senet hint", json!({}))).await;
     let starter = pest();
     flood

@@ -144,7 +144,7 @@ button-rematch = Revanche
 button-review = Analyse
 button-replay = Replay
 button-mistakes = Bessere Züge finden
-button-finest = Besten Zug ansehen
+# OUTDATED button-finest = Besten Zug ansehen
 button-show-answer = Lösung zeigen
 button-previous-mistake = Voriger Fehler
 button-next-mistake = Nächster Fehler
@@ -488,7 +488,6 @@ rules-kendall-off = Um einen Stein vom Brett ins Ziel zu bringen, muss der Wurf 
 
 hint-best = Zieh { $play }.
 hint-chances = Deine Siegchance je nach Zug:
-hint-counts-apart = Ein Sieg mit Tipps bringt dich nicht auf die nächste Stufe.
 reason-wins = Das gewinnt die Partie.
 reason-drowns = Versinken sieht übel aus, aber weiter hinten nützt der Stein mehr.
 reason-bears-off = Das bringt einen Stein ins Ziel.
@@ -552,11 +551,9 @@ daily-off = Ich poste die Rätsel des Tages auf diesem Server nicht.
 
 review-whose = Wessen Züge in Partie { $game } soll ich analysieren?
 review-heading = Analyse von Partie { $game } · { $name }
-review-own-score = Du hattest { $choices }-mal eine Wahl, auf die es ankam, und hast { $found }-mal den besten oder einen gleich guten Zug gefunden.
-review-score = { $name } hatte { $choices }-mal eine Wahl, auf die es ankam, und hat { $found }-mal den besten oder einen gleich guten Zug gefunden.
 review-no-choices = Die Wahl des Zuges hat nie einen Unterschied gemacht.
-review-finest = Der beste Zug von allen war { $play }, mit dem Wurf { $throw }.
-review-luck = { $name } hatte mehr Glück: Die Würfe brachten { $points } Prozentpunkte mehr Siegchance.
+# OUTDATED review-finest = Der beste Zug von allen war { $play }, mit dem Wurf { $throw }.
+# OUTDATED review-luck = { $name } hatte mehr Glück: Die Würfe brachten { $points } Prozentpunkte mehr Siegchance.
 review-luck-even = Keine Seite hatte beim Werfen mehr Glück.
 review-key = Das Diagramm zeigt die Siegchance von { $name }, Wurf für Wurf. Die Zahlen markieren die größten Fehler.
 review-chart = Ein Diagramm der Siegchance von { $name } in Partie { $game }, Wurf für Wurf. Sie beginnt bei { $first }%, schwankt zwischen { $lowest }% und { $highest }% und endet bei { $last }%.
@@ -628,12 +625,6 @@ stats-record = { $kind }: { $wins } gewonnen, { $losses } verloren
 stats-unrated = { $rules }, ungewertet
 stats-computer = Gegen { $level }
 stats-hinted = Gegen { $level }, mit Tipps
-stats-ladder = { $rules }: Stufe { $level } geschafft; als Nächstes kommt { $next }
-stats-ladder-top = { $rules }: { $level } geschafft, die höchste Stufe
-stats-reviewed = In { $games ->
-    [one] der letzten analysierten Partie
-   *[other] den letzten { $games } analysierten Partien
-  } bei { $share }% der Entscheidungen den besten Zug gefunden.
 stats-improving = In den Partien davor waren es nur { $before }%.
 stats-worsening = In den Partien davor waren es noch { $before }%.
 stats-steady = In den Partien davor waren es genauso viele.

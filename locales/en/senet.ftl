@@ -138,6 +138,8 @@ button-auto-on = Auto: on
 button-auto-off = Auto: off
 button-more = More
 button-hint = Hint
+# The "yes" to "hint-confirm".
+button-show-hint = Show the hint
 # Posts the board again, at the bottom of the channel.
 button-bring-down = Repost board
 button-how-to-play = How to play
@@ -154,12 +156,14 @@ button-review = Review
 button-replay = Replay
 # Opens the costliest moves of a review, each as a question.
 button-mistakes = Find better moves
-# Opens the replay at the player's best move.
-button-finest = See the best move
+# Opens the replay at the player's own finest move.
+button-finest = See the finest move
 button-show-answer = Show the answer
 button-previous-mistake = Previous mistake
 button-next-mistake = Next mistake
 button-see-in-replay = See in replay
+# In a replay: lists the moves that the throw allowed.
+button-compare-moves = Compare
 button-download = Download
 # These two turn pages, and also go between lessons and puzzles.
 button-previous = Previous
@@ -170,6 +174,7 @@ button-last = End
 button-back-by = Back { $count }
 button-forward-by = Forward { $count }
 button-learn = Learn by playing
+button-learn-rules = Learn { $rules }
 button-begin-lessons = First lesson
 button-play-computer = Play the computer
 # Opens a list of people, to challenge one.
@@ -225,6 +230,11 @@ button-leave = Leave
 # Begins a tournament.
 button-start = Start
 button-standings = Standings
+# These switch between leaderboards. Three share a line.
+button-by-rating = Rating
+button-by-skill = Skill
+button-by-wins = Wins
+button-by-puzzles = Puzzles
 button-cancel-tournament = Cancel the tournament
 button-finish-tournament = End it now
 button-tournaments = All tournaments
@@ -243,6 +253,8 @@ button-style-unicode = Use emoji
 button-style-text = Use text
 # A move into the water. It must start with $step.
 button-step-drowns = { $step } drowns
+# A move after which the rest of the throw must take a piece into the water. It must start with $step.
+button-step-then-drowns = { $step }, next drowns
 
 ## A challenge
 
@@ -306,6 +318,10 @@ throw-again = then throw again
 throw-backward = no way forward
 # Moves that would waste part of the throw are not on offer: "2+1 · use the whole throw".
 throw-whole = use the whole throw
+# $sticks is the picture of a throw that has already been played.
+throw-made = { $name }: { $sticks }
+# For a player whose sticks are usually thrown for them. Keep it to one line.
+board-by-hand = The end is near: throw by hand.
 board-choices = You can play { $steps }.
 # $points is the score that wins the match.
 board-match = Round { $round }, to { $points }: { $name } { $score }, { $other } { $against }
@@ -340,6 +356,8 @@ outlook-again = throw again
 outlook-safe = safe
 # That much of the throw is then left for another piece: "29→off (then 2)".
 outlook-then = { $count } left
+# The rest of the throw must then take a piece into the water.
+outlook-then-drowns = the next move drowns
 step-with-notes = { $step } ({ $notes })
 
 ## What happened. $throw is the number thrown.
@@ -378,6 +396,19 @@ more-title = The latest moves in game { $game }
 won = { $winner } wins against { $loser }.
 won-match = { $winner } wins the match against { $loser }.
 won-with-hints = Win without hints to reach the next level.
+# Of the choices that mattered, those in which the player made the best move. Keep it short.
+skill-found = { $name } found { $found } of { $choices } best moves.
+skill-found-before-hint = Before the first hint, { $name } found { $found } of { $choices } best moves.
+skill-key = That counts only the choices that mattered.
+# The same for a loser who found a greater share of them than the winner.
+skill-loser-better = { $name } lost, but chose better and found { $found } of { $choices } best moves.
+# $stars is three stars, filled or empty, or the next message.
+skill-stars = Stars for this game: { $stars }
+stars-in-words = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+  }
+stars-key = A level's stars are for a win, and for finding { $good }% and { $better }% of the best moves in a game.
 # A result against the computer, which its player posts. $level is one of the computer's.
 shared-won = { $name } beat the computer at Senet ({ $rules }, level { $level }).
 shared-won-hinted = { $name } beat the computer at Senet, with hints ({ $rules }, level { $level }).
@@ -429,6 +460,10 @@ lesson-sides-in-words = You play { $you }.
 # $why is a "-wrong" message, or a "bar-" one.
 lesson-try-again = { $why } Try again.
 lessons-done = That is all you need. Ready for a real game?
+# What is new in a rule set, to someone who has come to it from the one before.
+differs-classic = Classic has the moves of Quick, but five pieces a side, which start in the top row.
+differs-valentino = In Valentino, pieces enter from home, an attack sends a piece home, and a throw can be split between two pieces.
+differs-kendall = Kendall is like Classic, but every piece must stop on 26, no square is safe, and bearing off needs the exact throw.
 # The first lesson says how to read a throw, under the picture of one.
 lesson-counting-classic = Count the pale sticks: a piece moves that many squares. If none is pale, it moves 6.
 lesson-counting-quick = { lesson-counting-classic }
@@ -589,7 +624,7 @@ rules-kendall-off = To take a piece off the board ("bear off"), you need the exa
 
 hint-best = Play { $play }.
 hint-chances = Your chance of winning after each move:
-hint-counts-apart = A win with hints does not take you to the next level.
+hint-confirm = Show the best move? After a hint, this game earns no stars, and winning it does not take you to the next level.
 # In each reason, "it" is the best move, which has just been named.
 reason-wins = It wins the game.
 reason-drowns = Drowning looks bad, but the piece is more useful further back.
@@ -679,20 +714,21 @@ daily-off = I will not post the daily puzzles in this server.
 
 review-whose = Whose moves in game { $game } shall I review?
 review-heading = Review of game { $game } · { $name }
-# Only throws in which some move was worse than the best are counted. $found is from 0 to $choices.
-review-own-score = You had { $choices ->
-    [one] { $choices } choice
-   *[other] { $choices } choices
-  } that mattered, and found the best move, or one as good, in { $found }.
-review-score = { $name } had { $choices ->
-    [one] { $choices } choice
-   *[other] { $choices } choices
-  } that mattered, and found the best move, or one as good, in { $found }.
 review-no-choices = No choice of move made any difference.
+review-hinted = Moves are not counted after a hint.
 # The player's own finest move of the game.
-review-finest = The best move of all was { $play }, on a throw of { $throw }.
-review-luck = The throws favoured { $name }, adding { $points } percentage points to their chance of winning.
+review-finest = { $name }'s finest move was { $play }, on a throw of { $throw }.
+review-luck = The throws favoured { $name }.
 review-luck-even = The throws favoured neither side.
+# In a match. $rounds is one number, or a list of $count.
+review-luck-rounds = The throws favoured { $name } in { $count ->
+    [one] round
+   *[other] rounds
+  } { $rounds }.
+review-luck-rounds-even = The throws favoured neither side in { $count ->
+    [one] round
+   *[other] rounds
+  } { $rounds }.
 review-key = The chart shows { $name }'s chance of winning, throw by throw. Its numbers mark the costliest moves.
 review-chart = A chart of the chance that { $name } had of winning game { $game }, throw by throw. It starts at { $first }%, ranges from { $lowest }% to { $highest }%, and ends at { $last }%.
 review-flawless = There were no costly mistakes.
@@ -715,6 +751,9 @@ replay-heading = Game { $game } · { $page } of { $pages }
 replay-chance = { $name }'s chance of winning: { $chance }%
 # $cost is a percentage of the chance of winning.
 replay-mistake = This mistake lowered the chance of winning by { $cost }. The best move was { $play }.
+replay-chances = { $name }'s chance of winning after each move:
+# Marks the move that was made, in a list of moves: "48.1% 12→15 · played".
+replay-played = played
 replay-goes-on = The game goes on.
 replay-record = The record of game { $game }.
 replay-no-log = No moves are stored for game { $game }.
@@ -740,12 +779,20 @@ progress-lost-on-time = lost on time
 ## Leaderboards and statistics
 
 leaderboard-rating = Leaderboard by rating
+leaderboard-skill = Leaderboard by skill
 leaderboard-wins = Leaderboard by wins
 leaderboard-points = Leaderboard by points
 leaderboard-puzzles = Leaderboard by puzzle streak
 leaderboard-puzzles-empty = Nobody has solved a puzzle here yet. Be the first!
 # Names the two columns of figures.
 leaderboard-key-puzzles = days in a row, then the longest streak
+leaderboard-skill-empty = Nobody is here yet. Finish a game under these rules, against a person or the computer, to be the first.
+# Names the two columns of figures.
+leaderboard-key-skill = how often the best move was found, then the choices that mattered
+leaderboard-skill-placing = Not ranked yet (under { $choices } choices)
+leaderboard-own-skill-placing = { $name }, a rank needs { $choices } choices, and your latest games have { $made }.
+# Among a leaderboard's details: "each player's latest 10 games · Quick".
+latest-games = each player's latest { $games } games
 # Among a leaderboard's details: "season 2 · Quick".
 season = season { $season }
 leaderboard-empty = Nobody is here yet. Finish a rated game to be the first.
@@ -777,12 +824,11 @@ stats-unrated = { $rules }, unrated
 # $level is one of the computer's.
 stats-computer = Against { $level }
 stats-hinted = Against { $level }, with hints
-# $level is the strongest level that the player has beaten under these rules.
-stats-ladder = { $rules }: has beaten { $level }; { $next } is next
-stats-ladder-top = { $rules }: has beaten { $level }, the top level
-stats-reviewed = Found the best move in { $share }% of choices, in the { $games ->
-    [one] latest reviewed game
-   *[other] latest { $games } reviewed games
+# $rungs is the computer's levels, each with its stars.
+stats-rungs = { $rules }: { $rungs }
+stats-skill = Found the best move in { $share }% of choices, in the { $games ->
+    [one] latest game
+   *[other] latest { $games } games
   }.
 # One of these three follows it.
 stats-improving = That is up from { $before }% in the games before.
@@ -1058,6 +1104,7 @@ refused-puzzle-tried = You have had your one try at that puzzle. { $command } sh
 refused-puzzle-expired = That day's puzzles have closed. { $command } shows today's.
 refused-already-shared = You have already shared that day's result here, or in too many channels.
 refused-streaks-filtered = A puzzle streak belongs to no season or rule set. Leave out { $period }, { $rules } and { $season }.
+refused-skill-period = Skill goes by each player's latest games. Leave out { $period } and { $season }.
 refused-server-only = That works only in a server, and not in a direct message.
 refused-rating-per-season = A rating covers a whole season and every rule set. For a month or one rule set, choose { $wins } or { $points }.
 refused-month-with-season = A table covers a month or a season. Leave out { $period } or { $season }.
@@ -1220,6 +1267,7 @@ choice-daily = every day
 choice-weekly = every week
 # What a leaderboard ranks by.
 choice-rating = rating
+choice-skill = skill
 choice-wins = wins
 choice-points = points
 choice-puzzles = puzzle streak

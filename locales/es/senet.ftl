@@ -141,7 +141,7 @@ button-rematch = Revancha
 button-review = Análisis
 button-replay = Replay
 button-mistakes = Buscar mejores jugadas
-button-finest = Ver la mejor jugada
+# OUTDATED button-finest = Ver la mejor jugada
 button-show-answer = Ver la solución
 button-previous-mistake = Error anterior
 button-next-mistake = Error siguiente
@@ -491,7 +491,6 @@ rules-kendall-off = Para sacar una ficha del tablero necesitas la tirada exacta:
 
 hint-best = Juega { $play }.
 hint-chances = Tu probabilidad de ganar tras cada jugada:
-hint-counts-apart = Si ganas con pistas, no pasas al siguiente nivel.
 reason-wins = Gana la partida.
 reason-drowns = Ahogarse parece malo, pero la ficha es más útil si vuelve atrás.
 reason-bears-off = Saca una ficha del tablero.
@@ -555,17 +554,9 @@ daily-off = No publicaré los problemas diarios en este servidor.
 
 review-whose = ¿De quién analizo las jugadas en la partida { $game }?
 review-heading = Análisis de la partida { $game } · { $name }
-review-own-score = Tuviste { $choices ->
-    [one] { $choices } decisión que importaba
-   *[other] { $choices } decisiones que importaban
-  } y encontraste la mejor jugada, o una igual de buena, en { $found }.
-review-score = { $name } tuvo { $choices ->
-    [one] { $choices } decisión que importaba
-   *[other] { $choices } decisiones que importaban
-  } y encontró la mejor jugada, o una igual de buena, en { $found }.
 review-no-choices = En ningún momento importó qué jugada elegir.
-review-finest = La mejor jugada de todas fue { $play }, con un { $throw }.
-review-luck = Las tiradas favorecieron a { $name }: sumaron { $points } puntos porcentuales a su probabilidad de ganar.
+# OUTDATED review-finest = La mejor jugada de todas fue { $play }, con un { $throw }.
+# OUTDATED review-luck = Las tiradas favorecieron a { $name }: sumaron { $points } puntos porcentuales a su probabilidad de ganar.
 review-luck-even = Las tiradas no favorecieron a ningún bando.
 review-key = El gráfico muestra la probabilidad de ganar de { $name }, tirada a tirada. Los números señalan los mayores errores.
 review-chart = Gráfico de la probabilidad que tuvo { $name } de ganar la partida { $game }, tirada a tirada. Empieza en { $first }%, varía entre { $lowest }% y { $highest }%, y termina en { $last }%.
@@ -649,12 +640,6 @@ stats-record = { $kind }: { $wins ->
 stats-unrated = { $rules }, amistosas
 stats-computer = Contra { $level }
 stats-hinted = Contra { $level }, con pistas
-stats-ladder = { $rules }: superó el nivel { $level }; el siguiente es { $next }
-stats-ladder-top = { $rules }: superó el nivel { $level }, el más alto
-stats-reviewed = Encontró la mejor jugada en el { $share }% de las decisiones de { $games ->
-    [one] la última partida analizada
-   *[other] las últimas { $games } partidas analizadas
-  }.
 stats-improving = Es más que el { $before }% de las partidas anteriores.
 stats-worsening = Es menos que el { $before }% de las partidas anteriores.
 stats-steady = Es lo mismo que en las partidas anteriores.

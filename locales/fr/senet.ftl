@@ -144,7 +144,7 @@ button-rematch = Revanche
 button-review = Analyse
 button-replay = Revoir
 button-mistakes = Trouver mieux
-button-finest = Voir le meilleur coup
+# OUTDATED button-finest = Voir le meilleur coup
 button-show-answer = Voir la solution
 button-previous-mistake = Erreur précédente
 button-next-mistake = Erreur suivante
@@ -494,7 +494,6 @@ rules-kendall-off = Pour sortir un pion du plateau, il faut la valeur exacte : 
 
 hint-best = Joue { $play }.
 hint-chances = Tes chances de gagner après chaque coup :
-hint-counts-apart = Une victoire avec des conseils ne te fait pas passer au niveau suivant.
 reason-wins = Ce coup gagne la partie.
 reason-drowns = La noyade semble mauvaise, mais le pion sera plus utile à l'arrière.
 reason-bears-off = Ce coup sort un pion.
@@ -564,20 +563,12 @@ daily-off = Je ne publierai pas les problèmes du jour sur ce serveur.
 
 review-whose = De qui dois-je analyser les coups dans la partie { $game } ?
 review-heading = Analyse de la partie { $game } · { $name }
-review-own-score = Tu as eu { $choices ->
-    [one] { $choices } choix qui comptait
-   *[other] { $choices } choix qui comptaient
-  }, et tu as trouvé { $found } fois le meilleur coup, ou un coup aussi bon.
-review-score = { $name } a eu { $choices ->
-    [one] { $choices } choix qui comptait
-   *[other] { $choices } choix qui comptaient
-  }, et a trouvé { $found } fois le meilleur coup, ou un coup aussi bon.
 review-no-choices = Le choix du coup n'a jamais fait de différence.
-review-finest = Le meilleur coup de tous a été { $play }, sur un lancer de { $throw }.
-review-luck = Les lancers ont favorisé { $name }, en ajoutant { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-  } de pourcentage à ses chances de gagner.
+# OUTDATED review-finest = Le meilleur coup de tous a été { $play }, sur un lancer de { $throw }.
+# OUTDATED review-luck = Les lancers ont favorisé { $name }, en ajoutant { $points ->
+# OUTDATED     [one] { $points } point
+# OUTDATED    *[other] { $points } points
+# OUTDATED   } de pourcentage à ses chances de gagner.
 review-luck-even = Les lancers n'ont favorisé aucun camp.
 review-key = La courbe montre les chances de victoire pour { $name }, lancer après lancer. Les numéros marquent les plus grosses erreurs.
 review-chart = Courbe des chances de gagner la partie { $game } pour { $name }, lancer après lancer. Elle part de { $first } %, varie entre { $lowest } % et { $highest } %, et finit à { $last } %.
@@ -661,12 +652,6 @@ stats-record = { $kind } : { $wins ->
 stats-unrated = { $rules }, non classées
 stats-computer = Contre { $level }
 stats-hinted = Contre { $level }, avec conseils
-stats-ladder = { $rules } : a battu { $level } ; prochain niveau, { $next }
-stats-ladder-top = { $rules } : a battu { $level }, le plus haut niveau
-stats-reviewed = A trouvé le meilleur coup dans { $share } % des choix, sur { $games ->
-    [one] la dernière partie analysée
-   *[other] les { $games } dernières parties analysées
-  }.
 stats-improving = C'est mieux que les { $before } % des parties précédentes.
 stats-worsening = C'est moins bien que les { $before } % des parties précédentes.
 stats-steady = C'est autant que dans les parties précédentes.

@@ -142,7 +142,7 @@ button-rematch = Rivincita
 button-review = Analisi
 button-replay = Replay
 button-mistakes = Trova mosse migliori
-button-finest = Vedi la mossa migliore
+# OUTDATED button-finest = Vedi la mossa migliore
 button-show-answer = Mostra la soluzione
 button-previous-mistake = Errore precedente
 button-next-mistake = Errore successivo
@@ -495,7 +495,6 @@ rules-kendall-off = Per portare una pedina fuori dalla tavola serve il tiro esat
 
 hint-best = Gioca { $play }.
 hint-chances = La tua probabilità di vittoria dopo ogni mossa:
-hint-counts-apart = Una vittoria con i consigli non ti fa passare al livello successivo.
 reason-wins = Questa mossa vince la partita.
 reason-drowns = Affondare sembra un danno, ma la pedina è più utile più indietro.
 reason-bears-off = Questa mossa porta fuori una pedina.
@@ -562,26 +561,12 @@ daily-off = Non pubblicherò i rompicapi del giorno in questo server.
 
 review-whose = Di chi devo analizzare le mosse nella partita { $game }?
 review-heading = Analisi della partita { $game } · { $name }
-review-own-score = Hai avuto { $choices ->
-    [one] { $choices } scelta che contava
-   *[other] { $choices } scelte che contavano
-  } e hai trovato la mossa migliore, o una equivalente, { $found ->
-    [one] { $found } volta
-   *[other] { $found } volte
-  }.
-review-score = { $name } ha avuto { $choices ->
-    [one] { $choices } scelta che contava
-   *[other] { $choices } scelte che contavano
-  } e ha trovato la mossa migliore, o una equivalente, { $found ->
-    [one] { $found } volta
-   *[other] { $found } volte
-  }.
 review-no-choices = La scelta della mossa non ha mai fatto differenza.
-review-finest = La mossa migliore di tutte è stata { $play }, con un tiro di { $throw }.
-review-luck = I tiri hanno favorito { $name }, aggiungendo { $points ->
-    [one] { $points } punto percentuale
-   *[other] { $points } punti percentuali
-  } alla sua probabilità di vittoria.
+# OUTDATED review-finest = La mossa migliore di tutte è stata { $play }, con un tiro di { $throw }.
+# OUTDATED review-luck = I tiri hanno favorito { $name }, aggiungendo { $points ->
+# OUTDATED     [one] { $points } punto percentuale
+# OUTDATED    *[other] { $points } punti percentuali
+# OUTDATED   } alla sua probabilità di vittoria.
 review-luck-even = I tiri non hanno favorito nessuno.
 review-key = Il grafico mostra la probabilità di vittoria di { $name }, tiro dopo tiro. I numeri indicano gli errori più gravi.
 review-chart = Grafico della probabilità di vittoria di { $name } nella partita { $game }, tiro dopo tiro. Inizio: { $first }%, minimo: { $lowest }%, massimo: { $highest }%, fine: { $last }%.
@@ -653,12 +638,6 @@ stats-record = { $kind }: vinte { $wins }, perse { $losses }
 stats-unrated = { $rules }, non classificate
 stats-computer = Contro { $level }
 stats-hinted = Contro { $level }, con consigli
-stats-ladder = { $rules }: ha battuto { $level }; il prossimo è { $next }
-stats-ladder-top = { $rules }: ha battuto { $level }, il livello massimo
-stats-reviewed = Mossa migliore trovata { $games ->
-    [one] nell'ultima partita analizzata
-   *[other] nelle ultime { $games } partite analizzate
-  }: { $share }% delle scelte.
 stats-improving = È più che nelle partite precedenti ({ $before }%).
 stats-worsening = È meno che nelle partite precedenti ({ $before }%).
 stats-steady = È come nelle partite precedenti.

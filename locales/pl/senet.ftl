@@ -145,7 +145,7 @@ button-rematch = Rewanż
 button-review = Analiza
 button-replay = Powtórka
 button-mistakes = Znajdź lepsze ruchy
-button-finest = Najlepszy ruch
+# OUTDATED button-finest = Najlepszy ruch
 button-show-answer = Pokaż odpowiedź
 button-previous-mistake = Poprzedni błąd
 button-next-mistake = Następny błąd
@@ -494,7 +494,6 @@ rules-kendall-off = Aby dojść do mety i zdjąć pionek z planszy, potrzebujesz
 
 hint-best = Zagraj { $play }.
 hint-chances = Twoja szansa na wygraną po każdym z ruchów:
-hint-counts-apart = Wygrana z poradami nie daje awansu na następny poziom.
 reason-wins = Ten ruch wygrywa partię.
 reason-drowns = Utonięcie wygląda źle, ale ten pionek bardziej przyda się z tyłu.
 reason-bears-off = Ten ruch zdejmuje pionek z planszy.
@@ -558,11 +557,9 @@ daily-off = Od teraz nie publikuję codziennych zadań na tym serwerze.
 
 review-whose = Czyje ruchy w partii { $game } przeanalizować?
 review-heading = Analiza partii { $game } · { $name }
-review-own-score = Twoje ruchy, w których wybór miał znaczenie: { $choices }. W tym najlepsze lub równie dobre: { $found }.
-review-score = { $name } – ruchy, w których wybór miał znaczenie: { $choices }. W tym najlepsze lub równie dobre: { $found }.
 review-no-choices = Nie było ruchu, w którym wybór miałby znaczenie.
-review-finest = Najlepszy ze wszystkich był ruch { $play } po wyrzuceniu { $throw }.
-review-luck = Więcej szczęścia ma { $name }: rzuty zwiększyły szansę tej osoby na wygraną o { $points } pkt proc.
+# OUTDATED review-finest = Najlepszy ze wszystkich był ruch { $play } po wyrzuceniu { $throw }.
+# OUTDATED review-luck = Więcej szczęścia ma { $name }: rzuty zwiększyły szansę tej osoby na wygraną o { $points } pkt proc.
 review-luck-even = Rzuty nie sprzyjały żadnej ze stron.
 review-key = Wykres pokazuje, jaką szansę na wygraną ma { $name } po każdym rzucie. Numery oznaczają najkosztowniejsze błędy.
 review-chart = Wykres szansy, jaką { $name } ma na wygranie partii { $game }, rzut po rzucie. Zaczyna się od { $first }%, waha się od { $lowest }% do { $highest }% i kończy na { $last }%.
@@ -632,12 +629,6 @@ stats-record = { $kind }: wygrane { $wins }, przegrane { $losses }
 stats-unrated = { $rules }, towarzyskie
 stats-computer = Poziom { $level }
 stats-hinted = Poziom { $level }, z poradami
-stats-ladder = { $rules }: pokonany poziom to { $level }, następny to { $next }
-stats-ladder-top = { $rules }: pokonany najwyższy poziom, { $level }
-stats-reviewed = Najlepszy ruch w { $share }% wyborów w { $games ->
-    [one] ostatniej przeanalizowanej partii
-   *[other] ostatnich { $games } przeanalizowanych partiach
-  }.
 stats-improving = To więcej niż we wcześniejszych partiach ({ $before }%).
 stats-worsening = To mniej niż we wcześniejszych partiach ({ $before }%).
 stats-steady = To tyle samo, co we wcześniejszych partiach.

@@ -137,7 +137,7 @@ button-rematch = Revanche
 button-review = Análise
 button-replay = Replay
 button-mistakes = Achar jogadas melhores
-button-finest = Ver a melhor jogada
+# OUTDATED button-finest = Ver a melhor jogada
 button-show-answer = Ver a resposta
 button-previous-mistake = Erro anterior
 button-next-mistake = Próximo erro
@@ -487,7 +487,6 @@ rules-kendall-off = Para retirar uma peça do tabuleiro, você precisa do númer
 
 hint-best = Jogue { $play }.
 hint-chances = Sua chance de vencer após cada jogada:
-hint-counts-apart = Vencer com dicas não leva você ao próximo nível.
 reason-wins = Vence a partida.
 reason-drowns = Afogar-se parece ruim, mas a peça é mais útil lá atrás.
 reason-bears-off = Retira uma peça.
@@ -551,17 +550,9 @@ daily-off = Não vou postar os problemas diários neste servidor.
 
 review-whose = Devo analisar as jogadas de quem na partida { $game }?
 review-heading = Análise da partida { $game } · { $name }
-review-own-score = Você teve { $choices ->
-    [1] { $choices } escolha que fazia diferença
-   *[other] { $choices } escolhas que faziam diferença
-  } e achou a melhor jogada, ou uma tão boa quanto, em { $found }.
-review-score = { $name } teve { $choices ->
-    [1] { $choices } escolha que fazia diferença
-   *[other] { $choices } escolhas que faziam diferença
-  } e achou a melhor jogada, ou uma tão boa quanto, em { $found }.
 review-no-choices = Nenhuma escolha de jogada fez diferença.
-review-finest = A melhor jogada de todas foi { $play }, ao tirar { $throw }.
-review-luck = Os lançamentos favoreceram { $name }, cuja chance de vencer subiu { $points } pontos percentuais.
+# OUTDATED review-finest = A melhor jogada de todas foi { $play }, ao tirar { $throw }.
+# OUTDATED review-luck = Os lançamentos favoreceram { $name }, cuja chance de vencer subiu { $points } pontos percentuais.
 review-luck-even = Os lançamentos não favoreceram nenhum lado.
 review-key = O gráfico mostra a chance de { $name } vencer, a cada lançamento. Os números marcam os maiores erros.
 review-chart = Gráfico da chance de { $name } vencer a partida { $game }, a cada lançamento. Começa em { $first }%, varia de { $lowest }% a { $highest }% e termina em { $last }%.
@@ -645,12 +636,6 @@ stats-record = { $kind }: { $wins ->
 stats-unrated = { $rules }, amistosas
 stats-computer = Contra { $level }
 stats-hinted = Contra { $level }, com dicas
-stats-ladder = { $rules }: venceu o nível { $level }; o próximo é { $next }
-stats-ladder-top = { $rules }: venceu o nível { $level }, o mais alto
-stats-reviewed = Achou a melhor jogada em { $share }% das escolhas, { $games ->
-    [1] na última partida analisada
-   *[other] nas últimas { $games } partidas analisadas
-  }.
 stats-improving = Subiu: nas partidas anteriores, foi em { $before }%.
 stats-worsening = Caiu: nas partidas anteriores, foi em { $before }%.
 stats-steady = É o mesmo que nas partidas anteriores.

@@ -148,7 +148,7 @@ button-rematch = Реванш
 button-review = Разбор
 button-replay = Повтор
 button-mistakes = Найти ходы лучше
-button-finest = Показать лучший ход
+# OUTDATED button-finest = Показать лучший ход
 button-show-answer = Показать ответ
 button-previous-mistake = Предыдущая ошибка
 button-next-mistake = Следующая ошибка
@@ -495,7 +495,6 @@ rules-kendall-off = Чтобы вывести фишку с доски, нужн
 
 hint-best = Сыграйте { $play }.
 hint-chances = Ваши шансы на победу после каждого хода:
-hint-counts-apart = Победа с подсказками не переводит на следующий уровень.
 reason-wins = Этот ход приносит победу.
 reason-drowns = Тонуть обидно, но позади от этой фишки больше пользы.
 reason-bears-off = Этот ход выводит фишку с доски.
@@ -562,31 +561,13 @@ daily-off = Я не буду публиковать задачи дня на э�
 
 review-whose = Чьи ходы в партии { $game } разобрать?
 review-heading = Разбор партии { $game } · { $name }
-review-own-score = Ваш выбор имел значение { $choices ->
-    [one] { $choices } раз
-    [few] { $choices } раза
-   *[other] { $choices } раз
-  }. Лучший или равный ему ход вы нашли { $found ->
-    [one] { $found } раз
-    [few] { $found } раза
-   *[other] { $found } раз
-  }.
-review-score = { $name }: выбор имел значение { $choices ->
-    [one] { $choices } раз
-    [few] { $choices } раза
-   *[other] { $choices } раз
-  }. Лучший или равный ему ход найден { $found ->
-    [one] { $found } раз
-    [few] { $found } раза
-   *[other] { $found } раз
-  }.
 review-no-choices = Выбор хода ни разу не имел значения.
-review-finest = Самый сильный ход — { $play }, когда выпало { $throw }.
-review-luck = { $name }: удачные броски повысили шансы на победу на { $points ->
-    [one] { $points } процентный пункт
-    [few] { $points } процентных пункта
-   *[other] { $points } процентных пунктов
-  }.
+# OUTDATED review-finest = Самый сильный ход — { $play }, когда выпало { $throw }.
+# OUTDATED review-luck = { $name }: удачные броски повысили шансы на победу на { $points ->
+# OUTDATED     [one] { $points } процентный пункт
+# OUTDATED     [few] { $points } процентных пункта
+# OUTDATED    *[other] { $points } процентных пунктов
+# OUTDATED   }.
 review-luck-even = Удачи в бросках было поровну.
 review-key = { $name }: на графике шансы на победу, бросок за броском. Цифрами отмечены главные ошибки.
 review-chart = График шансов на победу в партии { $game }, бросок за броском; игрок — { $name }. В начале { $first }%, по ходу игры от { $lowest }% до { $highest }%, в конце { $last }%.
@@ -679,14 +660,6 @@ stats-record = { $kind }: { $wins ->
 stats-unrated = { $rules }, без рейтинга
 stats-computer = Компьютер ({ $level })
 stats-hinted = Компьютер ({ $level }), с подсказками
-stats-ladder = { $rules }: пройден уровень «{ $level }», следующий — «{ $next }»
-stats-ladder-top = { $rules }: пройден высший уровень, «{ $level }»
-stats-reviewed = Лучший ход найден в { $share }% случаев за { $games ->
-    [1] последнюю разобранную партию
-    [one] { $games } последнюю разобранную партию
-    [few] { $games } последние разобранные партии
-   *[other] { $games } последних разобранных партий
-  }.
 stats-improving = Это больше, чем в прежних партиях ({ $before }%).
 stats-worsening = Это меньше, чем в прежних партиях ({ $before }%).
 stats-steady = Это столько же, сколько в прежних партиях.

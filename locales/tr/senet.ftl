@@ -146,7 +146,7 @@ button-rematch = Rövanş
 button-review = Analiz
 button-replay = Seyret
 button-mistakes = Daha iyi hamleleri bul
-button-finest = En iyi hamleyi gör
+# OUTDATED button-finest = En iyi hamleyi gör
 button-show-answer = Cevabı göster
 button-previous-mistake = Önceki hata
 button-next-mistake = Sonraki hata
@@ -477,7 +477,6 @@ rules-kendall-off = Bir taşı toplamak, yani tahtadan çıkarmak için tam gere
 
 hint-best = { $play } oyna.
 hint-chances = Her hamleden sonraki kazanma şansın:
-hint-counts-apart = İpucu alarak kazanırsan sonraki seviyeye geçemezsin.
 reason-wins = Bu hamle oyunu kazandırır.
 reason-drowns = Batmak kötü görünse de bu taş geride daha çok işe yarar.
 reason-bears-off = Bu hamleyle bir taş toplanır.
@@ -532,11 +531,9 @@ daily-off = Bu sunucuya günlük bulmacaları göndermeyeceğim.
 
 review-whose = { $game } numaralı oyunda kimin hamlelerini analiz edeyim?
 review-heading = Analiz: oyun { $game } · { $name }
-review-own-score = Önüne { $choices } kez fark yaratan bir seçim çıktı; { $found } kez en iyi hamleyi ya da onun kadar iyisini buldun.
-review-score = { $name }, { $choices } kez fark yaratan bir seçimle karşılaştı; { $found } kez en iyi hamleyi ya da onun kadar iyisini buldu.
 review-no-choices = Hiçbir hamle seçimi fark yaratmadı.
-review-finest = En güzel hamle, { $throw } atınca oynanan { $play } oldu.
-review-luck = Atışlarda şanslı taraf { $name } oldu: kazanma şansı bu sayede { $points } yüzde puanı arttı.
+# OUTDATED review-finest = En güzel hamle, { $throw } atınca oynanan { $play } oldu.
+# OUTDATED review-luck = Atışlarda şanslı taraf { $name } oldu: kazanma şansı bu sayede { $points } yüzde puanı arttı.
 review-luck-even = Atışlar iki tarafa da üstünlük sağlamadı.
 review-key = Grafik, { $name } için kazanma şansını atış atış gösteriyor. Üzerindeki sayılar en büyük hataları işaretliyor.
 review-chart = { $game } numaralı oyunda { $name } için kazanma şansını atış atış gösteren grafik. %{ $first } ile başlıyor, %{ $lowest } ile %{ $highest } arasında değişiyor ve %{ $last } ile bitiyor.
@@ -602,12 +599,6 @@ stats-record = { $kind }: { $wins } galibiyet, { $losses } yenilgi
 stats-unrated = { $rules }, reytingsiz
 stats-computer = { $level } karşısında
 stats-hinted = { $level } karşısında, ipucuyla
-stats-ladder = { $rules }: { $level } seviyesini geçti; sırada { $next } var
-stats-ladder-top = { $rules }: en üst seviye olan { $level } seviyesini geçti
-stats-reviewed = Analiz edilen son { $games ->
-    [one] oyunda
-   *[other] { $games } oyunda
-  } en iyi hamleyi bulma oranı %{ $share }.
 stats-improving = Bu oran önceki oyunlardakinden (%{ $before }) yüksek.
 stats-worsening = Bu oran önceki oyunlardakinden (%{ $before }) düşük.
 stats-steady = Bu oran önceki oyunlardakiyle aynı.

@@ -19,7 +19,9 @@ impl App {
             }
             Press::More(game) => Box::pin(self.more(request, game)),
             Press::BringDown(game) => Box::pin(self.board(request, Some(game))),
-            Press::Hint(game) => Box::pin(self.hint(request, Some(game))),
+            Press::Hint { game, is_confirmed } => {
+                Box::pin(self.hint(request, Some(game), is_confirmed))
+            }
             Press::AskToResign(game) => Box::pin(self.ask_to_resign(request, Some(game))),
             Press::Resign(game) => Box::pin(self.resign(request, game)),
             Press::Rematch(game) => Box::pin(self.rematch(request, game)),
@@ -45,7 +47,10 @@ impl App {
             }),
             Press::OpenReplay(game, page) => Box::pin(self.open_replay(request, game, page)),
             Press::Replay(game, page) | Press::JumpToMistake(game, page) => {
-                Box::pin(self.turn_replay(request, game, page))
+                Box::pin(self.turn_replay(request, game, page, false))
+            }
+            Press::CompareMoves(game, page) => {
+                Box::pin(self.turn_replay(request, game, page, true))
             }
             Press::Download(game) => Box::pin(self.download(request, game)),
             Press::Leaderboard(selection, page) => {
@@ -58,7 +63,12 @@ impl App {
             Press::RulesPage(rules, page) => Box::pin(
                 self.show(request, move |reader| view::learn::rules::page(reader, rules, page)),
             ),
-            Press::RuleSets => Box::pin(self.show(request, view::learn::rules::rule_sets)),
+            Press::RuleSets => Box::pin(self.show(request, |reader| {
+                view::learn::rules::rule_sets(reader, |rules| Press::RulesPage(rules, 0))
+            })),
+            Press::Courses => Box::pin(self.show(request, |reader| {
+                view::learn::rules::rule_sets(reader, |rules| Press::Learn(Some(rules)))
+            })),
             Press::Learn(rules) => Box::pin(self.learn(request, rules)),
             Press::Lesson(rules, place, step) => Box::pin(self.lesson(request, rules, place, step)),
             Press::Puzzle(day) => Box::pin(self.puzzle(request, day)),

@@ -13,11 +13,20 @@ pub enum Effort {
 }
 
 impl Effort {
+    /// The work of the verdict on a player's choice.
+    pub(super) fn of_verdict(self, rules: RuleSet) -> f32 {
+        profile(rules).verdict_effort / self.divisor()
+    }
+
     /// The work of one decision, as a search counts it.
     pub(super) fn of_decision(self, rules: RuleSet) -> f32 {
+        profile(rules).effort / self.divisor()
+    }
+
+    fn divisor(self) -> f32 {
         match self {
-            Effort::Full => profile(rules).effort,
-            Effort::Light => profile(rules).effort / 400.0,
+            Effort::Full => 1.0,
+            Effort::Light => 400.0,
         }
     }
 }

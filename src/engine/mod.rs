@@ -14,10 +14,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod verdict;
 
 use std::path::Path;
 
 use rand::Rng;
+
+pub use self::verdict::{AS_GOOD, Verdict};
+use crate::rules::Step;
 
 pub use self::effort::Effort;
 pub use self::level::Level;
@@ -59,6 +63,13 @@ impl Engine {
     /// The ways to finish a turn as `pharaoh` judges them, best first. A pass is one entry.
     pub fn rank(&self, turn: &Turn) -> Vec<Ranked> {
         self.judge(turn.rules).rank(turn, self.effort.of_decision(turn.rules))
+    }
+
+    /// What a step was worth, if the choice mattered. It reads no table, so that it never waits for
+    /// the disk, and is the same on every machine.
+    pub fn verdict(&self, turn: &Turn, chosen: Step) -> Option<Verdict> {
+        let judge = Judge { table: None, ..self.judge(turn.rules) };
+        Verdict::on(judge, turn, chosen, self.effort.of_verdict(turn.rules))
     }
 
     /// Judges each throw, in order, and stops at any that was made in a finished game.

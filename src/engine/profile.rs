@@ -7,6 +7,8 @@ pub struct Profile {
     /// Of one of `pharaoh`'s decisions, as a search counts it. It is less where a position has
     /// more plays, or a turn more throws.
     pub effort: f32,
+    /// Of the verdict on a player's choice. It is made within their press, so it gets about 50 µs.
+    pub verdict_effort: f32,
     /// Plays differ more under some rules than others, so these are set by `senet engine duel`
     /// to keep the levels evenly apart.
     pub novice: Habits,
@@ -46,6 +48,7 @@ pub fn profile(rules: RuleSet) -> Profile {
         RuleSet::Classic => Profile {
             network: own(include_bytes!("network/weights/classic.bin"), true),
             effort: 3000.0,
+            verdict_effort: 10.0,
             novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.04, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (16, 58),
@@ -53,6 +56,7 @@ pub fn profile(rules: RuleSet) -> Profile {
         RuleSet::ClassicDie => Profile {
             network: own(include_bytes!("network/weights/classic-die.bin"), true),
             effort: 1500.0,
+            verdict_effort: 6.0,
             novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.06, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (11, 16),
@@ -60,6 +64,7 @@ pub fn profile(rules: RuleSet) -> Profile {
         RuleSet::Valentino => Profile {
             network: own(include_bytes!("network/weights/valentino.bin"), false),
             effort: 800.0,
+            verdict_effort: 4.0,
             novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.04, haste: 0.7, gain_to_drown: 0.2 },
             minutes: (16, 50),
@@ -67,6 +72,7 @@ pub fn profile(rules: RuleSet) -> Profile {
         RuleSet::ValentinoEqual => Profile {
             network: own(include_bytes!("network/weights/valentino-equal.bin"), false),
             effort: 2500.0,
+            verdict_effort: 8.0,
             novice: Habits { blur: 0.2, haste: 0.7, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.06, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (14, 23),
@@ -74,6 +80,7 @@ pub fn profile(rules: RuleSet) -> Profile {
         RuleSet::Kendall => Profile {
             network: own(include_bytes!("network/weights/kendall.bin"), false),
             effort: 2500.0,
+            verdict_effort: 10.0,
             novice: Habits { blur: 3.0, haste: 0.1, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.057, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (19, 21),
@@ -81,6 +88,7 @@ pub fn profile(rules: RuleSet) -> Profile {
         RuleSet::Quick => Profile {
             network: Source::SharedWith(RuleSet::Classic),
             effort: 3000.0,
+            verdict_effort: 20.0,
             novice: Habits { blur: 1.0, haste: 0.4, gain_to_drown: NEVER },
             scribe: Habits { blur: 0.11, haste: 0.7, gain_to_drown: 0.12 },
             minutes: (6, 7),

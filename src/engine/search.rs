@@ -85,7 +85,8 @@ impl Judge<'_> {
         self.deepen((position, self.glance(position)), effort)
     }
 
-    fn deepen(&self, (position, chance): Valued, effort: f32) -> f32 {
+    /// The same, for a position whose glance is known.
+    pub fn deepen(&self, (position, chance): Valued, effort: f32) -> f32 {
         if effort < 1.0 || self.exact(position).is_some() {
             return chance;
         }

@@ -66,6 +66,7 @@ pub enum Refusal {
     PuzzleExpired,
     AlreadyShared,
     StreaksHaveNoFilter,
+    SkillHasNoPeriod,
     RatingIsPerSeason,
     MonthWithSeason,
     NoSuchSeason(u32),

@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::learn::ladder::Ladder;
 use super::learn::puzzles::PuzzleRecord;
-use super::learn::review::Score;
+use super::learn::score::Score;
 use super::{Game, PlayerId, ServerId, ThrowCounts, Time};
 use crate::engine::Level;
 use crate::rules::RuleSet;
@@ -16,6 +16,8 @@ pub const PAGE: u32 = 10;
 #[strum(serialize_all = "kebab-case")]
 pub enum Ranking {
     Rating,
+    /// By their share of best moves in their latest games of one rule set.
+    Skill,
     Wins,
     Points,
     /// By their streaks at the daily puzzles, which belong to no season.
@@ -74,6 +76,23 @@ pub struct Selection {
     pub rules: Option<RuleSet>,
 }
 
+impl Selection {
+    /// The table of another ranking, with as much of this one's scope as that takes. `season` is
+    /// the present one.
+    pub fn ranked_by(self, ranking: Ranking, season: u32) -> Selection {
+        let present = Period::Season(season);
+        let (period, rules) = match (ranking, self.period) {
+            (Ranking::Rating, Period::Season(_)) => (self.period, None),
+            (Ranking::Rating | Ranking::Puzzles, _) => (present, None),
+            (Ranking::Skill, _) => (present, self.rules.or(Some(RuleSet::Quick))),
+            (Ranking::Wins | Ranking::Points, _) => {
+                (self.period, self.rules.filter(|_| self.ranking != Ranking::Skill))
+            }
+        };
+        Selection { ranking, period, rules }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     /// Equal figures share one. `None` for a hidden player, and for one who has yet to play enough.
@@ -97,6 +116,7 @@ pub enum Figures {
         days: u32,
         best: u32,
     },
+    Skill(Score),
 }
 
 impl Standing {
@@ -162,7 +182,7 @@ pub struct Stats {
     pub puzzles: PuzzleRecord,
     pub ladder: Ladder,
     /// The latest first.
-    pub reviewed: Vec<Score>,
+    pub scores: Vec<Score>,
 }
 
 /// One page of a player's games: the unfinished ones, then the finished, latest first.

@@ -7,7 +7,8 @@ use super::{
     BoardChannel, BySeat, Ending, Event, GameId, MessageAt, Occupant, Person, Seat, ServerId,
     Snapshot, Terms, Time, TournamentId,
 };
-use crate::engine::Level;
+use crate::engine::{Level, Verdict};
+use crate::game::Score;
 use crate::language::Language;
 
 /// Its low half counts a game's changes. Its high half is a random tag, which tells the game from
@@ -119,6 +120,15 @@ impl<Id> Game<Id> {
             State::Playing(snapshot) | State::Finished(snapshot, _) => Some(snapshot),
             State::Open | State::Closed(_) => None,
         }
+    }
+
+    /// A seat's choices that mattered, in order, up to the first hint.
+    pub fn verdicts(&self, seat: Seat) -> &[Verdict] {
+        self.snapshot().map_or(&[], |snapshot| &snapshot.verdicts[seat])
+    }
+
+    pub fn score(&self, seat: Seat) -> Score {
+        Score::of(self.verdicts(seat))
     }
 
     pub fn ending(&self) -> Option<&Ending> {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::board::{Board, Direction};
 use super::illegal::{Bars, barred};
-use super::squares::{each, only};
+use super::squares::{OFF, each, only};
 use super::variant::Moves;
 use super::{Effect, Place, Play, Position, RuleSet, Side, Step, Throw};
 
@@ -59,6 +59,13 @@ impl Turn {
         self.moved = Some(step.rests_on());
         self.again |= step.effect == Effect::ExtraThrow;
         self
+    }
+
+    /// Whether every way to finish the turn drowns a piece. It is false at the turn's end.
+    pub fn must_drown(&self) -> bool {
+        let mut is_certain = true;
+        self.each_play(|steps, _| is_certain &= steps.iter().any(|step| step.drowns()));
+        is_certain
     }
 
     /// The position once no step is left, with the side that throws next.
@@ -254,6 +261,17 @@ impl RuleSet {
         let possible = self.odds().iter().any(|&(known, _)| known == throw);
         let turn = Turn::begin(self, self.tidy(position), throw).filter(|_| possible);
         turn.map_or_else(Vec::new, |turn| turn.plays())
+    }
+
+    /// Whether either side could win with one throw, were it theirs.
+    pub(crate) fn is_one_throw_from_a_win(self, position: Position) -> bool {
+        // No throw goes further than 6.
+        let is_near = |side: &Side| each(position.pieces[*side]).all(|square| square >= OFF - 6);
+        Side::BOTH.into_iter().filter(is_near).any(|side| {
+            let position = position.with_thrower(Some(side));
+            let mut plays = self.odds().iter().flat_map(|&(throw, _)| self.plays(position, throw));
+            plays.any(|play| play.after.winner().is_some())
+        })
     }
 
     /// Whether the side to throw could play no throw at all. Nobody is stuck in a finished game.

@@ -17,15 +17,17 @@ const ROWS_AT_ONCE: u32 = 500;
 /// Bounds one tick's work. The next goes on with a larger server.
 const WRITES_AT_ONCE: usize = 10;
 
-/// Erases the game `?2` of server `?1`, and the tallies there of its players `?3` and `?4`. A win
-/// against the computer is a step of the player's own ladder, which is kept under server -1.
+/// Erases the game `?2` of server `?1`, and the tallies there of its players `?3` and `?4`. Wins and
+/// stars against the computer are the player's own ladder, which is kept under server -1.
 const GAME: &str = "
     INSERT OR IGNORE INTO records SELECT player, -1, opposition, rules, 1, 0, '[0,0,0,0,0,0,0]' FROM records
     WHERE player = ?3 AND server = ?1 AND wins > 0 AND opposition NOT IN ('rated', 'unrated');
     DELETE FROM records WHERE player IN (?3, ?4) AND server = ?1;
     DELETE FROM streaks WHERE player IN (?3, ?4) AND server = ?1;
     DELETE FROM rivalries WHERE player IN (?3, ?4) AND server = ?1;
-    DELETE FROM reviews WHERE player IN (?3, ?4) AND game = ?2;
+    UPDATE scores SET server = -1 WHERE player = ?3 AND server = ?1 AND level NOTNULL;
+    DELETE FROM scores WHERE player IN (?3, ?4) AND (server = ?1 OR game = ?2 AND level ISNULL);
+    DELETE FROM skill WHERE player IN (?3, ?4) AND +server = ?1;
     DELETE FROM events WHERE game = ?2;
     DELETE FROM games WHERE id = ?2";
 

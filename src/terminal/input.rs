@@ -70,9 +70,12 @@ pub(super) fn read(
         "auto" | "auto-throw" => {
             board.buttons().find(|button| button.press.action() == Some(Action::SwitchAutoThrow))
         }
-        "yes" | "y" => aside
-            .buttons()
-            .find(|button| matches!(button.press, Press::Resign(_) | Press::ForgetMe)),
+        "yes" | "y" => aside.buttons().find(|button| {
+            matches!(
+                button.press,
+                Press::Resign(_) | Press::ForgetMe | Press::Hint { is_confirmed: true, .. }
+            )
+        }),
         "no" => aside.buttons().find(|button| button.press == Press::Cancel),
         word => lettered(aside, board)
             .find_map(|(letter, button)| (word == letter.to_string()).then_some(button))

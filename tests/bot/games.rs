@@ -100,7 +100,8 @@ async fn a_game_against_the_computer_offers_hints_and_ends_with_a_review() {
     let board = table.slash(ana, "senet computer", json!({ "level": "novice" })).await;
     let mut game = Game::on(&table.discord, [ana; 2], board);
     game.reach_a_choice().await;
-    let hint = table.slash(ana, "senet hint", json!({})).await;
+    let question = table.slash(ana, "senet hint", json!({})).await;
+    let hint = table.discord.click(ana, &question, "Show the hint").await;
     let steps: Vec<&str> = game.board.plays().filter_map(|button| button.step()).collect();
     assert!(hint.private && steps.iter().any(|step| hint.text().contains(step)), "{hint:?}");
 

@@ -6,6 +6,7 @@ use crate::game::puzzles::Day;
 use crate::game::{
     Game, GameList, Period, Person, PlayerId, Ranking, Refusal, Selection, Span, Stats,
 };
+use crate::rules::RuleSet;
 use crate::view;
 use crate::view::{Reader, Screen};
 
@@ -25,6 +26,10 @@ impl App {
         if by == Some(Ranking::Puzzles) && (this_month || rules.is_some() || season.is_some()) {
             return Err(Refusal::StreaksHaveNoFilter.into());
         }
+        if by == Some(Ranking::Skill) && (this_month || season.is_some()) {
+            return Err(Refusal::SkillHasNoPeriod.into());
+        }
+        let rules = rules.or((by == Some(Ranking::Skill)).then_some(RuleSet::Quick));
         let latest = self.store.server_settings(request.location.server).await?.season;
         let period = match (this_month, season) {
             (true, Some(_)) => return Err(Refusal::MonthWithSeason.into()),
@@ -68,7 +73,8 @@ impl App {
         }
         let caller = self.id_of(&request.caller).await?;
         let table = self.store.leaderboard(server, selection, Day::of(request.now), page, caller);
-        Ok(view::club::leaderboard::page(reader, &table.await?))
+        let season = self.store.server_settings(Some(server)).await?.season;
+        Ok(view::club::leaderboard::page(reader, &table.await?, season))
     }
 
     pub(in crate::app) async fn stats(

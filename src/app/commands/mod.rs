@@ -42,7 +42,12 @@ pub fn may_review(request: &Request) -> bool {
     is_slow(request)
         || matches!(
             request.intent,
-            Intent::Press(Press::Mistake { .. } | Press::Replay(..) | Press::JumpToMistake(..))
+            Intent::Press(
+                Press::Mistake { .. }
+                    | Press::Replay(..)
+                    | Press::JumpToMistake(..)
+                    | Press::CompareMoves(..)
+            )
         )
 }
 

@@ -87,7 +87,7 @@ pub static COMMANDS: &[Command] = &[
         "senet hint",
         described!("about-hint"),
         &[GAME.optional()],
-        |app, request, given| Box::pin(app.hint(request, given.get(GAME))),
+        |app, request, given| Box::pin(app.hint(request, given.get(GAME), false)),
     ),
     Command::new(
         "senet rules",

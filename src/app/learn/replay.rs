@@ -3,6 +3,7 @@
 use crate::app::error::Error;
 use crate::app::{Answer, App, Request, Result};
 use crate::game::GameId;
+use crate::game::review::choice_on;
 use crate::view::{self, Screen};
 
 impl App {
@@ -12,7 +13,7 @@ impl App {
         id: GameId,
         page: u32,
     ) -> Result<Answer> {
-        self.replay(request, id, page).await.map(Answer::new)
+        self.replay(request, id, page, false).await.map(Answer::new)
     }
 
     pub(in crate::app) async fn turn_replay(
@@ -20,11 +21,18 @@ impl App {
         request: &Request,
         id: GameId,
         page: u32,
+        compares: bool,
     ) -> Result<Answer> {
-        Ok(request.privately(self.replay(request, id, page).await?))
+        Ok(request.privately(self.replay(request, id, page, compares).await?))
     }
 
-    async fn replay(&self, request: &Request, id: GameId, page: u32) -> Result<Screen> {
+    async fn replay(
+        &self,
+        request: &Request,
+        id: GameId,
+        page: u32,
+        compares: bool,
+    ) -> Result<Screen> {
         let game = self.played_game(request.viewer(), id).await?;
         let log = self.store.log(&game).await?;
         // A game that is unfinished or too long, or a busy bot, gets its replay without the chances.
@@ -33,7 +41,22 @@ impl App {
             review => Some(review?),
         };
         let judged = review.as_deref().map(|review| (review, game.seat_of(&request.caller)));
-        Ok(view::learn::replay::page(self.reader(request).await?, &game, &log, page, judged))
+        let choice =
+            choice_on(game.terms.rules, &log, page).filter(|_| compares && game.ending().is_some());
+        // The review's own figures come first, so that the two never differ.
+        let compared = match (choice, review.as_ref().and_then(|it| it.decision_on(page))) {
+            (None, _) => None,
+            (Some(_), Some(decision)) => Some(decision.ranked.clone()),
+            (Some(turn), None) => Some(self.thinker.rank(turn).await?),
+        };
+        Ok(view::learn::replay::page(
+            self.reader(request).await?,
+            &game,
+            &log,
+            page,
+            judged,
+            compared.as_deref(),
+        ))
     }
 
     pub(in crate::app) async fn download(&self, request: &Request, id: GameId) -> Result<Answer> {

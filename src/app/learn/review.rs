@@ -5,11 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Semaphore;
 
-use crate::app::error::logged;
 use crate::app::play::computer::Thinker;
 use crate::app::{Answer, App, Request, Result};
 use crate::game::review::Review;
-use crate::game::{Game, GameId, Opposition, PAGE, Refusal, Seat, limits};
+use crate::game::{Game, GameId, PAGE, Refusal, Seat, limits};
 use crate::view::{self, Screen, Tried};
 
 /// Reviews run one at a time, so that they never take every core from play. This many may wait.
@@ -74,14 +73,13 @@ impl App {
         if review.chances.is_empty() {
             return Ok(Answer::new(view::learn::replay::no_log(reader, &game)));
         }
-        let (score, is_own) = (review.players[seat].score, own == Some(seat));
-        let is_unaided = !matches!(game.opposition(), Opposition::Hinted(_));
-        if let Some(player) =
-            game.seats[seat].player().filter(|_| is_own && is_unaided && score.choices > 0)
-        {
-            logged(async { Ok(self.store.record_review(player.id, game.id, score).await?) }).await;
-        }
-        Ok(Answer::new(view::learn::review::summary(reader, &game, &review, seat, is_own)))
+        Ok(Answer::new(view::learn::review::summary(
+            reader,
+            &game,
+            &review,
+            seat,
+            own == Some(seat),
+        )))
     }
 
     pub(in crate::app) async fn mistake(

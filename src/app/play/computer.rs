@@ -8,8 +8,9 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 use crate::app::{Answer, App, Error, Request, Result};
-use crate::engine::Engine;
+use crate::engine::{Engine, Ranked};
 use crate::game::{Dice, Game, GameId, PlayContext, Refusal, Time};
+use crate::rules::Turn;
 use crate::view;
 
 pub(in crate::app) struct Thinker {
@@ -48,6 +49,10 @@ impl Thinker {
         Ok(if thinks { self.think(&self.turns, work).await? } else { work(self) }?)
     }
 
+    pub async fn rank(self: &Arc<Self>, turn: Turn) -> Result<Vec<Ranked>> {
+        self.think(&self.turns, move |thinker| thinker.engine.rank(&turn)).await
+    }
+
     pub async fn think<T: Send + 'static>(
         self: &Arc<Self>,
         permits: &Arc<Semaphore>,
@@ -75,21 +80,21 @@ impl App {
         &self,
         request: &Request,
         named: Option<GameId>,
+        is_confirmed: bool,
     ) -> Result<Answer> {
         let (game, seat) = self.own_game(request, named).await?;
         game.computer().ok_or(Refusal::HintAgainstPerson)?;
         let (_, turn) = game.turn_of(seat)?;
-        let ranked = self
-            .thinker
-            .think(&self.thinker.turns, move |thinker| thinker.engine.rank(&turn))
-            .await?;
-        if game.snapshot().is_some_and(|snapshot| !snapshot.hinted) {
+        let reader = self.seated_reader(request, &game, seat);
+        let is_first = game.snapshot().is_some_and(|snapshot| !snapshot.hinted);
+        if is_first && !is_confirmed {
+            return Ok(Answer::new(view::play::hint::confirm(reader, game.id)));
+        }
+        let hint = view::play::hint::hint(reader, &turn, &self.thinker.rank(turn).await?);
+        if is_first {
             self.store.change(game.id, request.now, Game::note_hint).await?;
         }
-        Ok(Answer::new(view::play::hint::hint(
-            self.seated_reader(request, &game, seat),
-            &turn,
-            &ranked,
-        )))
+        // It takes the place of its question, but never that of a private board.
+        Ok(if is_confirmed { request.privately(hint) } else { Answer::new(hint) })
     }
 }

@@ -3,11 +3,12 @@
 use super::challenge::ChallengeOptions;
 use crate::app::commands::options::LEVEL;
 use crate::app::error::{Error, Result};
-use crate::app::{Answer, App, Invocation, Request};
+use crate::app::{AfterAnswer, Answer, App, Invocation, Request};
 use crate::engine::Level;
 use crate::game::ladder::Ladder;
 use crate::game::{Limit, Occupant, Refusal};
 use crate::rules::RuleSet;
+use crate::view;
 
 impl App {
     pub(in crate::app) async fn challenge_computer(
@@ -67,7 +68,17 @@ impl App {
         let admins = self.store.server_settings(request.location.server).await?.rules;
         let rules = options.rules.or(admins).unwrap_or_else(|| ladder.rules());
         let computer = Occupant::Computer(level.unwrap_or_else(|| ladder.level_in(rules)));
-        self.challenge(request, &ChallengeOptions { rules: Some(rules), ..options }, computer).await
+        let has_climbed =
+            options.rules.or(admins).is_none() && ladder.latest.is_some_and(|it| it != rules);
+        let introduction = match has_climbed && ladder.highest_beaten(rules).is_none() {
+            true => view::learn::lessons::introduction(self.reader(request).await?, rules),
+            false => None,
+        };
+        let options = ChallengeOptions { rules: Some(rules), ..options };
+        Ok(self
+            .challenge(request, &options, computer)
+            .await?
+            .and(introduction.map(AfterAnswer::FollowUp)))
     }
 
     /// Shows the game that is in the way of a new one, unless other rules were asked for.

@@ -19,7 +19,7 @@ use clap::{Args, Subcommand, value_parser};
 
 pub use self::error::ToolError;
 use self::measuring::player::Player;
-use self::measuring::{duel, grade, length, openings, speed};
+use self::measuring::{duel, grade, length, openings, speed, verdicts};
 use self::training::train;
 use super::network::{self, Network};
 use super::profile::judged_as;
@@ -111,6 +111,15 @@ pub enum EngineTool {
         #[command(flatten)]
         sample: Sample,
     },
+    /// Compare the verdicts on players' choices with a table's, for rules that are solved whole
+    Verdicts {
+        #[arg(help = rules_help())]
+        rules: RuleSet,
+        /// The folder of tables
+        tables: PathBuf,
+        #[command(flatten)]
+        sample: Sample,
+    },
     /// Print a bank of daily Quick puzzles, mined from the lower levels' mistakes
     Puzzles {
         /// The folder of tables
@@ -172,17 +181,17 @@ impl Tool {
                 Ok(length::run(&engine, rules, games, seed))
             }
             EngineTool::Puzzles { tables, days, seed } => {
-                let (engine, rules) = (engine.open_tables(&tables)?, puzzles::RULES);
-                if engine.judge(rules).exact(rules.start()).is_none() {
-                    return Err(ToolError::NotSolvedWhole { folder: tables, rules });
-                }
+                let engine = with_whole_table(engine, puzzles::RULES, tables)?;
                 puzzles::bank(&engine, days.into(), seed).ok_or(ToolError::TooFewPuzzles)
+            }
+            EngineTool::Verdicts { rules, tables, sample: Sample { games, seed } } => {
+                Ok(verdicts::run(&with_whole_table(engine, rules, tables)?, rules, games, seed))
             }
             EngineTool::Speed { rules, sample } => {
                 Ok(speed::run(&engine, rules, sample.games, sample.seed))
             }
             EngineTool::Openings { rules, tables, sample: Sample { games, seed } } => {
-                openings::run(engine, rules, tables, games, seed)
+                Ok(openings::run(&with_whole_table(engine, rules, tables)?, rules, games, seed))
             }
         }
     }
@@ -190,6 +199,12 @@ impl Tool {
 
 fn rules_help() -> String {
     format!("The rule set: {}", RuleSet::keys())
+}
+
+fn with_whole_table(engine: Engine, rules: RuleSet, folder: PathBuf) -> Result<Engine, ToolError> {
+    let engine = engine.open_tables(&folder)?;
+    let is_whole = engine.judge(rules).exact(rules.start()).is_some();
+    is_whole.then_some(engine).ok_or(ToolError::NotSolvedWhole { folder, rules })
 }
 
 fn open_table(rules: RuleSet, folder: &Path) -> Result<Table, ToolError> {

@@ -5,3 +5,4 @@ pub mod lessons;
 pub mod puzzles;
 pub mod reason;
 pub mod review;
+pub mod score;

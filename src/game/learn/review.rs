@@ -3,18 +3,19 @@
 //! Luck is the win chance after the actual throw, less its mean over all throws. A choice costs
 //! the win chance after the best play, less that after the play that was made.
 
-use crate::engine::{Engine, Played, Ranked};
+use super::score::Score;
+use crate::engine::{AS_GOOD, Engine, Played, Ranked, Verdict};
 use crate::game::play::event::Event;
 use crate::game::player::{BySeat, Seat};
+use crate::game::{Game, Opposition};
 use crate::rules::{Position, RuleSet, Step, Turn};
 
-/// A play that costs less is as good as the best, and a throw whose plays all do is no real choice.
-pub const AS_GOOD: f32 = 0.005;
 /// Of each player's mistakes, the costliest are asked again, and more are marked in the replay.
 const MISTAKES_ASKED: usize = 3;
 const MISTAKES_MARKED: usize = 10;
-/// A smaller lead in luck is not worth naming.
-const CLEARLY_LUCKIER: f32 = 0.05;
+/// A smaller lead in luck is not worth naming. It is a sum of win chances, which can pass 1, and so is
+/// never shown as a figure.
+const CLEARLY_LUCKIER: f32 = 0.1;
 /// The search for a whole game, in decisions of Pharaoh's. A longer game gets less for each throw.
 const BUDGET: usize = 300;
 
@@ -24,24 +25,18 @@ pub struct Review {
     /// For each round, at its start and after each throw: the page of the replay, and the
     /// challenger's win chance.
     pub chances: Vec<Vec<(u32, f32)>>,
+    /// For each round, whom the throws favoured.
+    pub luckier: Vec<Option<Seat>>,
 }
 
 #[derive(Default)]
 pub struct Performance {
-    pub score: Score,
-    /// A sum of win chances, where 1 is a whole game.
-    pub luck: f32,
+    /// For a seat of which the game has kept no count, such as the computer's.
+    score: Score,
     /// The costliest first.
     pub mistakes: Vec<Decision>,
     /// The best play that they found, by its lead over the next best.
     pub finest: Option<Decision>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub choices: u32,
-    /// The choices in which they played the best, or one as good.
-    pub found: u32,
 }
 
 /// A real choice, and what was made of it.
@@ -57,15 +52,6 @@ pub struct Decision {
 
 /// The events of one page of the replay, and its index.
 type Entry<'a> = (&'a [Event], u32);
-
-impl Score {
-    /// From 0 to 1, over several games; `None` without a choice.
-    pub fn share_found(games: &[Score]) -> Option<f32> {
-        let (choices, found) =
-            games.iter().fold((0, 0), |(all, found), it| (all + it.choices, found + it.found));
-        (choices > 0).then(|| found as f32 / choices as f32)
-    }
-}
 
 impl Decision {
     /// What the best play gains over the next best.
@@ -85,27 +71,40 @@ impl Performance {
         &self.mistakes[..self.mistakes.len().min(MISTAKES_ASKED)]
     }
 
-    fn add(&mut self, decision: Decision) {
-        self.score.choices += 1;
-        if decision.cost >= AS_GOOD {
-            let place = self.mistakes.partition_point(|other| other.cost >= decision.cost);
-            self.mistakes.insert(place, decision);
-            self.mistakes.truncate(MISTAKES_MARKED);
-            return;
-        }
-        self.score.found += 1;
-        if self.finest.as_ref().is_none_or(|finest| finest.lead() < decision.lead()) {
-            self.finest = Some(decision);
+    /// A review looks deeper than a verdict. It names a play only where the two agree, so that it
+    /// never contradicts the score.
+    fn add(&mut self, decision: Decision, score: Score) {
+        self.score = Score::total(&[self.score, score]);
+        match (decision.cost >= AS_GOOD, score.found < score.choices) {
+            (true, true) => {
+                let place = self.mistakes.partition_point(|other| other.cost >= decision.cost);
+                self.mistakes.insert(place, decision);
+                self.mistakes.truncate(MISTAKES_MARKED);
+            }
+            (false, false)
+                if score.found > 0
+                    && self.finest.as_ref().is_none_or(|it| it.lead() < decision.lead()) =>
+            {
+                self.finest = Some(decision);
+            }
+            _ => {}
         }
     }
 }
 
 impl Review {
-    /// Whom the sticks favoured, and by how much.
-    pub fn luckier(&self) -> Option<(Seat, f32)> {
-        let lead = self.players[Seat::Challenger].luck - self.players[Seat::Opponent].luck;
-        let seat = if lead > 0.0 { Seat::Challenger } else { Seat::Opponent };
-        (lead.abs() >= CLEARLY_LUCKIER).then_some((seat, lead.abs()))
+    /// The figure that the game's last board has, wherever it has one.
+    pub fn score(&self, game: &Game, seat: Seat) -> Score {
+        let counted = game.score(seat);
+        let had_hints =
+            seat == Seat::Challenger && matches!(game.opposition(), Opposition::Hinted(_));
+        if counted.choices > 0 || had_hints { counted } else { self.players[seat].score }
+    }
+
+    /// The mistake or the finest play on a page of the replay.
+    pub fn decision_on(&self, page: u32) -> Option<&Decision> {
+        let mut named = self.players.0.iter().flat_map(|it| it.mistakes.iter().chain(&it.finest));
+        named.find(|decision| decision.page == page)
     }
 
     /// A seat's win chance after a page of the replay.
@@ -136,6 +135,7 @@ impl Review {
         let (throws, entries): (Vec<Played>, Vec<Entry<'_>>) =
             whole_throws(rules, Event::by_throw(round).zip(first_page..)).unzip();
         let mut chances: Vec<(u32, f32)> = Vec::new();
+        let mut luck: BySeat<f32> = BySeat::default();
         for ((judged, throw), (events, page)) in
             engine.review_within(rules, &throws, budget).into_iter().zip(throws).zip(entries)
         {
@@ -144,23 +144,35 @@ impl Review {
                 chances.push((first_page, seen_by(seat, judged.mean)));
             }
             chances.push((page, seen_by(seat, judged.played)));
-            self.players[seat].luck += judged.best - judged.mean;
-            let matters =
-                judged.ranked.last().is_some_and(|worst| judged.best - worst.win_chance >= AS_GOOD);
-            if let Some(turn) = Turn::begin(rules, throw.before, throw.throw).filter(|_| matters) {
-                let (played, cost) =
-                    (events.iter().filter_map(Event::step).collect(), judged.best - judged.played);
-                self.players[seat].add(Decision {
-                    page,
-                    turn,
-                    played,
-                    cost,
-                    ranked: judged.ranked,
-                });
+            luck[seat] += judged.best - judged.mean;
+            let turn = Turn::begin(rules, throw.before, throw.throw);
+            if let Some(turn) = turn.filter(|_| judged.ranked.len() > 1) {
+                let played: Vec<Step> = events.iter().filter_map(Event::step).collect();
+                let score = score_of(engine, turn, &played);
+                let (cost, ranked) = (judged.best - judged.played, judged.ranked);
+                self.players[seat].add(Decision { page, turn, played, cost, ranked }, score);
             }
         }
         self.chances.push(chances);
+        self.luckier
+            .push(Seat::BOTH.into_iter().find(|&it| luck[it] - luck[!it] >= CLEARLY_LUCKIER));
     }
+}
+
+fn score_of(engine: &Engine, mut turn: Turn, played: &[Step]) -> Score {
+    let mut verdicts: Vec<Verdict> = Vec::new();
+    for &step in played {
+        verdicts.extend(engine.verdict(&turn, step));
+        turn = turn.after(step);
+    }
+    Score::of(&verdicts)
+}
+
+/// The throw on a page of the replay, if there was a choice of how to play it.
+pub fn choice_on(rules: RuleSet, log: &[Event], page: u32) -> Option<Turn> {
+    let mut entries = Event::by_throw(log).skip((page as usize).checked_sub(1)?);
+    let (before, entry) = (entries.next()?.last()?.position, entries.next()?);
+    Turn::begin(rules, before, entry[0].throw()?).filter(|turn| turn.plays().len() > 1)
 }
 
 /// Turns the challenger's win chance into a seat's, or back.

@@ -2,8 +2,8 @@
 
 use crate::engine::Engine;
 use crate::game::{
-    BySeat, Cause, Dice, Event, Game, Happening, Occupant, Phase, Refusal, Seat, Snapshot, State,
-    Terms, Time, Version,
+    BySeat, Cause, Dice, Event, ForcedThrow, Game, Happening, Occupant, Phase, Refusal, Seat,
+    Snapshot, State, Terms, Time, Version,
 };
 use crate::rules::{Fall, Place, Position, Side, Step, Throw, Turn};
 
@@ -42,6 +42,8 @@ impl<Id> Game<Id> {
             turn_seconds: 0,
             hinted: false,
             present: BySeat::default(),
+            verdicts: BySeat::default(),
+            forced_throw: None,
         });
         self.play_on(context, |run| run.start_round());
     }
@@ -75,12 +77,17 @@ impl Game {
         match action {
             Action::Throw => {
                 let position = self.position_to_throw_in(seat)?;
-                self.by_hand(seat, context, |run| run.throw(position));
+                self.by_hand(seat, context, |run| run.throw_by_hand(position));
             }
             Action::Step(from, to) => {
                 let (fall, turn) = self.turn_of(seat)?;
                 let step = legal_step(turn, from, to)?;
-                self.by_hand(seat, context, |run| run.step(fall, turn, step));
+                self.by_hand(seat, context, |run| {
+                    if !run.snapshot.hinted {
+                        run.snapshot.verdicts[seat].extend(context.engine.verdict(&turn, step));
+                    }
+                    run.step(fall, turn, step)
+                });
             }
             Action::SwitchAutoThrow => self.switch_auto_throw(seat, context)?,
         }
@@ -147,7 +154,7 @@ impl Game {
         if let (true, Ok(Phase::Throw(position))) =
             (player.settings.auto_throw, self.decision_of(seat))
         {
-            self.by_hand(seat, context, |run| run.throw(position));
+            self.by_hand(seat, context, |run| run.throw_by_hand(position));
         }
         Ok(())
     }
@@ -162,9 +169,10 @@ impl Game {
         self.play_on(context, |run| {
             run.snapshot.acted[seat] = true;
             let before = run.snapshot.events;
-
+            run.snapshot.forced_throw = None;
             action(run);
             while run.play_forced_step() {}
+            run.snapshot.forced_throw.take_if(|_| matches!(run.snapshot.phase, Phase::Move(..)));
             if run.snapshot.events > before {
                 let opens =
                     |event: &&Event| !matches!(event.what, Happening::Step { opens: false, .. });
@@ -209,15 +217,19 @@ impl Run<'_> {
             }
             let occupant = &self.seats[self.snapshot.to_act()?];
             match (self.snapshot.phase, occupant.level()) {
-                (Phase::Throw(position), Some(_)) => self.throw(position),
-                (Phase::Throw(position), None) if occupant.settings().auto_throw => {
-                    self.throw(position)
+                (Phase::Throw(position), Some(_)) => drop(self.throw(position)),
+                // One press must not run through the end of a game.
+                (Phase::Throw(position), None)
+                    if occupant.settings().auto_throw
+                        && !self.terms.rules.is_one_throw_from_a_win(position) =>
+                {
+                    self.throw(position);
                 }
                 (Phase::Throw(position), None)
                     if passes < MOST_PASSES_UNASKED && self.terms.rules.is_stuck(position) =>
                 {
                     passes += 1;
-                    self.throw(position)
+                    self.throw(position);
                 }
                 (Phase::Move(fall, turn), Some(level)) => {
                     let play =
@@ -265,16 +277,22 @@ impl Run<'_> {
         winner
     }
 
-    fn throw(&mut self, position: Position) {
+    fn throw_by_hand(&mut self, position: Position) {
+        let event = self.snapshot.events;
+        self.snapshot.forced_throw = Some(ForcedThrow { fall: self.throw(position), event });
+    }
+
+    fn throw(&mut self, position: Position) -> Fall {
         let rules = self.terms.rules;
         let fall = self.context.dice.fall(rules);
         let throw: Throw = rules.throw(fall);
-        let Some(turn) = Turn::begin(rules, position, throw) else { return };
+        let Some(turn) = Turn::begin(rules, position, throw) else { return fall };
         let seat = self.snapshot.seat_of(turn.mover);
         self.snapshot.throws[seat][usize::from(throw.total())] += 1;
         if self.continue_turn(fall, turn) {
             self.record(turn.mover, Happening::Pass { throw });
         }
+        fall
     }
 
     /// Plays the only step there is, and tells whether there was just one.

@@ -1,5 +1,6 @@
 //! The snapshot of a game under way.
 
+use crate::engine::Verdict;
 use crate::game::{BySeat, Seat, Version};
 use crate::rules::{Fall, Position, Side, Turn};
 
@@ -31,6 +32,19 @@ pub struct Snapshot {
     pub hinted: bool,
     /// Who has said that they are there, while waiting for a tournament's game to begin.
     pub present: BySeat<bool>,
+    /// On each person's choices that mattered, up to the first hint. Nothing of them may be shown
+    /// before the game ends.
+    pub verdicts: BySeat<Vec<Verdict>>,
+    /// Set if the latest press was a throw that left nothing to choose.
+    pub forced_throw: Option<ForcedThrow>,
+}
+
+/// A throw that was played out at once, so that its sticks were never in hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ForcedThrow {
+    pub fall: Fall,
+    /// The number of its first event.
+    pub event: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

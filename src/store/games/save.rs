@@ -202,6 +202,9 @@ async fn write(
         Some(_) if has_new_ending => results::undo::undo_result(db, &before).await?,
         _ => {}
     }
+    if has_new_ending {
+        results::progress::settle_scores(db, &after).await?;
+    }
     if has_new_ending || status(&before) != status(&after) {
         update_row(db, &after).await?;
     }

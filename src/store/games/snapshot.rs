@@ -5,7 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::unreadable::{Unreadable, seat};
-use crate::game::{BySeat, Phase, Snapshot, ThrowCounts, Version};
+use crate::engine::Verdict;
+use crate::game::{BySeat, ForcedThrow, Phase, Snapshot, ThrowCounts, Version};
 use crate::rules::{Fall, RuleSet, Throw, Turn};
 
 #[derive(Serialize, Deserialize)]
@@ -29,7 +30,17 @@ struct Stored {
     hinted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     present: Option<[bool; 2]>,
+    /// A letter to a verdict, as in [`VERDICTS`].
+    #[serde(default)]
+    verdicts: [String; 2],
+    /// Its fall and its event.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forced_throw: Option<(u8, u32)>,
 }
+
+/// In the order of the variants.
+const VERDICTS: [(char, Verdict); 3] =
+    [('b', Verdict::Best), ('s', Verdict::SmallCost), ('l', Verdict::LargeCost)];
 
 /// A throw that waits for a step.
 #[derive(Serialize, Deserialize)]
@@ -66,6 +77,12 @@ pub(in crate::store) fn write(snapshot: &Snapshot) -> String {
         turn_seconds: u32::try_from(snapshot.turn_seconds).ok().filter(|&seconds| seconds > 0),
         hinted: snapshot.hinted,
         present: Some(snapshot.present.0).filter(|present| present.contains(&true)),
+        verdicts: snapshot
+            .verdicts
+            .0
+            .each_ref()
+            .map(|all| all.iter().map(|&it| VERDICTS[it as usize].0).collect()),
+        forced_throw: snapshot.forced_throw.map(|it| (it.fall.0, it.event)),
     };
     serde_json::to_string(&stored).expect("numbers and strings always serialise")
 }
@@ -87,6 +104,8 @@ pub(in crate::store) fn read(text: &str, rules: RuleSet) -> Result<Snapshot, Unr
             Phase::Move(Fall(fall), Turn { rules, position, mover, left, moved, again })
         }
     };
+    let verdict = |letter: char| Some(VERDICTS.iter().find(|it| it.0 == letter)?.1);
+    let forced_throw = stored.forced_throw.filter(|&(fall, _)| fall < rules.falls());
     Ok(Snapshot {
         round: stored.round,
         round_version: stored.round_version,
@@ -101,5 +120,9 @@ pub(in crate::store) fn read(text: &str, rules: RuleSet) -> Result<Snapshot, Unr
         turn_seconds: stored.turn_seconds.map_or(0, i64::from),
         hinted: stored.hinted,
         present: BySeat(stored.present.unwrap_or_default()),
+        verdicts: BySeat(
+            stored.verdicts.map(|letters| letters.chars().filter_map(verdict).collect()),
+        ),
+        forced_throw: forced_throw.map(|(fall, event)| ForcedThrow { fall: Fall(fall), event }),
     })
 }

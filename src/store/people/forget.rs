@@ -16,7 +16,7 @@ const GAMES_AT_ONCE: usize = 8;
 const ROWS_AT_ONCE: u32 = 100;
 
 /// Each clears up to `?2` rows of player `?1`'s history, which can be of any length.
-pub(in crate::store) const HISTORY: [&str; 14] = [
+pub(in crate::store) const HISTORY: [&str; 16] = [
     "UPDATE games SET challenger_rating_before = NULL, challenger_rating_after = NULL WHERE id IN
         (SELECT id FROM games WHERE challenger = ?1 AND challenger_rating_before NOTNULL LIMIT ?2)",
     "UPDATE games SET opponent_rating_before = NULL, opponent_rating_after = NULL WHERE id IN
@@ -36,6 +36,9 @@ pub(in crate::store) const HISTORY: [&str; 14] = [
          (SELECT server FROM puzzle_solvers WHERE player = ?1 LIMIT ?2)",
     "DELETE FROM daily_players WHERE (server, day, player) IN
          (SELECT server, day, player FROM daily_players WHERE player = ?1 LIMIT ?2)",
+    "DELETE FROM scores WHERE id IN (SELECT id FROM scores WHERE player = ?1 LIMIT ?2)",
+    "DELETE FROM skill WHERE (server, rules, player) IN
+     (SELECT server, rules, player FROM skill WHERE player = ?1 LIMIT ?2)",
     "DELETE FROM volunteers WHERE rowid IN (SELECT rowid FROM volunteers WHERE player = ?1 LIMIT ?2)",
     "DELETE FROM rivalries WHERE (player, server, rival) IN
         (SELECT player, server, rival FROM rivalries WHERE player = ?1 LIMIT ?2)",
@@ -52,8 +55,7 @@ pub(in crate::store) const HISTORY: [&str; 14] = [
 pub(in crate::store) const IDENTITY: &str = concat!(
     overwrite_slots!("'null'", "SELECT slot FROM accounts WHERE player = ?1"),
     "; DELETE FROM accounts WHERE player = ?1; DELETE FROM puzzle_records WHERE player = ?1;
-     DELETE FROM puzzle_reminders WHERE player = ?1;
-     DELETE FROM reviews WHERE player = ?1"
+     DELETE FROM puzzle_reminders WHERE player = ?1"
 );
 
 enum Erasure {

@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, FromRow, Sqlite};
 use crate::game::limits::Sanction;
 use crate::game::puzzles::Day;
 use crate::game::{
-    Figures, Leaderboard, PAGE, Period, PlayerId, Ranking, Selection, ServerId, Standing,
+    Figures, Leaderboard, PAGE, Period, PlayerId, Ranking, Score, Selection, ServerId, Standing,
 };
 use crate::store::people::sanctions;
 use crate::store::{Result, Store};
@@ -23,8 +23,8 @@ pub(super) struct Table {
     server: ServerId,
     selection: Selection,
     today: Day,
-    /// The marks that keep a player out of it.
-    left_out: &'static str,
+    /// Whether a ban keeps a player out of it, as hiding does.
+    bars_banned: bool,
 }
 
 /// Has the columns of every kind of table.
@@ -40,11 +40,14 @@ struct Row {
     points: u32,
     days: u32,
     best: u32,
+    choices: u32,
+    found: u32,
 }
 
 impl Table {
     pub fn new(server: ServerId, selection: Selection, today: Day) -> Table {
-        Table { server, selection, today, left_out: "'hidden'" }
+        // Someone who is banned can still play the computer, and so raise their skill.
+        Table { server, selection, today, bars_banned: selection.ranking == Ranking::Skill }
     }
 
     /// SQL for everyone's row, and for the order of those whose figures are equal.
@@ -62,6 +65,14 @@ impl Table {
                 "iif(wins + losses >= {}, round(rating), NULL)",
                 Standing::GAMES_FOR_A_RANK
             )),
+            Ranking::Skill => {
+                let rows = format!(
+                    "SELECT player, iif(choices >= {}, 100 * found / choices, NULL) AS figure, choices, found
+                     FROM skill WHERE server = ?1 AND rules = ?3",
+                    Score::CHOICES_FOR_A_RANK
+                );
+                (rows, "1.0 * found / choices DESC, choices DESC")
+            }
             Ranking::Wins => results("wins"),
             Ranking::Points => results("points"),
             Ranking::Puzzles => {
@@ -80,7 +91,8 @@ impl Table {
     where
         T: for<'r> FromRow<'r, SqliteRow>,
     {
-        let ((rows, _), left_out) = (self.source(), self.left_out);
+        let (rows, _) = self.source();
+        let left_out = if self.bars_banned { "'hidden', 'banned'" } else { "'hidden'" };
         let sql = format!(
             "WITH everyone AS NOT MATERIALIZED ({rows}),
              shown AS NOT MATERIALIZED (SELECT * FROM everyone WHERE player NOT IN
@@ -95,12 +107,13 @@ impl Table {
     }
 
     fn standing(&self, row: Row, rank: u32) -> Standing {
-        let Row { name, figure, rating, wins, losses, points, days, best } = row;
+        let Row { name, figure, rating, wins, losses, points, days, best, choices, found } = row;
         let figures = match self.selection.ranking {
             Ranking::Rating | Ranking::Wins | Ranking::Points => {
                 Figures::Results { rating, wins, losses, points }
             }
             Ranking::Puzzles => Figures::Streak { days, best },
+            Ranking::Skill => Figures::Skill(Score { choices, found }),
         };
         Standing { rank: figure.map(|_| rank), hidden: false, name, figures }
     }
@@ -132,8 +145,7 @@ impl Store {
     pub async fn medallists(&self, server: ServerId, season: u32) -> Result<Vec<Standing>> {
         let ratings =
             Selection { ranking: Ranking::Rating, period: Period::Season(season), rules: None };
-        let table =
-            Table { left_out: "'hidden', 'banned'", ..Table::new(server, ratings, Day::default()) };
+        let table = Table { bars_banned: true, ..Table::new(server, ratings, Day::default()) };
         let mut rows = self.page(&table, 0).await?;
         rows.retain(|row| row.rank.is_some_and(|rank| rank <= 3));
         Ok(rows)
@@ -174,8 +186,9 @@ impl Store {
         );
         let own: Option<Row> = table.query(&own).bind(player.0).fetch_optional(&self.pool).await?;
         let Some(own) = own else { return Ok(None) };
-        let hidden =
-            sanctions::has(&self.pool, Some(table.server), player, Sanction::Hidden).await?;
+        let hidden = sanctions::has(&self.pool, Some(table.server), player, Sanction::Hidden)
+            .await?
+            || table.bars_banned && self.is_banned(table.server, player).await?;
         let rank = self.rank_of(table, own.figure).await?;
         let own = table.standing(own, rank);
         Ok(Some(Standing { rank: own.rank.filter(|_| !hidden), hidden, ..own }))

@@ -1,7 +1,7 @@
 //! Ratings, records and standings.
 
 mod leaderboards;
-mod progress;
+pub mod progress;
 pub mod ratings;
 pub mod record;
 mod stats;

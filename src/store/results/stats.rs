@@ -27,7 +27,7 @@ impl Store {
         let mut stats = Stats {
             puzzles: self.puzzle_record(player).await?,
             ladder: self.ladder(player).await?,
-            reviewed: self.reviewed_games(player).await?,
+            scores: self.latest_scores(player).await?,
             ..Stats::default()
         };
         if let Some(server) = server {

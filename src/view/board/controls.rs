@@ -1,13 +1,11 @@
 //! The buttons under a board in play: two or three lines of a phone, or more for a split throw.
 
-use super::steps;
+use super::steps::{self, MOST_IN_PAIRS};
 use crate::game::{Action, Game};
 use crate::language::say;
-use crate::rules::{Place, Step, Turn};
+use crate::rules::{Effect, Place, Step, Turn};
 use crate::view::{BoardPress, Button, Emphasis, Press, Reader, Screen};
 
-/// With more steps than this, as a split throw can have, each piece gets a row.
-const MOST_IN_PAIRS: usize = 5;
 const MOST_ROWS: usize = 5;
 
 pub(super) fn add(
@@ -32,10 +30,19 @@ pub(super) fn add(
     let is_shared = rows.len() == MOST_ROWS
         || (2..=MOST_IN_PAIRS).contains(&legal.len()) && legal.len() % 2 == 1;
     let mut last = rows.pop_if(|_| is_shared).unwrap_or_default();
-    let hint =
-        game.computer().map(|_| Button::quiet(say!(reader, "button-hint"), Press::Hint(game.id)));
+    let hint = game.computer().map(|_| {
+        Button::quiet(
+            say!(reader, "button-hint"),
+            Press::Hint { game: game.id, is_confirmed: false },
+        )
+    });
     // The switch gives way where room is short, and is back with the next throw.
-    let is_wide = |step: &Step| step.drowns() || step.from == Place::Home || step.to == Place::Off;
+    let is_wide = |step: &Step| {
+        !matches!(step.effect, Effect::Plain | Effect::ExtraThrow)
+            || step.from == Place::Home
+            || step.to == Place::Off
+            || turn.after(*step).must_drown()
+    };
     let is_tight =
         last.len() > 1 || is_shared && (hint.is_some() || legal.last().is_some_and(is_wide));
     last.extend(

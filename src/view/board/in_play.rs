@@ -30,11 +30,17 @@ pub(in crate::view) fn in_play(
 
     let mut lines = vec![heading(narrator, snapshot, seat, told)];
     lines.push(pieces(narrator, snapshot.dark, snapshot.position(), &legal, told));
-    let mut room = STORY_LINES;
-    if let Phase::Move(fall, turn) = snapshot.phase {
-        lines.push(sticks::in_hand(reader, fall, &turn));
-        room -= 1;
-    }
+    let forced = sticks::of_forced_throw(narrator, since(&game.recent, snapshot.untold_from()));
+    let in_hand = match snapshot.phase {
+        Phase::Move(fall, turn) => Some(sticks::in_hand(reader, fall, &turn)),
+        Phase::Throw(position) => {
+            let is_held = game.seats[seat].settings().auto_throw
+                && game.terms.rules.is_one_throw_from_a_win(position);
+            (is_held && forced.is_none()).then(|| say!(reader, "board-by-hand"))
+        }
+    };
+    let room = STORY_LINES - usize::from(in_hand.is_some()) - usize::from(forced.is_some());
+    lines.extend(in_hand.into_iter().chain(forced));
     if reader.wants_words() || reader.is_terminal() {
         lines.extend(narrator.since_own_move(told, THROWS_TOLD_IN_FULL));
         let spoken = turn.filter(|_| reader.wants_words());

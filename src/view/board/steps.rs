@@ -8,6 +8,9 @@ use crate::rules::{Effect, Place, Step, Turn};
 use crate::view::screen::words;
 use crate::view::{Button, Choice, Emphasis, Press, Reader};
 
+/// With more steps than this, as a split throw can have, each piece gets a row.
+pub(super) const MOST_IN_PAIRS: usize = 5;
+
 /// `12→15`; in words for a screen reader.
 pub(in crate::view) fn squares(reader: Reader<'_>, step: Step) -> String {
     let [from, to] = [step.from, step.to].map(|place| match place {
@@ -61,8 +64,11 @@ fn outlook(reader: Reader<'_>, step: Step, turn: &Turn) -> [Option<String>; 3] {
     };
     let next = turn.after(step);
     let backward = step.is_backward().then(|| say!(reader, "outlook-backward"));
-    let rest =
-        (!next.steps().is_empty()).then(|| say!(reader, "outlook-then", count = next.left.total()));
+    let rest = match next.must_drown() {
+        true => Some(say!(reader, "outlook-then-drowns")),
+        false => (!next.steps().is_empty())
+            .then(|| say!(reader, "outlook-then", count = next.left.total())),
+    };
     [backward, effect, rest]
 }
 
@@ -75,7 +81,8 @@ pub(in crate::view) fn alternatives(reader: Reader<'_>, turn: &Turn) -> String {
     say!(reader, "board-choices", steps = reader.list(Joint::Or, steps))
 }
 
-/// Narrow enough for two to a line, so that only a drowning is spelled out.
+/// Narrow enough for two to a line, so that only a drowning is spelled out, and an attack has a sign
+/// only where a line has no more.
 pub(in crate::view) fn button(
     reader: Reader<'_>,
     turn: &Turn,
@@ -87,6 +94,14 @@ pub(in crate::view) fn button(
     let label = match step.effect {
         _ if reader.is_terminal() => with_outlook(in_symbols, step, turn),
         Effect::Drown(_) => say!(reader, "button-step-drowns", step = squares(in_symbols, step)),
+        _ if turn.steps().contains(&step) && turn.after(step).must_drown() => {
+            say!(reader, "button-step-then-drowns", step = squares(in_symbols, step))
+        }
+        Effect::Swap | Effect::Capture
+            if offered.len() <= MOST_IN_PAIRS && !reader.wants_words() =>
+        {
+            format!("{} ⚔\u{fe0f}", squares(in_symbols, step))
+        }
         _ => squares(in_symbols, step),
     };
     let icon =

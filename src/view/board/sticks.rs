@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::narration::Narrator;
+use crate::game::Event;
 use crate::language::say;
 use crate::rules::{Fall, RuleSet, Throw, Turn};
 use crate::view::Reader;
@@ -33,6 +35,20 @@ pub(in crate::view) fn fallen(reader: Reader<'_>, rules: RuleSet, fall: Fall) ->
         }
         (None, _) => format!("🎲 {}", reader.bold(&count.to_string())),
     }
+}
+
+/// The sticks of a throw among `told` that its player made by hand, and has not seen in hand. Words
+/// tell every throw anyway.
+pub(in crate::view) fn of_forced_throw(narrator: Narrator<'_>, told: &[Event]) -> Option<String> {
+    let Narrator { reader, game } = narrator;
+    let forced = game.snapshot()?.forced_throw.filter(|_| !reader.wants_words())?;
+    let name = narrator.name(told.iter().find(|event| event.number == forced.event)?.seat);
+    Some(say!(
+        reader,
+        "throw-made",
+        name = name,
+        sticks = fallen(reader, game.terms.rules, forced.fall)
+    ))
 }
 
 /// One way in which the sticks could have fallen for a turn that has just begun.

@@ -6,12 +6,11 @@ use super::leaderboard;
 use crate::engine::Level;
 use crate::game::ladder::{self, Ladder};
 use crate::game::puzzles::Day;
-use crate::game::review::Score;
-use crate::game::{Opposition, PlayerId, Record, Stats};
+use crate::game::{Opposition, PlayerId, Record, Score, Stats};
 use crate::language::say;
 use crate::rules::RuleSet;
-use crate::view::learn::review::whole_percent;
 use crate::view::learn::{help, puzzles};
+use crate::view::play::skill;
 use crate::view::screen::words;
 use crate::view::{Button, Press, Reader, Screen};
 
@@ -51,8 +50,12 @@ pub fn stats(
             lines.extend(tally(reader, kind, stats, |record| record.opposition == opposition));
         }
     }
-    lines.extend(ladder::rule_sets().filter_map(|rules| rung(reader, &stats.ladder, rules)));
-    lines.extend(trend(reader, &stats.reviewed));
+    let rungs: Vec<String> =
+        ladder::rule_sets().filter_map(|rules| rungs(reader, &stats.ladder, rules)).collect();
+    let [good, better] = Score::STARS_FROM;
+    let key = (!rungs.is_empty())
+        .then(|| reader.small(&say!(reader, "stars-key", good = good, better = better)));
+    lines.extend(rungs.into_iter().chain(key).chain(trend(reader, &stats.scores)));
     let (count, best) = (stats.streak.unsigned_abs(), stats.best_streak);
     lines.extend(match stats.streak {
         0 => None,
@@ -75,28 +78,37 @@ pub fn stats(
         .with_row(player.filter(|_| !stats.records.is_empty()).map(throws))
 }
 
-fn rung(reader: Reader<'_>, ladder: &Ladder, rules: RuleSet) -> Option<String> {
-    let beaten = ladder.highest_beaten(rules)?;
-    let (rules, level) = (words::rules(reader, rules), reader.level(beaten));
-    Some(match ladder::level_above(beaten) {
-        Some(next) => {
-            say!(reader, "stats-ladder", rules = rules, level = level, next = reader.level(next))
-        }
-        None => say!(reader, "stats-ladder-top", rules = rules, level = level),
-    })
+/// The stars of each level, as far as the one to play next; `None` without any.
+fn rungs(reader: Reader<'_>, ladder: &Ladder, rules: RuleSet) -> Option<String> {
+    let has_star = |level: Level| ladder.stars(rules, level).contains(&true);
+    Level::ALL.into_iter().find(|&level| has_star(level))?;
+    let shown =
+        Level::ALL.into_iter().filter(|&level| has_star(level) || level == ladder.level_in(rules));
+    let rung = |level: Level| {
+        Some(format!(
+            "{} {}",
+            reader.level(level),
+            skill::stars(reader, ladder.stars(rules, level))
+        ))
+    };
+    Some(say!(
+        reader,
+        "stats-rungs",
+        rules = words::rules(reader, rules),
+        rungs = words::dotted(shown.map(rung))
+    ))
 }
 
-/// The later half of the reviewed games, which come latest first, beside the earlier.
-fn trend(reader: Reader<'_>, reviewed: &[Score]) -> Option<String> {
-    let (later, earlier) = reviewed.split_at(reviewed.len().div_ceil(2));
-    let (games, now) = (later.len(), whole_percent(Score::share_found(later)?));
-    let latest = say!(reader, "stats-reviewed", games = games, share = now);
-    let change =
-        Score::share_found(earlier).map(whole_percent).map(|before| match now.cmp(&before) {
-            Ordering::Greater => say!(reader, "stats-improving", before = before),
-            Ordering::Less => say!(reader, "stats-worsening", before = before),
-            Ordering::Equal => say!(reader, "stats-steady"),
-        });
+/// The later half of the games, which come latest first, beside the earlier.
+fn trend(reader: Reader<'_>, scores: &[Score]) -> Option<String> {
+    let (later, earlier) = scores.split_at(scores.len().div_ceil(2));
+    let (games, now) = (later.len(), Score::total(later).percent()?);
+    let latest = say!(reader, "stats-skill", games = games, share = now);
+    let change = Score::total(earlier).percent().map(|before| match now.cmp(&before) {
+        Ordering::Greater => say!(reader, "stats-improving", before = before),
+        Ordering::Less => say!(reader, "stats-worsening", before = before),
+        Ordering::Equal => say!(reader, "stats-steady"),
+    });
     Some([latest].into_iter().chain(change).collect::<Vec<String>>().join("\n"))
 }
 

@@ -1,7 +1,7 @@
 //! Learning by playing: an opening page, then a move to find on each.
 
-use crate::game::Game;
 use crate::game::lessons::{Attempt, Lesson, course};
+use crate::game::{Game, ladder};
 use crate::language::say;
 use crate::rules::{RuleSet, Side, Step};
 use crate::view::board::grid::{self, Grid};
@@ -12,16 +12,33 @@ use crate::view::screen::words;
 use crate::view::{Button, Press, Reader, Screen};
 
 pub fn opening(reader: Reader<'_>, rules: RuleSet) -> Screen {
-    let lines = [
+    let mut lines = vec![
         reader.bold(&say!(reader, "lessons-title")),
         say!(reader, "lessons-history"),
         say!(reader, "lessons-reconstructed", rules = words::rules(reader, rules)),
-        say!(reader, "lessons-length", count = course(rules).len()),
     ];
+    lines.extend(what_differs(reader, rules));
+    lines.push(say!(reader, "lessons-length", count = course(rules).len()));
     Screen::private(lines.join("\n")).with_row([
         Button::main(say!(reader, "button-begin-lessons"), Press::Lesson(rules, 0, None)),
-        Button::quiet(say!(reader, "button-other-rules"), Press::RuleSets),
+        Button::quiet(say!(reader, "button-other-rules"), Press::Courses),
     ])
+}
+
+/// For the rules that the ladder leads to, beside those that come before them.
+pub(in crate::view) fn what_differs(reader: Reader<'_>, rules: RuleSet) -> Option<String> {
+    let is_led_to = ladder::rule_sets().any(|earlier| ladder::rules_after(earlier) == Some(rules));
+    is_led_to.then(|| reader.keyed("differs", rules.key()))
+}
+
+pub(in crate::view) fn button(reader: Reader<'_>, rules: RuleSet) -> Button {
+    let label = say!(reader, "button-learn-rules", rules = words::rules(reader, rules));
+    Button::main(label, Press::Learn(Some(rules)))
+}
+
+/// For someone whom the ladder has just taken to new rules.
+pub fn introduction(reader: Reader<'_>, rules: RuleSet) -> Option<Screen> {
+    Some(Screen::private(what_differs(reader, rules)?).with_row([button(reader, rules)]))
 }
 
 /// The lesson that has this place in the rules' course, after the learner's attempt if they made one.

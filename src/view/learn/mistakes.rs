@@ -1,7 +1,8 @@
 //! A costly move, first as a question and then with its answer.
 
 use super::review::onward;
-use crate::game::review::{AS_GOOD, Decision, Review};
+use crate::engine::AS_GOOD;
+use crate::game::review::{Decision, Review};
 use crate::game::{Game, Reason, Seat, keycap};
 use crate::language::say;
 use crate::rules::{Step, Turn};

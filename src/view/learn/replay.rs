@@ -1,13 +1,14 @@
 //! Paging through a game, and its record as a file.
 
 use super::review::whole_percent;
-use crate::game::review::{Decision, Review};
-use crate::game::{Event, Game, Happening, Seat};
+use crate::engine::Ranked;
+use crate::game::review::{Decision, Review, choice_on};
+use crate::game::{Event, Game, Happening, Reason, Seat};
 use crate::language::say;
-use crate::rules::Side;
+use crate::rules::{Side, Step};
 use crate::view::board::narration::Narrator;
 use crate::view::board::steps;
-use crate::view::play::result;
+use crate::view::play::{hint, result};
 use crate::view::screen::names::Escaping;
 use crate::view::screen::words;
 use crate::view::{Attachment, Button, Press, Reader, Screen, board};
@@ -16,13 +17,15 @@ const LONG_STRIDE: u32 = 10;
 
 /// The board after one entry of the log, a throw being one entry.
 ///
-/// `judged` is a finished game's review, with the reader's seat if they had one.
+/// `judged` is a finished game's review, with the reader's seat if they had one. `compared` has the
+/// throw's plays, best first, if they have been asked for.
 pub fn page(
     reader: Reader<'_>,
     game: &Game,
     log: &[Event],
     page: u32,
     judged: Option<(&Review, Option<Seat>)>,
+    compared: Option<&[Ranked]>,
 ) -> Screen {
     let entries: Vec<&[Event]> = Event::by_throw(log).collect();
     let last = entries.len().saturating_sub(1) as u32;
@@ -58,13 +61,34 @@ pub fn page(
             )
         }));
     }
-    lines.extend(mistakes.iter().find(|mistake| mistake.page == page).map(|mistake| {
-        let (cost, play) = (
-            words::percent(reader, mistake.cost),
-            steps::play(reader, mistake.ranked[0].play.steps()),
-        );
-        reader.bold(&say!(reader, "replay-mistake", cost = cost, play = play))
-    }));
+    let choice = choice_on(game.terms.rules, log, page).filter(|_| game.ending().is_some());
+    let mistake = mistakes.iter().find(|mistake| mistake.page == page);
+    let ranked = compared.or(mistake.map(|mistake| &mistake.ranked[..]));
+    if let (Some(turn), Some([best, ..])) = (choice, ranked) {
+        let play = steps::play(reader, best.play.steps());
+        let played: Vec<Step> = entry.iter().filter_map(Event::step).collect();
+        let (verdict, reason) = match mistake {
+            Some(mistake) => (
+                say!(
+                    reader,
+                    "replay-mistake",
+                    cost = words::percent(reader, mistake.cost),
+                    play = play
+                ),
+                Reason::over(&turn, &best.play, &played),
+            ),
+            None => (say!(reader, "mistake-best", play = play), Reason::of(&turn, &best.play)),
+        };
+        lines.extend([reader.bold(&verdict), hint::reason(reader, reason)]);
+    }
+    if let Some(ranked) = compared {
+        lines.push(reader.small(&say!(
+            reader,
+            "replay-chances",
+            name = narrator.name(entry[0].seat)
+        )));
+        lines.extend(hint::compared(reader, ranked, entry[entry.len() - 1].position));
+    }
     if page == last {
         lines.extend(outcome(reader, game, Escaping::Markdown));
     }
@@ -89,9 +113,12 @@ pub fn page(
     let jumps = jumps
         .into_iter()
         .filter_map(|(label, at)| Some(Button::quiet(label, Press::JumpToMistake(game.id, at?))));
+    let compare =
+        Button::quiet(say!(reader, "button-compare-moves"), Press::CompareMoves(game.id, page));
+    let compare = (choice.is_some() && compared.is_none()).then_some(compare);
     let download = Button::quiet(say!(reader, "button-download"), Press::Download(game.id));
     Screen::private(lines.join("\n"))
-        .with_row(Button::steady_paging(reader.language, page, last + 1, press))
+        .with_row(Button::steady_paging(reader.language, page, last + 1, press).chain(compare))
         .with_row(jumps)
         .with_row(far.map(|(label, target)| Button::quiet(label, press(target))).chain([download]))
 }

@@ -3,9 +3,9 @@
 use super::chart;
 use crate::game::review::{Review, seen_by};
 use crate::game::{Game, Seat};
-use crate::language::say;
+use crate::language::{Joint, say};
 use crate::view::board::steps;
-use crate::view::play::result;
+use crate::view::play::{result, skill};
 use crate::view::screen::names::Escaping;
 use crate::view::{Attachment, Button, Press, Reader, Screen, shortened};
 
@@ -31,7 +31,7 @@ pub fn summary(
     is_own: bool,
 ) -> Screen {
     let (player, name) = (&review.players[seat], reader.name(&game.seats[seat]));
-    let (choices, found) = (player.score.choices, player.score.found);
+    let found = skill::found(reader, game, seat, review.score(game, seat));
     let mut lines = vec![
         reader.bold(&say!(
             reader,
@@ -39,27 +39,17 @@ pub fn summary(
             game = game.id.to_string(),
             name = name.as_str()
         )),
-        match (choices, is_own) {
-            (0, _) => say!(reader, "review-no-choices"),
-            (_, true) => say!(reader, "review-own-score", choices = choices, found = found),
-            (_, false) => {
-                say!(reader, "review-score", name = name.as_str(), choices = choices, found = found)
-            }
+        match found {
+            Some(found) => format!("{found}\n{}", reader.small(&say!(reader, "skill-key"))),
+            None if game.snapshot().is_some_and(|it| it.hinted) => say!(reader, "review-hinted"),
+            None => say!(reader, "review-no-choices"),
         },
     ];
     lines.extend(player.finest.as_ref().map(|finest| {
         let (play, throw) = (steps::play(reader, &finest.played), finest.turn.left.to_string());
-        say!(reader, "review-finest", play = play, throw = throw)
+        say!(reader, "review-finest", name = name.as_str(), play = play, throw = throw)
     }));
-    lines.push(match review.luckier() {
-        Some((lucky, by)) => say!(
-            reader,
-            "review-luck",
-            name = reader.name(&game.seats[lucky]),
-            points = whole_percent(by)
-        ),
-        None => say!(reader, "review-luck-even"),
-    });
+    lines.extend(luck(reader, game, review));
     lines.push(reader.small(&say!(reader, "review-key", name = name)));
     let file = Attachment {
         name: format!("senet-review-{}.png", game.id),
@@ -81,12 +71,31 @@ pub fn summary(
         .with_row(finest.into_iter().chain([replay]))
 }
 
+fn luck(reader: Reader<'_>, game: &Game, review: &Review) -> Vec<String> {
+    let line = |luckier: Option<Seat>| {
+        let rounds = review.luckier.iter().zip(1..).filter(|(it, _)| **it == luckier);
+        let rounds: Vec<String> = rounds.map(|(_, round): (_, u32)| round.to_string()).collect();
+        let (count, rounds) = (rounds.len(), reader.list(Joint::And, rounds));
+        let name = luckier.map(|seat| reader.name(&game.seats[seat]));
+        (count > 0).then(|| match (name, game.terms.points) {
+            (Some(name), None) => say!(reader, "review-luck", name = name),
+            (None, None) => say!(reader, "review-luck-even"),
+            (Some(name), Some(_)) => {
+                say!(reader, "review-luck-rounds", name = name, count = count, rounds = rounds)
+            }
+            (None, Some(_)) => {
+                say!(reader, "review-luck-rounds-even", count = count, rounds = rounds)
+            }
+        })
+    };
+    [Some(Seat::Challenger), Some(Seat::Opponent), None].into_iter().filter_map(line).collect()
+}
+
 /// Where a review leads once it has been read: to the puzzles, which are new each day, or another game.
 pub(super) fn onward(reader: Reader<'_>, game: &Game, is_own: bool) -> Vec<Button> {
     let puzzles = Button::main(say!(reader, "button-try-puzzles"), Press::Puzzle(None));
     let rematch = Button::quiet(say!(reader, "button-rematch"), Press::Rematch(game.id));
-    let again = result::next_rung(reader, game)
-        .map_or(rematch, |rung| Button::quiet(rung.label, rung.press));
+    let again = result::next_rung(reader, game).unwrap_or(rematch);
     let is_possible =
         game.computer().is_some() || reader.may_challenge && game.server == reader.server;
     [puzzles]

@@ -67,10 +67,10 @@ fn illustration(reader: Reader<'_>, rules: RuleSet, topic: &str) -> Vec<String> 
     }
 }
 
-pub fn rule_sets(reader: Reader<'_>) -> Screen {
+/// `leads_to` gives each one's button.
+pub fn rule_sets(reader: Reader<'_>, leads_to: fn(RuleSet) -> Press) -> Screen {
     let mut lines = vec![say!(reader, "rules-choose")];
     lines.extend(ladder::rule_sets().map(|rules| words::rules_with_length(reader, rules)));
-    let button =
-        |rules: RuleSet| Button::quiet(words::rules(reader, rules), Press::RulesPage(rules, 0));
+    let button = |rules: RuleSet| Button::quiet(words::rules(reader, rules), leads_to(rules));
     Screen::private(lines.join("\n")).with_row(ladder::rule_sets().map(button))
 }

@@ -27,7 +27,12 @@ pub fn more(
     let may_hint = game.computer().is_some() && seat.is_some_and(|seat| game.turn_of(seat).is_ok());
     let rules = Press::RulesPage(game.terms.rules, 0);
     let buttons = [
-        may_hint.then(|| Button::main(say!(reader, "button-hint"), Press::Hint(game.id))),
+        may_hint.then(|| {
+            Button::main(
+                say!(reader, "button-hint"),
+                Press::Hint { game: game.id, is_confirmed: false },
+            )
+        }),
         have_next.then(|| {
             Button::main(say!(reader, "button-next-game"), Press::NextGame(Some(game.id)))
         }),

@@ -6,3 +6,4 @@ pub mod menu;
 pub mod message;
 pub mod resigning;
 pub mod result;
+pub mod skill;

@@ -1,11 +1,14 @@
 //! The last board of a game, or of a round.
 
+use super::skill;
+use crate::engine::Level;
 use crate::game::{Cause, Ending, Event, Game, Happening, Opposition, Seat, Snapshot, ladder};
 use crate::language::say;
-use crate::rules::Side;
+use crate::rules::{RuleSet, Side};
 use crate::view::board::in_play::{match_score, pieces, since, small_print};
 use crate::view::board::narration::Narrator;
-use crate::view::learn::help;
+use crate::view::board::sticks;
+use crate::view::learn::{help, lessons};
 use crate::view::screen::words;
 use crate::view::tournament::heading;
 use crate::view::{Button, Emphasis, Press, Reader, Screen};
@@ -31,19 +34,27 @@ pub(super) fn last_board(
         lines[0].insert_str(0, "🏆 ");
     }
     lines.push(pieces(narrator, snapshot.dark, snapshot.position(), &[], told));
-    lines.extend(narrator.story(told, STORY_LINES));
+    lines.extend(last_throws(narrator, told));
     lines.extend(match_score(narrator, snapshot));
+    lines.extend(skill::summary(reader, game));
     let seats = ending.winner.into_iter().flat_map(|winner| [winner, !winner]);
     lines.extend(seats.filter_map(|seat| rating_change(narrator, ending, seat)));
     if game.computer().is_some() && snapshot.hinted && ending.winner == Some(Seat::Challenger) {
         lines.push(say!(reader, "won-with-hints"));
     }
-    lines.extend(ending.offers_auto.then(|| say!(reader, "auto-throw-offer")));
+    lines.extend(rules_to_take_up(game).and_then(|rules| lessons::what_differs(reader, rules)));
+    lines.extend(ending.offers_auto.then(|| reader.small(&say!(reader, "auto-throw-offer"))));
     lines.push(small_print(reader, game, snapshot));
     match next_steps(reader, game, ending) {
         few if few.len() <= 3 => Screen::public(lines.join("\n")).with_row(few),
         many => Screen::public(lines.join("\n")).with_pairs(many),
     }
+}
+
+fn last_throws(narrator: Narrator<'_>, told: &[Event]) -> Vec<String> {
+    let sticks = sticks::of_forced_throw(narrator, told);
+    let room = STORY_LINES - usize::from(sticks.is_some());
+    sticks.into_iter().chain(narrator.story(told, room)).collect()
 }
 
 /// A private game's result, as its player posts it. It offers a game against them if they
@@ -60,6 +71,12 @@ pub fn shared(reader: Reader<'_>, game: &Game, take_challenges: bool) -> Screen 
         }
         _ => say!(reader, "shared-lost", name = name, level = level, rules = rules),
     };
+    let seat = Seat::Challenger;
+    let skill = [
+        skill::squares(reader, game.verdicts(seat)),
+        skill::found(reader, game, seat, game.score(seat)),
+    ];
+    let text = skill.into_iter().flatten().fold(text, |text, line| format!("{text}\n{line}"));
     let play_me =
         Button::main(say!(reader, "button-play-me"), Press::PlayMe(game.id, game.version));
     let learn = Button::quiet(say!(reader, "button-learn"), Press::Learn(None));
@@ -88,7 +105,17 @@ fn next_steps(reader: Reader<'_>, game: &Game, ending: &Ending) -> Vec<Button> {
             let friend = help::play_friend(reader);
             match next_rung(reader, game) {
                 Some(rung) => {
-                    vec![Some(rung), review, friend, share, replay, auto, rematch, puzzles]
+                    vec![
+                        rules_to_take_up(game).map(|rules| lessons::button(reader, rules)),
+                        Some(rung),
+                        review,
+                        friend,
+                        share,
+                        replay,
+                        auto,
+                        rematch,
+                        puzzles,
+                    ]
                 }
                 None => vec![review, rematch, friend, share, replay, auto, puzzles],
             }
@@ -99,18 +126,25 @@ fn next_steps(reader: Reader<'_>, game: &Game, ending: &Ending) -> Vec<Button> {
     buttons
 }
 
+/// The rules that come next, after a win against the strongest level without hints.
+fn rules_to_take_up(game: &Game) -> Option<RuleSet> {
+    let is_won = game.ending()?.winner == Some(Seat::Challenger);
+    ladder::rules_after(game.terms.rules)
+        .filter(|_| is_won && game.opposition() == Opposition::Computer(Level::Pharaoh))
+}
+
 /// What a win against the computer leads to, if it was won without hints.
 pub(in crate::view) fn next_rung(reader: Reader<'_>, game: &Game) -> Option<Button> {
     let Opposition::Computer(beaten) = game.opposition() else { return None };
     game.ending()?.winner.filter(|&winner| winner == Seat::Challenger)?;
     Some(match ladder::level_above(beaten) {
-        Some(level) => Button::main(
+        Some(level) => Button::quiet(
             say!(reader, "button-play-level", level = reader.level(level)),
             Press::NextRung(game.terms.rules, Some(level)),
         ),
         None => {
-            let rules = ladder::rules_after(game.terms.rules)?;
-            Button::main(
+            let rules = rules_to_take_up(game)?;
+            Button::quiet(
                 say!(reader, "button-play-rules", rules = words::rules(reader, rules)),
                 Press::NextRung(rules, None),
             )
@@ -161,7 +195,8 @@ fn rating_change(narrator: Narrator<'_>, ending: &Ending, seat: Seat) -> Option<
     let rating = ending.ratings[seat]?;
     let (before, after) = (rating.before.round() as i32, rating.after.round() as i32);
     let (name, change) = (narrator.name(seat), format!("{:+}", after - before));
-    Some(say!(narrator.reader, "rating-change", name = name, rating = after, change = change))
+    let reader = narrator.reader;
+    Some(reader.small(&say!(reader, "rating-change", name = name, rating = after, change = change)))
 }
 
 /// The board on which a round of a match ended. `events` end with its winning.
@@ -181,7 +216,7 @@ pub(in crate::view) fn round(
         say!(reader, "won-round", winner = narrator.name(winner), round = round, points = points),
         pieces(narrator, dark, position, &[], told),
     ];
-    lines.extend(narrator.story(told, STORY_LINES));
+    lines.extend(last_throws(narrator, told));
     lines.push(reader.small(&say!(reader, "rules-points")));
     Some(Screen { is_quiet: true, ..Screen::public(lines.join("\n")) })
 }

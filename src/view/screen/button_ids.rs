@@ -75,7 +75,10 @@ impl Display for Press {
             Press::AskToResign(game) => write!(f, "give-up:{game}"),
             Press::BringDown(game) => write!(f, "down:{game}"),
             Press::Rematch(game) => write!(f, "rematch:{game}"),
-            Press::Hint(game) => write!(f, "hint:{game}"),
+            Press::Hint { game, is_confirmed: false } => write!(f, "hint:{game}"),
+            Press::Hint { game, is_confirmed: true } => write!(f, "hint:{game}:show"),
+            Press::CompareMoves(game, page) => write!(f, "replay:{game}:{page}:moves"),
+            Press::Courses => f.write_str("courses"),
             Press::Review(game, None) => write!(f, "review:{game}"),
             Press::Review(game, Some(seat)) => write!(f, "review:{game}:{}", seat as u8),
             Press::Replay(game, page) => write!(f, "replay:{game}:{page}"),
@@ -203,7 +206,12 @@ impl Press {
             ["give-up", game] => Press::AskToResign(game_id(game)?),
             ["down", game] => Press::BringDown(game_id(game)?),
             ["rematch", game] => Press::Rematch(game_id(game)?),
-            ["hint", game] => Press::Hint(game_id(game)?),
+            ["hint", game] => Press::Hint { game: game_id(game)?, is_confirmed: false },
+            ["hint", game, "show"] => Press::Hint { game: game_id(game)?, is_confirmed: true },
+            ["replay", game, page, "moves"] => {
+                Press::CompareMoves(game_id(game)?, page.parse().ok()?)
+            }
+            ["courses"] => Press::Courses,
             ["review", game] => Press::Review(game_id(game)?, None),
             ["review", game, whose] => Press::Review(game_id(game)?, Some(seat(whose)?)),
             ["replay", game, page] => Press::Replay(game_id(game)?, page.parse().ok()?),

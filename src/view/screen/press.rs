@@ -40,7 +40,11 @@ pub enum Press {
     /// The most urgent of the games that wait for the reader, other than this one.
     NextGame(Option<GameId>),
     Rematch(GameId),
-    Hint(GameId),
+    /// Says what a game's first hint costs, and shows a move only once that is confirmed.
+    Hint {
+        game: GameId,
+        is_confirmed: bool,
+    },
     /// Of this seat's play, or else the reader's own.
     Review(GameId, Option<Seat>),
     OpenMistakes(GameId, Seat),
@@ -55,10 +59,14 @@ pub enum Press {
     Replay(GameId, u32),
     /// The same, as a button of its own, since it may lead where `Next` does.
     JumpToMistake(GameId, u32),
+    /// The same, with every move that the throw allowed.
+    CompareMoves(GameId, u32),
     Download(GameId),
     HowToPlay(RuleSet),
     RulesPage(RuleSet, u32),
     RuleSets,
+    /// The choice of rules to have lessons in.
+    Courses,
     /// The lessons of these rules, or else of those at hand.
     Learn(Option<RuleSet>),
     /// A lesson by its place among them, with the step that the learner tries.

@@ -5,3 +5,4 @@ pub mod ladder;
 mod lessons;
 pub mod puzzles;
 mod reviews;
+mod skill;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::tests::support::test_bot::*;
-use crate::game::review::{Review, Score};
+use crate::game::review::Review;
 use crate::game::{GameId, Seat};
 use crate::rules::Step;
 
@@ -30,13 +30,7 @@ async fn each_of_the_players_own_mistakes_is_a_question_and_then_an_answer() {
         let summary = bot.press(ANA, &last, "Review").await;
         let review = reviewed(&bot, id).await;
         let own = &review.players[Seat::Challenger];
-        summary
-            .says(&format!("You had {} choices that mattered", own.score.choices))
-            .privately(&format!("as good, in {}.", own.score.found));
-        assert_eq!(
-            summary.says("The best move of all was").screen.text.matches("favoured").count(),
-            1
-        );
+        assert_eq!(summary.refuses("review-finest").screen.text.matches("favoured").count(), 1);
         assert!(summary.screen.files[0].bytes.starts_with(b"\x89PNG"));
         assert!(own.mistakes.is_sorted_by(|one, next| one.cost >= next.cost));
 
@@ -67,9 +61,8 @@ async fn a_bystander_chooses_whose_moves_to_review() {
     let choice = bot.press(CAT, &last, "Review").await;
     assert_eq!(choice.labels(), ["Ana", "Ben"]);
     let bens = bot.press(CAT, &choice, "Ben").await;
-    bot.press(CAT, bens.says("Ben had "), "Find better").await.says("Ben (").hides("Ana");
+    bot.press(CAT, bens.says("Ben found "), "Find better").await.says("Ben (").hides("Ana");
     bot.send(bot.asking(BEN, "mistake:1:1:1"), Some(&bens)).await.says("2 of 3").says("You (");
-    assert_eq!(bot.app.store.number("SELECT count(*) FROM reviews").await, 0);
 }
 
 #[tokio::test]
@@ -88,6 +81,8 @@ async fn a_finished_games_replay_shows_the_chances_and_jumps_between_mistakes() 
     for at in &pages {
         page = bot.press(BEN, &page, "Next mistake").await;
         page.says(&format!("· {at} of")).says("Ben threw").says("This mistake lowered");
+        let compared = bot.press(BEN, &page, "Compare").await;
+        compared.says("This mistake lowered").tells("replay-chances").says("· played");
     }
     assert!(pages.len() > 1 && !page.offers("button-next-mistake"));
     bot.press(BEN, &page, "Previous mistake")
@@ -98,21 +93,14 @@ async fn a_finished_games_replay_shows_the_chances_and_jumps_between_mistakes() 
 }
 
 #[tokio::test]
-async fn the_statistics_compare_the_latest_reviewed_games_with_those_before_until_forgotten() {
+async fn a_matchs_luck_is_given_for_each_round() {
     let mut bot = TestBot::new().await;
-    let id = bot.begin(ANA, BEN, "rules=quick").await.game();
+    let id = bot.begin(ANA, BEN, "rules=quick points=6").await.game();
     bot.play_out(id).await;
-    bot.slash(ANA, "stats").await.omits("stats-reviewed");
-    bot.slash(ANA, "review").await;
-    bot.slash(ANA, "stats").await.says("in the latest reviewed game").omits("stats-steady");
-
-    let ana = bot.app.store.player(&bot.person(ANA)).await.unwrap().unwrap().id;
-    for _ in 0..12 {
-        let id = bot.win(ANA, BEN, "").await.game();
-        let score = Score { choices: 10, found: if id.0 > 8 { 9 } else { 5 } };
-        bot.app.store.record_review(ana, id, score).await.unwrap();
-    }
-    bot.slash(ANA, "stats").await.says("90% of choices, in the latest 5").says("up from 50%");
-    bot.send(bot.asking(ANA, "forget-me"), Some(&bot.chat.last().unwrap().clone())).await;
-    assert_eq!(bot.app.store.number("SELECT count(*) FROM reviews").await, 0);
+    let rounds = bot.stored(id).await.snapshot().unwrap().round;
+    let review = bot.slash(ANA, "review").await.screen.text;
+    let luck: String = review.lines().filter(|line| line.contains("favoured")).collect();
+    let mut named: Vec<u32> = luck.chars().filter_map(|c| c.to_digit(10)).collect();
+    named.sort();
+    assert!(rounds > 1 && named.into_iter().eq(1..=rounds), "{luck}");
 }

@@ -33,7 +33,8 @@ async fn a_hint_ranks_the_plays_but_only_against_the_computer() {
     bot.script([TWO]);
     let board = bot.press(CAT, &board, "Throw").await;
     let more = bot.press(CAT, &board, "More").await;
-    bot.press(CAT, &more, "Hint").await.says("%` 22→24").privately("%` 25→27");
+    let question = bot.press(CAT, &more, "Hint").await;
+    bot.press(CAT, &question, "Show the hint").await.says("%` 22→24").privately("%` 25→27");
 
     bot.throw_in("", "..D..L..../......L.D./DLLD.....L:D", FOUR).await;
     bot.slash(ANA, "hint").await.privately("only for games against the computer");

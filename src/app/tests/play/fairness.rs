@@ -43,8 +43,9 @@ async fn choosing(bot: &mut TestBot, user: i64) -> GameId {
 async fn nobody_waits_behind_another_persons_flood_of_hints() {
     let mut bot = TestBot::new().await;
     let (anas, bens) = (choosing(&mut bot, ANA).await, choosing(&mut bot, BEN).await);
-    let mut requests = vec![pressing(&bot, ANA, Press::Hint(anas)); REQUESTS_OF_ONE];
-    requests.push(pressing(&bot, BEN, Press::Hint(bens)));
+    let mut requests =
+        vec![pressing(&bot, ANA, Press::Hint { game: anas, is_confirmed: true }); REQUESTS_OF_ONE];
+    requests.push(pressing(&bot, BEN, Press::Hint { game: bens, is_confirmed: true }));
 
     let slots = bot.app.thinker.occupy().await;
     let answer = async |request: &Request| {

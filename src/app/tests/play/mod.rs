@@ -7,3 +7,4 @@ mod moves;
 mod races;
 mod story;
 mod terms;
+mod truth;

@@ -55,10 +55,11 @@ async fn every_press_shows_its_own_move_and_nearly_always_within_three_lines() {
 #[tokio::test]
 async fn whoever_comes_back_reads_their_own_move_and_the_others_whole_turn() {
     let mut bot = TestBot::new().await;
-    let mut board = bot.throw_in("", "D........./L........./..........:D", TWO).await;
+    let mut board = bot.throw_in("", "D........./L........./.L........:D", TWO).await;
     bot.script([ONE, ONE, FOUR, ONE, ONE, TWO]);
-    for _ in 0..6 {
-        board = bot.press(BEN, &board, "Throw").await;
+    for step in ["11→12", "12→13", "13→17", "17→18", "18→19", "19→21"] {
+        let thrown = bot.press(BEN, &board, "Throw").await;
+        board = bot.press(BEN, &thrown, step).await;
     }
     assert_eq!(bot.stored(board.game()).await.to_act(), Some(Seat::Challenger));
     board.says(

@@ -74,7 +74,7 @@ async fn whole_games_fit_in_every_rule_set_and_style() {
         assert!(with_tiles > 5, "{rules}: tiles hardly ever fit");
         bot.board(game).says("wins against");
         bot.slash(ANA, &format!("replay game={game}")).await.privately("0 of");
-        bot.slash(ANA, "review").await.privately("choices that mattered");
+        bot.slash(ANA, "review").await.refuses("skill-key");
     }
 }
 

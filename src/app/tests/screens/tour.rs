@@ -39,7 +39,7 @@ pub async fn tour(bot: &mut TestBot, rules: &str) -> Vec<Message> {
         next += 1;
         for press in message.screen.buttons().map(|button| button.press) {
             let is_followed = match press {
-                Press::Replay(_, page) => page < 3,
+                Press::Replay(_, page) | Press::CompareMoves(_, page) => page < 3,
                 Press::OldPuzzle(Some((_, number)), _) => number < 2,
                 Press::Mistake { tried, .. } => tried.steps().len() < 2,
                 Press::Play { .. } | Press::Set(_) | Press::Resign(_) | Press::ForgetMe => false,

@@ -105,12 +105,9 @@ async fn tournaments_bans_puzzles_and_languages_are_kept_from_schema_2() {
 async fn every_schema_takes_reviews_puzzles_and_the_ladder() {
     for (sample, schema) in SAMPLES.into_iter().zip(1..) {
         let mut bot = opened(sample).await;
-        assert_eq!(
-            bot.slash(ANA, "stats").await.screen.text.contains("reviewed game"),
-            schema >= 3
-        );
-        bot.slash(BEN, "review game=1").await;
-        bot.slash(BEN, "stats").await.says("reviewed game");
+        let stats = bot.slash(ANA, "stats").await;
+        assert_eq!(stats.screen.text.contains(&words_of("stats-skill")), schema >= 3);
+        bot.slash(BEN, "review game=1").await.tells("skill-found");
 
         let puzzle = bot.slash(2, "puzzle").await;
         let answer = &Puzzle::of(Day::of(bot.now), 0).ranked[0].play;

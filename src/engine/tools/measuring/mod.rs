@@ -8,3 +8,4 @@ pub mod openings;
 pub mod player;
 pub mod speed;
 pub mod tally;
+pub mod verdicts;

@@ -1,31 +1,20 @@
 //! `senet engine openings`: what a whole solution says of the start.
 
-use std::path::PathBuf;
-
 use rayon::prelude::*;
 
 use super::duel::{self, Record};
 use super::player::Player;
 use super::tally::Tally;
 use crate::engine::evaluator::chance_of;
-use crate::engine::tools::error::ToolError;
 use crate::engine::{Engine, Ranked};
-use crate::rules::{BySide, RuleSet, Turn};
+use crate::rules::{BySide, RuleSet, Side, Turn};
 
 /// A small residual can add up over a long game, so the table's figure is checked by playing.
-pub fn run(
-    engine: Engine,
-    rules: RuleSet,
-    folder: PathBuf,
-    games: u64,
-    seed: u64,
-) -> Result<String, ToolError> {
-    let engine = engine.open_tables(&folder)?;
+pub fn run(engine: &Engine, rules: RuleSet, games: u64, seed: u64) -> String {
     let start = rules.start();
-    let (Some(side), Some(dark_chance)) = (start.to_throw, engine.judge(rules).exact(start)) else {
-        return Err(ToolError::NotSolvedWhole { folder, rules });
-    };
-    let play = |game| duel::play(&engine, rules, BySide([Player::Pharaoh; 2]), seed, game);
+    let (side, dark_chance) =
+        (start.to_throw.unwrap_or(Side::Dark), engine.judge(rules).glance(start));
+    let play = |game| duel::play(engine, rules, BySide([Player::Pharaoh; 2]), seed, game);
     let results: Vec<Record> = (0..games).into_par_iter().map(play).collect();
     let won: Tally = results.iter().map(|game| chance_of(side, game.dark_won)).collect();
     let without_luck: Tally =
@@ -41,5 +30,5 @@ pub fn run(
             .map(|Ranked { play, win_chance }| format!("\t{play} {:.2}%", 100.0 * win_chance));
         lines.push(format!("{throw}{}", plays.collect::<String>()));
     }
-    Ok(lines.join("\n"))
+    lines.join("\n")
 }

@@ -108,6 +108,7 @@ fn a_measurement_says_what_it_lacks() {
         ("engine grade kendall @", "@ has no table for kendall"),
         ("engine grade kendall @/missing", "cannot read @/missing"),
         ("engine grade kendall @ --weights @/small.table", "@/small.table is not an intact"),
+        ("engine verdicts valentino-equal @", "@ has no table that reaches the start"),
         ("engine openings valentino-equal @", "@ has no table that reaches the start"),
         ("engine puzzles @", "@ has no table that reaches the start of quick"),
         ("engine duel kendall novice scribe --games 0", "error: invalid value '0'"),

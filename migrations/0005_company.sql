@@ -248,3 +248,57 @@ CREATE TABLE skill (
     PRIMARY KEY (server, rules, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX skill_by_player ON skill (player);
+
+---- Club nights
+
+-- What its tournament holds next for its players: a `Sequel`.
+ALTER TABLE games ADD COLUMN sequel TEXT;
+ALTER TABLE tournaments ADD COLUMN name TEXT;
+-- It has been taken back as though it had never been.
+ALTER TABLE tournaments ADD COLUMN withdrawn INTEGER NOT NULL DEFAULT 0;
+
+CREATE INDEX entries_by_tournament ON entries (tournament);
+
+-- Each format gets its own state, and a finished tournament keeps the podium that it announced.
+UPDATE tournaments SET name = snapshot ->> '$.plan.name', snapshot = json_set(
+    json_remove(snapshot, '$.plan.rounds', '$.plan.minutes', '$.announced', '$.reserve', '$.ends_at'),
+    '$.plan.format', CASE snapshot ->> '$.plan.format'
+        WHEN 'swiss' THEN json_object(
+            'kind', 'swiss', 'rounds', snapshot ->> '$.plan.rounds', 'announced', snapshot ->> 'announced',
+            'later_rounds', json(ifnull(snapshot -> 'reserve', '[]')))
+        WHEN 'arena' THEN json_object(
+            'kind', 'arena', 'minutes', ifnull(snapshot ->> '$.plan.minutes', 40),
+            'bell', snapshot ->> 'ends_at', 'next_look', snapshot ->> 'resumes_at', 'is_closing', json('false'),
+            'free_since', json((SELECT json_group_array(json_array(value ->> 'player', value ->> 'free_since'))
+                                FROM json_each(snapshot, '$.entrants') WHERE value ->> 'free_since' NOTNULL)))
+        WHEN 'round-robin' THEN json_object(
+            'kind', iif(snapshot ->> '$.plan.terms.clock' IN ('1h', '1d', '3d'), 'league', 'round-robin'))
+        ELSE json_object('kind', snapshot ->> '$.plan.format')
+    END,
+    '$.resumes_at', iif(snapshot ->> '$.plan.format' = 'arena', NULL, snapshot ->> 'resumes_at'),
+    '$.places', json((SELECT json_group_array(json_array(player, entries.place))
+                      FROM json_each(snapshot, '$.entrants')
+                      JOIN entries ON player = value ->> 'player' AND tournament = tournaments.id
+                      WHERE entries.place NOTNULL)))
+WHERE json_valid(snapshot);
+
+-- The next in a series calls those who played the last.
+UPDATE tournaments SET snapshot = json_set(snapshot, '$.plan.schedule.regulars', json(last.played))
+FROM (SELECT snapshot ->> '$.successor[0]' AS successor,
+             (SELECT json_group_array(value ->> 'player') FROM json_each(snapshot, '$.entrants')
+              WHERE value ->> 'has_moved' AND value ->> 'presence' != 'removed') AS played
+      FROM tournaments WHERE json_valid(snapshot)) AS last
+WHERE id = last.successor AND waiting AND json_valid(snapshot);
+
+UPDATE games SET snapshot = json_set(snapshot, '$.reserve', json_array(604800, 604800))
+WHERE live AND json_valid(snapshot) AND tournament IN (
+    SELECT id FROM tournaments WHERE live AND json_valid(snapshot) AND snapshot ->> '$.plan.format.kind' = 'league');
+
+-- A creator has a mark for each of their tournaments, so that being forgotten lifts no limit.
+INSERT INTO marks
+SELECT server, 'made-' || id, player, NULL FROM tournaments JOIN accounts ON player = creator WHERE live;
+
+-- One with a set time loses its Start button.
+INSERT OR IGNORE INTO outbox (task, channel, is_edit, nonce, due_at, failures)
+SELECT json_object('live-message', id), channel, 1, random() & 0x7fffffffffffffff, 0, 0
+FROM tournaments WHERE waiting AND message NOTNULL;

@@ -68,8 +68,8 @@ pub enum Joint {
     Commas,
 }
 
-/// The value of a setting that leaves the language to the bot.
-const AUTOMATIC: &str = "auto";
+/// The value of a setting that leaves the choice to the bot.
+pub const AUTOMATIC: &str = "auto";
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {

@@ -41,6 +41,19 @@ clock-10m = 10 minutes a move
 clock-1h = 1 hour a move
 clock-1d = 1 day a move
 clock-3d = 3 days a move
+# A player's reserve of time.
+duration-days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+  }
+duration-hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+  }
+duration-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+  }
 # The ways to draw a board, as choices of a setting.
 style-tiles = drawn tiles
 style-unicode = plain emoji
@@ -219,8 +232,6 @@ button-forget-me = Forget me
 button-start-season = Start season { $season }
 # Enters a tournament. Use the same verb in every message about joining.
 button-join = Join
-# Joins the next of a tournament that repeats.
-button-join-next = Join the next one
 # Stops being given games in an arena, for a while.
 button-pause = Pause
 # Pressed by the player who waits for the opponent's first move.
@@ -230,6 +241,8 @@ button-leave = Leave
 # Begins a tournament.
 button-start = Start
 button-standings = Standings
+# Lists a tournament's finished games.
+button-results = Games
 # These switch between leaderboards. Three share a line.
 button-by-rating = Rating
 button-by-skill = Skill
@@ -247,6 +260,9 @@ button-pings-on = Turn pings on
 button-pings-off = Turn pings off
 button-challenges-on = Allow challenges
 button-challenges-off = Refuse challenges
+# These two switch whether a tournament that repeats pings you, once you have played in it.
+button-call-backs-on = Call me back again
+button-call-backs-off = Do not call me back
 button-language = Language
 button-style-tiles = Use tiles
 button-style-unicode = Use emoji
@@ -328,6 +344,10 @@ board-match = Round { $round }, to { $points }: { $name } { $score }, { $other }
 # These are the board's small print: "Quick · game 4 · time is up in 2 minutes".
 board-game = game { $game }
 board-deadline = time is up { $when }
+# These three take the place of the one above in a league. $reserve is one of the "duration-" messages.
+board-reserve = your reserve of { $reserve } starts to run { $when }
+board-on-reserve = your reserve is running, and ends { $when }
+board-no-reserve = time is up { $when }, with no reserve left
 # Follows both players' clocks, and says when the mover's runs out: "4:12 · 3:50 · ends in 4 minutes".
 board-clock-ends = ends { $when }
 board-no-reminders = no reminders: I cannot post here
@@ -434,6 +454,13 @@ void-against-computer = The time ran out, and against the computer that is no lo
 void-unreachable = The time ran out while nobody could play here.
 void-nobody-came = Neither player came, so neither scores.
 void-unplayed = It ended before play began.
+# What a game's tournament holds next. Both players read it.
+sequel-next-game = Unless you pause, you get your next game as soon as an opponent is free.
+sequel-join = Whoever missed this game gets no more until they join again.
+sequel-next-game-or-join = { sequel-join } Anyone else gets their next game as soon as an opponent is free.
+sequel-no-more-games = The arena is about to end, so no new game starts.
+# It is also shown while the game goes on.
+sequel-no-point = The tournament is over, so this game scores no point in it.
 # $change has its sign, such as +12.
 rating-change = { $name }: rating { $rating } ({ $change })
 resign-void = Resign game { $game } against { $other }? Play has not begun, so it will count for nobody.
@@ -877,6 +904,12 @@ tournament-round = Round { $round } of { $rounds }
 # Follows the line above: "Round 1 of 3 · the next starts in 15 seconds".
 tournament-next-round = the next starts { $when }
 tournament-bell = The arena ends { $when }.
+tournament-will-close = No new game starts in the last { $minutes } minutes.
+tournament-closing = The last { $minutes } minutes have begun, so no new game starts.
+tournament-short-handed = { $count ->
+    [0] Nobody is here yet. Play begins as soon as two have joined.
+   *[other] Someone is waiting for an opponent. Join, and play at once.
+  }
 # Begins a thread's name: "Round 2 · Ana v Ben".
 tournament-thread-round = Round { $round }
 tournament-games-left = { $count ->
@@ -922,6 +955,8 @@ tournament-own-place = You are number { $place } of { $players }, with { $points
 tournament-own-game = You play { $other }
 tournament-own-bye = You sit this round out, and score a point for it.
 tournament-own-waiting = You are waiting for the round's other games to end.
+# In a league.
+tournament-own-done = You have played all your games.
 tournament-own-absent = You get no more games until you join again.
 tournament-own-free = You will get a game as soon as an opponent is free.
 tournament-own-out = You have been knocked out of this tournament.
@@ -936,6 +971,10 @@ tournament-cut-short = An organiser ended the tournament early.
 tournament-out-of-pairs = It ended after round { $round } of { $rounds }. Players had dropped out, and the rest could not be paired without meeting twice.
 # $title is the tournament's name. The mentions of its players follow.
 tournament-warning = { $title } starts { $when }.
+# Follows it, when it also mentions people who have not joined.
+tournament-call-back = If you played last time, join to play again.
+# $title is the tournament's name, and $time is a day and a time. The mentions of its players follow.
+tournament-moved = { $title } now starts on { $time }. You are still in it, unless you leave.
 # $names is one mention, or a list of them.
 tournament-byes = { $names }: you have no opponent in this round, and score a point for it.
 tournament-resting = { $name }: you have no game in this round.
@@ -948,16 +987,18 @@ tournament-first-move = Whoever makes no first move within { $minutes ->
    *[other] { $minutes } minutes
   } forfeits.
 tournament-first-move-in-time = Whoever makes no first move before their time is up forfeits.
+# In a league. $reserve is one of the "duration-" messages.
+tournament-reserve = If your time for a move runs out, you use up a reserve of { $reserve }. You lose only when that is gone too.
 # $button is the text of "button-here".
 tournament-say-here = If it is not your turn, choose "{ $button }". Then you win if your opponent does not come.
 tournament-here = I have noted that you are here. If your opponent makes no first move in time, you win.
 tournament-here-move = It is your turn. Make your first move in time, or you forfeit.
 tournament-champion = { $name } is the champion!
+tournament-champions = { $count } players share first place!
 tournament-no-champion = The tournament ended without a champion.
 tie-break-opponents = Between players with equal points, the one whose opponents scored more in all is ahead.
+tie-break-losses = Between players who are otherwise level, the one with fewer losses is ahead.
 tie-break-games = A tie was settled by the games between the tied players.
-tie-break-wins = First place was tied, and went to the player who won more games.
-tie-break-seed = First place was tied. It went to the higher rating on joining or, if those were equal, to whoever joined first.
 # $time is a day and a time.
 tournament-next = The next one starts on { $time }.
 tournament-series-stopped = That has now happened twice in a row, so the tournament will not repeat.
@@ -965,13 +1006,18 @@ tournament-series-ends = The tournament will not repeat.
 tournament-created = Your tournament is open for players to join. Join it too if you want to play, and start it once everyone is in.
 # $time is a day and a time.
 tournament-scheduled = Your tournament is open for players to join, and starts by itself on { $time }. Join it too if you want to play.
-tournament-joined = You are in. Each of your games will be announced in this channel or a thread of it.
+tournament-joined = You are in. I will ping you for each of your games.
+# $time is a day and a time.
+tournament-joined-for = You are in. It starts on { $time }, and I will ping you for each of your games.
 tournament-joined-again = You are in, from the next round.
 tournament-joined-arena = You are in, and will get a game as soon as an opponent is free.
 tournament-pings-anyway = Your pings are off, but I will still ping you when this tournament needs you.
 tournament-paused = You have paused. Finish any game that you are playing. You get no more until you join again.
 tournament-started = The tournament has begun, and now runs by itself.
+tournament-edited = The tournament is changed, and everyone who has joined stays in it.
+tournament-series-follows = Those after it follow from that time.
 tournament-confirm-leaving = Leave the tournament? You forfeit any game that you are playing in it, and cannot come back. Your earlier results stand.
+tournament-confirm-striking = Leave the league? You forfeit any game that you are playing in it, and cannot come back. You have played under half of your games, so all your results are struck from its table.
 tournament-confirm-cancelling = Cancel the tournament? It will have no champion. Games in which both players have moved go on, and the others count for nobody.
 tournament-confirm-finishing = End the tournament now, with a podium from the standings so far? Unfinished games will not count in it. Those in which both players have moved go on, and the others count for nobody.
 tournament-removed = { $name } has been taken out of this tournament, and can still play in others.
@@ -983,6 +1029,7 @@ stage-open = open to join
 stage-playing = under way
 stage-finished = finished
 stage-won = won by { $name }
+stage-shared = { $count } share first place
 stage-cancelled = cancelled
 stage-not-held = not held
 
@@ -1001,6 +1048,7 @@ settings-pings-on = You are pinged for challenges, your turn and results.
 settings-pings-off = You are pinged only by the tournaments that you join.
 settings-challenges-on = Others may challenge you by name.
 settings-challenges-off = Nobody may challenge you by name.
+settings-call-backs-off = A tournament that repeats pings you only once you have joined it.
 # Name your own language here, in place of English.
 settings-language-chosen = I speak English with you.
 settings-language-automatic = I speak your Discord language with you, if I know it.
@@ -1026,6 +1074,8 @@ admin-language = Public messages here are in { $language }.
 admin-language-automatic = A game's messages are in the language that its players share, or else the server's.
 admin-zone = Times that are typed here are read in the time zone { $zone }.
 admin-no-zone = This server has no time zone yet.
+# $automatic is the text of "choice-automatic".
+admin-unset = To unset a default, choose "{ $automatic }" for it, or give { $none }.
 admin-voided = Game { $game } is void. It counts for nobody.
 admin-confirm-void = Void game { $game }, in which { $winner } beat { $loser }? That takes back its win, its points and any change of rating. It cannot be undone.
 # One of these four follows when the game belongs to a tournament.
@@ -1130,9 +1180,11 @@ refused-tournament-minutes = Only an arena lasts a set number of minutes. Leave 
 refused-tournament-slow-arena = An arena needs a clock that is counted in minutes, so that its games end in time.
 refused-tournament-repeat = A tournament that repeats needs a time for its first start. Give { $option } too.
 refused-tournament-waiting = This server has { $limit } tournaments waiting for their time, which is the limit.
+refused-tournament-own-waiting = You have { $limit } tournaments waiting for their time, which is the limit for anyone but an admin.
+refused-tournament-no-edit = Say what to change: give { $starts }, { $name } or both.
 refused-tournament-which = That could mean several tournaments. Choose one with the { $option } option.
 refused-tournament-none = I found no tournament here. Make one with { $command }.
-refused-tournament-last-round = The last round has begun, so there is no game left for you.
+refused-tournament-no-game-left = The tournament's last games have begun, so there is none left for you.
 refused-tournament-not-started = This tournament has not started, so it has no standings. You can cancel it instead.
 refused-tournament-no-entrant = That player is not in this tournament.
 refused-tournament-not-awaited = No tournament in this server is waiting for the result of that game.
@@ -1209,6 +1261,7 @@ about-season = Start a new season of ratings
 about-ban = Ban a player from challenges and tournaments here, or lift the ban
 about-tournament = Run tournaments
 about-tournament-create = Create a tournament for players to join
+about-tournament-edit = Move or rename a tournament that has not started
 about-tournament-start = Start the tournament now
 about-tournament-standings = See the standings and your own game
 about-tournament-leave = Leave the tournament
@@ -1244,7 +1297,7 @@ option-server-language = Choose the language of messages that everyone sees
 option-hidden = Choose False to show the player again
 option-banned = Choose False to lift the ban
 option-format = Choose how opponents are found. The usual way is Swiss
-option-tournament-rules = Choose the rules. The usual ones are Quick
+option-tournament-rules = Choose the rules. The usual ones are the server's, or else Quick
 option-tournament-clock = Choose the time for each game. The usual is 5 minutes each
 option-rounds = Set the number of rounds in a Swiss tournament
 option-name = Give the tournament a name

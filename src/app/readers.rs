@@ -45,11 +45,12 @@ impl App {
     pub(super) async fn public_reader(&self, request: &Request) -> Result<Reader<'_>> {
         let own = self.reader(request).await?;
         let chosen = self.store.server_settings(request.location.server).await?.language;
-        // Discord says English for every server that is not a Community, so that tells nothing.
-        let servers =
-            Some(request.server_language).filter(|&language| language != Language::default());
-        Ok(Reader::new(&self.markup, own.style, chosen.or(servers).unwrap_or(own.language))
-            .challenging(request.permissions.is_seen()))
+        Ok(Reader::new(
+            &self.markup,
+            own.style,
+            chosen.unwrap_or(request.usual_language(own.language)),
+        )
+        .challenging(request.permissions.is_seen()))
     }
 
     /// An admin's choice, or else what the opponent is known to read, or else as for the whole channel.

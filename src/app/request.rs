@@ -118,6 +118,12 @@ impl Request {
         }
     }
 
+    /// That of public messages, where no admin has chosen one. Discord says English for every server
+    /// that is not a Community, so that tells nothing, and the caller's `own` is taken instead.
+    pub(super) fn usual_language(&self, own: Language) -> Language {
+        if self.server_language == Language::default() { own } else { self.server_language }
+    }
+
     pub(super) fn viewer(&self) -> Viewer<'_> {
         Viewer { person: &self.caller, location: self.location, acts_as_admin: false }
     }

@@ -26,6 +26,8 @@ pub enum Sanction {
     Banned,
     /// They have been removed from this tournament, or have left it for good.
     OutOf(TournamentId),
+    /// They made this tournament, which counts towards their limit and falls with their ban.
+    Made(TournamentId),
 }
 
 impl Display for Sanction {
@@ -34,6 +36,7 @@ impl Display for Sanction {
             Sanction::Hidden => f.write_str("hidden"),
             Sanction::Banned => f.write_str("banned"),
             Sanction::OutOf(tournament) => write!(f, "out-of-{tournament}"),
+            Sanction::Made(tournament) => write!(f, "made-{tournament}"),
         }
     }
 }

@@ -61,6 +61,8 @@ settings! {
     "pings", Pings, pings: bool = true;
     /// Whether others may challenge them by name.
     "challenges", Challenges, challenges: bool = true;
+    /// Whether a tournament that repeats may call them to the next, once they have played in one.
+    "call-backs", CallBacks, call_backs: bool = true;
     "style", Style, style: Style = Style::Tiles;
     /// `None` follows their Discord.
     "language", Language, language: Option<Language> = None;

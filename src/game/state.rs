@@ -8,7 +8,7 @@ use super::{
     Snapshot, Terms, Time, TournamentId,
 };
 use crate::engine::{Level, Verdict};
-use crate::game::Score;
+use crate::game::{Score, Sequel};
 use crate::language::Language;
 
 /// Its low half counts a game's changes. Its high half is a random tag, which tells the game from
@@ -40,6 +40,8 @@ pub struct Game<Id = GameId> {
     pub challenger_language: Language,
     /// The tournament that paired its players, and awaits its result.
     pub tournament: Option<TournamentId>,
+    /// The store sets it, when the game or its tournament ends.
+    pub sequel: Option<Sequel>,
     pub seats: BySeat<Occupant>,
     pub created_at: Time,
     pub started_at: Option<Time>,
@@ -91,6 +93,7 @@ impl NewGame {
             language: self.language,
             challenger_language: self.challenger_language,
             tournament: self.tournament,
+            sequel: self.sequel,
             seats: self.seats,
             created_at: self.created_at,
             started_at: self.started_at,

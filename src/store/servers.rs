@@ -23,8 +23,12 @@ impl Store {
             .write(move |db| {
                 Box::pin(async move {
                     let mut settings = read(&mut *db, Some(server)).await?;
+                    let language = settings.language;
                     let outcome = change(&mut settings);
                     write(db, server, &settings).await?;
+                    if settings.language != language {
+                        super::tournaments::row::redraw_all(db, server).await?;
+                    }
                     Ok(outcome)
                 })
             })

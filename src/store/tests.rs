@@ -217,7 +217,7 @@ async fn the_fourth_schemas_outbox_threads_and_points_are_brought_up_to_date() {
     let (store, _) = Store::open(&path).await.unwrap();
 
     let entries = store.due_entries(Time(1), &[], 100).await.unwrap();
-    assert_eq!(entries.len(), 18);
+    assert_eq!(entries.len(), 19);
     for entry in entries {
         let spelled =
             format!("SELECT count(*) FROM outbox WHERE task = '{}'", serde_json::json!(entry.task));

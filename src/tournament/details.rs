@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Tournament;
+use super::state::Tournament;
 use crate::game::{Audience, Location, MessageAt, Occupant, Player, PlayerId, TournamentId};
 
 #[derive(Clone, Debug)]

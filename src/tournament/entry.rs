@@ -1,9 +1,12 @@
 //! What people do to a tournament: join and leave it, and as its organiser, start or stop it.
 
+use super::field::{Entrant, Presence};
 use super::progress::Next;
 use super::refusal::Refusal;
 use super::round::Pairing;
-use super::state::{Entrant, Format, Presence, State, Tournament};
+use super::schedule::Schedule;
+use super::state::{State, Tournament};
+use crate::game::calendar::Zone;
 use crate::game::{GameId, PlayerId, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,68 +20,51 @@ impl Tournament {
     pub fn join(&mut self, player: PlayerId, rating: i32) -> Result<(), Refusal> {
         self.may_join(Some(player))?;
         if self.presence(player).is_some() {
-            self.set_presence(player, Presence::Active);
+            self.field.set_presence(player, Presence::Active);
             return Ok(());
         }
         // A latecomer is the last seed.
         let rating = if self.state == State::Playing { 0 } else { rating };
-        let seed = self.entrants.partition_point(|it| it.rating >= rating);
-        self.entrants.insert(
-            seed,
-            Entrant {
-                player,
-                rating,
-                presence: Presence::Active,
-                has_moved: false,
-                free_since: None,
-            },
-        );
+        let seed = self.field.entrants.partition_point(|it| it.rating >= rating);
+        self.field
+            .entrants
+            .insert(seed, Entrant { player, rating, presence: Presence::Active, has_moved: false });
         Ok(())
     }
 
     /// `None` stands for someone who has not joined.
     pub fn may_join(&self, player: Option<PlayerId>) -> Result<(), Refusal> {
         self.check_not_over()?;
-        let most = *self.plan.format.entrants().end();
+        let most = *self.plan.traits().entrants.end();
+        let is_under_way = self.state == State::Playing;
         match player.and_then(|player| self.presence(player)) {
-            None if self.state == State::Playing && !self.takes_latecomers() => {
+            None if is_under_way && !self.rules().takes_latecomers(&self.field) => {
                 Err(Refusal::AlreadyStarted)
             }
-            None if self.entrants.len() >= most => Err(Refusal::Full(most)),
+            None if self.field.entrants.len() >= most => Err(Refusal::Full(most)),
             Some(Presence::Left) => Err(Refusal::HasLeft),
             Some(Presence::Removed) => Err(Refusal::Removed),
             Some(_) if player.is_some_and(|player| self.is_knocked_out(player)) => {
                 Err(Refusal::KnockedOut)
             }
             Some(Presence::Active) => Err(Refusal::AlreadyEntered),
-            Some(Presence::Absent)
-                if self.plan.has_rounds() && self.rounds.len() >= self.announced_rounds() =>
-            {
-                Err(Refusal::LastRound)
-            }
+            _ if is_under_way && !self.has_games_to_come() => Err(Refusal::NoGameLeft),
             None | Some(Presence::Absent) => Ok(()),
         }
     }
 
-    fn takes_latecomers(&self) -> bool {
-        let played = self.rounds.len().saturating_sub(self.undecided().next().is_some().into());
-        match self.plan.format {
-            Format::Arena => true,
-            Format::Swiss => {
-                2 * played < self.announced_rounds() && self.rounds.len() < self.announced_rounds()
-            }
-            Format::Knockout | Format::RoundRobin => false,
-        }
+    pub fn has_games_to_come(&self) -> bool {
+        self.is_live() && self.rules().has_games_to_come(&self.field)
     }
 
     /// Whether leaving only stops someone from being paired, until they join again.
     pub fn leaving_is_a_pause(&self) -> bool {
-        self.state == State::Playing && self.plan.format == Format::Arena
+        self.state == State::Playing && self.plan.traits().is_drop_in
     }
 
     pub fn pause(&mut self, player: PlayerId) -> Result<(), Refusal> {
         self.presence(player).filter(|presence| !presence.is_final()).ok_or(Refusal::NotEntered)?;
-        self.set_presence(player, Presence::Absent);
+        self.field.set_presence(player, Presence::Absent);
         Ok(())
     }
 
@@ -108,10 +94,18 @@ impl Tournament {
             .filter_map(|it| it.game)
             .collect();
         if self.state == State::Playing {
-            self.set_presence(player, presence);
-            self.forfeit_leavers();
+            if self.would_strike(player) {
+                for round in &mut self.field.rounds {
+                    round.pairings.retain(|pairing| !pairing.players.contains(&player));
+                }
+            }
+            self.field.set_presence(player, presence);
+            self.field.forfeit_leavers();
         } else {
-            self.entrants.retain(|entrant| entrant.player != player);
+            if let Some(schedule) = &mut self.plan.schedule {
+                schedule.regulars.retain(|&regular| regular != player);
+            }
+            self.field.entrants.retain(|entrant| entrant.player != player);
         }
         Ok(games)
     }
@@ -119,11 +113,11 @@ impl Tournament {
     /// Closes the entries. [`Tournament::advance`] then pairs the first round.
     pub fn start(&mut self, caller: Caller, now: Time) -> Result<(), Refusal> {
         self.check_organiser(caller)?;
-        let fewest = *self.plan.format.entrants().start();
+        let fewest = *self.plan.traits().entrants.start();
         if self.state == State::Playing {
             return Err(Refusal::AlreadyStarted);
         }
-        if self.entrants.len() < fewest {
+        if self.field.entrants.len() < fewest {
             return Err(Refusal::TooFewEntrants(fewest));
         }
         self.begin(now);
@@ -132,11 +126,40 @@ impl Tournament {
 
     pub(super) fn begin(&mut self, now: Time) {
         self.close_entries(State::Playing);
-        match self.plan.format {
-            Format::Swiss => self.announced = Some(self.announced_rounds()),
-            Format::Arena => self.ends_at = Some(now + 60 * i64::from(self.plan.arena_minutes())),
-            Format::Knockout | Format::RoundRobin => {}
+        self.plan.format.rules_mut().begin(&self.field, now);
+    }
+
+    /// Moves or renames one that has not started. `zone` is for one that has none yet.
+    pub fn edit(
+        &mut self,
+        starts: Option<Time>,
+        name: Option<&str>,
+        zone: Option<Zone>,
+        now: Time,
+    ) -> Result<(), Refusal> {
+        let State::Open { until } = self.state else { return Err(Refusal::AlreadyStarted) };
+        name.map_or(Ok(()), |name| self.plan.rename(name))?;
+        if let Some(starts) = starts.filter(|&starts| starts != until) {
+            self.state = State::Open { until: starts };
+            let schedule =
+                self.plan.schedule.get_or_insert_with(|| Schedule::new(starts, None, None, now));
+            schedule.zone = schedule.zone.take().or(zone);
+            schedule.move_to(starts, now);
+            if !self.field.entrants.is_empty() {
+                schedule.tell_of_new_time(now);
+            }
         }
+        Ok(())
+    }
+
+    /// Whether nobody but its creator would miss it.
+    pub fn is_unnoticed(&self) -> bool {
+        !self.has_games() && self.entrants().iter().all(|entrant| entrant.player == self.creator)
+    }
+
+    pub fn withdraw(&mut self) {
+        self.close_entries(State::Withdrawn);
+        (self.plan.name, self.field) = Default::default();
     }
 
     /// Returns the games under way, whose results no longer count.
@@ -158,15 +181,10 @@ impl Tournament {
         Ok((games, self.end()))
     }
 
-    pub fn is_knocked_out(&self, player: PlayerId) -> bool {
-        self.plan.format == Format::Knockout
-            && self.pairings().flat_map(Pairing::losers).any(|loser| loser == player)
-    }
-
     /// The ratings have done their work, and must not outlast a player's being forgotten.
     pub(super) fn close_entries(&mut self, state: State) {
         self.state = state;
-        self.entrants.iter_mut().for_each(|entrant| entrant.rating = 0);
+        self.field.entrants.iter_mut().for_each(|entrant| entrant.rating = 0);
     }
 
     fn check_not_over(&self) -> Result<(), Refusal> {

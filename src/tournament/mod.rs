@@ -5,22 +5,26 @@
 
 mod details;
 mod entry;
+mod field;
 mod formats;
 mod progress;
 mod refusal;
 mod round;
 mod schedule;
-mod snapshot;
 mod standings;
 mod state;
+mod stored_terms;
 #[cfg(test)]
 mod tests;
+mod waking;
 
 pub use details::TournamentDetails;
 pub use entry::Caller;
+pub use field::Presence;
+pub use formats::{Arena, Format, FormatChoice};
 pub use progress::{Next, Voided};
 pub use refusal::Refusal;
-pub use round::{Pairing, PairingResult, Round};
-pub use schedule::Schedule;
+pub use round::{Pairing, PairingResult};
+pub use schedule::{Notice, Schedule};
 pub use standings::{Placing, TieBreak};
-pub use state::{Format, Plan, Presence, State, Tournament, Venue};
+pub use state::{Plan, State, Tournament, Venue};

@@ -1,18 +1,22 @@
 //! How games move a tournament on: their results, and what comes next.
 
-use super::formats::{arena, knockout, round_robin, swiss};
-use super::round::Round;
-use super::{Format, Pairing, PairingResult, Placing, Presence, Refusal, State, Tournament};
-use crate::game::{GameId, PlayerId, Time};
+use super::field::Presence;
+use super::refusal::Refusal;
+use super::round::{Pairing, PairingResult, Round};
+use super::schedule::Notice;
+use super::standings::Placing;
+use super::state::{State, Tournament};
+use crate::game::{GameId, PlayerId, Sequel, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// It starts soon.
-    Warning,
+    Notice(Notice),
     /// This round, counting from 1, has been paired.
     Round(usize),
     /// It is over, or has had to be left out.
-    End { podium: Vec<Placing> },
+    End {
+        podium: Vec<Placing>,
+    },
 }
 
 /// What voiding a game comes to in its tournament.
@@ -27,91 +31,82 @@ pub enum Voided {
 
 /// Between two rounds on a clock of minutes.
 const BREAK_SECONDS: i64 = 15;
+const PODIUM_PLACES: usize = 3;
 
 impl Tournament {
     /// Makes the pairings that are due, or ends the tournament if its last round is over. Each round
     /// and the end are returned once. A round with no game to play is passed through.
     pub fn advance(&mut self, now: Time) -> Option<Next> {
-        if self.state == State::Playing && self.plan.format == Format::Arena {
-            arena::pair(self, now);
-            return None;
-        }
-        if self.state != State::Playing || self.undecided().next().is_some() {
+        if self.state != State::Playing
+            || self.plan.format.rules_mut().pair_freely(&mut self.field, now)
+            || self.undecided().next().is_some()
+        {
             return None;
         }
         let mut next = self.clone();
         while let Some(round) = next.next_round() {
-            next.rounds.push(round);
-            next.forfeit_leavers();
+            next.field.rounds.push(round);
+            next.field.forfeit_leavers();
             if next.undecided().next().is_none() {
                 continue;
             }
             // The round is paired afresh after the break, since people may come and go in it.
-            let has_break = self.plan.is_in_one_sitting() && !self.rounds.is_empty();
+            let has_break = self.plan.is_in_one_sitting() && !self.field.rounds.is_empty();
             if has_break && *self.resumes_at.get_or_insert(now + BREAK_SECONDS) > now {
                 return None;
             }
             *self = Tournament { resumes_at: None, ..next };
-            return Some(Next::Round(self.rounds.len()));
+            return Some(Next::Round(self.field.rounds.len()));
         }
         *self = next;
         Some(self.end())
     }
 
     fn next_round(&mut self) -> Option<Round> {
-        if self.rounds.len() >= self.planned_rounds() {
+        if self.field.rounds.len() >= self.planned_rounds() {
             return None;
         }
-        match self.plan.format {
-            Format::Swiss => swiss::pair(self),
-            Format::Knockout => Some(knockout::pair(self)),
-            Format::RoundRobin => Some(round_robin::pair(self)),
-            Format::Arena => None,
-        }
+        self.plan.format.rules_mut().next_round(&self.field)
     }
 
     pub(super) fn end(&mut self) -> Next {
-        (self.state, self.resumes_at, self.reserve) = (State::Finished, None, Vec::new());
-        Next::End { podium: self.podium() }
+        (self.state, self.resumes_at) = (State::Finished, None);
+        let podium = self.podium();
+        self.places = podium.iter().map(|placing| (placing.player, placing.place)).collect();
+        Next::End { podium }
     }
 
-    /// The rounds that it has if everyone stays.
-    pub fn announced_rounds(&self) -> usize {
-        let all_play_all = self.entrants.len().next_multiple_of(2).saturating_sub(1);
-        match self.plan.format {
-            _ if !self.plan.has_rounds() => 1,
-            Format::Knockout => self.rounds_for_one_winner(),
-            Format::Swiss => self.announced.unwrap_or(
-                all_play_all
-                    .min(self.plan.rounds.map_or(self.rounds_for_one_winner(), usize::from)),
-            ),
-            _ => all_play_all,
+    /// The first three places of a finished tournament in which a game was played. A knockout whose
+    /// winner is barred, or whose final nobody came to, has no first place.
+    pub fn podium(&self) -> Vec<Placing> {
+        let mut won =
+            self.pairings().filter(|it| matches!(it.outcome, Some(PairingResult::Win { .. })));
+        let was_played =
+            won.any(|pairing| pairing.players.iter().all(|&it| self.field.has_moved(it)));
+        let mut podium =
+            if self.state == State::Finished && was_played { self.standings() } else { Vec::new() };
+        podium.retain(|it| it.place <= PODIUM_PLACES && !it.is_barred);
+        podium
+    }
+
+    /// What comes next for the players of a game that has just ended, if they need telling.
+    pub fn sequel(&self, game: GameId) -> Option<Sequel> {
+        let pairing =
+            self.pairings().rfind(|it| it.game == Some(game)).filter(|_| self.is_live())?;
+        let is_missed = !matches!(pairing.outcome?, PairingResult::Win { .. });
+        let may_return = is_missed && pairing.losers().any(|it| self.may_join(Some(it)).is_ok());
+        match (self.plan.traits().is_drop_in, may_return) {
+            (true, _) if !self.has_games_to_come() => Some(Sequel::NoMoreGames),
+            (true, false) => Some(Sequel::NextGame),
+            (true, true) => Some(Sequel::NextGameOrJoin),
+            (false, _) => may_return.then_some(Sequel::Join),
         }
-    }
-
-    /// The most rounds that it can have with those who are now playing. Withdrawals can end a Swiss
-    /// sooner, since no pair meets twice and nobody has two byes.
-    pub fn planned_rounds(&self) -> usize {
-        match self.plan.format {
-            _ if !self.is_live() => self.rounds.len(),
-            Format::Swiss => {
-                self.announced_rounds().min(self.rounds.len() + swiss::most_rounds_left(self))
-            }
-            _ => self.announced_rounds(),
-        }
-    }
-
-    /// Whether it is a Swiss that withdrawals have ended before its last round.
-    pub fn ran_out_of_pairs(&self) -> bool {
-        self.state == State::Finished
-            && !self.was_cut_short
-            && self.announced.is_some_and(|rounds| self.rounds.len() < rounds)
     }
 
     /// Notes someone who has thrown or moved.
     pub fn note_move(&mut self, player: PlayerId) {
         let is_live = self.is_live();
-        for entrant in self.entrants.iter_mut().filter(|it| is_live && it.player == player) {
+        for entrant in self.field.entrants.iter_mut().filter(|it| is_live && it.player == player) {
             entrant.has_moved = true;
         }
     }
@@ -139,13 +134,12 @@ impl Tournament {
         let pairing = *pairing;
         let presence = match outcome {
             PairingResult::Forfeit { .. } => Some(Presence::Left),
-            // Everyone has their game with everyone, whatever they did in another.
-            _ if self.plan.format == Format::RoundRobin => None,
+            _ if !self.plan.traits().skips_absentees => None,
             PairingResult::NoShow { .. } | PairingResult::BothAbsent => Some(Presence::Absent),
             PairingResult::Win { .. } => None,
         };
         for (loser, presence) in pairing.losers().filter_map(|loser| Some((loser, presence?))) {
-            self.set_presence(loser, presence);
+            self.field.set_presence(loser, presence);
         }
         Ok(true)
     }
@@ -155,16 +149,19 @@ impl Tournament {
         let pairing = self.present_pairing(|pairing| pairing.game == Some(game))?;
         *pairing = Pairing::new(pairing.players);
         let players = pairing.players;
-        if self.plan.format == Format::Arena {
-            self.rounds.iter_mut().for_each(|round| round.pairings.retain(|it| it.game.is_some()));
+        if self.plan.traits().is_drop_in {
+            self.field
+                .rounds
+                .iter_mut()
+                .for_each(|round| round.pairings.retain(|it| it.game.is_some()));
             return Ok(Voided::Struck);
         }
         for player in players {
             if self.presence(player) == Some(Presence::Absent) {
-                self.set_presence(player, Presence::Active);
+                self.field.set_presence(player, Presence::Active);
             }
         }
-        self.forfeit_leavers();
+        self.field.forfeit_leavers();
         if !self.unopened().contains(&players) {
             return Ok(Voided::Forfeited);
         }
@@ -179,7 +176,7 @@ impl Tournament {
         if !self.is_live() {
             return Err(Refusal::Over);
         }
-        let mut pairings = self.rounds.last_mut().into_iter().flat_map(|it| &mut it.pairings);
+        let mut pairings = self.field.rounds.last_mut().into_iter().flat_map(|it| &mut it.pairings);
         pairings.find(|pairing| is_wanted(pairing)).ok_or(Refusal::NotThisRound)
     }
 }

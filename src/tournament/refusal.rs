@@ -10,7 +10,6 @@ pub enum Refusal {
     NotInThread,
     AlreadyOneHere,
     NameTooLong,
-    RoundsOutOfRange,
     /// The rounds of any other format follow from its entrants.
     RoundsOutsideSwiss,
     MinutesOutsideArena,
@@ -18,6 +17,9 @@ pub enum Refusal {
     SlowArena,
     RepeatWithoutStart,
     TooManyWaiting,
+    TooManyOfOne,
+    /// An edit that names neither a time nor a name.
+    NothingToEdit,
 
     // Joining and leaving.
     NoneHere,
@@ -31,8 +33,8 @@ pub enum Refusal {
     HasLeft,
     Removed,
     KnockedOut,
-    /// No round is left to come back for.
-    LastRound,
+    /// Its last round, or an arena's last minutes, have begun.
+    NoGameLeft,
 
     // Running it.
     /// Neither its creator nor an admin.

@@ -16,7 +16,7 @@ pub struct Round {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    /// In a round robin, the first moves first.
+    /// The first moves first, in a format that shares that out.
     pub players: [PlayerId; 2],
     /// `None` until a game is opened, and again once that game is voided.
     pub game: Option<GameId>,
@@ -64,6 +64,10 @@ impl Pairing {
     /// Both players if both were absent, and neither while the game goes on.
     pub fn losers(&self) -> impl Iterator<Item = PlayerId> {
         self.players.into_iter().filter(|&it| self.outcome.is_some() && self.winner() != Some(it))
+    }
+
+    pub fn opponent_of(&self, player: PlayerId) -> PlayerId {
+        self.players[usize::from(self.players[0] == player)]
     }
 
     /// Decides a pairing against whoever of the two has left.

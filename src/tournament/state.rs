@@ -2,20 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
+use super::field::{Entrant, Field, Presence};
+use super::formats::Format;
+use super::formats::rules::{Completion, FormatRules, Traits};
+use super::refusal::Refusal;
+use super::round::{Pairing, Round};
 use super::schedule::Schedule;
-use super::snapshot::{read_terms, write_terms};
-use super::{Pairing, Refusal, Round};
+use super::standings::Placing;
+use super::stored_terms::{read_terms, write_terms};
 use crate::game::{
-    BotAccess, ChannelId, Clock, GameId, Location, PlayerId, ServerId, Terms, Time, TournamentId,
+    BotAccess, ChannelId, Clock, GameId, Location, MessageId, PlayerId, ServerId, Terms, Time,
+    TournamentId,
 };
 use crate::language::Language;
+use serde::{Deserialize, Serialize};
 
 const HOUR: i64 = 60 * 60;
 const DAY: i64 = 24 * HOUR;
-const USUAL_MINUTES: u8 = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
@@ -23,20 +26,19 @@ pub struct Tournament {
     pub creator: PlayerId,
     pub venue: Venue,
     pub(super) state: State,
-    pub(super) entrants: Vec<Entrant>,
-    pub(super) rounds: Vec<Round>,
-    /// The rounds that a Swiss announced at its start.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) announced: Option<usize>,
-    /// A way to pair all of a long Swiss's remaining rounds. A bye is a player paired with themselves.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) reserve: Vec<Vec<[PlayerId; 2]>>,
-    /// When a break between rounds ends, or an arena next looks for pairs.
+    #[serde(flatten)]
+    pub(super) field: Field,
+    /// When a break between rounds ends.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) resumes_at: Option<Time>,
-    /// An arena's bell.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) ends_at: Option<Time>,
+    /// The podium that it announced, which no later change to the tie-breaks alters.
+    pub(super) places: Vec<(PlayerId, usize)>,
+    /// What it has posted before its first game, which goes with it if it is withdrawn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<MessageId>,
+    /// The language that its server's admins have now chosen. The store fills it in.
+    #[serde(skip)]
+    pub chosen_language: Option<Language>,
     /// An organiser has ended it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) was_cut_short: bool,
@@ -49,42 +51,14 @@ pub struct Tournament {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub format: Format,
-    /// Of a Swiss; `None` for enough to leave one winner.
-    pub rounds: Option<u8>,
     /// Of every game.
     #[serde(serialize_with = "write_terms", deserialize_with = "read_terms")]
     pub terms: Terms,
     /// As typed, so `view` must make it safe.
     pub name: Option<String>,
-    /// Of an arena; `None` for the usual.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub minutes: Option<u8>,
     /// `None` if it waits for an organiser to start it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub schedule: Option<Schedule>,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Format {
-    #[default]
-    Swiss,
-    Knockout,
-    Arena,
-    RoundRobin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,7 +68,7 @@ pub struct Venue {
     /// The channel that it is in, if it is a public thread.
     pub parent: Option<ChannelId>,
     pub is_private_thread: bool,
-    /// Of its public messages, and its games'.
+    /// Of its public messages and its games', unless an admin has chosen one.
     pub language: Language,
 }
 
@@ -127,46 +101,8 @@ pub enum State {
     TooFew,
     /// Its time passed in an outage.
     Skipped,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entrant {
-    pub player: PlayerId,
-    /// On joining. It decides the seeds, and is 0 once the entries have closed.
-    pub rating: i32,
-    pub presence: Presence,
-    /// Whether they have thrown or moved, as noted when a game or the tournament ends.
-    pub(super) has_moved: bool,
-    /// Since when they have waited for a game in an arena.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) free_since: Option<Time>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Presence {
-    Active,
-    /// Has missed a game or paused, and is not paired unless they join again.
-    Absent,
-    Left,
-    /// By an organiser or a ban, which also bars them from the podium.
-    Removed,
-}
-
-impl Format {
-    pub fn entrants(self) -> RangeInclusive<usize> {
-        match self {
-            Format::Swiss | Format::Knockout => 3..=64,
-            Format::Arena => 2..=64,
-            Format::RoundRobin => 3..=12,
-        }
-    }
-}
-
-impl Presence {
-    pub fn is_final(self) -> bool {
-        matches!(self, Presence::Left | Presence::Removed)
-    }
+    /// Cancelled before its first game, so as to leave no trace.
+    Withdrawn,
 }
 
 impl Plan {
@@ -175,24 +111,30 @@ impl Plan {
         self.terms.clock.is_some_and(Clock::is_minutes)
     }
 
-    /// Whether its games come in rounds, one to a player.
-    pub fn has_rounds(&self) -> bool {
-        match self.format {
-            Format::Swiss | Format::Knockout => true,
-            Format::Arena => false,
-            Format::RoundRobin => self.is_in_one_sitting(),
-        }
+    pub fn traits(&self) -> Traits {
+        self.format.rules().traits()
     }
 
-    pub fn arena_minutes(&self) -> u8 {
-        self.minutes.unwrap_or(USUAL_MINUTES)
+    pub fn repeats(&self) -> bool {
+        self.schedule.as_ref().is_some_and(|schedule| schedule.repeat.is_some())
+    }
+
+    /// Keeps a name on one line. A blank one is none.
+    pub(super) fn rename(&mut self, name: &str) -> Result<(), Refusal> {
+        let name = name.split_whitespace().collect::<Vec<&str>>().join(" ");
+        if name.chars().count() > Tournament::NAME_CHARACTERS {
+            return Err(Refusal::NameTooLong);
+        }
+        self.name = Some(name).filter(|name| !name.is_empty());
+        Ok(())
     }
 }
 
 impl Tournament {
     pub const MINUTES: RangeInclusive<u8> = 10..=180;
-    /// How many in one server may wait for their time.
+    /// How many in one server may wait for their time, and how many of one member who is no admin.
     pub const MOST_WAITING: u32 = 10;
+    pub const MOST_WAITING_OF_ONE: u32 = 2;
     pub const ROUNDS: RangeInclusive<u8> = 1..=63;
     pub const NAME_CHARACTERS: usize = 50;
 
@@ -203,24 +145,8 @@ impl Tournament {
         venue: Venue,
         now: Time,
     ) -> Result<Tournament, Refusal> {
-        let one_line = |name: String| name.split_whitespace().collect::<Vec<&str>>().join(" ");
-        plan.name = plan.name.map(one_line).filter(|name| !name.is_empty());
-        if plan.name.as_ref().is_some_and(|name| name.chars().count() > Self::NAME_CHARACTERS) {
-            return Err(Refusal::NameTooLong);
-        }
-        match (plan.format, plan.rounds) {
-            (format, Some(_)) if format != Format::Swiss => {
-                return Err(Refusal::RoundsOutsideSwiss);
-            }
-            (format, _) if format != Format::Arena && plan.minutes.is_some() => {
-                return Err(Refusal::MinutesOutsideArena);
-            }
-            (Format::Arena, _) if !plan.is_in_one_sitting() => return Err(Refusal::SlowArena),
-            (_, Some(rounds)) if !Self::ROUNDS.contains(&rounds) => {
-                return Err(Refusal::RoundsOutOfRange);
-            }
-            _ => {}
-        }
+        let name = plan.name.take().unwrap_or_default();
+        plan.rename(&name)?;
         let lapse = now + if plan.is_in_one_sitting() { 2 * HOUR } else { 7 * DAY };
         let state =
             State::Open { until: plan.schedule.as_ref().map_or(lapse, |schedule| schedule.starts) };
@@ -229,12 +155,11 @@ impl Tournament {
             creator,
             venue,
             state,
-            entrants: Vec::new(),
-            rounds: Vec::new(),
-            announced: None,
-            reserve: Vec::new(),
+            field: Field::default(),
             resumes_at: None,
-            ends_at: None,
+            places: Vec::new(),
+            notices: Vec::new(),
+            chosen_language: None,
             was_cut_short: false,
             successor: None,
         })
@@ -256,11 +181,20 @@ impl Tournament {
 
     /// When the next round begins, during a break.
     pub fn break_until(&self) -> Option<Time> {
-        self.resumes_at.filter(|_| self.state == State::Playing && self.plan.has_rounds())
+        self.resumes_at.filter(|_| self.state == State::Playing)
     }
 
-    pub fn bell(&self) -> Option<Time> {
-        self.ends_at
+    pub fn language(&self) -> Language {
+        self.chosen_language.unwrap_or(self.venue.language)
+    }
+
+    /// Whether anyone has been paired. An arena can be under way without that.
+    pub fn has_games(&self) -> bool {
+        self.pairings().next().is_some()
+    }
+
+    pub(super) fn rules(&self) -> &dyn FormatRules {
+        self.plan.format.rules()
     }
 
     pub fn was_cut_short(&self) -> bool {
@@ -269,55 +203,81 @@ impl Tournament {
 
     /// The top seed first: by rating, then by who joined first.
     pub fn entrants(&self) -> &[Entrant] {
-        &self.entrants
+        &self.field.entrants
     }
 
     /// Those paired so far. The last is the present one.
     pub fn rounds(&self) -> &[Round] {
-        &self.rounds
+        &self.field.rounds
     }
 
     pub fn presence(&self, player: PlayerId) -> Option<Presence> {
-        self.entrants.iter().find(|it| it.player == player).map(|it| it.presence)
+        self.field.presence(player)
     }
 
-    pub(super) fn set_presence(&mut self, player: PlayerId, presence: Presence) {
-        if let Some(entrant) = self.entrants.iter_mut().find(|it| it.player == player) {
-            entrant.presence = presence;
+    pub fn is_knocked_out(&self, player: PlayerId) -> bool {
+        self.rules().is_knocked_out(&self.field, player)
+    }
+
+    /// Whether a player's results would be struck from the table, if they left now.
+    pub fn would_strike(&self, player: PlayerId) -> bool {
+        self.rules().would_strike(&self.field, player)
+    }
+
+    /// Whether a player counts as having come to their new game, without saying so.
+    pub fn is_known_present(&self, player: PlayerId) -> bool {
+        self.rules().is_known_present(&self.field, player)
+    }
+
+    /// The rounds that it has if everyone stays.
+    pub fn announced_rounds(&self) -> usize {
+        self.rules().announced_rounds(&self.field)
+    }
+
+    /// The most rounds that it can have with those who are now playing.
+    pub fn planned_rounds(&self) -> usize {
+        if self.is_live() { self.rules().planned_rounds(&self.field) } else { self.rounds().len() }
+    }
+
+    /// Whether withdrawals have ended it before its last round.
+    pub fn ran_out_of_pairs(&self) -> bool {
+        self.state == State::Finished
+            && !self.was_cut_short
+            && self.rounds().len() < self.announced_rounds()
+    }
+
+    /// Every entrant, the best first.
+    pub fn standings(&self) -> Vec<Placing> {
+        let completion = match self.state {
+            State::Finished if self.was_cut_short => Completion::CutShort,
+            State::Finished => Completion::PlayedOut,
+            _ => Completion::Unfinished,
+        };
+        let mut all = self.rules().standings(&self.field, completion);
+        let after_podium = self.places.iter().map(|&(_, place)| place + 1).max();
+        for placing in all.iter_mut().filter(|placing| !placing.is_barred) {
+            let announced = self.places.iter().find(|(player, _)| *player == placing.player);
+            let is_taken = self.places.iter().any(|&(_, place)| place == placing.place);
+            let place = announced.map(|&(_, place)| place).or(after_podium.filter(|_| is_taken));
+            if let Some(place) = place.filter(|&place| place != placing.place) {
+                (placing.place, placing.tie_break) = (place, None);
+            }
         }
-    }
-
-    /// How many rounds it takes to halve the entrants down to one.
-    pub(super) fn rounds_for_one_winner(&self) -> usize {
-        self.entrants.len().next_power_of_two().ilog2() as usize
-    }
-
-    /// The players who are to be paired, by seed.
-    pub(super) fn active(&self) -> impl Iterator<Item = PlayerId> {
-        self.entrants.iter().filter(|it| it.presence == Presence::Active).map(|it| it.player)
+        all.sort_by_key(|placing| placing.place);
+        all
     }
 
     pub fn pairings(&self) -> impl DoubleEndedIterator<Item = &Pairing> {
-        self.rounds.iter().flat_map(|round| &round.pairings)
+        self.field.pairings()
     }
 
     /// The pairings whose results are awaited.
     pub fn undecided(&self) -> impl Iterator<Item = &Pairing> {
-        let present = self.rounds.last().filter(|_| self.is_live());
-        present.into_iter().flat_map(|round| &round.pairings).filter(|it| it.outcome.is_none())
+        self.field.undecided().filter(|_| self.is_live())
     }
 
     /// Those pairings' games.
     pub fn awaited_games(&self) -> Vec<GameId> {
         self.undecided().filter_map(|pairing| pairing.game).collect()
-    }
-
-    /// Decides each undecided pairing of the present round that someone has left.
-    pub(super) fn forfeit_leavers(&mut self) {
-        let has_left =
-            |player| self.entrants.iter().any(|it| it.player == player && it.presence.is_final());
-        for pairing in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings) {
-            pairing.forfeit(has_left);
-        }
     }
 }

@@ -20,6 +20,8 @@ pub fn settings(
         true => say!(reader, "settings-saved"),
         false => say!(reader, "settings-heading"),
     };
+    // Few people ever meet this one, and those who do can turn it off where they meet it.
+    let shown = || settings.each().filter(|&setting| setting != Setting::CallBacks(true));
     let key = |setting: Setting| setting.to_string().replace(':', "-");
     let line = |setting: Setting| match setting {
         Setting::Language(Some(_)) => say!(reader, "settings-language-chosen"),
@@ -27,12 +29,12 @@ pub fn settings(
         _ => reader.keyed("settings", &key(setting)),
     };
     let mut lines: Vec<String> =
-        [reader.bold(&heading)].into_iter().chain(settings.each().map(line)).collect();
+        [reader.bold(&heading)].into_iter().chain(shown().map(line)).collect();
     let language = Button::quiet(say!(reader, "button-language"), Press::Languages);
     let button = |setting: Setting| {
         Button::quiet(reader.keyed("button", &key(setting)), Press::Set(setting))
     };
-    let switches = settings.each().filter_map(Setting::switched);
+    let switches = shown().filter_map(Setting::switched);
     let styles = Style::VARIANTS.iter().filter(|&&style| style != settings.style);
     let (said, buttons): (Vec<String>, Vec<Button>) =
         subscriptions(reader, asked).into_iter().unzip();

@@ -1,12 +1,12 @@
-//! The last results of a round start the next one exactly once, whatever happens at that moment.
+//! A club's night, and rounds that start exactly once whatever happens at that moment.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use futures_util::future::join_all;
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::stand_in::{Game, Message, Route, Table, User};
+use crate::stand_in::{Game, Message, Route, Table, User, World, permission};
 
 /// Leaves the side to throw in each game with one piece, which any throw bears off.
 const ONE_THROW_FROM_THE_END: &str = "
@@ -54,7 +54,7 @@ async fn assert_played(table: &Table, tournaments: usize, rounds: usize) {
         calls.iter().map(Vec::len).collect::<Vec<usize>>(),
         vec![2; tournaments * rounds * 2]
     );
-    assert_eq!(pinged_by(table, "champion").len(), tournaments);
+    assert_eq!(pinged_by(table, "🥇").len(), tournaments);
     assert!(table.discord.world().arrivals(Route::EditThread).len() >= tournaments * rounds * 2);
 }
 
@@ -92,4 +92,36 @@ async fn a_kill_as_the_last_games_end_loses_no_result_and_repeats_no_round() {
         }
     }
     assert_played(&table, milliseconds.len(), 3).await;
+}
+
+#[tokio::test]
+async fn a_weekly_arena_starts_at_its_time_and_ends_at_its_bell_beside_the_daily_post() {
+    let table = Table::open().await;
+    let players = ["Ana", "Ben"].map(|name| table.user(name));
+    table.discord.world().account(players[0]).permissions |= permission::MANAGE_SERVER;
+    table.slash(players[0], "senet-admin daily", json!({})).await;
+    let starts = format!("<t:{}>", UNIX_EPOCH.elapsed().unwrap().as_secs() + 3);
+    let plan = json!({ "format": "arena", "starts": starts, "repeat": "weekly" });
+    let live = table.enter_tournament(table.channel, &players, plan).await;
+    let mut database = table.database().await;
+    database.await_truth("SELECT count(*) = 1 FROM games").await;
+
+    let mut game = table.tournament_games().await.remove(0);
+    database.execute(ONE_THROW_FROM_THE_END).await;
+    game.click().await;
+    assert!(game.board.button("Pause").is_some());
+    let note = game.board.channel.0;
+    table.discord.until("the note to go", |world| world.message(note).is_none()).await;
+
+    let ring = "UPDATE tournaments SET wake_at = 1, snapshot = json_set(snapshot, '$.plan.format.bell', 1)";
+    database.execute(ring).await;
+    let next = |world: &World| {
+        world.messages().any(|it| !it.private && it.id > live.id && it.button("Leave").is_some())
+    };
+    table.discord.until("next week's to open", next).await;
+    database.await_truth("SELECT count(*) = 0 FROM outbox").await;
+    assert_eq!(
+        (pinged_by(&table, "🥇").len(), pinged_by(&table, "Senet puzzles for").len()),
+        (1, 1)
+    );
 }

@@ -9,7 +9,7 @@ impl Table {
     pub async fn enter_tournament(&self, at: Channel, players: &[User], plan: Value) -> Message {
         self.discord.slash(players[0], at, "senet tournament create", plan).await;
         let live = |world: &World| {
-            world.messages().find(|it| it.channel == at && it.button("Start").is_some()).cloned()
+            world.messages().find(|it| it.channel == at && it.button("Leave").is_some()).cloned()
         };
         let live = self.discord.find("the live message", live).await;
         for &player in players {

@@ -102,7 +102,13 @@ impl App {
                 Some(Due::Deadline) if is_unreachable => game.void_as_unreachable(now),
                 // Nobody misses a game that they have not been told of.
                 Some(_) if is_uncalled && game.awaits_arrival() => game.restart_clock(now),
-                Some(Due::Deadline) => game.run_out(now),
+                Some(Due::Deadline) => {
+                    game.run_out(now);
+                    // A reserve has begun to run, which changes the board but none of its buttons.
+                    if game.is_unfinished() {
+                        return NewEntry::refresh_all(game);
+                    }
+                }
                 Some(Due::Reminder(reminder)) => {
                     game.mark_reminded(reminder);
                     return NewEntry::reminder(game, reminder).into_iter().collect();

@@ -2,9 +2,11 @@
 
 use crate::app::commands::options;
 use crate::app::{AfterAnswer, Answer, App, Invocation, Request, Result};
+use crate::game::calendar::Zone;
 use crate::game::limits::Sanction;
 use crate::game::typed_time::read_zone;
 use crate::game::{BotAccess, Game, GameId, Refusal, ServerSettings};
+use crate::language::AUTOMATIC;
 use crate::store::Change;
 use crate::tournament::{State, Tournament};
 use crate::view;
@@ -16,14 +18,19 @@ impl App {
         request: &Request,
         given: &Invocation,
     ) -> Result<Answer> {
-        let (rules, clock) = (given.get(options::RULES), given.get(options::CLOCK));
+        let (rules, clock) = (given.get(options::USUAL_RULES), given.get(options::USUAL_CLOCK));
         let language = given.get(options::LANGUAGE);
-        let zone = read_zone(given.get(options::ZONE), None)?;
+        let zone = match given.get(options::ZONE) {
+            None => None,
+            Some(name) if [Zone::NONE, AUTOMATIC].contains(&&*name.to_lowercase()) => Some(None),
+            name => Some(read_zone(name, None)?),
+        };
         let change = move |settings: &mut ServerSettings| {
             settings.language = language.unwrap_or(settings.language);
-            settings.rules = rules.or(settings.rules);
-            settings.clock = clock.unwrap_or(settings.clock);
-            settings.zone = zone.or(settings.zone.take());
+            settings.rules = rules.unwrap_or(settings.rules);
+            settings.clock =
+                clock.map_or(settings.clock, |it| it.unwrap_or(ServerSettings::default().clock));
+            settings.zone = zone.unwrap_or(settings.zone.take());
             settings.clone()
         };
         let settings = self.store.change_server(request.managed_server()?, change).await?;

@@ -16,7 +16,7 @@ impl App {
         let viewer = request.viewer();
         let mut challenges = self.store.open_challenges(request.location, MOST_LISTED).await?;
         let mut tournaments =
-            self.store.tournaments_for(viewer, true, 0..TOURNAMENTS_SEARCHED).await?;
+            self.store.tournaments_for(viewer, true, None, 0..TOURNAMENTS_SEARCHED).await?;
         tournaments.retain(|details| details.tournament.may_join(None).is_ok());
         tournaments.truncate(MOST_LISTED as usize);
         // There is more to do in a tournament than in watching, so it takes a game's place.

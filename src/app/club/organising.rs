@@ -6,11 +6,12 @@ use crate::app::commands::options::{
 };
 use crate::app::error::Result;
 use crate::app::{Answer, App, Invocation, Request};
+use crate::game::calendar::Zone;
 use crate::game::typed_time::{read_time, read_zone};
 use crate::game::{BotAccess, Clock, Location, Stakes, Terms, TournamentId};
 use crate::rules::RuleSet;
 use crate::store::{Exit, Organiser, Stop};
-use crate::tournament::{Plan, Refusal, Schedule, State, TournamentDetails, Venue};
+use crate::tournament::{Format, Plan, Refusal, Schedule, State, TournamentDetails, Venue};
 use crate::view::tournament::answers;
 
 /// With these, eight people have a champion in about half an hour.
@@ -33,10 +34,12 @@ impl App {
                 if location.is_private_thread { Refusal::NotInThread } else { Refusal::CannotPost };
             return Err(refusal.into());
         }
+        let clock = given.get(CLOCK).unwrap_or(USUAL_CLOCK);
+        let servers_rules = self.store.server_settings(Some(server)).await?.rules;
         let terms = Terms {
-            rules: given.get(RULES).unwrap_or(USUAL_RULES),
+            rules: given.get(RULES).or(servers_rules).unwrap_or(USUAL_RULES),
             points: None,
-            clock: Some(given.get(CLOCK).unwrap_or(USUAL_CLOCK)),
+            clock: Some(clock),
             stakes: Stakes::Rated,
             thread: request.permissions.open_threads,
             private: false,
@@ -44,27 +47,19 @@ impl App {
         };
         let schedule = self.schedule(request, given).await?;
         let starts = schedule.as_ref().map(|schedule| schedule.starts);
-        let format = given.get(FORMAT).unwrap_or_default();
-        let plan = Plan {
-            format,
-            rounds: given.get(ROUNDS),
-            terms,
-            name: given.get(NAME),
-            minutes: given.get(MINUTES),
-            schedule,
-        };
-        let language = self.public_reader(request).await?.language;
+        let choice = given.get(FORMAT).unwrap_or_default();
+        let format =
+            Format::new(choice, given.get(ROUNDS), given.get(MINUTES), clock.is_minutes())?;
+        let plan = Plan { format, terms, name: given.get(NAME), schedule };
+        let language = request.usual_language(self.reader(request).await?.language);
         let Location { channel, parent, is_private_thread, .. } = location;
         let venue = Venue { server, channel, parent, is_private_thread, language };
-        let id = self.store.create_tournament(&request.caller, plan, venue, request.now).await?;
+        let id = self.store.create_tournament(organiser(request), plan, venue, request.now).await?;
         self.show(request, |reader| answers::created(reader, id, starts)).await
     }
 
     async fn schedule(&self, request: &Request, given: &Invocation) -> Result<Option<Schedule>> {
-        let zone = read_zone(
-            given.get(ZONE),
-            self.store.server_settings(request.location.server).await?.zone,
-        )?;
+        let zone = read_zone(given.get(ZONE), self.usual_zone(request, given).await?)?;
         match (given.get(STARTS), given.get(REPEAT)) {
             (None, None) => Ok(None),
             (None, Some(_)) => Err(Refusal::RepeatWithoutStart.into()),
@@ -75,6 +70,43 @@ impl App {
                 request.now,
             ))),
         }
+    }
+
+    /// The zone in which a command's times are read, unless it names one: that of the tournament
+    /// that it edits, or else the server's.
+    pub(in crate::app) async fn usual_zone(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Option<Zone>> {
+        if given.path == "senet tournament edit"
+            && let Ok(id) = self.tournament_meant(request, given, Wanted::ToCome).await
+            && let Ok(details) = self.visible_tournament(request.viewer_with_tools(), id).await
+            && let Some(Schedule { zone: Some(zone), .. }) = details.tournament.plan.schedule
+        {
+            return Ok(Some(zone));
+        }
+        Ok(self.store.server_settings(request.location.server).await?.zone)
+    }
+
+    pub(in crate::app) async fn edit_tournament(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<Answer> {
+        let id = self.tournament_meant(request, given, Wanted::ToCome).await?;
+        self.visible_tournament(request.viewer_with_tools(), id).await?;
+        let (zone, name) = (self.usual_zone(request, given).await?, given.get(NAME));
+        let starts =
+            given.get(STARTS).map(|it| read_time(&it, zone.as_ref(), request.now)).transpose()?;
+        if starts.is_none() && name.is_none() {
+            return Err(Refusal::NothingToEdit.into());
+        }
+        self.store
+            .edit_tournament(id, organiser(request), (starts, zone), name, request.now)
+            .await?;
+        let details = self.visible_tournament(request.viewer_with_tools(), id).await?;
+        self.show(request, |reader| answers::edited(reader, &details)).await
     }
 
     pub(super) async fn start_tournament(
@@ -97,6 +129,7 @@ impl App {
         let tournament = &details.tournament;
         let is_harmless = how == Stop::Cancel
             && tournament.state() != State::Playing
+            && !tournament.plan.repeats()
             && tournament.venue.channel == request.location.channel;
         let exit = self
             .store
@@ -111,7 +144,7 @@ impl App {
         let (reader, is_finish) = (self.reader(request).await?, how == Stop::Finish);
         Ok(match exit {
             Exit::Made(ended) => request
-                .privately(answers::stopped(reader, details.id, is_finish))
+                .privately(answers::stopped(reader, details, is_finish))
                 .and(self.all_news(request, &ended)),
             _ => request.privately(answers::confirm_stopping(reader, details, is_finish)),
         })

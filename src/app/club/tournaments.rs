@@ -9,7 +9,7 @@ use crate::game::{self, GameId, TournamentId, Viewer};
 use crate::store::{Exit, Stop};
 use crate::tournament::{Refusal, State, TournamentDetails};
 use crate::view::TournamentPress;
-use crate::view::tournament::{self as view, answers, list};
+use crate::view::tournament::{self as view, answers, list, results};
 
 /// How many of a server's tournaments are searched for one that a command means.
 const MOST_SEARCHED: u32 = 25;
@@ -45,7 +45,7 @@ impl App {
         range: Range<u32>,
     ) -> Result<Vec<TournamentDetails>> {
         request.host()?;
-        Ok(self.store.tournaments_for(request.viewer_with_tools(), only_live, range).await?)
+        Ok(self.store.tournaments_for(request.viewer_with_tools(), only_live, None, range).await?)
     }
 
     /// A command does what its button does.
@@ -82,16 +82,15 @@ impl App {
         {
             return Ok(TournamentId(id));
         }
-        let mut all = self.tournaments_here(request, named.is_none(), 0..MOST_SEARCHED).await?;
+        let mut all = self.tournaments_here(request, true, 0..MOST_SEARCHED).await?;
         let here = self.store.tournament_in(request.location.channel).await?;
-        if let Some(name) = named {
-            all.retain(|it| {
-                it.tournament
-                    .plan
-                    .name
-                    .as_ref()
-                    .is_some_and(|own| own.to_lowercase() == name.to_lowercase())
-            });
+        if let Some(name) = named.as_deref().map(str::to_lowercase) {
+            let is_it =
+                |own: &str| own.to_lowercase().split_whitespace().eq(name.split_whitespace());
+            all = self
+                .store
+                .tournaments_for(request.viewer_with_tools(), false, Some(&is_it), 0..MOST_SEARCHED)
+                .await?;
             narrow(&mut all, |it| it.tournament.is_live());
             let past = all.first().filter(|it| !it.tournament.is_live()).map(|it| it.id);
             return past.map_or_else(|| only(&all), Ok);
@@ -147,6 +146,14 @@ impl App {
                 self.show(request, |reader| view::page(reader, &details, &games, page, caller))
                     .await
             }
+            TournamentPress::Results(page) => {
+                let ids: Vec<GameId> = results::on_page(&details.tournament, page)
+                    .iter()
+                    .filter_map(|it| it.game)
+                    .collect();
+                let games = self.store.games(&ids).await?;
+                self.show(request, |reader| results::page(reader, &details, &games, page)).await
+            }
             TournamentPress::Join => {
                 let player =
                     self.store.join_tournament(id, caller, request.location.server, now).await?;
@@ -155,7 +162,12 @@ impl App {
             TournamentPress::Leave { is_confirmed } => {
                 match self.store.leave_tournament(id, caller, is_confirmed, now).await? {
                     Exit::Unconfirmed => {
-                        self.show(request, |reader| answers::confirm_leaving(reader, id)).await
+                        let strikes = self
+                            .id_of(caller)
+                            .await?
+                            .is_some_and(|it| details.tournament.would_strike(it));
+                        self.show(request, |reader| answers::confirm_leaving(reader, id, strikes))
+                            .await
                     }
                     Exit::Paused => self.show(request, |reader| answers::paused(reader, id)).await,
                     Exit::Made(ended) => Ok(self

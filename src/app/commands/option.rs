@@ -102,7 +102,16 @@ pub(super) const fn one_of<T: FromStr>(
     typed(name, about, Kind::OneOf(choices), parsed)
 }
 
-/// Its value is `None` for the choice to leave the language to the bot.
+/// Its value is `None` for the choice that is no `T`, and leaves the matter to the bot.
+pub(super) const fn one_of_or_none<T: FromStr>(
+    name: &'static str,
+    about: Words,
+    choices: Choices,
+) -> Typed<Option<T>> {
+    typed(name, about, Kind::OneOf(choices), |value| Some(parsed(value)))
+}
+
+/// Likewise.
 pub(super) const fn language(about: Words, choices: Choices) -> Typed<Option<Language>> {
     typed("language", about, Kind::OneOf(choices), |value| Language::choice_from(value.text()?))
 }

@@ -3,14 +3,14 @@
 use strum::VariantArray;
 
 use super::option::{
-    Suggest, Typed, game, language, number, one_of, ordinal, person, switch, text,
+    Suggest, Typed, game, language, number, one_of, one_of_or_none, ordinal, person, switch, text,
 };
 use crate::engine::Level;
 use crate::game::calendar::Repeat;
 use crate::game::{Clock, GameId, Person, Ranking, Span, Style, Terms, ladder};
 use crate::language::Language;
 use crate::rules::RuleSet;
-use crate::tournament::{Format, Tournament};
+use crate::tournament::{FormatChoice, Tournament};
 use crate::view::screen::words;
 use crate::view::{Choice, Reader};
 
@@ -50,7 +50,7 @@ pub const PERIOD: Typed<Span> = one_of("period", described!("option-period"), pe
 pub const SEASON: Typed<u32> = ordinal("season", described!("option-season"));
 
 // Tournaments.
-pub const FORMAT: Typed<Format> = one_of("format", described!("option-format"), formats);
+pub const FORMAT: Typed<FormatChoice> = one_of("format", described!("option-format"), formats);
 pub const ROUNDS: Typed<u8> = number("rounds", described!("option-rounds"), Tournament::ROUNDS);
 pub const MINUTES: Typed<u8> = number("minutes", described!("option-minutes"), Tournament::MINUTES);
 pub const STARTS: Typed<String> = text("starts", described!("option-starts"), Some(Suggest::Time));
@@ -62,6 +62,12 @@ pub const AWARDED_GAME: Typed<GameId> =
     game(described!("option-game-required"), Suggest::GameToAward);
 pub const WINNER: Typed<Person> = person("winner", described!("option-winner"));
 pub const NAME: Typed<String> = text("name", described!("option-name"), None);
+
+// A server's defaults.
+pub const USUAL_RULES: Typed<Option<RuleSet>> =
+    one_of_or_none("rules", described!("option-rules"), |reader| or_automatic(reader, rule_sets));
+pub const USUAL_CLOCK: Typed<Option<Clock>> =
+    one_of_or_none("clock", described!("option-clock"), |reader| or_automatic(reader, clocks));
 
 // The daily post.
 pub const AT: Typed<String> = text("at", described!("option-at"), Some(Suggest::Time));
@@ -84,6 +90,14 @@ fn choices<T: Copy>(all: &[T], described: impl Fn(T) -> (String, &'static str)) 
         .map(|&one| described(one))
         .map(|(name, key)| Choice { name, value: key.into() })
         .collect()
+}
+
+fn or_automatic(reader: Reader<'_>, others: fn(Reader<'_>) -> Vec<Choice>) -> Vec<Choice> {
+    let automatic = Choice {
+        name: words::choice(reader, "automatic"),
+        value: crate::language::AUTOMATIC.into(),
+    };
+    others(reader).into_iter().chain([automatic]).collect()
 }
 
 fn rule_sets(reader: Reader<'_>) -> Vec<Choice> {
@@ -118,7 +132,7 @@ fn rankings(reader: Reader<'_>) -> Vec<Choice> {
 }
 
 fn formats(reader: Reader<'_>) -> Vec<Choice> {
-    choices(Format::VARIANTS, |format| (words::choice(reader, format.into()), format.into()))
+    choices(FormatChoice::VARIANTS, |format| (words::choice(reader, format.into()), format.into()))
 }
 
 fn repeats(reader: Reader<'_>) -> Vec<Choice> {

@@ -35,7 +35,13 @@ impl App {
                 .into());
             }
             Suggest::Zone => {
-                let zones = Zone::matching(typed).map(|name| Choice { value: name.clone(), name });
+                let may_unset =
+                    given.path == "senet-admin defaults" && Zone::NONE.starts_with(typed);
+                let zones = may_unset
+                    .then(|| Zone::NONE.into())
+                    .into_iter()
+                    .chain(Zone::matching(typed))
+                    .map(|name| Choice { value: name.clone(), name });
                 return Ok(Content::Choices(zones.take(MOST_CHOICES).collect()).into());
             }
             Suggest::Time => {
@@ -44,7 +50,15 @@ impl App {
                 );
             }
             Suggest::Tournament => {
-                let all = self.tournaments_here(request, false, 0..MOST_CHOICES as u32).await?;
+                let (most, wanted) = (0..MOST_CHOICES as u32, typed.to_lowercase());
+                let mut all = self.tournaments_here(request, false, most.clone()).await?;
+                let fits = |name: &str| name.to_lowercase().contains(&wanted);
+                let mut named = self
+                    .store
+                    .tournaments_for(request.viewer_with_tools(), false, Some(&fits), most)
+                    .await?;
+                named.retain(|it| all.iter().all(|listed| listed.id != it.id));
+                all.extend(named);
                 return Ok(matching(
                     all.iter().map(|it| view::tournament::list::choice(reader, it)),
                     typed,
@@ -83,10 +97,7 @@ impl App {
         given: &Invocation,
         typed: &str,
     ) -> Result<Vec<Choice>> {
-        let zone = read_zone(
-            given.get(options::ZONE),
-            self.store.server_settings(request.location.server).await?.zone,
-        );
+        let zone = read_zone(given.get(options::ZONE), self.usual_zone(request, given).await?);
         let known = zone.as_ref().ok().and_then(Option::as_ref);
         let read =
             |text: &str| zone.clone().and_then(|zone| read_time(text, zone.as_ref(), request.now));

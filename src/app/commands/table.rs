@@ -154,6 +154,12 @@ pub static COMMANDS: &[Command] = &[
     )
     .posting(),
     Command::new(
+        "senet tournament edit",
+        described!("about-tournament-edit"),
+        &[STARTS.optional(), NAME.optional(), TOURNAMENT.optional()],
+        |app, request, given| Box::pin(app.edit_tournament(request, given)),
+    ),
+    Command::new(
         "senet tournament start",
         described!("about-tournament-start"),
         &[TOURNAMENT.optional()],
@@ -242,8 +248,8 @@ pub static COMMANDS: &[Command] = &[
         "senet-admin defaults",
         described!("about-defaults"),
         &[
-            RULES.optional(),
-            CLOCK.optional(),
+            USUAL_RULES.optional(),
+            USUAL_CLOCK.optional(),
             LANGUAGE.optional().about(described!("option-server-language")),
             ZONE.optional(),
         ],

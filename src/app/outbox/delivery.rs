@@ -20,6 +20,7 @@ pub enum Call {
     /// Posts in the first of these channels that does not refuse.
     Post(Vec<ChannelId>, Screen),
     Edit(MessageAt, Screen),
+    Delete(MessageAt),
     /// Opens a thread of this name on the message.
     /// One that `is_brief` is archived once it has been quiet for an hour.
     OpenThread {
@@ -57,6 +58,8 @@ pub(super) enum Bookkeeping {
     Nothing,
     InGame(GameId, Arc<GameRecord>),
     LiveMessage(TournamentId),
+    /// Any other post of a tournament.
+    Notice(TournamentId),
     DailyPost(ServerId),
     PuzzleReminder(PlayerId),
 }

@@ -14,7 +14,7 @@ pub use self::delivery::{Call, CallResult, Delivery};
 
 use self::delivery::Bookkeeping;
 use super::{AfterAnswer, App, Dependency, Error, Result, logged};
-use crate::game::{Game, GameId, Time};
+use crate::game::{Game, GameId, MessageAt, Time};
 use crate::store::{self, Entry, Lane, Task};
 use crate::view::tournament::posts;
 use crate::view::{self, Reader};
@@ -64,10 +64,18 @@ impl App {
             }
             Task::Archive(_) => Some(Delivery::new(Call::ArchiveSoon(entry.channel))),
             Task::Membership(id, seat) => threads::membership(&game(id).await?, entry, seat),
-            Task::ThreadNote(id) => threads::note(markup, &game(id).await?),
+            Task::ThreadNote(id) => {
+                let game = game(id).await?;
+                threads::note(markup, &game, self.tournament_of(&game).await?.as_ref())
+            }
             Task::Pairing(id) => self.pairing(&game(id).await?, entry).await?,
             Task::LiveMessage(id) => self.live_message(id, entry).await?,
-            Task::Warning(id) => self.announce(id, entry, posts::warning).await?,
+            Task::Warning(id) => self.warning(id, entry).await?,
+            Task::NewTime(id) => self.announce(id, entry, posts::new_time).await?,
+            Task::Cancellation(id) => self.announce(id, entry, posts::cancellation).await?,
+            Task::Deletion(_, id) => {
+                Some(Delivery::new(Call::Delete(MessageAt { channel: entry.channel, id })))
+            }
             Task::Byes(id, round) => {
                 self.announce(id, entry, |markup, details| posts::byes(markup, details, round))
                     .await?
@@ -146,6 +154,10 @@ impl App {
             ) => {
                 self.store.stop_reminders(player).await?;
             }
+            (&Bookkeeping::Notice(id), CallResult::Posted(at)) => {
+                self.store.record_notice(entry, id, at).await?;
+                return Ok(Vec::new());
+            }
             (&Bookkeeping::LiveMessage(id), _) => {
                 if let Some(message) = tournaments::live_message_after(&delivery.call, result) {
                     self.store.record_live_message(entry, id, message).await?;
@@ -153,7 +165,10 @@ impl App {
                 }
             }
             (
-                Bookkeeping::Nothing | Bookkeeping::DailyPost(_) | Bookkeeping::PuzzleReminder(_),
+                Bookkeeping::Nothing
+                | Bookkeeping::Notice(_)
+                | Bookkeeping::DailyPost(_)
+                | Bookkeeping::PuzzleReminder(_),
                 _,
             ) => {}
         }

@@ -3,7 +3,8 @@
 //! 1. A board is posted in the channel, unless an answer has put one there. A tournament's is blank.
 //! 2. The thread is opened on that board. If Discord refuses, the game stays in the channel.
 //! 3. The thread gets a tournament's call, a board and its players.
-//! 4. The first board becomes a note that leads to the thread, and at last gives the result.
+//! 4. The first board becomes a note that leads to the thread, and at last gives the result, or in an
+//!    arena is deleted.
 //! 5. A tournament's thread is set to archive itself: at once on a clock of minutes, or else at the end.
 
 use super::{Call, CallResult, Delivery, games};
@@ -71,7 +72,17 @@ pub(super) fn membership(game: &Game, entry: Entry, seat: Seat) -> Option<Delive
     Some(Delivery::new(Call::AddToThread(thread.id, game.seats[seat].person()?.user?)))
 }
 
-pub(super) fn note(markup: &Markup, game: &Game) -> Option<Delivery> {
+pub(super) fn note(
+    markup: &Markup,
+    game: &Game,
+    tournament: Option<&TournamentDetails>,
+) -> Option<Delivery> {
     let note = game.thread_note?;
+    // A night's notes would bury its live message.
+    if game.ending().is_some()
+        && tournament.is_some_and(|it| it.tournament.plan.traits().is_drop_in)
+    {
+        return Some(Delivery::new(Call::Delete(note)));
+    }
     Some(Delivery::new(Call::Edit(note, challenge::thread_note(markup, game, note))))
 }

@@ -62,8 +62,18 @@ impl App {
     ) -> Result<Option<Delivery>> {
         Ok(self.store.tournament_details(id).await?.and_then(|details| {
             let channels = [entry.channel].into_iter().chain(details.tournament.venue.parent);
-            Some(Delivery::new(Call::Post(channels.collect(), draw(&self.markup, &details)?)))
+            let call = Call::Post(channels.collect(), draw(&self.markup, &details)?);
+            Some(Delivery { call, record: Bookkeeping::Notice(id) })
         }))
+    }
+
+    pub(super) async fn warning(&self, id: TournamentId, entry: Entry) -> Result<Option<Delivery>> {
+        let Some(details) = self.store.tournament_details(id).await? else { return Ok(None) };
+        let regulars = self.store.regulars(&details).await?;
+        self.announce(id, entry, |markup, details| {
+            view::tournament::posts::warning(markup, details, &regulars)
+        })
+        .await
     }
 
     /// Someone who was taken out before the start is no entrant any more, and so is looked up apart.

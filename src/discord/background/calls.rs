@@ -26,6 +26,7 @@ fn route(call: &Call) -> Option<(Route<'static>, LightMethod)> {
     Some(match call {
         Call::Post(channels, _) => (posts_in(*channels.first()?), LightMethod::Post),
         Call::Edit(at, _) => (route_to(*at), LightMethod::Patch),
+        Call::Delete(at) => (route_to(*at), LightMethod::Delete),
         Call::OpenThread { on: at, .. } => {
             let (channel_id, message_id) = (snowflake(at.channel.0), snowflake(at.id.0));
             (Route::ChannelMessageThreads { channel_id, message_id }, LightMethod::Post)
@@ -67,7 +68,9 @@ pub(super) async fn make(rest: &Rest, call: &Call, entry: Entry) -> CallResult {
             )
             .await
         }
-        Call::AddToThread(..) => rest.request(Request::new(route, method)).await.map(drop),
+        Call::AddToThread(..) | Call::Delete(_) => {
+            rest.request(Request::new(route, method)).await.map(drop)
+        }
     };
     match sent {
         Ok(()) | Err(Failure::Refused { code: THREAD_EXISTS, .. }) => CallResult::Done,

@@ -36,6 +36,9 @@ pub enum Repeat {
 }
 
 impl Zone {
+    /// What an admin types to unset the server's.
+    pub const NONE: &str = "none";
+
     /// Takes the name in any case, and with spaces for its underscores.
     pub fn named(name: &str) -> Option<Zone> {
         Some(Zone(ZONES.get(&name.trim().replace(' ', "_")).ok()?.iana_name()?.into()))

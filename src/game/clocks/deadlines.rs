@@ -1,7 +1,9 @@
 //! Deadlines and reminders. Nothing here waits: a game only says what is due, and when.
 
 use super::clock::{HOUR, MINUTE};
-use crate::game::{Cause, Clock, Closing, Game, Seat, State, Time, limits};
+use crate::game::{
+    BySeat, Cause, Clock, Closing, Game, Reserve, Seat, Snapshot, State, Time, limits,
+};
 
 /// Someone who has not acted for this long is taken to be away.
 pub(in crate::game) const AWAY_SECONDS: i64 = MINUTE;
@@ -31,10 +33,31 @@ impl<Id> Game<Id> {
     /// The seconds with which the challenge or the decision in hand began.
     fn allowance(&self, clock: Clock) -> i64 {
         match self.to_act() {
+            Some(_) if self.is_on_reserve() => self.reserve_left().unwrap_or_default(),
             Some(_) if clock.is_minutes() && self.awaits_arrival() => limits::FIRST_MOVE_SECONDS,
             Some(seat) => self.time_left(seat).unwrap_or(clock.seconds()),
             None => clock.challenge_seconds(self.is_open_to_anyone()),
         }
+    }
+
+    pub fn give_reserve(&mut self, seconds: i64) {
+        if let State::Playing(snapshot) = &mut self.state {
+            snapshot.reserve = Some(Reserve { seconds: BySeat([seconds; 2]), is_running: false });
+        }
+    }
+
+    /// The reserve of the player to act, as their decision began.
+    pub fn reserve_left(&self) -> Option<i64> {
+        Some(self.snapshot()?.reserve?.seconds[self.to_act()?])
+    }
+
+    pub fn is_on_reserve(&self) -> bool {
+        self.snapshot().and_then(|it| it.reserve).is_some_and(|reserve| reserve.is_running)
+    }
+
+    /// The reserve that will start to run at the deadline, which then costs nobody the game.
+    pub fn reserve_to_come(&self) -> Option<i64> {
+        self.reserve_left().filter(|&seconds| seconds > 0 && !self.is_on_reserve())
     }
 
     /// Whether a tournament's game waits for someone who has yet to make a move in it.
@@ -58,6 +81,9 @@ impl<Id> Game<Id> {
         let State::Playing(snapshot) = &mut self.state else { return };
         let taken = (allowance - (deadline - now)).clamp(0, allowance);
         snapshot.turn_seconds += taken;
+        if let Some(reserve) = snapshot.reserve.as_mut().filter(|reserve| reserve.is_running) {
+            (reserve.seconds[seat], reserve.is_running) = (allowance - taken, false);
+        }
         if let Some(increment) = clock.increment().filter(|_| !is_free) {
             snapshot.time_used[seat] += taken - increment;
         }
@@ -91,7 +117,12 @@ impl<Id> Game<Id> {
                 self.allowance(clock) - AWAY_SECONDS,
                 self.computer().is_none(),
             );
-            let last_warning = (Reminder::LastWarning, LAST_WARNING_SECONDS, clock.is_days());
+            let is_long = self.allowance(clock) >= 2 * LAST_WARNING_SECONDS;
+            let last_warning = (
+                Reminder::LastWarning,
+                LAST_WARNING_SECONDS,
+                is_long && self.reserve_to_come().is_none(),
+            );
             [your_turn, last_warning]
                 .into_iter()
                 .skip(self.reminders.into())
@@ -111,8 +142,9 @@ impl<Id> Game<Id> {
         self.schedule().take_while(|&(at, _)| at <= now).last().map(|(_, due)| due)
     }
 
+    /// Whether its time is up for good.
     pub fn is_overdue(&self, now: Time) -> bool {
-        self.deadline.is_some_and(|deadline| deadline <= now)
+        self.deadline.is_some_and(|deadline| deadline <= now) && self.reserve_to_come().is_none()
     }
 
     pub fn mark_reminded(&mut self, reminder: Reminder) {
@@ -124,8 +156,15 @@ impl<Id> Game<Id> {
         self.reminders == reminder as u8 + 1
     }
 
-    /// Lapses the challenge, or ends the game against the player to act.
+    /// Lapses the challenge, starts the reserve of the player to act, or ends the game against them.
     pub fn run_out(&mut self, now: Time) {
+        if let Some(seconds) = self.reserve_to_come()
+            && let State::Playing(Snapshot { reserve: Some(reserve), .. }) = &mut self.state
+        {
+            reserve.is_running = true;
+            (self.deadline, self.reminders) = (self.deadline.map(|at| at + seconds), 0);
+            return;
+        }
         match (&self.state, self.to_act()) {
             (State::Open, _) => self.close(Closing::Lapsed),
             (_, loser) => self.end(Cause::Time, loser, now),

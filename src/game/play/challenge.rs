@@ -28,6 +28,7 @@ impl NewGame {
             language: Language::default(),
             challenger_language: Language::default(),
             tournament: None,
+            sequel: None,
             seats: BySeat([challenger, opponent]),
             created_at: now,
             started_at: None,

@@ -32,6 +32,20 @@ pub enum Cause {
     Unreachable,
 }
 
+/// What a game's tournament holds next for its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Sequel {
+    /// Another game, unless they pause.
+    NextGame,
+    /// Whoever missed this one can join again.
+    Join,
+    NextGameOrJoin,
+    NoMoreGames,
+    /// The tournament ended before this game did.
+    NoPoint,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatingChange {
     pub before: f64,

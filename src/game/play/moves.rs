@@ -44,6 +44,7 @@ impl<Id> Game<Id> {
             present: BySeat::default(),
             verdicts: BySeat::default(),
             forced_throw: None,
+            reserve: None,
         });
         self.play_on(context, |run| run.start_round());
     }

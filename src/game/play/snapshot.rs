@@ -37,6 +37,16 @@ pub struct Snapshot {
     pub verdicts: BySeat<Vec<Verdict>>,
     /// Set if the latest press was a throw that left nothing to choose.
     pub forced_throw: Option<ForcedThrow>,
+    pub reserve: Option<Reserve>,
+}
+
+/// Time that is spent by itself once that for a decision has run out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reserve {
+    /// As the decision in hand began.
+    pub seconds: BySeat<i64>,
+    /// The deadline is now the end of the reserve of the player to act.
+    pub is_running: bool,
 }
 
 /// A throw that was played out at once, so that its sticks were never in hand.

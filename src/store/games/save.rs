@@ -219,7 +219,7 @@ async fn write(
     outbox::enqueue(db, &entries, due_at).await?;
     if has_new_ending && after.tournament.is_some() {
         // Boxed, so that no other write carries room for a tournament.
-        Box::pin(rounds::report(db, &after, now)).await?;
+        Box::pin(rounds::report(db, &mut after, now)).await?;
     }
     Ok(Change { before, after, has_enqueued: !entries.is_empty() })
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::unreadable::{Unreadable, seat};
 use crate::engine::Verdict;
-use crate::game::{BySeat, ForcedThrow, Phase, Snapshot, ThrowCounts, Version};
+use crate::game::{BySeat, ForcedThrow, Phase, Reserve, Snapshot, ThrowCounts, Version};
 use crate::rules::{Fall, RuleSet, Throw, Turn};
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +36,10 @@ struct Stored {
     /// Its fall and its event.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     forced_throw: Option<(u8, u32)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reserve: Option<[i32; 2]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    on_reserve: bool,
 }
 
 /// In the order of the variants.
@@ -83,6 +87,8 @@ pub(in crate::store) fn write(snapshot: &Snapshot) -> String {
             .each_ref()
             .map(|all| all.iter().map(|&it| VERDICTS[it as usize].0).collect()),
         forced_throw: snapshot.forced_throw.map(|it| (it.fall.0, it.event)),
+        reserve: snapshot.reserve.map(|it| it.seconds.0.map(|seconds| seconds as i32)),
+        on_reserve: snapshot.reserve.is_some_and(|it| it.is_running),
     };
     serde_json::to_string(&stored).expect("numbers and strings always serialise")
 }
@@ -124,5 +130,9 @@ pub(in crate::store) fn read(text: &str, rules: RuleSet) -> Result<Snapshot, Unr
             stored.verdicts.map(|letters| letters.chars().filter_map(verdict).collect()),
         ),
         forced_throw: forced_throw.map(|(fall, event)| ForcedThrow { fall: Fall(fall), event }),
+        reserve: stored.reserve.map(|it| Reserve {
+            seconds: BySeat(it.map(i64::from)),
+            is_running: stored.on_reserve,
+        }),
     })
 }

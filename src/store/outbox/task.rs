@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::puzzles::Day;
 use crate::game::{
-    BySeat, ChannelId, GameId, PlayerId, Reminder, Seat, ServerId, TournamentId, Version,
+    BySeat, ChannelId, GameId, MessageId, PlayerId, Reminder, Seat, ServerId, TournamentId, Version,
 };
 use crate::language::Language;
 
@@ -26,7 +26,7 @@ pub enum Task {
     Thread(GameId),
     /// A player's place in the thread.
     Membership(GameId, Seat),
-    /// An edit of the message that the thread grew from.
+    /// An edit of the message that the thread grew from, or its deletion after an arena's game.
     ThreadNote(GameId),
     /// The ping that calls a tournament's pair to their game.
     Pairing(GameId),
@@ -34,6 +34,12 @@ pub enum Task {
     LiveMessage(TournamentId),
     /// The ping that it starts soon.
     Warning(TournamentId),
+    /// The ping that it has been moved.
+    NewTime(TournamentId),
+    /// The ping that it has been cancelled.
+    Cancellation(TournamentId),
+    /// Deletes a message of a tournament that has been withdrawn.
+    Deletion(TournamentId, MessageId),
     /// The ping for those who sit this round out.
     Byes(TournamentId, u32),
     /// The ping for someone whom an organiser has taken out.
@@ -96,6 +102,9 @@ impl Task {
             | Task::Archive(game) => Subject::Game(game),
             Task::LiveMessage(id)
             | Task::Warning(id)
+            | Task::NewTime(id)
+            | Task::Cancellation(id)
+            | Task::Deletion(id, _)
             | Task::Byes(id, _)
             | Task::Removal(id, _)
             | Task::Podium(id) => Subject::Tournament(id),

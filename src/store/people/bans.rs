@@ -4,18 +4,20 @@ use super::{players, sanctions};
 use crate::game::limits::Sanction;
 use crate::game::{Game, Person, ServerId, State, Time};
 use crate::store::games::{self, save};
-use crate::store::tournaments::entries;
+use crate::store::tournaments::{creators, entries};
 use crate::store::{Result, Store};
 
 impl Store {
-    /// Marks the person, takes them out of the server's tournaments, and closes their challenges
-    /// there. Returns the games and challenges that this ended. Their other games go on.
+    /// Marks the person, withdraws what they have put in the server's calendar, takes them out of its
+    /// tournaments, and closes their challenges there. Returns the games and challenges that this
+    /// ended. Their other games go on.
     pub async fn ban(&self, server: ServerId, person: &Person, now: Time) -> Result<Vec<Game>> {
         let person = person.clone();
         self.writer
             .write(move |db| {
                 Box::pin(async move {
                     sanctions::write(db, server, &person, Sanction::Banned, true, now).await?;
+                    creators::withdraw_all(db, server, &person).await?;
                     let Some(player) = players::find(&mut *db, &person).await? else {
                         return Ok(Vec::new());
                     };

@@ -1,5 +1,6 @@
 //! Tournaments.
 
+pub mod creators;
 pub mod entries;
 mod find;
 pub mod organising;

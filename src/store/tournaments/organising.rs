@@ -3,10 +3,12 @@
 use sqlx::SqliteConnection;
 
 use super::entries::{Exit, admit, end_all, load, store_exit};
-use super::{rounds, row};
+use super::{creators, rounds, row};
+use crate::game::calendar::Zone;
+use crate::game::limits::Sanction;
 use crate::game::{Cause, Game, GameId, Person, ServerId, Time, TournamentId};
 use crate::store::people::{names, players, sanctions};
-use crate::store::{Result, Store};
+use crate::store::{Result, Store, Task};
 use crate::tournament::{Caller, PairingResult, Plan, Refusal, Tournament, Venue};
 
 /// Someone who would run a tournament.
@@ -26,20 +28,21 @@ pub enum Stop {
 impl Store {
     pub async fn create_tournament(
         &self,
-        creator: &Person,
+        by: Organiser,
         plan: Plan,
         venue: Venue,
         now: Time,
     ) -> Result<TournamentId> {
-        let creator = creator.clone();
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let player = admit(db, &creator, venue.server).await?.id;
-                    names::refresh(db, &creator, Some(venue.server)).await?;
+                    let player = admit(db, &by.person, venue.server).await?.id;
+                    names::refresh(db, &by.person, Some(venue.server)).await?;
                     let tournament = Tournament::new(plan, player, venue, now)?;
-                    check_room(db, &tournament).await?;
+                    check_room(db, &tournament, &by).await?;
                     let id = row::next_id(db, now).await?;
+                    sanctions::write(db, venue.server, &by.person, Sanction::Made(id), true, now)
+                        .await?;
                     row::write(db, id, &tournament).await?;
                     Ok(id)
                 })
@@ -47,11 +50,34 @@ impl Store {
             .await
     }
 
+    /// Moves or renames one that has not started. `zone` is the one in which `starts` was read.
+    pub async fn edit_tournament(
+        &self,
+        id: TournamentId,
+        by: Organiser,
+        (starts, zone): (Option<Time>, Option<Zone>),
+        name: Option<String>,
+        now: Time,
+    ) -> Result<()> {
+        let written = self.writer.write(move |db| {
+            Box::pin(async move {
+                let (mut tournament, _) = load_for(db, id, &by).await?;
+                let was_waiting = tournament.is_waiting();
+                tournament.edit(starts, name.as_deref(), zone, now)?;
+                if tournament.is_waiting() && !was_waiting {
+                    check_room(db, &tournament, &by).await?;
+                }
+                row::write(db, id, &tournament).await
+            })
+        });
+        written.await
+    }
+
     pub async fn start_tournament(&self, id: TournamentId, by: Organiser, now: Time) -> Result<()> {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let (mut tournament, caller) = load_for(db, id, by).await?;
+                    let (mut tournament, caller) = load_for(db, id, &by).await?;
                     tournament.start(caller, now)?;
                     rounds::advance(db, id, tournament, now).await
                 })
@@ -71,7 +97,7 @@ impl Store {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let (tournament, caller) = load_for(db, id, by).await?;
+                    let (tournament, caller) = load_for(db, id, &by).await?;
                     if !is_confirmed {
                         let mut trial = tournament;
                         if how == Stop::Finish {
@@ -80,6 +106,14 @@ impl Store {
                             trial.cancel(caller).map(drop)
                         }?;
                         return Ok(Exit::Unconfirmed);
+                    }
+                    if how == Stop::Cancel && tournament.is_unnoticed() {
+                        return creators::withdraw(db, id, tournament)
+                            .await
+                            .map(|()| Exit::Made(Vec::new()));
+                    }
+                    if how == Stop::Cancel {
+                        row::enqueue(db, id, Task::Cancellation).await?;
                     }
                     stop(db, id, tournament, caller, how, now).await.map(Exit::Made)
                 })
@@ -99,7 +133,7 @@ impl Store {
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let (mut tournament, caller) = load_for(db, id, by).await?;
+                    let (mut tournament, caller) = load_for(db, id, &by).await?;
                     let player =
                         players::find(&mut *db, &person).await?.ok_or(Refusal::NoSuchEntrant)?.id;
                     tournament
@@ -135,7 +169,7 @@ impl Store {
                         .await?
                         .map(TournamentId)
                         .ok_or(Refusal::NotAwaited)?;
-                    let (mut tournament, caller) = load_for(db, id, by).await?;
+                    let (mut tournament, caller) = load_for(db, id, &by).await?;
                     tournament.check_not_own(caller, |pairing| pairing.game == Some(game))?;
                     let players = tournament
                         .undecided()
@@ -187,11 +221,22 @@ pub(super) async fn stop(
         }
     };
     rounds::follow(db, id, tournament, next, now).await?;
-    end_all(db, games, now, |game| game.void_unless_begun(now)).await
+    let ended = end_all(db, games.clone(), now, |game| game.void_unless_begun(now)).await?;
+    rounds::note_outliving(db, games).await?;
+    Ok(ended)
 }
 
-/// Those that wait for their time are limited by the server, and the others by the channel.
-async fn check_room(db: &mut SqliteConnection, new: &Tournament) -> Result<()> {
+/// Those that wait for their time are limited by the server and the creator, and the others by the
+/// channel.
+async fn check_room(db: &mut SqliteConnection, new: &Tournament, by: &Organiser) -> Result<()> {
+    if new.is_waiting() && by.admin_of != Some(new.venue.server) {
+        let own = creators::made_by(db, new.venue.server, &by.person).await?;
+        if own.iter().filter(|(_, is_waiting)| *is_waiting).count() as u32
+            >= Tournament::MOST_WAITING_OF_ONE
+        {
+            return Err(Refusal::TooManyOfOne.into());
+        }
+    }
     let rivals = sqlx::query_scalar(
         "SELECT id FROM tournaments WHERE server = ?1 AND live = 1 AND waiting = ?2 AND (?2 OR channel = ?3)",
     );
@@ -211,7 +256,7 @@ async fn check_room(db: &mut SqliteConnection, new: &Tournament) -> Result<()> {
 async fn load_for(
     db: &mut SqliteConnection,
     id: TournamentId,
-    by: Organiser,
+    by: &Organiser,
 ) -> Result<(Tournament, Caller)> {
     let tournament = load(db, id).await?;
     let caller = match players::find(&mut *db, &by.person).await? {

@@ -2,19 +2,19 @@
 
 use sqlx::SqliteConnection;
 
-use super::row;
+use super::{creators, row};
 use crate::engine::{Effort, Engine};
 use crate::game::{
-    Cause, Dice, Game, GameId, Occupant, PlayContext, PlayerId, Seat, Time, TournamentId,
+    Cause, Dice, Game, GameId, Occupant, PlayContext, PlayerId, Seat, Sequel, Time, TournamentId,
 };
 use crate::store::games::{self, columns, limits};
-use crate::store::{Error, Result, Task, outbox};
-use crate::tournament::{Format, Next, PairingResult, Placing, Tournament};
+use crate::store::{Error, NewEntry, Result, Task, key, outbox};
+use crate::tournament::{Next, Notice, PairingResult, Placing, Tournament};
 
 /// Tells a game's tournament how it ended, or that it has been voided since.
 pub(in crate::store) async fn report(
     db: &mut SqliteConnection,
-    game: &Game,
+    game: &mut Game,
     now: Time,
 ) -> Result<()> {
     let (Some(id), Some(ending)) = (game.tournament, game.ending()) else { return Ok(()) };
@@ -30,11 +30,35 @@ pub(in crate::store) async fn report(
         }
         None => tournament.void(game.id).is_ok(),
     };
-    if is_news {
-        advance(db, id, tournament, now).await
-    } else {
-        row::write_quietly(db, id, &tournament).await
+    let next = is_news.then(|| tournament.advance(now));
+    if game.sequel != Some(Sequel::NoPoint) {
+        set_sequel(db, game, tournament.sequel(game.id)).await?;
     }
+    match next {
+        Some(next) => follow(db, id, tournament, next, now).await,
+        None => row::write_quietly(db, id, &tournament).await,
+    }
+}
+
+/// Has those games that go on after their tournament's end say that they score no point.
+pub(super) async fn note_outliving(db: &mut SqliteConnection, games: Vec<GameId>) -> Result<()> {
+    for id in games {
+        if let Some(mut game) = load_if_readable(db, id).await?.filter(Game::is_unfinished) {
+            set_sequel(db, &mut game, Some(Sequel::NoPoint)).await?;
+            outbox::enqueue(db, &NewEntry::refresh_all(&game), outbox::AT_ONCE).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn set_sequel(
+    db: &mut SqliteConnection,
+    game: &mut Game,
+    sequel: Option<Sequel>,
+) -> Result<()> {
+    game.sequel = sequel;
+    let set = sqlx::query("UPDATE games SET sequel = ? WHERE id = ?");
+    Ok(set.bind(sequel.map(key)).bind(game.id.0).execute(db).await.map(drop)?)
 }
 
 /// For a tournament that ends before its games do: whoever has moved in one may stand on the podium.
@@ -93,8 +117,12 @@ pub(super) async fn follow(
     }
     row::write(db, id, &tournament).await?;
     match next {
+        None if !tournament.is_live() => {
+            creators::pass_on(db, tournament.venue.server, id, None).await
+        }
         None => Ok(()),
-        Some(Next::Warning) => row::enqueue(db, id, Task::Warning).await,
+        Some(Next::Notice(Notice::StartsSoon)) => row::enqueue(db, id, Task::Warning).await,
+        Some(Next::Notice(Notice::NewTime)) => row::enqueue(db, id, Task::NewTime).await,
         Some(Next::Round(round))
             if tournament.rounds()[round - 1].sitting_out().next().is_none() =>
         {
@@ -123,8 +151,9 @@ async fn close(
             .await?;
     }
     row::enqueue(db, id, Task::Podium).await?;
-    let Some(next) = tournament.next_in_series(now) else { return Ok(()) };
-    let next_id = row::next_id(db, now).await?;
+    let (next, next_id) = (tournament.next_in_series(now), row::next_id(db, now).await?);
+    creators::pass_on(db, tournament.venue.server, id, next.as_ref().map(|_| next_id)).await?;
+    let Some(next) = next else { return Ok(()) };
     row::write(db, next_id, &next).await?;
     tournament.successor = next.plan.schedule.map(|schedule| (next_id, schedule.starts));
     row::write_quietly(db, id, &tournament).await
@@ -141,7 +170,7 @@ async fn open_game(
     let Ok([first, second]) = <[_; 2]>::try_from(row::players(db, tournament, &pair).await?) else {
         return Err(Error::Fault(format!("tournament {id} has paired someone unknown")));
     };
-    let (location, language) = (tournament.venue.location(), tournament.venue.language);
+    let (location, language) = (tournament.venue.location(), tournament.language());
     let challenge = Game::challenge(
         Occupant::Player(first),
         Occupant::Nobody,
@@ -152,11 +181,19 @@ async fn open_game(
     let mut game = Game { tournament: Some(id), language, ..challenge };
     // Two people play, so the engine is never asked.
     let (dice, engine) = (Dice::default(), Engine::new(Effort::Light));
-    let first = (tournament.plan.format == Format::RoundRobin).then_some(Seat::Challenger);
+    let first = tournament.plan.traits().shares_first_move.then_some(Seat::Challenger);
     game.accept(
         Occupant::Player(second),
         &PlayContext { dice: &dice, engine: &engine, now, first },
     );
+    if let Some(seconds) = tournament.plan.traits().reserve {
+        game.give_reserve(seconds);
+    }
+    for (seat, player) in Seat::BOTH.into_iter().zip(pair) {
+        if tournament.is_known_present(player) {
+            game.note_present(seat);
+        }
+    }
     limits::check_stakes(db, &mut game, now).await?;
     let game = columns::insert(db, game).await?;
     outbox::enqueue(db, &outbox::causes::of_pairing(&game), outbox::AT_ONCE).await?;

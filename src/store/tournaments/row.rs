@@ -3,26 +3,32 @@
 use sqlx::SqliteConnection;
 
 use crate::game::limits::Sanction;
-use crate::game::{ChannelId, MessageAt, MessageId, Player, PlayerId, Time, TournamentId};
+use crate::game::{
+    ChannelId, MessageAt, MessageId, Player, PlayerId, ServerId, Time, TournamentId,
+};
 use crate::store::outbox::{self, Task};
 use crate::store::people::profile::{Profile, profile_json};
-use crate::store::{Error, Result};
+use crate::store::{Error, Result, stored_language};
 use crate::tournament::{State, Tournament, TournamentDetails};
 
 #[derive(sqlx_macros::FromRow)]
 struct Row {
     message: Option<i64>,
     snapshot: String,
+    language: Option<String>,
 }
 
 impl Row {
     fn tournament(&self) -> serde_json::Result<Tournament> {
-        serde_json::from_str(&self.snapshot)
+        let mut tournament: Tournament = serde_json::from_str(&self.snapshot)?;
+        tournament.chosen_language = stored_language(self.language.clone());
+        Ok(tournament)
     }
 }
 
 async fn row(db: &mut SqliteConnection, id: TournamentId) -> Result<Option<Row>> {
-    let query = sqlx::query_as("SELECT message, snapshot FROM tournaments WHERE id = ?");
+    let query = sqlx::query_as("SELECT message, snapshot, (SELECT language FROM servers WHERE servers.id = server) AS language
+         FROM tournaments WHERE id = ? AND NOT withdrawn");
     Ok(query.bind(id.0).fetch_optional(db).await?)
 }
 
@@ -106,10 +112,11 @@ pub(super) async fn write_quietly(
         _ => None,
     };
     sqlx::query(
-        "INSERT INTO tournaments (id, server, channel, live, lapses_at, snapshot, place, wake_at, waiting, creator)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+        "INSERT INTO tournaments (id, server, channel, live, lapses_at, snapshot, place, wake_at, waiting, creator, name)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
          ON CONFLICT (id) DO UPDATE
-         SET live = ?4, lapses_at = ?5, snapshot = ?6, place = ?7, wake_at = ?8, waiting = ?9",
+         SET live = ?4, lapses_at = ?5, snapshot = ?6, place = ?7, wake_at = ?8, waiting = ?9,
+             name = ?11, withdrawn = ?12",
     )
     .bind(id.0)
     .bind(tournament.venue.server.0)
@@ -121,6 +128,8 @@ pub(super) async fn write_quietly(
     .bind(tournament.wake_at().map(|at| at.0))
     .bind(tournament.is_waiting())
     .bind(tournament.creator.0)
+    .bind(tournament.plan.name.clone())
+    .bind(tournament.state() == State::Withdrawn)
     .execute(&mut *db)
     .await?;
     if !tournament.is_live() {
@@ -130,6 +139,18 @@ pub(super) async fn write_quietly(
             .bind(Sanction::OutOf(id).to_string())
             .execute(db)
             .await?;
+    }
+    Ok(())
+}
+
+/// Queues an edit of the live message of each of a server's tournaments that is not over.
+pub(in crate::store) async fn redraw_all(
+    db: &mut SqliteConnection,
+    server: ServerId,
+) -> Result<()> {
+    let live = sqlx::query_scalar("SELECT id FROM tournaments WHERE server = ? AND live = 1");
+    for id in live.bind(server.0).fetch_all(&mut *db).await? {
+        enqueue(db, TournamentId(id), Task::LiveMessage).await?;
     }
     Ok(())
 }

@@ -31,7 +31,10 @@ impl Store {
                     if tournament.has_deadline_by(now) {
                         rounds::note_movers_so_far(db, &mut tournament).await?;
                     }
-                    let next = tournament.wake(now);
+                    let (under_way, next) = (tournament.awaited_games(), tournament.wake(now));
+                    if !tournament.is_live() {
+                        rounds::note_outliving(db, under_way).await?;
+                    }
                     rounds::follow(db, id, tournament, next, now).await
                 })
             })

@@ -1,7 +1,7 @@
 use super::*;
 
 fn arena(players: i64) -> Tournament {
-    let mut tournament = entered(plan(Format::Arena, None), players);
+    let mut tournament = entered(plan(FormatChoice::Arena, None), players);
     tournament.start(Caller::Admin, NOW).unwrap();
     tournament.go_on();
     tournament
@@ -13,6 +13,7 @@ fn playing_at(tournament: &mut Tournament, seconds: i64) -> Vec<[i64; 2]> {
     tournament.open_games();
     let mut pairs: Vec<[i64; 2]> =
         tournament.undecided().map(|it| it.players.map(|player| player.0)).collect();
+    pairs.iter_mut().for_each(|pair| pair.sort());
     pairs.sort();
     pairs
 }
@@ -71,4 +72,20 @@ fn a_game_that_is_unfinished_at_the_bell_does_not_count() {
         matches!(tournament.wake(NOW + 40 * 60), Some(Next::End { podium }) if places(&podium) == [(1, 2), (2, 1)])
     );
     assert_eq!(tournament.record(unfinished, win(1)), Ok(false));
+}
+
+#[test]
+fn the_first_move_alternates_and_nobody_is_paired_in_the_last_three_minutes() {
+    let mut tournament = arena(2);
+    for game in 1..=4 {
+        tournament.won_by(&[1]);
+        playing_at(&mut tournament, 5 * game);
+    }
+    let firsts: Vec<i64> = tournament.pairings().map(|it| it.players[0].0).collect();
+    assert_eq!(firsts, [1, 2, 1, 2, 1]);
+    tournament.end_game(1, win(1));
+    tournament.advance(NOW + (37 * 60 - 4));
+    assert!(playing_at(&mut tournament, 37 * 60 + 1).is_empty());
+    assert_eq!(tournament.join(PlayerId(3), 0), Err(Refusal::NoGameLeft));
+    assert_eq!(tournament.wake_at(), Some(NOW + 40 * 60));
 }

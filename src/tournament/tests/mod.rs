@@ -8,6 +8,7 @@ mod round_robin;
 mod simulation;
 mod swiss;
 
+use super::round::Round;
 use super::*;
 use crate::game::{ChannelId, Clock, GameId, PlayerId, ServerId, Stakes, Terms, Time};
 use crate::rules::RuleSet;
@@ -15,8 +16,13 @@ use crate::rules::RuleSet;
 const CREATOR: PlayerId = PlayerId(1);
 const NOW: Time = Time(1_000);
 
-fn plan(format: Format, rounds: Option<u8>) -> Plan {
-    let (rules, clock) = (RuleSet::Classic, Some(Clock::TwoMinutes));
+fn plan(format: FormatChoice, rounds: Option<u8>) -> Plan {
+    plan_on(Clock::TwoMinutes, format, rounds)
+}
+
+fn plan_on(clock: Clock, format: FormatChoice, rounds: Option<u8>) -> Plan {
+    let format = Format::new(format, rounds, None, clock.is_minutes()).unwrap();
+    let (rules, clock) = (RuleSet::Classic, Some(clock));
     let terms = Terms {
         rules,
         points: None,
@@ -26,7 +32,7 @@ fn plan(format: Format, rounds: Option<u8>) -> Plan {
         private: false,
         either_rules: false,
     };
-    Plan { format, rounds, terms, name: None, minutes: None, schedule: None }
+    Plan { format, terms, name: None, schedule: None }
 }
 
 fn create(plan: Plan) -> Result<Tournament, Refusal> {
@@ -48,7 +54,7 @@ fn entered(plan: Plan, players: i64) -> Tournament {
     tournament
 }
 
-fn started(format: Format, rounds: Option<u8>, players: i64) -> Tournament {
+fn started(format: FormatChoice, rounds: Option<u8>, players: i64) -> Tournament {
     let mut tournament = entered(plan(format, rounds), players);
     tournament.start(Caller::Admin, NOW).unwrap();
     assert_eq!(tournament.go_on(), Some(Next::Round(1)));
@@ -73,18 +79,21 @@ impl Tournament {
 
     fn open_games(&mut self) {
         for players in self.unopened() {
-            let games = self.rounds.iter().flat_map(|it| &it.pairings).filter_map(|it| it.game);
+            let games =
+                self.field.rounds.iter().flat_map(|it| &it.pairings).filter_map(|it| it.game);
             let next = GameId(games.max().map_or(1, |last| last.0 + 1));
             self.open(players, next).unwrap();
         }
     }
 
     fn present(&self) -> &Round {
-        self.rounds.last().unwrap()
+        self.field.rounds.last().unwrap()
     }
 
+    /// Each with its higher seed first, whoever moves first.
     fn pairs(&self) -> Vec<[i64; 2]> {
-        self.present().pairings.iter().map(|it| it.players.map(|player| player.0)).collect()
+        let by_seed = |[one, other]: [PlayerId; 2]| [one.min(other).0, one.max(other).0];
+        self.present().pairings.iter().map(|it| by_seed(it.players)).collect()
     }
 
     fn game_of(&self, player: i64) -> GameId {

@@ -13,13 +13,13 @@ const BRUTE_FORCE_PLAYERS: usize = 10;
 #[test]
 fn a_thousand_tournaments_of_every_size_keep_the_rules() {
     for seed in 0..1000 {
-        let format = [Format::Swiss, Format::Knockout][seed as usize / 62 % 2];
+        let format = [FormatChoice::Swiss, FormatChoice::Knockout][seed as usize / 62 % 2];
         let trouble = [0.0, 0.05, 0.15, 0.5][seed as usize / 124 % 4];
         let tournament = play(plan(format, None), 3 + seed % 62, trouble, seed);
         if trouble == 0.0 {
             let standings = tournament.standings();
-            assert!(standings[0].place == 1 && standings[1].points < tournament.rounds.len());
-            assert_eq!(tournament.rounds.len(), tournament.rounds_for_one_winner());
+            assert!(standings[0].place == 1 && standings[1].points < tournament.field.rounds.len());
+            assert_eq!(tournament.field.rounds.len(), tournament.field.rounds_for_one_winner());
         }
     }
 }
@@ -31,16 +31,31 @@ fn a_swiss_in_which_everyone_stays_plays_all_its_rounds_however_many() {
         let all_play_all = (players as usize).next_multiple_of(2) - 1;
         let rounds = (all_play_all - seed as usize / 14 % 3).max(2);
         assert_eq!(
-            play(plan(Format::Swiss, Some(rounds as u8)), players, 0.0, seed).rounds.len(),
+            play(plan(FormatChoice::Swiss, Some(rounds as u8)), players, 0.0, seed).rounds().len(),
             rounds
         );
     }
 }
 
 #[test]
+fn a_swiss_gives_nobody_the_same_side_four_times_in_a_row() {
+    for seed in 0..100 {
+        let tournament = play(plan(FormatChoice::Swiss, Some(7)), 10 + seed % 20, 0.0, seed);
+        for entrant in tournament.entrants() {
+            let own = tournament.field.pairings_of(entrant.player);
+            let firsts: Vec<bool> = own.map(|it| it.players[0] == entrant.player).collect();
+            assert!(
+                firsts.chunk_by(|one, next| one == next).all(|run| run.len() < 4),
+                "{firsts:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_long_swiss_keeps_the_rules_when_players_come_and_go() {
     for seed in 0..200 {
-        play(plan(Format::Swiss, Some(20)), 3 + seed % 8, 0.1, seed);
+        play(plan(FormatChoice::Swiss, Some(20)), 3 + seed % 8, 0.1, seed);
     }
 }
 
@@ -57,10 +72,13 @@ fn play(plan: Plan, players: i64, trouble: f64, seed: i64) -> Tournament {
         let before = tournament.clone();
         let next = tournament.go_on().expect("it has stalled");
         assert_eq!(tournament.go_on(), None);
-        assert!(tournament.rounds.starts_with(&before.rounds), "an earlier round has changed");
-        assert!(tournament.rounds.len() <= before.planned_rounds());
+        assert!(
+            tournament.field.rounds.starts_with(&before.field.rounds),
+            "an earlier round has changed"
+        );
+        assert!(tournament.field.rounds.len() <= before.planned_rounds());
         check_rounds(&before, &tournament, &presences);
-        for round in &tournament.rounds[before.rounds.len()..] {
+        for round in &tournament.field.rounds[before.field.rounds.len()..] {
             round.winners().for_each(|winner| points[winner.0 as usize] += 1);
         }
         if let Next::End { podium } = next {
@@ -91,8 +109,8 @@ fn play(plan: Plan, players: i64, trouble: f64, seed: i64) -> Tournament {
                 }
                 _ => {
                     let may_return = presences[anyone.0 as usize] == Presence::Absent
-                        && tournament.plan.format == Format::Swiss
-                        && tournament.rounds.len() < tournament.announced_rounds();
+                        && tournament.plan.format.choice() == FormatChoice::Swiss
+                        && tournament.field.rounds.len() < tournament.announced_rounds();
                     assert_eq!(tournament.join(anyone, 0).is_ok(), may_return);
                     if may_return {
                         presences[anyone.0 as usize] = Presence::Active;
@@ -104,8 +122,8 @@ fn play(plan: Plan, players: i64, trouble: f64, seed: i64) -> Tournament {
             absent.iter().for_each(|player| presences[player.0 as usize] = Presence::Absent);
             points[winner.0 as usize] += usize::from(absent.len() < 2);
         }
-        let earlier = paired.rounds.len() - 1;
-        assert_eq!(tournament.rounds[..earlier], paired.rounds[..earlier]);
+        let earlier = paired.field.rounds.len() - 1;
+        assert_eq!(tournament.field.rounds[..earlier], paired.field.rounds[..earlier]);
     }
 }
 
@@ -125,18 +143,18 @@ fn check_rounds(before: &Tournament, after: &Tournament, presences: &[Presence])
     assert!(after.undecided().flat_map(|it| &it.players).all(is_active));
     let mut field = before.standings();
     field.retain(|placing| is_active(&placing.player));
-    let new = &after.rounds[before.rounds.len()..];
-    for (round, number) in new.iter().zip(before.rounds.len()..) {
+    let new = &after.field.rounds[before.field.rounds.len()..];
+    for (round, number) in new.iter().zip(before.field.rounds.len()..) {
         let all = || round.pairings.iter().flat_map(|it| it.players).chain(round.byes.clone());
         let seated: BTreeSet<PlayerId> = all().collect();
         assert_eq!(seated.len(), all().count(), "someone is paired twice, or with themselves");
-        let due: BTreeSet<PlayerId> = match (after.plan.format, number) {
-            (Format::Knockout, 1..) => after.rounds[number - 1].winners().collect(),
+        let due: BTreeSet<PlayerId> = match (after.plan.format.choice(), number) {
+            (FormatChoice::Knockout, 1..) => after.field.rounds[number - 1].winners().collect(),
             _ => field.iter().map(|placing| placing.player).collect(),
         };
         assert!(seated.is_subset(&due) && !due.difference(&seated).any(is_active));
     }
-    if after.plan.format == Format::Swiss {
+    if after.plan.format.choice() == FormatChoice::Swiss {
         check_swiss(before, &field, new.first());
     }
 }
@@ -145,7 +163,7 @@ fn check_rounds(before: &Tournament, after: &Tournament, presences: &[Presence])
 type Cost = (usize, usize);
 
 fn check_swiss(before: &Tournament, field: &[Placing], round: Option<&Round>) {
-    let byes: Vec<PlayerId> = before.rounds.iter().flat_map(|it| it.byes.clone()).collect();
+    let byes: Vec<PlayerId> = before.field.rounds.iter().flat_map(|it| it.byes.clone()).collect();
     let index = |player| field.iter().position(|placing| placing.player == player).unwrap();
     let gap = |first: PlayerId, second: PlayerId| {
         field[index(first)].points.abs_diff(field[index(second)].points).pow(2)
@@ -156,14 +174,14 @@ fn check_swiss(before: &Tournament, field: &[Placing], round: Option<&Round>) {
         (height, round.pairings.iter().map(|it| gap(it.players[0], it.players[1])).sum())
     });
     let wanted = before.announced_rounds();
-    if before.rounds.len() == wanted || field.len() < 2 {
+    if before.field.rounds.len() == wanted || field.len() < 2 {
         assert_eq!(cost, None);
     } else if 2 * wanted > field.len() {
         // A worse round may be needed, so that the later ones can be paired.
         assert!(field.len() > BRUTE_FORCE_PLAYERS || cost >= brute_force(before, field, &byes));
     } else if field.len() <= BRUTE_FORCE_PLAYERS {
         assert_eq!(cost, brute_force(before, field, &byes));
-    } else if field.len() > 2 * before.rounds.len() + 1 {
+    } else if field.len() > 2 * before.field.rounds.len() + 1 {
         // Everyone has half of the others still to meet, so any bye leaves a round that can be paired.
         let lowest = field.iter().rev().position(|placing| !byes.contains(&placing.player));
         assert_eq!(cost.unwrap().0, if field.len() % 2 == 1 { lowest.unwrap() } else { 0 });
@@ -171,7 +189,7 @@ fn check_swiss(before: &Tournament, field: &[Placing], round: Option<&Round>) {
 }
 
 fn brute_force(before: &Tournament, field: &[Placing], byes: &[PlayerId]) -> Option<Cost> {
-    let pairings = before.rounds.iter().flat_map(|round| &round.pairings);
+    let pairings = before.field.rounds.iter().flat_map(|round| &round.pairings);
     let met = pairings.flat_map(|it| [it.players, [it.players[1], it.players[0]]]).collect();
     if field.len().is_multiple_of(2) {
         return Some((0, least_gaps(field, &met)?));
@@ -196,7 +214,7 @@ fn without(field: &[Placing], index: usize) -> Vec<Placing> {
 }
 
 fn check_ending(tournament: &Tournament, podium: &[Placing], points: &[usize]) {
-    let pairings = || tournament.rounds.iter().flat_map(|round| &round.pairings);
+    let pairings = || tournament.field.rounds.iter().flat_map(|round| &round.pairings);
     let pairs: BTreeSet<BTreeSet<PlayerId>> = pairings().map(|it| it.players.into()).collect();
     assert_eq!(pairs.len(), pairings().count(), "a pair met twice");
     assert!(pairings().all(|pairing| pairing.outcome.is_some()));
@@ -207,7 +225,7 @@ fn check_ending(tournament: &Tournament, podium: &[Placing], points: &[usize]) {
         assert_eq!(placing.points, points[placing.player.0 as usize], "a result was lost");
         let own = pairings().filter(|pairing| pairing.players.contains(&placing.player));
         let opponents = own.flat_map(|it| it.players).filter(|&player| player != placing.player);
-        let is_swiss = tournament.plan.format == Format::Swiss;
+        let is_swiss = tournament.plan.format.choice() == FormatChoice::Swiss;
         assert_eq!(
             placing.buchholz,
             opponents.filter(|_| is_swiss).map(|it| points[it.0 as usize]).sum::<usize>()
@@ -216,7 +234,6 @@ fn check_ending(tournament: &Tournament, podium: &[Placing], points: &[usize]) {
     assert!(standings.is_sorted_by_key(|it| it.place));
     let placed: Vec<Placing> = standings.into_iter().filter(|it| !it.is_barred).collect();
     assert!(placed.is_sorted_by(|a, b| (a.points, a.buchholz) >= (b.points, b.buchholz)));
-    assert!(placed.get(1).is_none_or(|second| second.place > 1), "two champions");
     assert_eq!(podium, placed.into_iter().filter(|it| it.place <= 3).collect::<Vec<Placing>>());
 
     let stored = serde_json::to_string(tournament).unwrap();

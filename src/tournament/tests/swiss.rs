@@ -6,8 +6,9 @@ fn after(players: i64, games: &[[i64; 2]]) -> Tournament {
         outcome: Some(win(winner)),
         ..Pairing::new([winner, loser].map(PlayerId))
     };
-    let mut tournament = entered(plan(Format::Swiss, None), players);
+    let mut tournament = entered(plan(FormatChoice::Swiss, None), players);
     tournament
+        .field
         .rounds
         .push(Round { pairings: games.iter().map(pairing).collect(), ..Round::default() });
     (1..=players).for_each(|player| tournament.note_move(PlayerId(player)));
@@ -16,7 +17,7 @@ fn after(players: i64, games: &[[i64; 2]]) -> Tournament {
 
 #[test]
 fn first_the_top_half_meets_the_bottom_half_and_the_last_seed_has_the_bye() {
-    let tournament = started(Format::Swiss, None, 7);
+    let tournament = started(FormatChoice::Swiss, None, 7);
     assert_eq!(tournament.pairs(), [[1, 4], [2, 5], [3, 6]]);
     assert_eq!(tournament.present().byes, [PlayerId(7)]);
 }
@@ -32,7 +33,7 @@ fn there_are_enough_rounds_for_one_winner_and_no_more_than_can_be_paired() {
         (3, Some(9), 3),
         (4, Some(9), 3),
     ] {
-        let mut tournament = started(Format::Swiss, asked, players);
+        let mut tournament = started(FormatChoice::Swiss, asked, players);
         while tournament.is_live() {
             assert_eq!(tournament.planned_rounds(), rounds, "{players} players");
             tournament.won_by(&tournament.pairs().iter().map(|it| it[1]).collect::<Vec<i64>>());
@@ -43,7 +44,7 @@ fn there_are_enough_rounds_for_one_winner_and_no_more_than_can_be_paired() {
 
 #[test]
 fn it_ends_when_the_two_who_are_left_have_met() {
-    let mut tournament = started(Format::Swiss, Some(3), 4);
+    let mut tournament = started(FormatChoice::Swiss, Some(3), 4);
     tournament.leave(PlayerId(2)).unwrap();
     tournament.leave(PlayerId(4)).unwrap();
     assert_eq!(tournament.planned_rounds(), 1);
@@ -68,14 +69,25 @@ fn the_game_between_them_parts_two_and_a_circle_parts_nobody() {
 }
 
 #[test]
-fn a_first_place_that_is_still_level_goes_by_wins_without_byes_and_then_by_seed() {
+fn fewer_losses_come_before_the_game_between_them_and_what_is_still_level_is_shared() {
+    let mut tournament = after(4, &[[1, 2], [1, 3], [4, 1], [4, 3]]);
+    tournament.plan.format = plan(FormatChoice::Arena, None).format;
+    let standings = tournament.standings();
+    assert_eq!(places(&standings), [(1, 4), (2, 1), (3, 2), (4, 3)]);
+    assert_eq!(standings[1].tie_break, Some(TieBreak::FewerLosses));
+
     let mut circle = after(3, &[[3, 2], [2, 1], [1, 3]]);
     circle.state = State::Finished;
-    assert_eq!(circle.standings()[1].parted_by, Some(TieBreak::Seed));
-    assert_eq!(places(&circle.podium()), [(1, 1), (2, 2), (2, 3)]);
+    assert_eq!(places(&circle.podium()), [(1, 1), (1, 2), (1, 3)]);
+    // It was announced under other tie-breaks.
+    circle.places = vec![(PlayerId(2), 1), (PlayerId(1), 2), (PlayerId(3), 2)];
+    assert_eq!(places(&circle.podium()), [(1, 2), (2, 1), (2, 3)]);
+}
 
-    let mut with_bye = after(3, &[[2, 3]]);
-    with_bye.rounds[0].byes.push(PlayerId(1));
-    with_bye.state = State::Finished;
-    assert_eq!(places(&with_bye.podium()), [(1, 2), (2, 1), (3, 3)]);
+#[test]
+fn a_latecomer_does_not_get_the_bye_of_the_round_that_they_join() {
+    let mut tournament = started(FormatChoice::Swiss, Some(3), 4);
+    tournament.join(PlayerId(5), 0).unwrap();
+    tournament.won_by(&[1, 2]);
+    assert_eq!(tournament.present().byes, [PlayerId(4)]);
 }

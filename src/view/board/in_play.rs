@@ -51,6 +51,7 @@ pub(in crate::view) fn in_play(
         lines.extend(story.into_iter().chain(std::iter::repeat_n(BLANK_LINE.into(), spare)));
     }
     lines.extend(match_score(narrator, snapshot));
+    lines.extend(game.sequel.map(|sequel| reader.bold(&reader.keyed("sequel", sequel.into()))));
     if let (Some(Reminder::LastWarning), Some(at)) = (reminder, game.deadline) {
         lines.push(reader.bold(&say!(reader, "board-last-warning", when = reader.relative(at))));
     }
@@ -147,10 +148,22 @@ pub(in crate::view) fn small_print(reader: Reader<'_>, game: &Game, snapshot: &S
         None => [
             Some(words::rules(reader, game.terms.rules)),
             Some(say!(reader, "board-game", game = game.id.to_string())),
-            when.map(|when| say!(reader, "board-deadline", when = when)),
+            when.map(|when| deadline(reader, game, when)),
         ],
     };
     reader.small(&words::dotted(usual.into_iter().chain([stakes, silent])))
+}
+
+/// When the time of the player to act is up, and what reserve they have.
+pub(in crate::view) fn deadline(reader: Reader<'_>, game: &Game, when: String) -> String {
+    match game.reserve_left() {
+        None => say!(reader, "board-deadline", when = when),
+        Some(_) if game.is_on_reserve() => say!(reader, "board-on-reserve", when = when),
+        Some(0) => say!(reader, "board-no-reserve", when = when),
+        Some(seconds) => {
+            say!(reader, "board-reserve", when = when, reserve = words::duration(reader, seconds))
+        }
+    }
 }
 
 fn both_clocks(reader: Reader<'_>, game: &Game, snapshot: &Snapshot) -> Option<String> {

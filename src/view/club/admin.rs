@@ -1,5 +1,6 @@
 //! The answers to a server's admins.
 
+use crate::game::calendar::Zone;
 use crate::game::{Game, Person, ServerSettings};
 use crate::language::say;
 use crate::rules::RuleSet;
@@ -28,7 +29,9 @@ pub fn defaults(reader: Reader<'_>, settings: ServerSettings) -> Screen {
         Some(zone) => say!(reader, "admin-zone", zone = reader.code(zone.name())),
         None => say!(reader, "admin-no-zone"),
     };
-    Screen::private(format!("{terms}\n{language}\n{zone}"))
+    let (automatic, none) = (say!(reader, "choice-automatic"), reader.option("zone", Zone::NONE));
+    let undo = reader.small(&say!(reader, "admin-unset", automatic = automatic, none = none));
+    Screen::private(format!("{terms}\n{language}\n{zone}\n{undo}"))
 }
 
 /// `None` if the game has no result to take back.

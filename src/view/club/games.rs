@@ -2,6 +2,7 @@
 
 use crate::game::{Cause, Game, GameList, PlayerId, Seat, ServerId, State};
 use crate::language::say;
+use crate::view::board::in_play;
 use crate::view::learn::help;
 use crate::view::screen::names::Escaping;
 use crate::view::screen::words;
@@ -52,7 +53,7 @@ pub(in crate::view) fn entry(
     let deadline = game.deadline.filter(|_| player.is_some_and(|player| game.waits_for(player)));
     let deadline = deadline.map(|at| match game.state {
         State::Open => say!(reader, "challenge-lapses", when = reader.relative(at)),
-        _ => say!(reader, "board-deadline", when = reader.relative(at)),
+        _ => in_play::deadline(reader, game, reader.relative(at)),
     });
     let details = words::dotted([
         Some(progress(reader, game, own)),

@@ -2,7 +2,9 @@
 
 use super::skill;
 use crate::engine::Level;
-use crate::game::{Cause, Ending, Event, Game, Happening, Opposition, Seat, Snapshot, ladder};
+use crate::game::{
+    Cause, Ending, Event, Game, Happening, Opposition, Seat, Sequel, Snapshot, ladder,
+};
 use crate::language::say;
 use crate::rules::{RuleSet, Side};
 use crate::view::board::in_play::{match_score, pieces, since, small_print};
@@ -42,6 +44,7 @@ pub(super) fn last_board(
     if game.computer().is_some() && snapshot.hinted && ending.winner == Some(Seat::Challenger) {
         lines.push(say!(reader, "won-with-hints"));
     }
+    lines.extend(game.sequel.map(|sequel| reader.keyed("sequel", sequel.into())));
     lines.extend(rules_to_take_up(game).and_then(|rules| lessons::what_differs(reader, rules)));
     lines.extend(ending.offers_auto.then(|| reader.small(&say!(reader, "auto-throw-offer"))));
     lines.push(small_print(reader, game, snapshot));
@@ -95,8 +98,19 @@ fn next_steps(reader: Reader<'_>, game: &Game, ending: &Ending) -> Vec<Button> {
         .offers_auto
         .then(|| Button::quiet(say!(reader, "button-throw-for-me"), Press::ThrowForMe));
     let buttons = match (game.tournament, game.computer()) {
-        // Only the tournament's own page knows whether the reader can join again.
-        (Some(id), _) => vec![Some(heading::standings(reader, id)), review, replay, auto],
+        (Some(id), _) => {
+            let (may_join, may_pause) = match game.sequel {
+                Some(Sequel::NextGame) => (false, true),
+                Some(Sequel::Join) => (true, false),
+                Some(Sequel::NextGameOrJoin) => (true, true),
+                Some(Sequel::NoMoreGames | Sequel::NoPoint) | None => (false, false),
+            };
+            let (join, pause) = (
+                may_join.then(|| heading::join(reader, id)),
+                may_pause.then(|| heading::pause(reader, id)),
+            );
+            vec![join, Some(heading::standings(reader, id)), pause, review, replay, auto]
+        }
         (None, None) => vec![rematch, review, replay, auto],
         (None, Some(_)) => {
             let may_share = is_played && game.terms.private && reader.may_challenge;

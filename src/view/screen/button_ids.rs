@@ -97,6 +97,7 @@ impl Display for Press {
                 write!(f, "tournament:{id}:")?;
                 f.write_str(match what {
                     TournamentPress::Page(page) => return write!(f, "{page}"),
+                    TournamentPress::Results(page) => return write!(f, "results:{page}"),
                     TournamentPress::Join => "join",
                     TournamentPress::Start => "start",
                     TournamentPress::Leave { is_confirmed: false } => "leave",
@@ -242,6 +243,10 @@ impl Press {
                 };
                 Press::Tournament(TournamentId(id.parse().ok()?), what)
             }
+            ["tournament", id, "results", page] => Press::Tournament(
+                TournamentId(id.parse().ok()?),
+                TournamentPress::Results(page.parse().ok()?),
+            ),
             ["tournaments", page] => Press::Tournaments(page.parse().ok()?),
             ["here", game] => Press::Here(game_id(game)?),
             ["daily", day] => Press::DailyPuzzle(Day(day.parse().ok()?)),

@@ -123,9 +123,17 @@ pub enum TournamentPress {
     Join,
     Start,
     Page(u32),
-    Leave { is_confirmed: bool },
-    Cancel { is_confirmed: bool },
-    Finish { is_confirmed: bool },
+    /// A page of its finished games.
+    Results(u32),
+    Leave {
+        is_confirmed: bool,
+    },
+    Cancel {
+        is_confirmed: bool,
+    },
+    Finish {
+        is_confirmed: bool,
+    },
 }
 
 /// What someone has tried so far, in looking for a better play than a mistake.

@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
     ) -> Reader<'a> {
         let wants_words = details.players.values().any(|who| who.settings.style == Style::Text);
         let style = if wants_words { Style::Text } else { Style::Unicode };
-        Reader::new(markup, style, details.tournament.venue.language)
+        Reader::new(markup, style, details.tournament.language())
     }
 
     pub fn at(self, location: Location) -> Reader<'a> {

@@ -22,6 +22,15 @@ pub fn clock(reader: Reader<'_>, clock: Clock) -> String {
     reader.keyed("clock", &<&str>::from(clock).replace('+', "-"))
 }
 
+/// Rounded down, to days or else hours or minutes.
+pub(in crate::view) fn duration(reader: Reader<'_>, seconds: i64) -> String {
+    match seconds / 3600 {
+        hours @ 48.. => say!(reader, "duration-days", count = hours / 24),
+        hours @ 1.. => say!(reader, "duration-hours", count = hours),
+        _ => say!(reader, "duration-minutes", count = seconds / 60),
+    }
+}
+
 pub fn style(reader: Reader<'_>, style: Style) -> String {
     reader.keyed("style", style.into())
 }

@@ -18,9 +18,12 @@ pub fn created(reader: Reader<'_>, id: TournamentId, starts: Option<Time>) -> Sc
 /// `details` are from before they joined.
 pub fn joined(reader: Reader<'_>, details: &TournamentDetails, player: &Player) -> Screen {
     let (tournament, rules) = (&details.tournament, details.tournament.plan.terms.rules);
-    let mut lines = vec![match (tournament.state(), tournament.plan.has_rounds()) {
+    let mut lines = vec![match (tournament.state(), tournament.plan.traits().has_rounds) {
         (State::Playing, true) => say!(reader, "tournament-joined-again"),
         (State::Playing, false) => say!(reader, "tournament-joined-arena"),
+        (State::Open { until }, _) if tournament.is_waiting() => {
+            say!(reader, "tournament-joined-for", time = reader.moment(until))
+        }
         _ => say!(reader, "tournament-joined"),
     }];
     lines.extend((!player.settings.pings).then(|| say!(reader, "tournament-pings-anyway")));
@@ -34,9 +37,30 @@ pub fn started(reader: Reader<'_>, id: TournamentId) -> Screen {
     Screen::private(say!(reader, "tournament-started")).with_row([heading::standings(reader, id)])
 }
 
-pub fn confirm_leaving(reader: Reader<'_>, id: TournamentId) -> Screen {
+pub fn edited(reader: Reader<'_>, details: &TournamentDetails) -> Screen {
+    let plan = &details.tournament.plan;
+    let mut lines =
+        vec![reader.bold(&heading::title(reader, plan)), say!(reader, "tournament-edited")];
+    lines.extend(plan.schedule.as_ref().map(|it| {
+        say!(
+            reader,
+            "tournament-starts",
+            time = reader.moment(it.starts),
+            when = reader.relative(it.starts)
+        )
+    }));
+    lines.extend(plan.repeats().then(|| say!(reader, "tournament-series-follows")));
+    Screen::private(lines.join("\n")).with_row([heading::standings(reader, details.id)])
+}
+
+/// Leaving `strikes` their results from the table, or else leaves them standing.
+pub fn confirm_leaving(reader: Reader<'_>, id: TournamentId, strikes: bool) -> Screen {
+    let question = match strikes {
+        true => say!(reader, "tournament-confirm-striking"),
+        false => say!(reader, "tournament-confirm-leaving"),
+    };
     let leave = Press::Tournament(id, TournamentPress::Leave { is_confirmed: true });
-    Screen::private(say!(reader, "tournament-confirm-leaving")).with_row([
+    Screen::private(question).with_row([
         Button::new(say!(reader, "button-leave"), leave, Emphasis::Danger),
         Button::quiet(say!(reader, "button-go-back"), Press::Cancel),
     ])
@@ -77,21 +101,22 @@ pub fn confirm_stopping(
         ),
     };
     let mut lines = vec![reader.bold(&heading::title(reader, plan)), question];
-    let repeats = plan.schedule.as_ref().is_some_and(|schedule| schedule.repeat.is_some());
-    lines.extend((repeats && !is_finish).then(|| say!(reader, "tournament-series-ends")));
+    lines.extend((plan.repeats() && !is_finish).then(|| say!(reader, "tournament-series-ends")));
     Screen::private(lines.join("\n")).with_row([
         Button::new(label, Press::Tournament(details.id, what), Emphasis::Danger),
         Button::quiet(say!(reader, "button-go-back"), Press::Cancel),
     ])
 }
 
-pub fn stopped(reader: Reader<'_>, id: TournamentId, is_finish: bool) -> Screen {
+/// `details` are from before it was stopped.
+pub fn stopped(reader: Reader<'_>, details: &TournamentDetails, is_finish: bool) -> Screen {
     let text = if is_finish {
         say!(reader, "tournament-cut-short")
     } else {
         say!(reader, "tournament-cancelled")
     };
-    Screen::private(text).with_row([heading::standings(reader, id)])
+    Screen::private(text)
+        .with_row(details.tournament.has_games().then(|| heading::standings(reader, details.id)))
 }
 
 pub fn removed(reader: Reader<'_>, person: &Person) -> Screen {
@@ -118,7 +143,15 @@ pub fn refusal(to: Reader<'_>, refusal: Refusal) -> Screen {
         Refusal::NameTooLong => {
             say!(to, "refused-tournament-name", limit = Tournament::NAME_CHARACTERS)
         }
-        Refusal::RoundsOutOfRange => say!(to, "refused-bad-option", option = to.code("rounds")),
+        Refusal::TooManyOfOne => {
+            say!(to, "refused-tournament-own-waiting", limit = Tournament::MOST_WAITING_OF_ONE)
+        }
+        Refusal::NothingToEdit => say!(
+            to,
+            "refused-tournament-no-edit",
+            starts = to.code("starts"),
+            name = to.code("name")
+        ),
         Refusal::RoundsOutsideSwiss => {
             say!(to, "refused-tournament-rounds", option = to.code("rounds"))
         }
@@ -135,7 +168,7 @@ pub fn refusal(to: Reader<'_>, refusal: Refusal) -> Screen {
         }
         Refusal::Which => say!(to, "refused-tournament-which", option = to.code("tournament")),
         Refusal::Removed => say!(to, "refused-tournament-out"),
-        Refusal::LastRound => say!(to, "refused-tournament-last-round"),
+        Refusal::NoGameLeft => say!(to, "refused-tournament-no-game-left"),
         Refusal::NotStarted => say!(to, "refused-tournament-not-started"),
         Refusal::NoSuchEntrant => say!(to, "refused-tournament-no-entrant"),
         Refusal::NotAwaited => say!(to, "refused-tournament-not-awaited"),
@@ -155,6 +188,7 @@ pub fn refusal(to: Reader<'_>, refusal: Refusal) -> Screen {
         refusal,
         Refusal::AlreadyOneHere
             | Refusal::TooManyWaiting
+            | Refusal::TooManyOfOne
             | Refusal::Which
             | Refusal::Over
             | Refusal::AlreadyStarted

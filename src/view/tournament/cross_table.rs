@@ -3,7 +3,7 @@
 use super::standings::tie_breaks;
 use crate::game::PlayerId;
 use crate::language::say;
-use crate::tournament::{Tournament, TournamentDetails};
+use crate::tournament::{Presence, Tournament, TournamentDetails};
 use crate::view::Reader;
 use crate::view::screen::fitting::{COLUMNS, padded};
 use crate::view::screen::names::Escaping;
@@ -34,8 +34,10 @@ pub(super) fn lines(reader: Reader<'_>, details: &TournamentDetails) -> Vec<Stri
 fn cell(tournament: &Tournament, own: PlayerId, other: PlayerId) -> char {
     let game =
         tournament.pairings().find(|it| it.players == [own, other] || it.players == [other, own]);
+    let has_left = |player: PlayerId| tournament.presence(player).is_some_and(Presence::is_final);
     match game.and_then(|game| game.outcome) {
         _ if own == other => '\\',
+        None if game.is_none() && has_left(own) | has_left(other) => '-',
         None => '.',
         Some(outcome) if outcome.winner() == Some(own) => '1',
         Some(_) => '0',

@@ -25,7 +25,7 @@ pub fn link(details: &TournamentDetails) -> String {
 
 pub(super) fn terms(reader: Reader<'_>, plan: &Plan) -> String {
     reader.small(&words::dotted([
-        Some(words::choice(reader, <&str>::from(plan.format))),
+        Some(words::choice(reader, plan.format.choice().into())),
         Some(words::rules(reader, plan.terms.rules)),
         plan.terms.clock.map(|clock| words::clock(reader, clock)),
         plan.schedule
@@ -36,13 +36,15 @@ pub(super) fn terms(reader: Reader<'_>, plan: &Plan) -> String {
 }
 
 pub(super) fn format_in_words(reader: Reader<'_>, plan: &Plan) -> String {
-    match (plan.format, plan.rounds) {
-        (Format::Knockout, _) => say!(reader, "tournament-knockout"),
-        (Format::Arena, _) => say!(reader, "tournament-arena", minutes = plan.arena_minutes()),
-        (Format::RoundRobin, _) if plan.has_rounds() => say!(reader, "tournament-round-robin"),
-        (Format::RoundRobin, _) => say!(reader, "tournament-league"),
-        (Format::Swiss, None) => say!(reader, "tournament-swiss"),
-        (Format::Swiss, Some(rounds)) => say!(reader, "tournament-swiss-rounds", rounds = rounds),
+    match &plan.format {
+        Format::Knockout(_) => say!(reader, "tournament-knockout"),
+        Format::Arena(arena) => say!(reader, "tournament-arena", minutes = arena.minutes),
+        Format::RoundRobin(_) => say!(reader, "tournament-round-robin"),
+        Format::League(_) => say!(reader, "tournament-league"),
+        Format::Swiss(swiss) => match swiss.rounds {
+            None => say!(reader, "tournament-swiss"),
+            Some(rounds) => say!(reader, "tournament-swiss-rounds", rounds = rounds),
+        },
     }
 }
 
@@ -60,11 +62,17 @@ pub(in crate::view) fn join(reader: Reader<'_>, id: TournamentId) -> Button {
 }
 
 pub(super) fn leave(reader: Reader<'_>, details: &TournamentDetails) -> Button {
-    let press = Press::Tournament(details.id, TournamentPress::Leave { is_confirmed: false });
     match details.tournament.leaving_is_a_pause() {
-        true => Button::quiet(say!(reader, "button-pause"), press),
-        false => Button::quiet(say!(reader, "button-leave"), press),
+        true => pause(reader, details.id),
+        false => Button { label: say!(reader, "button-leave"), ..pause(reader, details.id) },
     }
+}
+
+pub(in crate::view) fn pause(reader: Reader<'_>, id: TournamentId) -> Button {
+    Button::quiet(
+        say!(reader, "button-pause"),
+        Press::Tournament(id, TournamentPress::Leave { is_confirmed: false }),
+    )
 }
 
 pub(in crate::view) fn standings(reader: Reader<'_>, id: TournamentId) -> Button {

@@ -2,7 +2,7 @@
 
 use super::heading;
 use crate::game::Time;
-use crate::language::say;
+use crate::language::{Joint, say};
 use crate::tournament::{State, TournamentDetails};
 use crate::view::screen::fitting::isolated;
 use crate::view::screen::names::{self, Escaping};
@@ -18,17 +18,17 @@ pub fn page(reader: Reader<'_>, found: &[TournamentDetails], page: u32) -> Scree
     for details in found.iter().take(PER_PAGE as usize) {
         let tournament = &details.tournament;
         let players = say!(reader, "lobby-entrants", count = tournament.entrants().len());
-        let champion = tournament
-            .podium()
-            .first()
-            .filter(|it| it.place == 1)
-            .map(|it| reader.name(&details.who(it.player)));
+        let champions = tournament.podium().into_iter().filter(|it| it.place == 1);
+        let champions: Vec<String> =
+            champions.map(|it| reader.name(&details.who(it.player))).collect();
+        let won = match champions.len() {
+            0 => None,
+            1..=2 => Some(say!(reader, "stage-won", name = reader.list(Joint::And, champions))),
+            count => Some(say!(reader, "stage-shared", count = count)),
+        };
         lines.push(heading::title(reader, &tournament.plan));
         lines.push(reader.small(&words::dotted([
-            Some(champion.map_or_else(
-                || stage(reader, details),
-                |name| say!(reader, "stage-won", name = name),
-            )),
+            won.or_else(|| Some(stage(reader, details))),
             // It may have been started, or called off, before its set time.
             match tournament.plan.schedule {
                 _ if tournament.state() == State::Playing => None,
@@ -56,7 +56,7 @@ pub fn choice(reader: Reader<'_>, details: &TournamentDetails) -> Choice {
     let title =
         plan.name.as_deref().and_then(|name| names::safe(name, Escaping::None)).map(isolated);
     let name = words::dotted([
-        title.or_else(|| Some(words::choice(reader, plan.format.into()))),
+        title.or_else(|| Some(words::choice(reader, plan.format.choice().into()))),
         Some(stage(reader, details)),
         Some(reader.date(held_at(details))),
     ]);
@@ -73,7 +73,7 @@ fn stage(reader: Reader<'_>, details: &TournamentDetails) -> String {
         State::Open { .. } => say!(reader, "stage-open"),
         State::Playing => say!(reader, "stage-playing"),
         State::Finished => say!(reader, "stage-finished"),
-        State::Cancelled => say!(reader, "stage-cancelled"),
+        State::Cancelled | State::Withdrawn => say!(reader, "stage-cancelled"),
         State::Lapsed | State::TooFew | State::Skipped => say!(reader, "stage-not-held"),
     }
 }

@@ -1,7 +1,7 @@
 //! A tournament's one live message, and its further pages, which each reader turns privately.
 
 use super::heading::{self, short_name};
-use super::{cross_table, round, standings};
+use super::{cross_table, results, round, standings};
 use crate::game::{Game, PlayerId, Time};
 use crate::language::{Joint, say};
 use crate::tournament::{Format, Presence, State, Tournament, TournamentDetails};
@@ -29,14 +29,16 @@ pub fn live(markup: &Markup, details: &TournamentDetails, games: &[Game]) -> Scr
                 say!(reader, "button-start"),
                 Press::Tournament(id, TournamentPress::Start),
             );
+            // One tap must not use up a night that is set for later.
+            let start = (!tournament.is_waiting()).then_some(start);
             screen
-                .with_row(join.into_iter().chain([leave, start]))
+                .with_row(join.into_iter().chain([leave]).chain(start))
                 .with_row(paging(reader, details, 0))
         }
         State::Playing => {
             screen.with_row(join.into_iter().chain([heading::standings(reader, id), leave]))
         }
-        _ => screen.with_row(has_table(tournament).then(|| heading::standings(reader, id))),
+        _ => screen.with_row(tournament.has_games().then(|| heading::standings(reader, id))),
     }
 }
 
@@ -53,12 +55,12 @@ pub fn page(
     let own = caller.filter(|&caller| tournament.presence(caller).is_some());
     let text = linked_if_it_fits(games, |shown| {
         let mut lines = lines(reader, details, shown, page);
-        if let Some(own) = own.filter(|_| has_table(tournament)) {
+        if let Some(own) = own.filter(|_| tournament.has_games()) {
             lines.extend(standings::own(reader, details, own));
             lines.extend(round::own(
                 reader,
                 details,
-                if tournament.plan.has_rounds() { games } else { shown },
+                if tournament.plan.traits().has_rounds { games } else { shown },
                 own,
             ));
         }
@@ -69,8 +71,13 @@ pub fn page(
         tournament.presence(own) == Some(Presence::Active) && !tournament.is_knocked_out(own)
     });
     let leave = (is_in && tournament.is_live()).then(|| heading::leave(reader, details));
-    Screen::private(text)
-        .with_row(paging(reader, details, page).into_iter().chain(join).chain(leave))
+    Screen::private(text).with_row(
+        paging(reader, details, page)
+            .into_iter()
+            .chain(join)
+            .chain(leave)
+            .chain(results::button(reader, details)),
+    )
 }
 
 /// With the longest names, the links to the games give way to the players.
@@ -80,12 +87,8 @@ fn linked_if_it_fits(games: &[Game], lines: impl Fn(&[Game]) -> Vec<String>) -> 
         .unwrap_or_else(|| lines(&[]).join("\n"))
 }
 
-fn has_table(tournament: &Tournament) -> bool {
-    !tournament.rounds().is_empty()
-}
-
 fn pages(tournament: &Tournament) -> u32 {
-    let has_list = has_table(tournament) || tournament.is_live();
+    let has_list = tournament.has_games() || tournament.is_live();
     if has_list { tournament.entrants().len().div_ceil(PLAYERS_PER_PAGE).max(1) as u32 } else { 1 }
 }
 
@@ -115,11 +118,17 @@ fn lines(
         _ => lines.extend(how_it_ended(reader, tournament)),
     }
     match tournament.plan.format {
-        _ if !has_table(tournament) => {}
-        Format::RoundRobin if !reader.wants_words() => {
+        _ if !tournament.has_games() => {}
+        Format::RoundRobin(_) | Format::League(_) if !reader.wants_words() => {
             lines.extend(cross_table::lines(reader, details))
         }
-        _ => lines.extend(standings::lines(reader, details, part(PLAYERS_PER_PAGE))),
+        Format::RoundRobin(_)
+        | Format::League(_)
+        | Format::Swiss(_)
+        | Format::Knockout(_)
+        | Format::Arena(_) => {
+            lines.extend(standings::lines(reader, details, part(PLAYERS_PER_PAGE)))
+        }
     }
     let pages = pages(tournament);
     lines.extend((pages > 1).then(|| reader.small(&words::page_of(reader, page, pages))));
@@ -132,7 +141,7 @@ pub(super) fn how_it_ended(reader: Reader<'_>, tournament: &Tournament) -> Optio
         State::Cancelled => say!(reader, "tournament-cancelled"),
         State::Lapsed => say!(reader, "tournament-lapsed"),
         State::TooFew => {
-            say!(reader, "tournament-too-few", fewest = *tournament.plan.format.entrants().start())
+            say!(reader, "tournament-too-few", fewest = *tournament.plan.traits().entrants.start())
         }
         State::Skipped => say!(reader, "tournament-skipped"),
         State::Finished if tournament.was_cut_short() => say!(reader, "tournament-cut-short"),
@@ -152,7 +161,7 @@ fn entries(reader: Reader<'_>, details: &TournamentDetails, until: Time, page: u
     let shown = entrants.iter().skip(page as usize * PLAYERS_PER_PAGE).take(PLAYERS_PER_PAGE);
     let names = reader.list(Joint::Commas, shown.map(|it| short_name(reader, details, it.player)));
     let ((fewest, most), when) =
-        (tournament.plan.format.entrants().into_inner(), reader.relative(until));
+        (tournament.plan.traits().entrants.into_inner(), reader.relative(until));
     let mut lines = vec![heading::format_in_words(reader, &tournament.plan)];
     lines.extend(tournament.is_waiting().then(|| {
         say!(reader, "tournament-starts", time = reader.moment(until), when = when.as_str())

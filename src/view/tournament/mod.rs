@@ -6,6 +6,7 @@ pub mod heading;
 pub mod list;
 mod live_message;
 pub mod posts;
+pub mod results;
 mod round;
 mod standings;
 

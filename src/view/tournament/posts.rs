@@ -2,15 +2,18 @@
 
 use super::live_message::how_it_ended;
 use super::{heading, round, standings};
-use crate::game::{Game, Occupant, PlayerId, Seat, UserId, limits};
+use crate::game::{Game, Occupant, Player, PlayerId, Seat, Setting, UserId, limits};
 use crate::language::{Joint, say};
 use crate::tournament::{Placing, State, TournamentDetails};
+use crate::view::learn::help;
 use crate::view::screen::elements::pings_for;
 use crate::view::screen::names::Escaping;
 use crate::view::screen::words;
-use crate::view::{Button, Markup, Press, Reader, Screen, TournamentPress, shortened};
+use crate::view::{Button, Markup, Press, Reader, Screen, shortened};
 
 const LONGEST_THREAD_NAME: usize = 100;
+/// As many as fit a message, which is more than a tournament has entrants.
+const MOST_MENTIONS: usize = 70;
 
 fn everyone<'a>(people: impl IntoIterator<Item = &'a Occupant>) -> Vec<UserId> {
     people.into_iter().filter_map(|who| who.person()?.user).collect()
@@ -19,7 +22,7 @@ fn everyone<'a>(people: impl IntoIterator<Item = &'a Occupant>) -> Vec<UserId> {
 /// The tournament's name, and a link to its live message.
 fn signature(reader: Reader<'_>, details: &TournamentDetails, game: Option<&Game>) -> String {
     let tournament = &details.tournament;
-    let has_round = tournament.plan.has_rounds() && tournament.state() == State::Playing;
+    let has_round = tournament.plan.traits().has_rounds && tournament.state() == State::Playing;
     let label = if has_round {
         round::number(reader, tournament)
     } else {
@@ -32,43 +35,81 @@ fn signature(reader: Reader<'_>, details: &TournamentDetails, game: Option<&Game
     ]))
 }
 
-/// `None` if it has started meanwhile, or nobody has joined.
-pub fn warning(markup: &Markup, details: &TournamentDetails) -> Option<Screen> {
+/// Those who are in it, and have not left.
+fn entrants(details: &TournamentDetails) -> Vec<UserId> {
+    let staying = details.tournament.entrants().iter().filter(|it| !it.presence.is_final());
+    staying.filter_map(|it| details.players.get(&it.player)?.person.as_ref()?.user).collect()
+}
+
+/// The news, and then a mention of each who is to hear it; `None` if there is nobody.
+fn addressed(news: String, mut pings: Vec<UserId>) -> Option<Screen> {
+    pings.truncate(MOST_MENTIONS);
+    let mentions: Vec<String> = pings.iter().map(|user| format!("<@{user}>")).collect();
+    (!pings.is_empty())
+        .then(|| Screen { pings, ..Screen::public(format!("{news}\n{}", mentions.join(" "))) })
+}
+
+/// For its entrants and, except where a mention would let them in, the `regulars` who have not
+/// joined. `None` if it has started meanwhile.
+pub fn warning(
+    markup: &Markup,
+    details: &TournamentDetails,
+    regulars: &[Player],
+) -> Option<Screen> {
     let (reader, tournament) = (Reader::of_tournament(markup, details), &details.tournament);
     let State::Open { until } = tournament.state() else { return None };
-    let entrants: Vec<Occupant> =
-        tournament.entrants().iter().map(|it| details.who(it.player)).collect();
-    let pings = Some(everyone(&entrants)).filter(|pings| !pings.is_empty())?;
-    let lines = [
-        say!(
-            reader,
-            "tournament-warning",
-            title = reader.bold(&heading::title(reader, &tournament.plan)),
-            when = reader.relative(until)
-        ),
-        pings.iter().map(|user| format!("<@{user}>")).collect::<Vec<String>>().join(" "),
-    ];
+    let regulars = if tournament.venue.is_private_thread { &[] } else { regulars };
+    let title = reader.bold(&heading::title(reader, &tournament.plan));
+    let mut news = say!(reader, "tournament-warning", title = title, when = reader.relative(until));
+    if !regulars.is_empty() {
+        news += &format!("\n{}", say!(reader, "tournament-call-back"));
+    }
+    let called = regulars.iter().filter_map(|player| player.person.as_ref()?.user);
     let join = tournament.may_join(None).is_ok().then(|| heading::join(reader, details.id));
-    Some(Screen { pings, ..Screen::public(lines.join("\n")) }.with_row(join))
+    let stop =
+        Button::quiet(say!(reader, "button-call-backs-off"), Press::Set(Setting::CallBacks(false)));
+    let buttons = join.into_iter().chain((!regulars.is_empty()).then_some(stop));
+    Some(addressed(news, entrants(details).into_iter().chain(called).collect())?.with_row(buttons))
+}
+
+/// `None` if it has started meanwhile.
+pub fn new_time(markup: &Markup, details: &TournamentDetails) -> Option<Screen> {
+    let (reader, tournament) = (Reader::of_tournament(markup, details), &details.tournament);
+    let State::Open { until } = tournament.state() else { return None };
+    let title = reader.bold(&heading::title(reader, &tournament.plan));
+    let news = say!(reader, "tournament-moved", title = title, time = reader.moment(until));
+    Some(addressed(news, entrants(details))?.with_row([heading::leave(reader, details)]))
+}
+
+pub fn cancellation(markup: &Markup, details: &TournamentDetails) -> Option<Screen> {
+    let (reader, plan) = (Reader::of_tournament(markup, details), &details.tournament.plan);
+    let mut lines =
+        vec![reader.bold(&heading::title(reader, plan)), say!(reader, "tournament-cancelled")];
+    lines.extend(plan.repeats().then(|| say!(reader, "tournament-series-ends")));
+    Some(addressed(lines.join("\n"), entrants(details))?.with_pairs(help::ways_to_play(reader)))
 }
 
 /// Calls both players to a game that has just been opened.
 pub fn pairing(markup: &Markup, details: &TournamentDetails, game: &Game) -> Screen {
     let reader = Reader::of_tournament(markup, details);
     let [name, other] = Seat::BOTH.map(|seat| reader.mention(&game.seats[seat]));
-    let lines = [
-        say!(reader, "tournament-call", name = name, other = other),
-        match details.tournament.plan.is_in_one_sitting() {
-            true => {
-                say!(reader, "tournament-first-move", minutes = limits::FIRST_MOVE_SECONDS / 60)
-            }
-            false => say!(reader, "tournament-first-move-in-time"),
-        },
-        say!(reader, "tournament-say-here", button = say!(reader, "button-here")),
-        signature(reader, details, Some(game)),
-    ];
-    Screen { pings: everyone(&game.seats.0), ..Screen::public(lines.join("\n")) }
-        .with_row([Button::quiet(say!(reader, "button-here"), Press::Here(game.id))])
+    let mut lines = vec![say!(reader, "tournament-call", name = name, other = other)];
+    lines.push(match game.reserve_left() {
+        Some(seconds) => {
+            say!(reader, "tournament-reserve", reserve = words::duration(reader, seconds))
+        }
+        None if details.tournament.plan.is_in_one_sitting() => {
+            say!(reader, "tournament-first-move", minutes = limits::FIRST_MOVE_SECONDS / 60)
+        }
+        None => say!(reader, "tournament-first-move-in-time"),
+    });
+    let is_unseen = game.to_act().is_some_and(|seat| !game.has_shown_up(!seat));
+    let here = is_unseen.then(|| Button::quiet(say!(reader, "button-here"), Press::Here(game.id)));
+    lines.extend(
+        here.iter().map(|here| say!(reader, "tournament-say-here", button = here.label.as_str())),
+    );
+    lines.push(signature(reader, details, Some(game)));
+    Screen { pings: everyone(&game.seats.0), ..Screen::public(lines.join("\n")) }.with_row(here)
 }
 
 /// For those who sit out a round, which counts from 1; `None` once it is over.
@@ -108,9 +149,9 @@ pub fn thread_name(markup: &Markup, details: &TournamentDetails, game: &Game) ->
     let (reader, tournament) = (Reader::of_tournament(markup, details), &details.tournament);
     let [name, other] = Seat::BOTH.map(|seat| reader.name_in(&game.seats[seat], Escaping::None));
     let pair = say!(reader, "tournament-pairing", name = name, other = other);
-    let occasion = match tournament.plan.has_rounds() {
+    let occasion = match tournament.plan.traits().has_rounds {
         true => say!(reader, "tournament-thread-round", round = tournament.rounds().len()),
-        false => words::choice(reader, tournament.plan.format.into()),
+        false => words::choice(reader, tournament.plan.format.choice().into()),
     };
     shortened(&words::dotted([Some(occasion), Some(pair)]), LONGEST_THREAD_NAME)
 }
@@ -122,9 +163,10 @@ pub fn ending(markup: &Markup, details: &TournamentDetails) -> Screen {
     let mention = |placing: &Placing| reader.mention(&details.who(placing.player));
     let mut lines = vec![reader.bold(&heading::title(reader, &tournament.plan))];
     lines.extend(how_it_ended(reader, tournament));
-    lines.extend(was_held.then(|| match podium.first().filter(|placing| placing.place == 1) {
-        Some(champion) => say!(reader, "tournament-champion", name = mention(champion)),
-        None => say!(reader, "tournament-no-champion"),
+    lines.extend(was_held.then(|| match &podium[..podium.partition_point(|it| it.place == 1)] {
+        [] => say!(reader, "tournament-no-champion"),
+        [champion] => say!(reader, "tournament-champion", name = mention(champion)),
+        champions => say!(reader, "tournament-champions", count = champions.len()),
     }));
     for level in podium.chunk_by(|a, b| a.place == b.place) {
         let names = reader.list(Joint::And, level.iter().map(mention));
@@ -133,20 +175,11 @@ pub fn ending(markup: &Markup, details: &TournamentDetails) -> Screen {
     }
     lines.extend(standings::tie_breaks(reader, &podium));
 
-    let repeats =
-        tournament.plan.schedule.as_ref().is_some_and(|schedule| schedule.repeat.is_some());
     lines.extend(match tournament.successor {
         Some((_, starts)) => Some(say!(reader, "tournament-next", time = reader.moment(starts))),
-        None => repeats.then(|| say!(reader, "tournament-series-stopped")),
+        None => tournament.plan.repeats().then(|| say!(reader, "tournament-series-stopped")),
     });
-    let join = |(id, _)| {
-        Button::main(say!(reader, "button-join-next"), Press::Tournament(id, TournamentPress::Join))
-    };
-    let buttons = tournament
-        .successor
-        .map(join)
-        .into_iter()
-        .chain(was_held.then(|| heading::standings(reader, details.id)));
+    let buttons = was_held.then(|| heading::standings(reader, details.id));
     let honoured: Vec<Occupant> = podium.iter().map(|it| details.who(it.player)).collect();
     Screen { pings: pings_for(&honoured), ..Screen::public(lines.join("\n")) }.with_row(buttons)
 }

@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::heading::short_name;
 use crate::game::{Game, PlayerId};
 use crate::language::say;
-use crate::tournament::{Pairing, PairingResult, Presence, State, Tournament, TournamentDetails};
+use crate::tournament::{
+    Arena, Format, Pairing, PairingResult, Presence, State, Tournament, TournamentDetails,
+};
 use crate::view::Reader;
 use crate::view::screen::words;
 
@@ -22,34 +24,45 @@ pub(super) fn lines(
 ) -> Vec<String> {
     let tournament = &details.tournament;
     let games_left = say!(reader, "tournament-games-left", count = tournament.undecided().count());
-    let (heading, pairings): (String, Vec<&Pairing>) =
-        match (tournament.plan.has_rounds(), tournament.bell()) {
-            (true, _) => {
-                let next = tournament
-                    .break_until()
-                    .map(|at| say!(reader, "tournament-next-round", when = reader.relative(at)));
-                let pairings =
-                    tournament.rounds().last().into_iter().flat_map(|round| &round.pairings);
-                (
-                    words::dotted([
-                        Some(reader.bold(&number(reader, tournament))),
-                        next.or(Some(games_left)),
-                    ]),
-                    pairings.collect(),
-                )
-            }
-            (false, Some(bell)) => (
-                reader.bold(&say!(reader, "tournament-bell", when = reader.relative(bell))),
-                tournament.undecided().collect(),
-            ),
-            // A league has too many to list. Its table shows them, and each player's page links their own.
-            (false, None) => (reader.bold(&games_left), Vec::new()),
-        };
+    let (heading, pairings): (String, Vec<&Pairing>) = match &tournament.plan.format {
+        Format::Swiss(_) | Format::Knockout(_) | Format::RoundRobin(_) => {
+            let next = tournament
+                .break_until()
+                .map(|at| say!(reader, "tournament-next-round", when = reader.relative(at)));
+            let pairings = tournament.rounds().last().into_iter().flat_map(|round| &round.pairings);
+            (
+                words::dotted([
+                    Some(reader.bold(&number(reader, tournament))),
+                    next.or(Some(games_left)),
+                ]),
+                pairings.collect(),
+            )
+        }
+        Format::Arena(arena) => {
+            (arena_heading(reader, arena, tournament), tournament.undecided().collect())
+        }
+        // A league has too many to list. Its table shows them, and each player's page links their own.
+        Format::League(_) => (reader.bold(&games_left), Vec::new()),
+    };
     let shown = pairings.into_iter().skip(shown.start).take(shown.len());
     [heading].into_iter().chain(shown.map(|it| pairing(reader, details, games, it))).collect()
 }
 
-fn pairing(
+fn arena_heading(reader: Reader<'_>, arena: &Arena, tournament: &Tournament) -> String {
+    let bell = arena
+        .bell
+        .map(|bell| reader.bold(&say!(reader, "tournament-bell", when = reader.relative(bell))));
+    let minutes = Arena::CLOSING_MINUTES;
+    let closing = match arena.is_closing {
+        true => say!(reader, "tournament-closing", minutes = minutes),
+        false => reader.small(&say!(reader, "tournament-will-close", minutes = minutes)),
+    };
+    let waits = (!tournament.has_games() && !arena.is_closing)
+        .then(|| say!(reader, "tournament-short-handed", count = tournament.entrants().len()));
+    bell.into_iter().chain(waits).chain([closing]).collect::<Vec<String>>().join("\n")
+}
+
+pub(super) fn pairing(
     reader: Reader<'_>,
     details: &TournamentDetails,
     games: &[Game],
@@ -79,7 +92,7 @@ fn pairing(
     }
 }
 
-fn game_link(reader: Reader<'_>, games: &[Game], pairing: &Pairing) -> Option<String> {
+pub(super) fn game_link(reader: Reader<'_>, games: &[Game], pairing: &Pairing) -> Option<String> {
     Some(linked(reader, games.iter().find(|game| Some(game.id) == pairing.game)?))
 }
 
@@ -99,8 +112,7 @@ pub(super) fn own(
     let tournament = &details.tournament;
     let round = tournament.rounds().last().filter(|_| tournament.state() == State::Playing)?;
     let game = |pairing: &Pairing| {
-        let other =
-            short_name(reader, details, pairing.players[usize::from(pairing.players[0] == player)]);
+        let other = short_name(reader, details, pairing.opponent_of(player));
         words::dotted([
             Some(say!(reader, "tournament-own-game", other = other)),
             game_link(reader, games, pairing),
@@ -117,9 +129,12 @@ pub(super) fn own(
             say!(reader, "tournament-own-absent")
         }
         Presence::Absent => return None,
-        _ if tournament.bell().is_some() => say!(reader, "tournament-own-free"),
+        _ if tournament.plan.traits().is_drop_in => {
+            tournament.has_games_to_come().then(|| say!(reader, "tournament-own-free"))?
+        }
         _ if tournament.break_until().is_some() => return None,
         _ if round.byes.contains(&player) => say!(reader, "tournament-own-bye"),
-        _ => say!(reader, "tournament-own-waiting"),
+        _ if tournament.plan.traits().has_rounds => say!(reader, "tournament-own-waiting"),
+        _ => say!(reader, "tournament-own-done"),
     })
 }

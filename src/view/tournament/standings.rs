@@ -33,27 +33,28 @@ pub(super) fn lines(
             .chain(explained)
             .collect();
     }
-    let has_buchholz = placings.iter().any(|placing| placing.parted_by == Some(TieBreak::Buchholz));
+    let has_buchholz = placings.iter().any(|placing| placing.tie_break == Some(TieBreak::Buchholz));
     let rows: Vec<String> =
         placings.iter().map(|&placing| row(reader, details, placing, has_buchholz)).collect();
     let key = match tournament.plan.format {
-        Format::Knockout => say!(reader, "tournament-key-knockout"),
-        _ if has_buchholz => say!(reader, "tournament-key-swiss"),
-        _ => say!(reader, "tournament-key-points"),
+        Format::Knockout(_) => say!(reader, "tournament-key-knockout"),
+        Format::Swiss(_) if has_buchholz => say!(reader, "tournament-key-swiss"),
+        Format::Swiss(_) | Format::Arena(_) | Format::RoundRobin(_) | Format::League(_) => {
+            say!(reader, "tournament-key-points")
+        }
     };
     [reader.columns(&rows.join("\n")), reader.small(&key)].into_iter().chain(explained).collect()
 }
 
-/// A line for each tie-break that has parted any of these.
+/// A line for each tie-break that has separated any of these.
 pub(super) fn tie_breaks(reader: Reader<'_>, placings: &[Placing]) -> Vec<String> {
     let used: BTreeSet<TieBreak> =
-        placings.iter().filter_map(|placing| placing.parted_by).collect();
+        placings.iter().filter_map(|placing| placing.tie_break).collect();
     let explained = |tie_break: TieBreak| {
         reader.small(&match tie_break {
             TieBreak::Buchholz => say!(reader, "tie-break-opponents"),
             TieBreak::GamesBetweenThem => say!(reader, "tie-break-games"),
-            TieBreak::WinsWithoutByes => say!(reader, "tie-break-wins"),
-            TieBreak::Seed => say!(reader, "tie-break-seed"),
+            TieBreak::FewerLosses => say!(reader, "tie-break-losses"),
         })
     };
     used.into_iter().map(explained).collect()
@@ -61,9 +62,12 @@ pub(super) fn tie_breaks(reader: Reader<'_>, placings: &[Placing]) -> Vec<String
 
 /// Those still in a knockout have no place yet, and anyone barred from the podium has none.
 fn place(tournament: &Tournament, placing: Placing) -> Option<usize> {
-    let is_known = tournament.plan.format != Format::Knockout
-        || tournament.state() == State::Finished
-        || tournament.is_knocked_out(placing.player);
+    let is_known = match tournament.plan.format {
+        Format::Knockout(_) => {
+            tournament.state() == State::Finished || tournament.is_knocked_out(placing.player)
+        }
+        Format::Swiss(_) | Format::Arena(_) | Format::RoundRobin(_) | Format::League(_) => true,
+    };
     (is_known && !placing.is_barred).then_some(placing.place)
 }
 
@@ -73,7 +77,7 @@ fn note(reader: Reader<'_>, tournament: &Tournament, player: PlayerId) -> Option
     match tournament.presence(player)? {
         Presence::Left | Presence::Removed => Some(say!(reader, "tournament-note-left")),
         _ if tournament.is_knocked_out(player) => Some(say!(reader, "tournament-note-out")),
-        Presence::Absent if tournament.bell().is_some() => {
+        Presence::Absent if tournament.leaving_is_a_pause() => {
             Some(say!(reader, "tournament-note-paused"))
         }
         Presence::Absent => Some(say!(reader, "tournament-note-absent")),

@@ -129,6 +129,14 @@ async fn club(bot: &mut TestBot) -> Vec<Message> {
         bot.send(bot.request(1, Intent::Press(finish), Some(&question)), Some(&question)).await;
         seen.extend([question, bot.slash(1, "tournament list").await]);
     }
+    // The next night calls its regulars, is moved, and is called off.
+    bot.send(bot.asking(2, &format!("tournament:{}:join", bot.details().await.id)), None).await;
+    bot.slash(1, "tournament edit starts=30m name=Night").await;
+    bot.wait(20 * MINUTE).await;
+    let question = bot.slash(1, "tournament cancel").await;
+    let cancel = question.screen.buttons().next().unwrap().press;
+    seen.push(question.clone());
+    bot.send(bot.request(1, Intent::Press(cancel), Some(&question)), Some(&question)).await;
     seen.extend(bot.chat[earlier..].iter().cloned());
     seen
 }

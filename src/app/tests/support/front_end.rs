@@ -126,6 +126,7 @@ impl TestBot {
                 self.thread_names.push(name.clone());
                 self.archived.extend(is_brief.then(|| on.thread()));
             }
+            Call::Delete(at) => self.chat.retain(|message| message.at != *at),
             Call::ArchiveSoon(thread) => self.archived.push(*thread),
             Call::AddToThread(thread, user) => self.members.push((*thread, user.0)),
         }

@@ -92,7 +92,7 @@ impl TestBot {
 
     /// The posts that name a tournament's champion, or say that it has none.
     pub fn podiums(&self) -> Vec<&Message> {
-        ["tournament-champion", "tournament-no-champion"]
+        ["tournament-champion", "tournament-champions", "tournament-no-champion"]
             .iter()
             .flat_map(|key| self.posts_saying(&words_of(key)))
             .collect()

@@ -21,7 +21,7 @@ async fn those_that_wait_keep_no_other_out_and_are_told_apart_by_an_option() {
     let mut bot = TestBot::new().await;
     bot.as_admin("admin defaults zone=europe/berlin").await.privately("Europe/Berlin");
     for night in 0..10 {
-        bot.slash(1, &format!("tournament create starts=friday_19:30 name=Night{night}"))
+        bot.slash(10 + night, &format!("tournament create starts=friday_19:30 name=Night{night}"))
             .await
             .privately("<t:1797013800:F>");
     }
@@ -35,7 +35,8 @@ async fn those_that_wait_keep_no_other_out_and_are_told_apart_by_an_option() {
     else {
         panic!("not one")
     };
-    bot.slash(1, &format!("tournament cancel tournament={suggested}"))
+    bot.send(bot.asking(2, &format!("tournament:{suggested}:join")), None).await;
+    bot.slash(13, &format!("tournament cancel tournament={suggested}"))
         .await
         .privately("is cancelled");
     let first = bot.slash(2, "tournament list").await;
@@ -61,17 +62,15 @@ async fn suggestions_show_how_a_time_is_read_and_which_zones_there_are() {
 }
 
 #[tokio::test]
-async fn the_next_in_a_series_takes_entries_from_under_the_podium_even_after_an_early_start() {
+async fn the_next_in_a_series_takes_entries_even_after_an_early_start() {
     let mut bot =
         TestBot::with_tournament(3, "format=knockout starts=in_1_hour repeat=weekly").await;
     bot.won_by(&[2, 2]).await;
     let podium = bot.posts_saying("is the champion")[0].clone();
     podium.says(&format!("The next one starts on <t:{}:F>", START.0 + HOUR + 7 * DAY));
-    bot.press(3, &podium, "Join the next").await.privately("You are in");
+    assert!(!podium.offers("button-join"));
+    bot.press(3, &bot.live().await, "Join").await.privately("You are in");
     bot.live().await.says("1 player: Guest3").says("every week");
-
-    bot.slash(1, "tournament cancel").await.privately("is cancelled");
-    assert!(bot.wait(30 * DAY).await.is_empty());
 }
 
 #[tokio::test]

@@ -4,15 +4,15 @@ use crate::app::tests::support::test_bot::*;
 use crate::app::tests::support::tournament::mover_and_waiter;
 use crate::game::{BotAccess, Clock, Person, Stakes};
 use crate::rules::RuleSet;
-use crate::tournament::Format;
+use crate::tournament::FormatChoice;
 
 #[tokio::test]
 async fn one_command_opens_a_quick_swiss_with_one_live_message() {
     let mut bot = TestBot::with_entrants(3, "").await;
     let plan = bot.details().await.tournament.plan;
     assert_eq!(
-        (plan.format, plan.terms.rules, plan.terms.clock, plan.terms.stakes),
-        (Format::Swiss, RuleSet::Quick, Some(Clock::FiveMinutesPlusThree), Stakes::Rated)
+        (plan.format.choice(), plan.terms.rules, plan.terms.clock, plan.terms.stakes),
+        (FormatChoice::Swiss, RuleSet::Quick, Some(Clock::FiveMinutesPlusThree), Stakes::Rated)
     );
     let live = bot.live().await;
     assert_eq!(live.says("3 players: Guest1, Guest2, Guest3").labels(), ["Join", "Leave", "Start"]);
@@ -144,7 +144,7 @@ async fn cancelling_one_under_way_asks_first_and_lets_begun_games_finish() {
     bot.live().await.says("Round 1");
     bot.press(1, &question, "Cancel the").await.privately("is cancelled");
     bot.live().await.says("is cancelled");
-    assert_eq!(bot.board(unbegun.id).says("is void").pings(), [2, 4]);
+    assert_eq!(bot.board(unbegun.id).says("is void").pings(), [4, 2]);
     bot.won_by(&[mover_and_waiter(&begun)[0]]).await.says("rating 1517");
     assert!(bot.pairing_of(1).await.is_none() && bot.podiums().is_empty());
     bot.slash(1, "tournament cancel").await.privately("is over");

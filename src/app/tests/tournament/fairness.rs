@@ -6,12 +6,12 @@ use crate::game::GameId;
 
 #[tokio::test]
 async fn when_nobody_comes_nobody_wins_and_there_is_no_champion() {
-    for format in ["swiss", "knockout"] {
+    for (format, way_back) in [("swiss", &["Join"][..]), ("knockout", &[])] {
         let mut bot = TestBot::with_tournament(4, &format!("format={format}")).await;
         bot.wait(3 * MINUTE).await;
         assert_eq!(
             bot.board(GameId(1)).says("Neither player came").labels(),
-            ["Standings", "Replay"]
+            [way_back, &["Standings", "Replay"]].concat()
         );
         assert!(bot.posts_saying("without a champion")[0].pings().is_empty());
     }
@@ -40,11 +40,16 @@ async fn a_move_in_a_game_that_is_unfinished_at_the_end_counts_as_having_played(
 
     let mut bot = TestBot::with_tournament(3, "format=arena minutes=10").await;
     let [winner, _] = mover_and_waiter(&bot.stored(GameId(1)).await);
-    bot.idle(9 * MINUTE);
+    bot.idle(6 * MINUTE);
     bot.won_by(&[winner]).await;
     bot.wait(5).await;
     bot.arrange(GameId(2), position).await;
-    bot.wait(MINUTE).await;
+    bot.app
+        .store
+        .change(GameId(2), bot.now, |game| game.deadline = Some(START + DAY))
+        .await
+        .unwrap();
+    bot.wait(4 * MINUTE).await;
     assert_eq!(bot.posts_saying("is the champion")[0].pings().len(), 3);
 }
 

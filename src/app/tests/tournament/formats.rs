@@ -17,8 +17,9 @@ async fn an_arena_takes_latecomers_and_pauses_and_its_last_games_go_on_rated() {
     assert_eq!(bot.pairing_of(1).await.unwrap().id, second.id);
     bot.live().await.says("paused");
 
-    bot.show_up(&second).await;
-    let [absent, present] = mover_and_waiter(&second);
+    // Whoever has played tonight is taken to be there.
+    let (absent, present) = (3, 1);
+    assert_eq!(mover_and_waiter(&second), [absent, present]);
     bot.wait(3 * MINUTE).await;
     bot.press(2, &paused, "Join").await;
     let mut bot = bot.restart_after(DAY).await;

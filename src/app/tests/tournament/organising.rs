@@ -57,7 +57,7 @@ async fn an_award_settles_a_game_unrated_even_if_it_cannot_be_read() {
         .privately("No tournament in this server");
 
     bot.slash(1, "tournament award game=2 winner=2").await.privately("Guest2 wins game 2");
-    bot.posts_saying("<@2> is the champion")[0].says("🥈 <@3>");
+    bot.podiums()[0].tells("tournament-champions").says("<@2> and <@3>");
 }
 
 #[tokio::test]
@@ -87,7 +87,7 @@ async fn one_whose_channel_is_gone_is_called_off_and_awards_no_title() {
 #[tokio::test]
 async fn each_thread_is_named_for_its_round_and_players_and_put_away_after_its_game() {
     let bot = TestBot::with_tournament(4, "").await;
-    assert_eq!(bot.thread_names, ["Round 1 · Guest1 v Guest3", "Round 1 · Guest2 v Guest4"]);
+    assert_eq!(bot.thread_names, ["Round 1 · Guest1 v Guest3", "Round 1 · Guest4 v Guest2"]);
     assert_eq!(bot.archived.len(), 2);
 
     let mut bot = TestBot::with_tournament(4, "clock=1d").await;

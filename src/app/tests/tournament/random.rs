@@ -70,14 +70,14 @@ async fn every_format_comes_to_one_fair_end() {
 
         let tournament = bot.details().await.tournament;
         assert_eq!(tournament.state(), State::Finished);
-        let [podium] = bot.posts_saying("champion")[..] else {
-            panic!("{format}, seed {seed}: not one podium")
-        };
+        let [podium] = bot.podiums()[..] else { panic!("{format}, seed {seed}: not one podium") };
         assert!(
             podium.pings().iter().all(|medallist| moved.contains(medallist)),
             "{format}, seed {seed}"
         );
         let games = bot.app.store.number("SELECT count(*) FROM games").await as usize;
-        assert_eq!(tournament.pairings().filter(|it| it.game.is_some()).count(), games);
+        let counted = tournament.pairings().filter(|it| it.game.is_some()).count();
+        // A league strikes out the games of whoever leaves early.
+        assert!(counted == games || (format.contains("1d") && counted < games));
     }
 }

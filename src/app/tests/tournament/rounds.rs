@@ -38,7 +38,7 @@ async fn each_pair_is_pinged_once_in_a_thread_that_the_live_message_links_to() {
     let (game, calls) = (bot.pairing_of(1).await.unwrap(), bot.posts_saying("game is ready"));
     let (thread, board) = (game.thread_note.unwrap().thread(), bot.board(game.id).at);
     assert_eq!((calls[0].at.channel, board.channel), (thread, thread));
-    assert_eq!([calls[0].pings(), calls[1].pings()], [vec![1, 3], vec![2, 4]]);
+    assert_eq!([calls[0].pings(), calls[1].pings()], [vec![1, 3], vec![4, 2]]);
     assert_eq!(bot.public().iter().filter(|it| !it.pings().is_empty()).count(), 2);
     bot.live().await.says(&format!("[game 1](https://discord.com/channels/7/{thread})"));
     bot.go_to(Some(7), thread.0);
@@ -236,17 +236,15 @@ async fn being_forgotten_leaves_every_tournament_and_erases_the_name_and_the_tit
 }
 
 #[tokio::test]
-async fn a_first_place_that_stays_level_has_one_champion_and_says_how() {
+async fn a_first_place_that_stays_level_is_shared() {
     let mut bot = TestBot::with_tournament(3, "rounds=3").await;
     for _ in 0..3 {
         let games = bot.app.store.awaited_games(&bot.details().await.tournament).await;
         let [one, other] = mover_and_waiter(&games.unwrap()[0]);
         bot.won_by(&[if one % 3 + 1 == other { one } else { other }]).await;
     }
-    bot.posts_saying("<@1> is the champion")[0]
-        .says("🥈 <@2> and <@3>")
-        .says("higher rating on joining");
-    bot.slash(2, "stats").await.says("0 won, 1 on the podium");
+    assert_eq!(bot.podiums()[0].tells("tournament-champions").pings(), [1, 2, 3]);
+    bot.slash(2, "stats").await.says("1 won");
 }
 
 #[tokio::test]

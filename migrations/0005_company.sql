@@ -151,13 +151,16 @@ CREATE TABLE outbox (
     -- The game that it is about, if any.
     game     INTEGER,
     channel  INTEGER NOT NULL,
-    is_edit  INTEGER NOT NULL,
+    -- A `Route`, and an `Urgency`.
+    route    INTEGER NOT NULL,
+    urgency  INTEGER NOT NULL,
     -- Makes Discord ignore a repeat of the post.
     nonce    INTEGER NOT NULL,
     due_at   INTEGER NOT NULL,
     failures INTEGER NOT NULL,
     UNIQUE (task, channel)
 ) STRICT;
+CREATE INDEX outbox_by_urgency ON outbox (urgency);
 CREATE INDEX outbox_by_game ON outbox (game) WHERE game NOTNULL;
 INSERT OR IGNORE INTO outbox
 SELECT id,
@@ -167,15 +170,26 @@ SELECT id,
                json(iif(detail & 1, 'true', 'false')), json(iif(detail & 2, 'true', 'false')))))
            WHEN kind = 'membership' THEN json_object(kind, json_array(subject, iif(detail = 1, 'challenger', 'opponent')))
            WHEN kind = 'bulletin' THEN json_object('live-message', subject)
-           WHEN kind IN ('byes', 'daily') THEN json_object(kind, json_array(subject, detail))
+           WHEN kind = 'byes' THEN json_object(kind, json_array(subject, detail))
            WHEN kind = 'daily-stopped' THEN json_object(kind, json_array(subject, ifnull(language, 'en')))
            WHEN kind = 'season-podium' THEN json_object(kind, json_array(subject, detail, ifnull(language, 'en')))
            WHEN kind IN ('acceptance', 'board', 'refresh', 'thread', 'thread-note', 'pairing', 'archive',
-                         'warning', 'podium') THEN json_object(kind, subject)
+                         'warning', 'podium', 'daily') THEN json_object(kind, subject)
        END,
        iif(kind IN ('bulletin', 'warning', 'byes', 'podium', 'daily', 'daily-stopped', 'season-podium'), NULL, subject),
-       channel, kind IN ('refresh', 'thread-note', 'bulletin'), nonce, due_at, failures
+       channel,
+       CASE WHEN kind IN ('refresh', 'thread-note', 'bulletin') THEN 1
+            WHEN kind IN ('membership', 'archive') THEN 2 ELSE 0 END,
+       CASE WHEN kind IN ('your-turn', 'last-warning', 'acceptance') THEN 0
+            WHEN kind IN ('board', 'thread', 'pairing', 'warning') THEN 1
+            WHEN kind IN ('daily', 'daily-stopped', 'archive') THEN 3 ELSE 2 END,
+       nonce, due_at, failures
 FROM old_outbox;
+
+-- The latest day whose puzzles have been posted in `channel`.
+ALTER TABLE daily_posts ADD COLUMN posted_on INTEGER NOT NULL DEFAULT 0;
+UPDATE daily_posts SET posted_on = due_at / 86400 - 1
+WHERE due_at > first_at AND server NOT IN (SELECT subject FROM old_outbox WHERE kind = 'daily');
 DROP TABLE old_outbox;
 
 -- Forgetting a person erases their direct messages' ids from `games`, and so from here.
@@ -299,6 +313,6 @@ INSERT INTO marks
 SELECT server, 'made-' || id, player, NULL FROM tournaments JOIN accounts ON player = creator WHERE live;
 
 -- One with a set time loses its Start button.
-INSERT OR IGNORE INTO outbox (task, channel, is_edit, nonce, due_at, failures)
-SELECT json_object('live-message', id), channel, 1, random() & 0x7fffffffffffffff, 0, 0
+INSERT OR IGNORE INTO outbox (task, channel, route, urgency, nonce, due_at, failures)
+SELECT json_object('live-message', id), channel, 1, 2, random() & 0x7fffffffffffffff, 0, 0
 FROM tournaments WHERE waiting AND message NOTNULL;

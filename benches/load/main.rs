@@ -13,6 +13,7 @@ mod figures;
 mod flood;
 mod large;
 mod memory;
+mod morning;
 mod scale;
 mod throughput;
 mod tournament;
@@ -49,6 +50,8 @@ enum Scenario {
     Scale,
     /// Resident memory in ordinary play and over a long run.
     Memory,
+    /// A reminder on a fast clock, while 8,000 servers' daily posts are due.
+    Morning,
     /// Pairing 64 players, and their clicks beside ordinary ones.
     Tournament,
 }
@@ -68,6 +71,7 @@ async fn main() {
             Scenario::Flood => flood::run(shrink).await,
             Scenario::Scale => scale::run(shrink).await,
             Scenario::Memory => memory::run(shrink).await,
+            Scenario::Morning => morning::run(shrink).await,
             Scenario::Tournament => tournament::run(shrink).await,
         }
     }

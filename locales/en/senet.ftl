@@ -730,6 +730,8 @@ daily-solver = { $name }, on a streak of { $days ->
     [one] { $days } day
    *[other] { $days } days
   }
+# The last of those lines. $names is one name or a list.
+daily-beginners = { $names }, on the first day of a streak
 # Ends the list of those players.
 daily-others = and { $count } more
 daily-stopped = Nobody has played the daily puzzles here for a week, so I have stopped posting them. An admin can start them again with { $command }.
@@ -1165,6 +1167,12 @@ refused-daily-cannot-post = I cannot post in this channel. Use another, or let m
 # $soon, $weekday and $date are examples of what to type, which must be in English.
 refused-time-unreadable = I cannot read that time. Try { $soon }, { $weekday } or { $date }.
 refused-time-ambiguous = That date could be read in two ways. Put the year first, as in { $date }.
+# $one and $other are what to type, such as "friday 7:30am" and "friday 7:30pm".
+refused-time-two-ways = That could mean { $one } or { $other }. Give the one that you mean.
+refused-time-range = Give only the time of the start, as in { $weekday }.
+refused-time-no-such-date = There is no such date.
+refused-time-skipped = That time does not exist on that night, because the clocks go forward.
+refused-time-abbreviation = I cannot tell which time zone that abbreviation means on that date. Leave it out, and use an option such as { $option }.
 refused-time-no-hour = Give a time of day too, as in { $weekday }.
 refused-time-no-zone = I do not know your time zone. Give the { $option } option, or have an admin set one with { $command }.
 refused-time-unknown-zone = I do not know that time zone. Choose one of the suggestions, such as { $example }.
@@ -1308,7 +1316,7 @@ option-repeat = Hold it again every day or every week
 option-minutes = Set how many minutes an arena lasts. The usual is 40
 option-tournament = Choose the tournament
 option-winner = Choose the winner
-option-at = Give the time of day, such as 9:00. If you do not, it is now
+option-at = Give the time of day, such as 09:00. If you do not, it is now
 option-off = Choose True to stop the posts
 # The formats of a tournament.
 choice-swiss = Swiss

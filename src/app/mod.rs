@@ -23,7 +23,7 @@ pub use self::commands::invocation::{Invocation, Value};
 pub use self::outbox::{Call, CallResult};
 pub use self::queues::{Admission, Full};
 pub use self::request::{AfterAnswer, Answer, Content, Intent, Permissions, Request, Status};
-pub use crate::store::{Entry, Lane};
+pub use crate::store::{Entry, Lane, Urgency};
 
 use self::clocks::{Downtime, Health};
 use self::error::{Error, Result, logged};

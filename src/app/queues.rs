@@ -51,6 +51,7 @@ fn lock(queues: &Mutex<Queues>) -> MutexGuard<'_, Queues> {
 impl App {
     /// The one gate for requests. It needs only the caller's id, so a refusal costs next to nothing.
     pub fn admit(&self, user: Option<UserId>, now: Time) -> Result<Admission, Full> {
+        self.health.look_at_clock(now);
         let mut queues = lock(&self.queues);
         if queues.by_person.get(&user).is_some_and(|&(length, _)| length == REQUESTS_OF_ONE) {
             return Err(Full::ForThem);

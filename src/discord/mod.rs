@@ -27,7 +27,6 @@ use self::gateway::Gateway;
 use self::interactions::intake;
 use self::rest::Rest;
 use crate::app::{App, Dependency};
-use crate::game::Time;
 use crate::monitor::Monitor;
 
 /// These three leave time to close the database within the five seconds that service managers allow.
@@ -61,7 +60,7 @@ pub async fn run(
         out_of_time,
     });
 
-    bot.app.health.switched_off(Dependency::Gateway, Time::now());
+    bot.app.health.switched_off(Dependency::Gateway);
     let serve = async {
         // The time for which the bot was away is credited before anyone can make a new deadline.
         timer::tick(Arc::clone(&bot)).await;
@@ -84,7 +83,7 @@ pub async fn run(
 
     timeout(TIME_TO_HANG_UP, bot.gateway.close()).await.ok();
     drop(tasks);
-    bot.app.health.switched_off(Dependency::Gateway, Time::now());
+    bot.app.health.switched_off(Dependency::Gateway);
     bot.work.close();
     timeout(TIME_TO_FINISH, bot.work.wait()).await.ok();
     bot.out_of_time.cancel();

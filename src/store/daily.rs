@@ -9,7 +9,7 @@ use crate::game::puzzles::{Day, Solver};
 use crate::game::{ChannelId, Person, PlayerId, ServerId, Time};
 use crate::language::Language;
 
-/// The posts stop after so many days on which nobody played from one.
+/// The posts stop after so many days on which nobody in the server played a puzzle.
 const IDLE_DAYS: u32 = 7;
 
 pub struct DailyPost {
@@ -20,23 +20,45 @@ pub struct DailyPost {
 }
 
 impl Store {
-    /// Replaces the server's daily post, or with `None`, stops it.
-    pub async fn set_daily_post(&self, server: ServerId, post: Option<DailyPost>) -> Result<()> {
-        let query = match post {
-            None => sqlx::query("DELETE FROM daily_posts WHERE server = ?").bind(server.0),
-            Some(DailyPost { channel, language, first, zone }) => sqlx::query(
-                "INSERT INTO daily_posts VALUES (?1, ?2, ?3, ?4, ?5, ?4, ?6) ON CONFLICT DO UPDATE
-                 SET channel = ?2, language = ?3, first_at = ?4, zone = ?5, due_at = ?4,
-                     played_on = ?6",
-            )
-            .bind(server.0)
-            .bind(channel.0)
-            .bind(language.tag())
-            .bind(first.0)
-            .bind(zone.map(|zone| zone.name().to_owned()))
-            .bind(Day::of(first).0),
-        };
-        self.writer.execute(query).await.map(drop)
+    /// Replaces the server's daily post. Returns the time of the next, which is not `first` if the
+    /// channel has that day's puzzles already.
+    pub async fn set_daily_post(&self, server: ServerId, post: DailyPost) -> Result<Time> {
+        let DailyPost { channel, language, first, zone } = post;
+        let set = sqlx::query_scalar(
+            "INSERT INTO daily_posts VALUES (?1, ?2, ?3, ?4, ?5, ?4, ?6, 0)
+             ON CONFLICT DO UPDATE SET channel = ?2, language = ?3, first_at = ?4, zone = ?5,
+                 due_at = ?4, played_on = ?6, posted_on = iif(channel = ?2, posted_on, 0)
+             RETURNING posted_on >= played_on",
+        )
+        .bind(server.0)
+        .bind(channel.0)
+        .bind(language.tag())
+        .bind(first.0)
+        .bind(zone.as_ref().map(|zone| zone.name().to_owned()))
+        .bind(Day::of(first).0);
+        let is_posted: bool = self
+            .writer
+            .write(move |db| Box::pin(async move { Ok(set.fetch_one(db).await?) }))
+            .await?;
+        Ok(if is_posted { Repeat::Daily.next(first, zone.as_ref(), first) } else { first })
+    }
+
+    pub async fn stop_daily_post(&self, server: ServerId) -> Result<()> {
+        let stop = sqlx::query("DELETE FROM daily_posts WHERE server = ?");
+        self.writer.execute(stop.bind(server.0)).await.map(drop)
+    }
+
+    pub async fn has_daily_post(&self, server: ServerId) -> Result<bool> {
+        let post = sqlx::query("SELECT 1 FROM daily_posts WHERE server = ?").bind(server.0);
+        Ok(post.fetch_optional(&self.pool).await?.is_some())
+    }
+
+    /// Keeps the server's daily post going, if it has one.
+    pub async fn note_puzzle_played(&self, server: ServerId, today: Day) -> Result<()> {
+        let played = sqlx::query(
+            "UPDATE daily_posts SET played_on = ?2 WHERE server = ?1 AND played_on < ?2",
+        );
+        self.writer.execute(played.bind(server.0).bind(today.0)).await.map(drop)
     }
 
     /// Queues the posts whose time has come. Unless there are any, it only reads.
@@ -59,17 +81,18 @@ impl Store {
     }
 
     /// The language of the server's post in this channel, and those who solved one of the day before's
-    /// puzzles from it, longest streak first. `None` if there is no such post any more.
+    /// puzzles from it, longest streak first. `None` if the channel is not to get this day's.
     pub async fn daily_post(
         &self,
         server: ServerId,
         channel: ChannelId,
         day: Day,
     ) -> Result<Option<(Language, Vec<Solver>)>> {
-        let language =
-            sqlx::query_scalar("SELECT language FROM daily_posts WHERE server = ? AND channel = ?");
+        let language = sqlx::query_scalar(
+            "SELECT language FROM daily_posts WHERE server = ? AND channel = ? AND posted_on != ?",
+        );
         let Some(language) =
-            language.bind(server.0).bind(channel.0).fetch_optional(&self.pool).await?
+            language.bind(server.0).bind(channel.0).bind(day.0).fetch_optional(&self.pool).await?
         else {
             return Ok(None);
         };
@@ -118,14 +141,24 @@ impl Store {
             .await
     }
 
-    /// Records that an entry has found the post's channel gone for good.
-    pub async fn drop_daily_post(&self, entry: Entry, server: ServerId) -> Result<()> {
+    /// Records that an entry has posted a day's puzzles or, with `None`, found its channel gone for good.
+    pub async fn record_daily_post(
+        &self,
+        entry: Entry,
+        server: ServerId,
+        posted: Option<Day>,
+    ) -> Result<()> {
+        let record = match posted {
+            Some(day) => {
+                sqlx::query("UPDATE daily_posts SET posted_on = ? WHERE server = ? AND channel = ?")
+                    .bind(day.0)
+            }
+            None => sqlx::query("DELETE FROM daily_posts WHERE server = ? AND channel = ?"),
+        };
         self.writer
             .write(move |db| {
                 Box::pin(async move {
-                    let gone =
-                        sqlx::query("DELETE FROM daily_posts WHERE server = ? AND channel = ?");
-                    gone.bind(server.0).bind(entry.channel.0).execute(&mut *db).await?;
+                    record.bind(server.0).bind(entry.channel.0).execute(&mut *db).await?;
                     outbox::record_try(db, entry, None, Vec::new()).await
                 })
             })
@@ -176,7 +209,7 @@ async fn queue(db: &mut SqliteConnection, server: ServerId, now: Time) -> Result
             .bind(today.previous().0)
             .execute(&mut *db)
             .await?;
-        Task::Daily(server, today)
+        Task::Daily(server)
     };
     outbox::enqueue(db, &[task.in_channel(ChannelId(channel))], outbox::AT_ONCE).await
 }

@@ -19,7 +19,7 @@ pub use self::db::file::OpenError;
 pub use self::error::{Error, Result};
 pub use self::games::downtime::{Credit, Redraw};
 pub use self::games::save::Change;
-pub use self::outbox::{Entry, Lane, NewEntry, Task};
+pub use self::outbox::{Entry, Lane, NewEntry, Task, Urgency};
 pub use self::tournaments::entries::Exit;
 pub use self::tournaments::organising::{Organiser, Stop};
 

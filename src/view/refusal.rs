@@ -189,7 +189,7 @@ fn cause(to: Reader<'_>, refusal: &Refusal) -> String {
         Refusal::SkillHasNoPeriod => {
             say!(to, "refused-skill-period", period = to.code("period"), season = to.code("season"))
         }
-        Refusal::BadTime(cause) => times::refusal(to, *cause),
+        Refusal::BadTime(cause) => times::refusal(to, cause),
         Refusal::CannotPostDaily => say!(to, "refused-daily-cannot-post"),
         Refusal::ServerOnly => say!(to, "refused-server-only"),
         Refusal::RatingIsPerSeason => say!(

@@ -27,7 +27,35 @@ async fn a_long_wait_is_logged() {
     let game = table.game(json!({})).await;
     table.discord.world().fail(Route::Post, 1, Fault::RetryAfter(Duration::from_secs(600)));
     table.database().await.let_time_pass(game.number, 600).await;
-    table.bot.logged("a rate limit makes one route wait for 59").await;
+    table.bot.logged("a rate limit makes one route or message wait for 600").await;
+}
+
+#[tokio::test]
+async fn a_round_is_played_in_the_channel_if_threads_cannot_be_had_soon() {
+    for fault in [Fault::RetryAfter(Duration::from_secs(280)), Fault::Status(500)] {
+        let table = Table::open().await;
+        let players: Vec<User> = (1..=4).map(|n| table.user(&format!("Player {n}"))).collect();
+        let live = table.enter_tournament(table.channel, &players, json!({})).await;
+        table.discord.world().fail(Route::StartThread, usize::MAX, fault);
+        table.discord.click(players[0], &live, "Start").await;
+
+        let games = table.tournament_games().await;
+        assert!(games.len() == 2 && games.iter().all(|game| game.board.channel == table.channel));
+        let world = table.discord.world();
+        assert!(players.iter().all(|player| world.messages().any(|it| it.pinged.contains(player))));
+    }
+}
+
+#[tokio::test]
+async fn a_long_wait_for_one_message_stops_no_edit_of_another() {
+    let table = Table::open().await;
+    let games = [table.game(json!({})).await, table.game(json!({})).await];
+    table.discord.world().fail(Route::Edit, 1, Fault::RetryAfter(Duration::from_secs(1200)));
+    let elsewhere = table.discord.world().add_channel_beside(table.channel);
+    for (game, edits) in games.iter().zip(1..) {
+        game.resign(game.mover(), elsewhere).await;
+        table.discord.until("an edit", |world| world.arrivals(Route::Edit).len() == edits).await;
+    }
 }
 
 #[tokio::test]

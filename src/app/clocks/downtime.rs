@@ -37,16 +37,16 @@ struct Record {
 }
 
 impl App {
-    pub(super) fn uncredited(&self, now: Time) -> i64 {
-        self.health.seconds_lost(now) - self.downtime.credited.load(Ordering::Relaxed)
+    pub(super) fn uncredited(&self) -> i64 {
+        self.health.seconds_lost().0 - self.downtime.credited.load(Ordering::Relaxed)
     }
 
     /// For a move that gets in before the tick that would credit an outage, and would be charged it.
-    pub(in crate::app) async fn credit_before_move(&self, now: Time) -> store::Result<()> {
-        if self.uncredited(now) <= SLACK_SECONDS {
+    pub(in crate::app) async fn credit_before_move(&self) -> store::Result<()> {
+        if self.uncredited().abs() <= SLACK_SECONDS {
             return Ok(());
         }
-        Box::pin(self.credit_if(now, |credit, _| credit.seconds > SLACK_SECONDS)).await
+        Box::pin(self.credit_if(|credit, _| credit.seconds.abs() > SLACK_SECONDS)).await
     }
 
     /// Credits an outage that has ended, and records now and then that the bot is running.
@@ -54,27 +54,26 @@ impl App {
         let is_due = |credit: Credit, record: &Record| {
             record.written_at.is_none_or(|at| now - at > RECORD_EVERY_SECONDS)
                 || credit.redraw != Redraw::None
-                || credit.seconds > 0 && self.health.trouble().is_none()
+                || credit.seconds != 0 && self.health.trouble().is_none()
         };
-        self.credit_if(now, is_due).await
+        self.credit_if(is_due).await
     }
 
     /// Records when the bot stops, so that its next start knows how long it was away.
     pub(in crate::app) async fn record_stop(&self, now: Time) -> store::Result<()> {
-        self.credit_if(now, |_, _| true).await
+        self.health.look_at_clock(now);
+        self.credit_if(|_, _| true).await
     }
 
-    async fn credit_if(
-        &self,
-        now: Time,
-        is_due: impl Fn(Credit, &Record) -> bool,
-    ) -> store::Result<()> {
+    async fn credit_if(&self, is_due: impl Fn(Credit, &Record) -> bool) -> store::Result<()> {
         let held_up = |_| store::Error::Fault("an outage could not be credited in time".into());
         let mut record = timeout(PATIENCE, self.downtime.record.lock()).await.map_err(held_up)?;
-        let lost = self.health.seconds_lost(now);
+        let (lost, Some(now)) = self.health.seconds_lost() else { return Ok(()) };
         let redraw = match (record.written_at, self.store.last_running) {
             (None, Some(stopped_at)) => Redraw::AlsoMovedSince(stopped_at + -ANSWER_SECONDS),
-            _ if lost - record.shown >= REDRAW_FROM_SECONDS && self.health.trouble().is_none() => {
+            _ if (lost - record.shown).abs() >= REDRAW_FROM_SECONDS
+                && self.health.trouble().is_none() =>
+            {
                 Redraw::Countdowns
             }
             _ => Redraw::None,
@@ -90,11 +89,14 @@ impl App {
         if redraw != Redraw::None {
             record.shown = lost;
         }
-        if credit.seconds > 0 {
-            tracing::info!(
-                "extended every deadline by the {} s that nobody could play",
-                credit.seconds
-            );
+        match credit.seconds {
+            0 => {}
+            seconds @ 1.. => {
+                tracing::info!("extended every deadline by the {seconds} s that nobody could play")
+            }
+            seconds => {
+                tracing::info!("moved every deadline by the {seconds} s that the clock was set")
+            }
         }
         Ok(())
     }

@@ -12,8 +12,8 @@ use crate::game::Time;
 /// An outage whose beginning is unknown is taken to have begun up to this long ago.
 const UNKNOWN_BEGINNING_SECONDS: i64 = 60;
 const LONGEST_ASKING_WAIT: i64 = 30;
-/// No tick takes this long, so after a longer gap the process was not running.
-const GAP_SECONDS: i64 = 15;
+/// The clock is looked at every second. If it has moved by more, it was set or the process was frozen.
+const JUMP_SECONDS: i64 = 3;
 
 /// What a move needs. While one is down, the clocks stand still.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
@@ -62,20 +62,18 @@ pub struct Health(Mutex<State>);
 #[derive(Default)]
 struct State {
     facts: [Fact; Dependency::COUNT],
-    /// The latest time at which the process is known to have run.
-    running_at: Option<Time>,
-    /// When the bot last ran before this start, until the time since has been counted.
-    stopped_at: Option<Time>,
-    /// The seconds in which nobody could play, since this start and just before it.
+    /// What the wall clock last showed, in this run or the one before.
+    seen_at: Option<Time>,
+    /// By how much the wall clock has gained on the players' clocks. A step back counts against it.
     lost: i64,
-    /// No second before this is counted again.
-    counted_until: Option<Time>,
+    /// The seconds since the last that was lost.
+    played_for: i64,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Fact {
     worked_at: Option<Time>,
-    down_since: Option<Time>,
+    is_down: bool,
     ask_at: Option<Time>,
     /// How often it has been asked in this outage.
     asked: u32,
@@ -86,15 +84,17 @@ impl State {
         &mut self.facts[dependency as usize]
     }
 
-    /// Adds to `lost` whatever keeps people from playing, as far as it has got.
-    fn count(&mut self, now: Time) {
-        let gap = self.running_at.filter(|&at| now - at > GAP_SECONDS);
-        let outages = self.facts.iter().filter_map(|fact| fact.down_since);
-        if let Some(since) = outages.chain(gap).chain(self.stopped_at.take()).min() {
-            self.lost += (now - self.counted_until.map_or(since, |at| at.max(since))).max(0);
-            self.counted_until = self.counted_until.max(Some(now));
+    fn advance(&mut self, now: Time, may_jump: bool) {
+        let passed = self.seen_at.replace(now).map_or(0, |at| now - at);
+        let is_down = self.facts.iter().any(|fact| fact.is_down);
+        if is_down || may_jump && passed.abs() > JUMP_SECONDS {
+            (self.lost, self.played_for) = (self.lost + passed, 0);
+        } else {
+            self.played_for += passed;
         }
-        self.running_at = self.running_at.max(Some(now));
+        for fact in self.facts.iter_mut().filter(|_| passed < -JUMP_SECONDS) {
+            (fact.worked_at, fact.ask_at) = (None, fact.ask_at.map(|at| at + passed));
+        }
     }
 }
 
@@ -107,19 +107,20 @@ impl Fact {
 
 impl Health {
     pub(in crate::app) fn new(stopped_at: Option<Time>) -> Health {
-        Health(Mutex::new(State { stopped_at, ..State::default() }))
+        Health(Mutex::new(State { seen_at: stopped_at, ..State::default() }))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// `now` must have been read just now. An older time would look like a step back.
+    pub fn look_at_clock(&self, now: Time) {
+        self.state().advance(now, true);
+    }
+
     pub fn worked(&self, dependency: Dependency, now: Time) {
-        let mut state = self.state();
-        if state.fact(dependency).down_since.is_some() {
-            state.count(now);
-        }
-        *state.fact(dependency) = Fact { worked_at: Some(now), ..Fact::default() };
+        *self.state().fact(dependency) = Fact { worked_at: Some(now), ..Fact::default() };
     }
 
     /// Real traffic has failed, and nothing tells since when it would have.
@@ -139,8 +140,8 @@ impl Health {
     }
 
     /// It is down by the bot's own doing, as it starts or stops.
-    pub fn switched_off(&self, dependency: Dependency, now: Time) {
-        self.state().fact(dependency).down_since.get_or_insert(now);
+    pub fn switched_off(&self, dependency: Dependency) {
+        self.state().fact(dependency).is_down = true;
     }
 
     /// Something has failed that players do not need, so the next tick asks whether they can play.
@@ -167,9 +168,10 @@ impl Health {
 
     fn go_down(&self, dependency: Dependency, since: Time, ask_at: Time, cause: impl Display) {
         let mut state = self.state();
+        let unnoticed = state.seen_at.map_or(0, |now| now - since).min(state.played_for);
+        (state.lost, state.played_for) = (state.lost + unnoticed.max(0), 0);
         let fact = state.fact(dependency);
-        let is_news = fact.down_since.is_none();
-        fact.down_since = fact.down_since.or(Some(since));
+        let is_news = !std::mem::replace(&mut fact.is_down, true);
         fact.ask_at = fact.ask_at.max(Some(ask_at));
         drop(state);
         if is_news {
@@ -178,12 +180,12 @@ impl Health {
     }
 
     pub fn is_down(&self, dependency: Dependency) -> bool {
-        self.state().fact(dependency).down_since.is_some()
+        self.state().fact(dependency).is_down
     }
 
     /// The first that is known to be down.
     pub fn trouble(&self) -> Option<Dependency> {
-        self.those(|fact| fact.down_since.is_some()).first().copied()
+        self.those(|fact| fact.is_down).first().copied()
     }
 
     /// Those that are down or in doubt, and have been left alone for long enough.
@@ -201,16 +203,15 @@ impl Health {
         Dependency::VARIANTS.iter().copied().filter(|&it| holds(&facts[it as usize])).collect()
     }
 
-    /// The seconds in which nobody could play so far. Overlapping outages count once.
-    pub(super) fn seconds_lost(&self, now: Time) -> i64 {
-        let mut state = self.state();
-        state.count(now);
-        state.lost
+    /// The seconds in which nobody could play, and the time up to which they are counted.
+    pub(super) fn seconds_lost(&self) -> (i64, Option<Time>) {
+        let state = self.state();
+        (state.lost, state.seen_at)
     }
 
     /// Stands for a tick in each second until then, none of which found anything to do.
     #[cfg(test)]
     pub fn keep_running_until(&self, now: Time) {
-        self.state().running_at = Some(now);
+        self.state().advance(now, false);
     }
 }

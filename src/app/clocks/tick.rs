@@ -18,6 +18,7 @@ impl App {
     /// Lets time pass: credits downtime, deletes what has expired, queues reminders, judges
     /// deadlines, and starts what is scheduled. It is to be called every second.
     pub async fn tick(&self, now: Time, ask: &Ask<'_>) -> Result<()> {
+        self.health.look_at_clock(now);
         self.check_health(self.health.to_ask_again(now), now, ask).await;
         if self.health.is_down(Dependency::Database) {
             return Ok(());
@@ -70,8 +71,10 @@ impl App {
         self.check_an_install(now, ask).await
     }
 
+    /// After a step back, the `now` of a tick that began before it is no judge of them.
     fn are_deadlines_true(&self, now: Time) -> bool {
-        self.health.trouble().is_none() && self.uncredited(now) == 0
+        let is_present = self.health.seconds_lost().1.is_some_and(|seen_at| seen_at >= now);
+        is_present && self.health.trouble().is_none() && self.uncredited() == 0
     }
 
     async fn check_health(&self, dependencies: Vec<Dependency>, now: Time, ask: &Ask<'_>) {

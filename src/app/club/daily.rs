@@ -19,7 +19,7 @@ impl App {
         if given.get(OFF) == Some(true)
             || at.as_ref().is_some_and(|at| at.eq_ignore_ascii_case("off"))
         {
-            self.store.set_daily_post(server, None).await?;
+            self.store.stop_daily_post(server).await?;
             return self.show(request, |reader| view::club::daily::set(reader, None)).await;
         }
         if request.location.access != BotAccess::Posts {
@@ -30,9 +30,8 @@ impl App {
         let first = at.map_or(Ok(request.now), |at| read_time(&at, zone.as_ref(), request.now))?;
         let (channel, language) =
             (request.location.channel, self.public_reader(request).await?.language);
-        self.store
-            .set_daily_post(server, Some(DailyPost { channel, language, first, zone }))
-            .await?;
+        let first =
+            self.store.set_daily_post(server, DailyPost { channel, language, first, zone }).await?;
         self.show(request, |reader| view::club::daily::set(reader, Some(first))).await
     }
 

@@ -77,7 +77,7 @@ impl App {
         wanted: Wanted,
     ) -> Result<TournamentId> {
         let named = given.get(TOURNAMENT);
-        if let Some(Ok(id)) = named.as_deref().map(str::parse)
+        if let Some(Ok(id)) = named.as_deref().and_then(|it| it.rsplit('#').next()).map(str::parse)
             && self.store.tournament_details(TournamentId(id)).await?.is_some()
         {
             return Ok(TournamentId(id));

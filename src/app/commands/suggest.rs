@@ -6,7 +6,7 @@ use super::options;
 use crate::app::{Answer, App, Content, Request, Result};
 use crate::game::Game;
 use crate::game::calendar::Zone;
-use crate::game::typed_time::{read_time, read_zone};
+use crate::game::typed_time::{BadTime, read_time, read_zone};
 use crate::view::{self, Choice, Reader};
 
 /// Discord shows no more.
@@ -40,7 +40,7 @@ impl App {
                 let zones = may_unset
                     .then(|| Zone::NONE.into())
                     .into_iter()
-                    .chain(Zone::matching(typed))
+                    .chain(Zone::matching(typed).into_iter().map(|zone| zone.name().to_owned()))
                     .map(|name| Choice { value: name.clone(), name });
                 return Ok(Content::Choices(zones.take(MOST_CHOICES).collect()).into());
             }
@@ -101,14 +101,14 @@ impl App {
         let known = zone.as_ref().ok().and_then(Option::as_ref);
         let read =
             |text: &str| zone.clone().and_then(|zone| read_time(text, zone.as_ref(), request.now));
-        if !typed.is_empty() {
-            return Ok(vec![view::club::times::choice(reader, typed, read(typed), known)]);
-        }
-        let example = |text: &&str| {
-            let choice = view::club::times::choice(reader, text, Ok(read(text).ok()?), known);
-            Some(Choice { name: format!("{text} → {}", choice.name), ..choice })
-        };
-        Ok(TIMES_FOR_EXAMPLE.iter().filter_map(example).collect())
+        let choice = |text: &str| view::club::times::choice(reader, text, read(text), known);
+        Ok(match read(typed) {
+            _ if typed.is_empty() => {
+                TIMES_FOR_EXAMPLE.into_iter().filter(|it| read(it).is_ok()).map(choice).collect()
+            }
+            Err(BadTime::TwoWays(ways)) => ways.iter().map(|way| choice(way)).collect(),
+            _ => vec![choice(typed.split('·').next().unwrap_or_default().trim())],
+        })
     }
 }
 

@@ -36,6 +36,7 @@ impl App {
             return Err(Refusal::PuzzleExpired.into());
         }
         let rank = rank(&Puzzle::of(day, number), step)?;
+        self.keep_daily_post_going(request).await?;
         let (record, counted) = self
             .store
             .try_puzzle(&request.caller, request.location, (day, number), rank == 0)
@@ -46,7 +47,14 @@ impl App {
         self.show(request, |reader| puzzles::answer(reader, day, rank, today, &record)).await
     }
 
-    /// It stores nothing, so it can be tried any number of times.
+    async fn keep_daily_post_going(&self, request: &Request) -> Result<()> {
+        if let Some(server) = request.location.server {
+            self.store.note_puzzle_played(server, Day::of(request.now)).await?;
+        }
+        Ok(())
+    }
+
+    /// It stores no result, so it can be tried any number of times.
     pub(in crate::app) async fn old_puzzle(
         &self,
         request: &Request,
@@ -60,6 +68,9 @@ impl App {
             .unwrap_or_else(|| Puzzle::to_practise(today, request.now.0 as u64 * PER_DAY as u64));
         let tried =
             which.and(step).map(|step| rank(&Puzzle::of(day, number.into()), step)).transpose()?;
+        if tried.is_some() {
+            self.keep_daily_post_going(request).await?;
+        }
         let next = Puzzle::to_practise(
             today,
             u64::from(day.0 - days.start.0) * PER_DAY as u64 + u64::from(number) + 1,

@@ -19,7 +19,7 @@ impl App {
             let screen = view::club::daily::post(Reader::plain(language), day, &solvers);
             Delivery {
                 call: Call::Post(vec![entry.channel], screen),
-                record: Bookkeeping::DailyPost(server),
+                record: Bookkeeping::DailyPost(server, day),
             }
         }))
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::app::AfterAnswer;
 use crate::app::play::upkeep::needless_boards;
+use crate::game::puzzles::Day;
 use crate::game::{
     ChannelId, Game, GameId, MessageAt, PlayerId, ServerId, Time, TournamentId, UserId,
 };
@@ -60,7 +61,7 @@ pub(super) enum Bookkeeping {
     LiveMessage(TournamentId),
     /// Any other post of a tournament.
     Notice(TournamentId),
-    DailyPost(ServerId),
+    DailyPost(ServerId, Day),
     PuzzleReminder(PlayerId),
 }
 

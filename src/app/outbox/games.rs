@@ -2,7 +2,7 @@
 
 use super::{Call, CallResult, Delivery};
 use crate::app::play::upkeep::{edit_if_outdated, record_board};
-use crate::game::{BoardChannel, BySeat, ChannelId, Game, Reminder, Seat, Time, Version};
+use crate::game::{BoardChannel, BySeat, Cause, ChannelId, Game, Reminder, Seat, Time, Version};
 use crate::store::{Entry, NewEntry, Task};
 use crate::view::play::{challenge, message};
 use crate::view::{Markup, Screen};
@@ -37,6 +37,9 @@ pub(super) fn acceptance(markup: &Markup, game: &Game, entry: Entry) -> Option<D
 
 pub(super) fn board(markup: &Markup, game: &Game, entry: Entry) -> Option<Delivery> {
     let channel = game.board_channel_in(entry.channel).filter(|it| it.board.is_none())?;
+    if game.ending().is_some_and(|ending| ending.cause == Cause::Unreachable) {
+        return None;
+    }
     let is_late = entry.failures > 0;
     post(game, entry, &[channel], message::current(markup, game), move |game, now| {
         // The time for a first move does not run while there is no board to make it on.

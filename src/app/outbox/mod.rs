@@ -14,13 +14,14 @@ pub use self::delivery::{Call, CallResult, Delivery};
 
 use self::delivery::Bookkeeping;
 use super::{AfterAnswer, App, Dependency, Error, Result, logged};
+use crate::game::puzzles::Day;
 use crate::game::{Game, GameId, MessageAt, Time};
 use crate::store::{self, Entry, Lane, Task};
 use crate::view::tournament::posts;
 use crate::view::{self, Reader};
 
 impl App {
-    /// The oldest entries that are due, outside the `busy` lanes.
+    /// The most urgent entries that are due, oldest first, outside the `busy` lanes.
     pub async fn due_entries(&self, now: Time, busy: &[Lane], most: usize) -> Result<Vec<Entry>> {
         Ok(self.store.due_entries(now, busy, most).await?)
     }
@@ -59,7 +60,7 @@ impl App {
             Task::Board(id) => games::board(markup, &game(id).await?, entry),
             Task::Refresh(id) => games::refresh(markup, &self.store.game(id).await?, entry),
             Task::Thread(id) => {
-                let game = game(id).await?;
+                let game = self.game_to_call(id, entry, now).await?;
                 threads::open(markup, &game, self.tournament_of(&game).await?.as_ref(), entry)
             }
             Task::Archive(_) => Some(Delivery::new(Call::ArchiveSoon(entry.channel))),
@@ -68,11 +69,17 @@ impl App {
                 let game = game(id).await?;
                 threads::note(markup, &game, self.tournament_of(&game).await?.as_ref())
             }
-            Task::Pairing(id) => self.pairing(&game(id).await?, entry).await?,
+            Task::Pairing(id) => {
+                self.pairing(&self.game_to_call(id, entry, now).await?, entry).await?
+            }
             Task::LiveMessage(id) => self.live_message(id, entry).await?,
-            Task::Warning(id) => self.warning(id, entry).await?,
-            Task::NewTime(id) => self.announce(id, entry, posts::new_time).await?,
-            Task::Cancellation(id) => self.announce(id, entry, posts::cancellation).await?,
+            Task::Warning(id) => self.warning(id, entry, now).await?,
+            Task::NewTime(id) => {
+                self.announce(id, entry, |markup, it| posts::new_time(markup, it, now)).await?
+            }
+            Task::Cancellation(id) => {
+                self.announce(id, entry, |markup, it| posts::cancellation(markup, it, now)).await?
+            }
             Task::Deletion(_, id) => {
                 Some(Delivery::new(Call::Delete(MessageAt { channel: entry.channel, id })))
             }
@@ -85,10 +92,11 @@ impl App {
                 self.announce(id, entry, |markup, details| Some(posts::ending(markup, details)))
                     .await?
             }
-            Task::Daily(server, day) => self.daily_post(server, day, entry).await?,
+            Task::Daily(server) => self.daily_post(server, Day::of(now), entry).await?,
             Task::PuzzleReminder(player, day, is_last) => {
                 self.puzzle_reminder(player, day, is_last, entry, now).await?
             }
+            Task::DailyStopped(server, _) if self.store.has_daily_post(server).await? => None,
             Task::DailyStopped(_, language) => Some(Delivery::new(Call::Post(
                 vec![entry.channel],
                 view::club::daily::stopped(Reader::plain(language)),
@@ -117,17 +125,17 @@ impl App {
         result: CallResult,
         now: Time,
     ) -> Result<Vec<AfterAnswer>> {
+        // A rate limit shows that Discord is there.
+        if result == (CallResult::Failed { retry_after: 0 }) {
+            self.health.doubt(Dependency::Rest, now);
+        }
+        let result = retry::unless_hopeless(entry, delivery, result);
         let retry_at = retry::seconds_to_wait(entry, delivery, result).map(|seconds| now + seconds);
         if result == (CallResult::Refused { is_hidden: true }) && entry.failures == 0 {
             self.store.doubt_install(entry.task, now).await?;
         }
         match (&delivery.record, result) {
-            (_, CallResult::Failed { retry_after }) => {
-                // A rate limit shows that Discord is there.
-                if retry_after == 0 {
-                    self.health.doubt(Dependency::Rest, now);
-                }
-            }
+            (_, CallResult::Failed { .. }) => {}
             (Bookkeeping::InGame(id, record), _) => {
                 let record = record.clone();
                 let record = move |game: &mut Game| record(game, result, now);
@@ -143,8 +151,9 @@ impl App {
             {
                 self.store.call_off_tournament(id, false, now).await?;
             }
-            (&Bookkeeping::DailyPost(server), CallResult::Gone) => {
-                self.store.drop_daily_post(entry, server).await?;
+            (&Bookkeeping::DailyPost(server, day), CallResult::Posted(_) | CallResult::Gone) => {
+                let posted = (result != CallResult::Gone).then_some(day);
+                self.store.record_daily_post(entry, server, posted).await?;
                 return Ok(Vec::new());
             }
             // They have closed their direct messages. The entry goes with their reminders.
@@ -167,7 +176,7 @@ impl App {
             (
                 Bookkeeping::Nothing
                 | Bookkeeping::Notice(_)
-                | Bookkeeping::DailyPost(_)
+                | Bookkeeping::DailyPost(..)
                 | Bookkeeping::PuzzleReminder(_),
                 _,
             ) => {}

@@ -11,6 +11,23 @@ const LONGEST_WAIT_WHEN_REFUSED: i64 = 60 * 60;
 /// Three days of them.
 const TRIES_WHEN_REFUSED: u32 = 92;
 
+/// Two people are waiting to play, so they wait no longer than this for a thread.
+const LONGEST_WAIT_FOR_A_THREAD: i64 = 5;
+const TRIES_FOR_A_THREAD: u32 = 3;
+
+/// A thread that cannot be had soon counts as refused, and its game is played in the channel.
+pub(super) fn unless_hopeless(entry: Entry, delivery: &Delivery, result: CallResult) -> CallResult {
+    match (result, &delivery.call) {
+        (CallResult::Failed { retry_after }, Call::OpenThread { .. })
+            if retry_after > LONGEST_WAIT_FOR_A_THREAD
+                || entry.failures + 1 >= TRIES_FOR_A_THREAD =>
+        {
+            CallResult::Refused { is_hidden: false }
+        }
+        _ => result,
+    }
+}
+
 /// `None` if the entry is done with.
 pub(super) fn seconds_to_wait(
     entry: Entry,

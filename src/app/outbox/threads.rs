@@ -1,7 +1,7 @@
 //! A game's thread, from its opening to its archiving.
 //!
 //! 1. A board is posted in the channel, unless an answer has put one there. A tournament's is blank.
-//! 2. The thread is opened on that board. If Discord refuses, the game stays in the channel.
+//! 2. The thread is opened on that board. If Discord refuses or delays that, the game stays in the channel.
 //! 3. The thread gets a tournament's call, a board and its players.
 //! 4. The first board becomes a note that leads to the thread, and at last gives the result, or in an
 //!    arena is deleted.
@@ -68,7 +68,7 @@ fn enter(game: &mut Game, note: MessageAt) -> Vec<NewEntry> {
 }
 
 pub(super) fn membership(game: &Game, entry: Entry, seat: Seat) -> Option<Delivery> {
-    let thread = game.board_channel_in(entry.channel)?;
+    let thread = game.board_channel_in(entry.channel).filter(|_| game.is_unfinished())?;
     Some(Delivery::new(Call::AddToThread(thread.id, game.seats[seat].person()?.user?)))
 }
 

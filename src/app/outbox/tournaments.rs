@@ -3,7 +3,7 @@
 use super::delivery::Bookkeeping;
 use super::{Call, CallResult, Delivery, games};
 use crate::app::{App, Result};
-use crate::game::{Game, MessageId, PlayerId, TournamentId};
+use crate::game::{BySeat, Game, GameId, MessageId, PlayerId, Time, TournamentId};
 use crate::store::{Entry, NewEntry};
 use crate::tournament::TournamentDetails;
 use crate::view::{self, Markup, Screen};
@@ -28,10 +28,28 @@ impl App {
         Ok(Some(Delivery { call, record: Bookkeeping::LiveMessage(id) }))
     }
 
+    /// A game whose tournament has ended before its pair could be called is void, and nobody is told.
+    pub(super) async fn game_to_call(&self, id: GameId, entry: Entry, now: Time) -> Result<Game> {
+        let tournament = self.tournament_of(&self.store.game(id).await?).await?;
+        if tournament.is_some_and(|details| !details.tournament.is_live()) {
+            let void = move |game: &mut Game| {
+                if game.awaits_arrival() {
+                    game.void_as_unreachable(now);
+                    game.to_tell = BySeat([false; 2]);
+                }
+                Vec::new()
+            };
+            self.store.change_unprompted(id, now, None, void).await?;
+        }
+        self.game_to_show(id, entry).await
+    }
+
     /// Calls a tournament's pair to their game, unless both are at it already.
     pub(super) async fn pairing(&self, game: &Game, entry: Entry) -> Result<Option<Delivery>> {
         let is_news = game.is_unfinished() && !game.both_have_acted();
-        let Some(details) = self.tournament_of(game).await?.filter(|_| is_news) else {
+        let Some(details) =
+            self.tournament_of(game).await?.filter(|it| is_news && it.tournament.is_live())
+        else {
             return Ok(None);
         };
         let call = view::tournament::posts::pairing(&self.markup, &details, game);
@@ -67,11 +85,16 @@ impl App {
         }))
     }
 
-    pub(super) async fn warning(&self, id: TournamentId, entry: Entry) -> Result<Option<Delivery>> {
+    pub(super) async fn warning(
+        &self,
+        id: TournamentId,
+        entry: Entry,
+        now: Time,
+    ) -> Result<Option<Delivery>> {
         let Some(details) = self.store.tournament_details(id).await? else { return Ok(None) };
         let regulars = self.store.regulars(&details).await?;
         self.announce(id, entry, |markup, details| {
-            view::tournament::posts::warning(markup, details, &regulars)
+            view::tournament::posts::warning(markup, details, &regulars, now)
         })
         .await
     }
@@ -87,7 +110,8 @@ impl App {
             return Ok(None);
         };
         self.announce(id, entry, |markup, details| {
-            Some(view::tournament::posts::removal(markup, details, user))
+            let is_news = details.tournament.is_live() || !entry.may_have_arrived();
+            is_news.then(|| view::tournament::posts::removal(markup, details, user))
         })
         .await
     }

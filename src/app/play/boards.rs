@@ -109,7 +109,7 @@ impl App {
         asked: BoardRequest,
         now: Time,
     ) -> Result<Change> {
-        let saved = match self.credit_before_move(now).await {
+        let saved = match self.credit_before_move().await {
             Ok(()) => self.store.save(before, after, Some(asked), now).await,
             Err(error) => Err(error),
         };

@@ -9,12 +9,15 @@ use futures_util::stream::FuturesUnordered;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::calls;
-use crate::app::{Entry, Lane};
+use crate::app::{Call, CallResult, Entry, Lane, Urgency};
 use crate::discord::bot::Bot;
+use crate::discord::rest::LONG_WAIT;
 use crate::discord::rest::retry::backoff;
 use crate::game::Time;
 
 const LANES_AT_ONCE: usize = 32;
+/// Enough to use the whole rate limit. An urgent call waits its turn behind these.
+const LANES_FOR_BULK: usize = 16;
 /// For the entries that come due with time. The store tells of all others.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 const REST_AFTER_FAULT: Duration = Duration::from_secs(5);
@@ -32,8 +35,12 @@ pub async fn run(bot: Arc<Bot>) {
                 tracing::error!("cannot read the outbox: {error}");
                 Vec::new()
             });
-        let may_be_more = !entries.is_empty() && entries.len() == room;
+        let mut may_be_more = !entries.is_empty() && entries.len() == room;
         for entry in entries {
+            if entry.task.urgency() == Urgency::Bulk && under_way.len() >= LANES_FOR_BULK {
+                may_be_more = false;
+                break;
+            }
             busy.entry(entry.lane()).or_insert_with(|| {
                 // Its own task, so that a shutdown lets it finish.
                 let task = bot.work.spawn(deliver(Arc::clone(&bot), entry));
@@ -67,12 +74,15 @@ async fn deliver(bot: Arc<Bot>, entry: Entry) -> Duration {
             return REST_AFTER_FAULT;
         }
     };
-    // What had to wait for its bucket would be out of date, so it is drawn again then.
-    let wait = calls::wait_for(&bot.rest, &delivery.call);
-    if !wait.is_zero() {
-        return wait;
-    }
-    let result = calls::make(&bot.rest, &delivery.call, entry).await;
+    let result = match calls::wait_for(&bot.rest, &delivery.call) {
+        Duration::ZERO => calls::make(&bot.rest, &delivery.call, entry).await,
+        // A long wait for one thread or one message must not hold up the rest of its lane.
+        wait if wait > LONG_WAIT && !matches!(delivery.call, Call::Post(..)) => {
+            CallResult::Failed { retry_after: wait.as_secs() as i64 + 1 }
+        }
+        // What had to wait for its bucket would be out of date, so it is drawn again then.
+        wait => return wait,
+    };
     for failures in 0.. {
         match bot.app.record_delivery(entry, &delivery, result, Time::now()).await {
             Ok(tidying) => {

@@ -20,12 +20,25 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const ROUTES_TO_ASK: [Route<'static>; 2] = [Route::UserMe, Route::Oauth2ApplicationCurrent];
 
 pub async fn run(bot: Arc<Bot>) {
-    loop {
-        sleep(TICK_EVERY).await;
-        // Its own task, so that a shutdown lets it finish.
-        if bot.work.spawn(tick(Arc::clone(&bot))).await.is_err() {
-            return;
+    let ticking = async {
+        loop {
+            sleep(TICK_EVERY).await;
+            // Its own task, so that a shutdown lets it finish.
+            if bot.work.spawn(tick(Arc::clone(&bot))).await.is_err() {
+                return;
+            }
         }
+    };
+    // A tick can wait for Discord for seconds, which must not look like a freeze.
+    let watching = async {
+        loop {
+            sleep(TICK_EVERY).await;
+            bot.app.health.look_at_clock(Time::now());
+        }
+    };
+    tokio::select! {
+        () = ticking => {}
+        () = watching => {}
     }
 }
 

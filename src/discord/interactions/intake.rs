@@ -20,6 +20,20 @@ use crate::view;
 /// Leaves time to acknowledge the interaction.
 const TIME_TO_ASK: Duration = Duration::from_secs(1);
 
+/// serenity refuses a whole interaction over one value that it does not expect, such as a null in
+/// someone's nameplate. It needs none of these fields, and the bot reads none.
+const UNUSED_FIELDS: [&str; 9] = [
+    "avatar",
+    "avatar_decoration_data",
+    "banner",
+    "accent_color",
+    "collectibles",
+    "primary_guild",
+    "components",
+    "interaction",
+    "interaction_metadata",
+];
+
 pub async fn run(bot: Arc<Bot>, mut events: mpsc::Receiver<Event>) {
     let refusals: Arc<Refusals> = Arc::default();
     while let Some(event) = events.recv().await {
@@ -33,8 +47,12 @@ pub async fn run(bot: Arc<Bot>, mut events: mpsc::Receiver<Event>) {
                 let app = Arc::clone(&bot.app);
                 bot.work.spawn(async move { app.note_servers(listed, covers, now).await });
             }
-            Event::Connected => health.worked(Dependency::Gateway, now),
+            Event::Connected => {
+                health.look_at_clock(now);
+                health.worked(Dependency::Gateway, now)
+            }
             Event::Disconnected { last_heard, cause } => {
+                health.look_at_clock(now);
                 let since = now + -(last_heard.elapsed().as_secs() as i64);
                 health.failed_since(Dependency::Gateway, since, now, cause);
             }
@@ -105,11 +123,25 @@ async fn check_membership(bot: &Bot, request: &mut Request) {
 }
 
 /// By kind, which spares the copy of the whole event that parsing an `Interaction` makes.
-fn parse(kind: InteractionType, frame: String) -> serde_json::Result<Interaction> {
+fn parse(kind: InteractionType, mut frame: String) -> serde_json::Result<Interaction> {
+    hide_unused(&mut frame);
     match kind {
         InteractionType::Component => payload(&frame).map(Interaction::Component),
         InteractionType::Command => payload(&frame).map(Interaction::Command),
         InteractionType::Autocomplete => payload(&frame).map(Interaction::Autocomplete),
         _ => payload(&frame),
+    }
+}
+
+/// Puts the names of the unused fields in capitals, which makes them unknown. Within a JSON string a
+/// quote follows a backslash, so nobody's text can look like such a name.
+fn hide_unused(frame: &mut str) {
+    let quotes = frame.bytes().enumerate().filter(|&(_, byte)| byte == b'"').map(|(at, _)| at);
+    let quotes: Vec<usize> = quotes.collect();
+    for pair in quotes.windows(2) {
+        let name = pair[0] + 1..pair[1];
+        if frame[name.end..].starts_with("\":") && UNUSED_FIELDS.contains(&&frame[name.clone()]) {
+            frame[name].make_ascii_uppercase();
+        }
     }
 }

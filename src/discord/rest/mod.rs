@@ -8,3 +8,4 @@ pub mod retry;
 
 pub use self::client::{Access, Rest};
 pub use self::failure::{Failure, code};
+pub use self::limiter::LONG_WAIT;

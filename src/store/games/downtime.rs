@@ -11,7 +11,7 @@ use super::row::{self, select_games};
 use crate::game::{Clock, Time};
 use crate::store::{NewEntry, Result, Store, key, outbox, tournaments};
 
-/// Time in which nobody could play, to be added to every deadline.
+/// Time in which nobody could play, to be added to every deadline. A clock that is set back takes some off.
 #[derive(Clone, Copy, Debug)]
 pub struct Credit {
     pub seconds: i64,
@@ -69,10 +69,14 @@ impl Store {
                     if redraws {
                         redraw(db, credit.redraw).await?;
                     }
-                    if credit.seconds > 0 {
+                    if credit.seconds < 0 {
+                        let retries = sqlx::query("UPDATE outbox SET due_at = max(due_at + ?, 0)");
+                        retries.bind(credit.seconds).execute(&mut *db).await?;
+                    }
+                    if credit.seconds != 0 {
                         sqlx::query(EXTEND).bind(credit.seconds).execute(&mut *db).await?;
                     }
-                    if credit.seconds > 0 || redraws {
+                    if credit.seconds != 0 || redraws {
                         tournaments::waking::extend_all(db, credit.seconds, redraws).await?;
                     }
                     let pulse = sqlx::query("UPDATE pulse SET alive_at = ?, beats = beats + 1");

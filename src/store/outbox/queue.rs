@@ -19,13 +19,13 @@ pub struct Entry {
     pub failures: u32,
 }
 
-/// Entries that are sent one after another. Discord limits a channel's posts and its edits apart.
+/// Entries that are sent one after another: those of one channel and one route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-pub struct Lane(ChannelId, bool);
+pub struct Lane(ChannelId, u8);
 
 impl Entry {
     pub fn lane(&self) -> Lane {
-        Lane(self.channel, self.task.is_edit())
+        Lane(self.channel, self.task.route() as u8)
     }
 
     /// Whether an earlier try may have got through, and Discord would answer a repeat with that.
@@ -58,8 +58,8 @@ pub(in crate::store) async fn enqueue(
     due_at: Time,
 ) -> Result<()> {
     const REPLACE: &str = on_row!(
-        "REPLACE INTO outbox (task, channel, due_at, game, is_edit, nonce, failures)
-         SELECT ?1, ?2, ?3, ?4, ?5, ifnull(max(nonce), random() & 0x7fffffffffffffff),
+        "REPLACE INTO outbox (task, channel, due_at, game, route, urgency, nonce, failures)
+         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ifnull(max(nonce), random() & 0x7fffffffffffffff),
                 ifnull(max(failures), 0)
          FROM outbox"
     );
@@ -68,7 +68,8 @@ pub(in crate::store) async fn enqueue(
         about(REPLACE, entry)
             .bind(due_at.0)
             .bind(game)
-            .bind(entry.task.is_edit())
+            .bind(entry.task.route() as u8)
+            .bind(entry.task.urgency() as u8)
             .execute(&mut *db)
             .await?;
     }
@@ -105,12 +106,12 @@ pub(in crate::store) async fn assume_tried(db: &mut SqliteConnection) -> sqlx::R
 }
 
 impl Store {
-    /// The oldest entries that are due, outside the `busy` lanes.
+    /// The most urgent entries that are due, oldest first, outside the `busy` lanes.
     pub async fn due_entries(&self, now: Time, busy: &[Lane], most: usize) -> Result<Vec<Entry>> {
         let query = sqlx::query_as(
             "SELECT id, task, channel, nonce, failures FROM outbox
-             WHERE due_at <= ? AND (channel, is_edit) NOT IN (SELECT value ->> 0, value ->> 1 FROM json_each(?))
-             ORDER BY id LIMIT ?",
+             WHERE due_at <= ? AND (channel, route) NOT IN (SELECT value ->> 0, value ->> 1 FROM json_each(?))
+             ORDER BY urgency, id LIMIT ?",
 );
         let query = query.bind(now.0).bind(json!(busy).to_string()).bind(most as u32);
         let rows: Vec<(i64, String, i64, i64, u32)> = query.fetch_all(&self.pool).await?;

@@ -48,8 +48,8 @@ pub enum Task {
     Podium(TournamentId),
     /// Has the thread of a tournament's game put away, now that the game is over.
     Archive(GameId),
-    /// This day's puzzles, if the server still has them posted.
-    Daily(ServerId, Day),
+    /// The puzzles of the day on which it is drawn, unless the channel has them.
+    Daily(ServerId),
     /// The news that they are posted no more.
     DailyStopped(ServerId, Language),
     /// Of the season that has ended.
@@ -74,6 +74,26 @@ pub(in crate::store) enum Subject {
     Player,
 }
 
+/// Discord limits each of these apart in a channel. It is stored as its number.
+#[derive(Clone, Copy)]
+pub(super) enum Route {
+    Posts = 0,
+    Edits = 1,
+    Upkeep = 2,
+}
+
+/// The order in which entries are sent. It is stored as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    /// Someone's clock is running.
+    Clock = 0,
+    /// Someone must come.
+    Arrival = 1,
+    Ordinary = 2,
+    /// Nobody waits for it, and thousands can be due at once.
+    Bulk = 3,
+}
+
 impl Task {
     pub fn in_channel(self, channel: ChannelId) -> NewEntry {
         NewEntry { task: self, channel }
@@ -83,9 +103,28 @@ impl Task {
         serde_json::json!(self).to_string()
     }
 
-    /// Whether it edits a message rather than posts one.
-    pub(super) fn is_edit(self) -> bool {
-        matches!(self, Task::Refresh(_) | Task::ThreadNote(_) | Task::LiveMessage(_))
+    pub(super) fn route(self) -> Route {
+        match self {
+            Task::Refresh(_) | Task::ThreadNote(_) | Task::LiveMessage(_) => Route::Edits,
+            Task::Membership(..) | Task::Archive(_) | Task::Deletion(..) => Route::Upkeep,
+            _ => Route::Posts,
+        }
+    }
+
+    pub fn urgency(self) -> Urgency {
+        match self {
+            Task::Reminder(..) | Task::Acceptance(_) => Urgency::Clock,
+            Task::Board(_)
+            | Task::Thread(_)
+            | Task::Pairing(_)
+            | Task::Warning(_)
+            | Task::NewTime(_) => Urgency::Arrival,
+            Task::Daily(_)
+            | Task::DailyStopped(..)
+            | Task::PuzzleReminder(..)
+            | Task::Archive(_) => Urgency::Bulk,
+            _ => Urgency::Ordinary,
+        }
     }
 
     pub(in crate::store) fn subject(self) -> Subject {
@@ -108,7 +147,7 @@ impl Task {
             | Task::Byes(id, _)
             | Task::Removal(id, _)
             | Task::Podium(id) => Subject::Tournament(id),
-            Task::Daily(server, _)
+            Task::Daily(server)
             | Task::DailyStopped(server, _)
             | Task::SeasonPodium(server, ..) => Subject::Server(server),
             Task::PuzzleReminder(..) => Subject::Player,

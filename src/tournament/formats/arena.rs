@@ -109,7 +109,8 @@ impl FormatRules for Arena {
     }
 
     fn extend(&mut self, seconds: i64) {
-        for time in [&mut self.next_look, &mut self.bell].into_iter().flatten() {
+        let waits = self.free_since.iter_mut().map(|(_, since)| since);
+        for time in [&mut self.next_look, &mut self.bell].into_iter().flatten().chain(waits) {
             *time = *time + seconds;
         }
     }

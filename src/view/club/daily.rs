@@ -2,7 +2,7 @@
 
 use crate::game::Time;
 use crate::game::puzzles::{Day, Solver};
-use crate::language::say;
+use crate::language::{Joint, say};
 use crate::view::{Button, Press, Reader, Screen};
 
 const MOST_NAMED: usize = 12;
@@ -14,9 +14,12 @@ pub fn post(reader: Reader<'_>, day: Day, solvers: &[Solver]) -> Screen {
     ];
     lines.extend((!solvers.is_empty()).then(|| say!(reader, "daily-solvers")));
     let (named, others) = solvers.split_at(solvers.len().min(MOST_NAMED));
-    lines.extend(named.iter().map(|it| {
+    let (on_streaks, beginners) = named.split_at(named.partition_point(|it| it.streak > 1));
+    lines.extend(on_streaks.iter().map(|it| {
         say!(reader, "daily-solver", name = reader.safe_name(&it.name), days = it.streak)
     }));
+    let names = reader.list(Joint::And, beginners.iter().map(|it| reader.safe_name(&it.name)));
+    lines.extend((!beginners.is_empty()).then(|| say!(reader, "daily-beginners", names = names)));
     lines.extend((!others.is_empty()).then(|| say!(reader, "daily-others", count = others.len())));
     Screen::public(lines.join("\n"))
         .with_row([Button::main(say!(reader, "button-play"), Press::DailyPuzzle(day))])

@@ -8,14 +8,15 @@ use crate::view::{Choice, Reader, shortened};
 
 const LONGEST_CHOICE: usize = 100;
 
-/// A suggestion can hold no timestamp, so it gives the time in the zone in which it was read.
+/// A suggestion can hold no timestamp, so it gives the time in the zone in which it was read. It
+/// starts with its value, since some clients send the label instead.
 pub fn choice(
     reader: Reader<'_>,
     typed: &str,
     read: Result<Time, BadTime>,
     zone: Option<&Zone>,
 ) -> Choice {
-    let name = match read {
+    let meaning = match read {
         Ok(time) => {
             let local = time.in_zone(&Zone::rules(zone));
             say!(
@@ -27,12 +28,13 @@ pub fn choice(
                 zone = zone.map_or("UTC", Zone::name)
             )
         }
-        Err(cause) => refusal(reader, cause).replace('`', ""),
+        Err(cause) => refusal(reader, &cause).replace('`', ""),
     };
-    Choice { name: shortened(&name, LONGEST_CHOICE), value: shortened(typed, LONGEST_CHOICE) }
+    let name = shortened(&format!("{typed} · {meaning}"), LONGEST_CHOICE);
+    Choice { name, value: shortened(typed, LONGEST_CHOICE) }
 }
 
-pub(in crate::view) fn refusal(to: Reader<'_>, cause: BadTime) -> String {
+pub(in crate::view) fn refusal(to: Reader<'_>, cause: &BadTime) -> String {
     let (soon, weekday, date) =
         (to.code("in 2 hours"), to.code("Friday 19:30"), to.code("2027-01-08 19:30"));
     match cause {
@@ -40,6 +42,15 @@ pub(in crate::view) fn refusal(to: Reader<'_>, cause: BadTime) -> String {
             say!(to, "refused-time-unreadable", soon = soon, weekday = weekday, date = date)
         }
         BadTime::AmbiguousDate => say!(to, "refused-time-ambiguous", date = date),
+        BadTime::TwoWays([one, other]) => {
+            say!(to, "refused-time-two-ways", one = to.code(one), other = to.code(other))
+        }
+        BadTime::TwoTimes => say!(to, "refused-time-range", weekday = weekday),
+        BadTime::NoSuchDate => say!(to, "refused-time-no-such-date"),
+        BadTime::NoSuchTime => say!(to, "refused-time-skipped"),
+        BadTime::UnclearAbbreviation => {
+            say!(to, "refused-time-abbreviation", option = to.option("zone", "America/New_York"))
+        }
         BadTime::NoTimeOfDay => say!(to, "refused-time-no-hour", weekday = weekday),
         BadTime::NoZone => say!(
             to,

@@ -60,7 +60,10 @@ pub fn choice(reader: Reader<'_>, details: &TournamentDetails) -> Choice {
         Some(stage(reader, details)),
         Some(reader.date(held_at(details))),
     ]);
-    Choice { name: shortened(&name, LONGEST_CHOICE), value: details.id.to_string() }
+    // Some clients send the label instead of the value, and a series shares its name.
+    let number = format!(" · #{}", details.id);
+    let name = shortened(&name, LONGEST_CHOICE - number.len()) + &number;
+    Choice { name, value: details.id.to_string() }
 }
 
 /// Its set time, or else that of its creation, which its id is.

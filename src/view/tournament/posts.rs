@@ -2,7 +2,7 @@
 
 use super::live_message::how_it_ended;
 use super::{heading, round, standings};
-use crate::game::{Game, Occupant, Player, PlayerId, Seat, Setting, UserId, limits};
+use crate::game::{Game, Occupant, Player, PlayerId, Seat, Setting, Time, UserId, limits};
 use crate::language::{Joint, say};
 use crate::tournament::{Placing, State, TournamentDetails};
 use crate::view::learn::help;
@@ -14,6 +14,8 @@ use crate::view::{Button, Markup, Press, Reader, Screen, shortened};
 const LONGEST_THREAD_NAME: usize = 100;
 /// As many as fit a message, which is more than a tournament has entrants.
 const MOST_MENTIONS: usize = 70;
+/// Nobody comes for a tournament any later than this after its start.
+const LAST_ARRIVAL_SECONDS: i64 = 3 * 60 * 60;
 
 fn everyone<'a>(people: impl IntoIterator<Item = &'a Occupant>) -> Vec<UserId> {
     people.into_iter().filter_map(|who| who.person()?.user).collect()
@@ -41,6 +43,13 @@ fn entrants(details: &TournamentDetails) -> Vec<UserId> {
     staying.filter_map(|it| details.players.get(&it.player)?.person.as_ref()?.user).collect()
 }
 
+fn start_ahead(details: &TournamentDetails, now: Time) -> Option<Time> {
+    match details.tournament.state() {
+        State::Open { until } if until > now => Some(until),
+        _ => None,
+    }
+}
+
 /// The news, and then a mention of each who is to hear it; `None` if there is nobody.
 fn addressed(news: String, mut pings: Vec<UserId>) -> Option<Screen> {
     pings.truncate(MOST_MENTIONS);
@@ -50,14 +59,15 @@ fn addressed(news: String, mut pings: Vec<UserId>) -> Option<Screen> {
 }
 
 /// For its entrants and, except where a mention would let them in, the `regulars` who have not
-/// joined. `None` if it has started meanwhile.
+/// joined. `None` once its time has come.
 pub fn warning(
     markup: &Markup,
     details: &TournamentDetails,
     regulars: &[Player],
+    now: Time,
 ) -> Option<Screen> {
     let (reader, tournament) = (Reader::of_tournament(markup, details), &details.tournament);
-    let State::Open { until } = tournament.state() else { return None };
+    let until = start_ahead(details, now)?;
     let regulars = if tournament.venue.is_private_thread { &[] } else { regulars };
     let title = reader.bold(&heading::title(reader, &tournament.plan));
     let mut news = say!(reader, "tournament-warning", title = title, when = reader.relative(until));
@@ -72,17 +82,21 @@ pub fn warning(
     Some(addressed(news, entrants(details).into_iter().chain(called).collect())?.with_row(buttons))
 }
 
-/// `None` if it has started meanwhile.
-pub fn new_time(markup: &Markup, details: &TournamentDetails) -> Option<Screen> {
+/// `None` once its time has come.
+pub fn new_time(markup: &Markup, details: &TournamentDetails, now: Time) -> Option<Screen> {
     let (reader, tournament) = (Reader::of_tournament(markup, details), &details.tournament);
-    let State::Open { until } = tournament.state() else { return None };
+    let until = start_ahead(details, now)?;
     let title = reader.bold(&heading::title(reader, &tournament.plan));
     let news = say!(reader, "tournament-moved", title = title, time = reader.moment(until));
     Some(addressed(news, entrants(details))?.with_row([heading::leave(reader, details)]))
 }
 
-pub fn cancellation(markup: &Markup, details: &TournamentDetails) -> Option<Screen> {
+/// `None` once the time for which it was set has gone by.
+pub fn cancellation(markup: &Markup, details: &TournamentDetails, now: Time) -> Option<Screen> {
     let (reader, plan) = (Reader::of_tournament(markup, details), &details.tournament.plan);
+    if plan.schedule.as_ref().is_some_and(|it| now - it.starts > LAST_ARRIVAL_SECONDS) {
+        return None;
+    }
     let mut lines =
         vec![reader.bold(&heading::title(reader, plan)), say!(reader, "tournament-cancelled")];
     lines.extend(plan.repeats().then(|| say!(reader, "tournament-series-ends")));

@@ -38,7 +38,7 @@ async fn each_decision_has_the_whole_clock_but_a_switch_is_no_decision() {
 
 #[tokio::test]
 async fn downtime_is_charged_to_nobody() {
-    for downtime in [3, 5 * DAY] {
+    for downtime in [4, 5 * DAY] {
         let mut bot = TestBot::new().await;
         bot.throw_in("clock=2m", MIDGAME, FOUR).await;
         bot.wait(100).await;

@@ -85,11 +85,30 @@ async fn an_outage_that_ends_in_a_restart_is_given_back_whole() {
 }
 
 #[tokio::test]
-async fn time_in_which_the_process_was_suspended_is_given_back() {
-    let (mut bot, _) = bot_with_ana_to_move().await;
-    bot.now = bot.now + DAY;
-    bot.tick().await;
-    assert_eq!(given_back(&mut bot).await, DAY);
+async fn a_freeze_or_a_step_of_the_clock_is_charged_to_nobody() {
+    for jump in [4, 12, DAY, -4, -DAY] {
+        let (mut bot, _) = bot_with_ana_to_move().await;
+        bot.now = bot.now + jump;
+        bot.tick().await;
+        assert_eq!(given_back(&mut bot).await, jump);
+        assert_eq!(given_back(&mut bot.restart_after(300).await).await, jump + 300);
+    }
+}
+
+#[tokio::test]
+async fn a_move_just_after_the_clock_is_set_back_keeps_its_time_and_so_does_a_break() {
+    let (mut bot, board) = bot_with_ana_to_move().await;
+    bot.enter(4, "rounds=2").await;
+    bot.start().await;
+    bot.won_by(&[1]).await;
+    bot.bear_off(bot.pairing_of(2).await.unwrap().id, 2).await;
+    let left = bot.details().await.tournament.break_until().unwrap() - bot.now;
+    bot.now = bot.now + -DAY;
+    let (from, to) = board.screen.buttons().find_map(|it| it.press.step()).unwrap();
+    bot.play(ANA, &board, &format!("{from}-{to}")).await;
+    bot.wait(left).await;
+    assert_eq!(bot.stored(GAME).await.deadline, Some(DEADLINE + -DAY));
+    assert_eq!(bot.round().await, 2);
 }
 
 #[tokio::test]

@@ -89,7 +89,7 @@ async fn abandoned() -> TestBot {
     bot.script([0]);
     let game = bot.slash(ANA, "computer rules=classic").await.game();
     bot.bear_off(game, ANA).await;
-    for line in ["admin defaults zone=UTC", "admin hide player=3", "admin daily at=9:00"] {
+    for line in ["admin defaults zone=UTC", "admin hide player=3", "admin daily at=09:00"] {
         bot.as_admin(line).await;
     }
     bot.is_removed = true;

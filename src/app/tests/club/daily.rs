@@ -14,8 +14,8 @@ async fn play_from(bot: &mut TestBot, user: i64, post: &Message, rank: usize) {
 async fn it_comes_each_day_and_names_those_who_solved_from_the_last_unless_hidden_or_forgotten() {
     let mut bot = TestBot::new().await;
     bot.slash(ANA, "admin daily").await.privately("Manage Server");
-    bot.as_admin("admin daily at=9:00").await.privately("time zone");
-    bot.as_admin("admin daily at=9:00 zone=Europe/Berlin")
+    bot.as_admin("admin daily at=09:00").await.privately("time zone");
+    bot.as_admin("admin daily at=09:00 zone=Europe/Berlin")
         .await
         .privately(&format!("<t:{}:F>", START.0 + 7 * 3600));
     assert!(bot.wait(7 * 3600 - 1).await.is_empty());
@@ -31,7 +31,7 @@ async fn it_comes_each_day_and_names_those_who_solved_from_the_last_unless_hidde
     let [next] = &bot.wait(DAY - MINUTE).await[..] else { panic!("not one post") };
     assert!(
         next.says("11 Dec")
-            .says("Ana, on a streak of 1 day")
+            .says("Ana, on the first day of a streak")
             .hides("Ben")
             .hides("Guest")
             .pings()
@@ -63,4 +63,34 @@ async fn it_stops_when_its_channel_is_gone() {
     bot.wait(0).await;
     bot.wait(DAY).await;
     assert_eq!(bot.posts_tried, 1);
+}
+
+#[tokio::test]
+async fn a_puzzle_played_by_command_keeps_it_going() {
+    let mut bot = TestBot::new().await;
+    bot.as_admin("admin daily").await;
+    for _ in 0..10 {
+        let question = bot.slash(ANA, "puzzle").await;
+        bot.press(ANA, &question, question.labels()[0]).await;
+        bot.wait(DAY).await[0].says("Senet puzzles for");
+    }
+}
+
+#[tokio::test]
+async fn no_day_is_posted_twice_and_no_missed_day_is_made_up() {
+    let mut bot = TestBot::new().await;
+    bot.as_admin("admin daily at=09:00 zone=UTC").await;
+    bot.refuses_posts = true;
+    for _ in 0..3 {
+        bot.wait(DAY).await;
+    }
+    bot.refuses_posts = false;
+    let [post] = &bot.wait(2 * 60 * MINUTE).await[..] else { panic!("not one post") };
+    post.says("13 Dec");
+    assert!(bot.wait(12 * 60 * MINUTE).await.is_empty(), "at 09:00 the channel has the day's");
+
+    let tomorrow = bot.now + DAY;
+    bot.as_admin("admin daily").await.says(&format!("<t:{}:F>", tomorrow.0));
+    assert!(bot.wait(0).await.is_empty());
+    bot.wait(DAY).await[0].says("14 Dec");
 }

@@ -4,7 +4,7 @@ use crate::app::tests::support::test_bot::*;
 use crate::app::{Content, Intent};
 use crate::game::{Action, GameId};
 use crate::rules::Place;
-use crate::view::{BoardPress, Press};
+use crate::view::{BoardPress, Press, Screen};
 
 #[tokio::test]
 async fn the_throw_off_is_played_on_acceptance_and_told() {
@@ -183,9 +183,10 @@ async fn twenty_copies_of_the_winning_press_end_and_rate_the_game_once() {
     let board = bot.arrange(game, "L........./........../L........D:D").await;
     let request = bot.pressing(ANA, &board, "Throw");
     for answer in join_all((0..20).map(|_| bot.handle(&request))).await {
-        assert!(
-            matches!(answer.content, Content::Update(screen) if screen.text.contains("Ana: rating 1517 (+17)\nBen: rating 1483 (-17)"))
-        );
+        let Content::Update(Screen { text, .. }) = &answer.content else {
+            panic!("{:?}", answer.content)
+        };
+        assert!(text.contains("Ana: rating 1517 (+17)\n-# Ben: rating 1483 (-17)"), "{text}");
     }
     assert_eq!(bot.app.store.log(&bot.stored(game).await).await.unwrap().len(), 3);
     bot.slash(ANA, "leaderboard").await.has_row("Ana 1517 1-0 4");

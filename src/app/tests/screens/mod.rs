@@ -2,4 +2,5 @@
 
 mod languages;
 pub mod limits;
+mod suggestions;
 mod tour;

@@ -54,7 +54,7 @@ async fn write_sample() {
     // From schema 4.
     bot.go_to(Some(9), 90);
     bot.slash(CAT, "admin defaults zone=Europe/Berlin").await;
-    bot.slash(CAT, "admin daily at=9:00").await;
+    bot.slash(CAT, "admin daily at=09:00").await;
     bot.enter(2, "format=arena starts=friday_19:30 repeat=weekly name=Night").await;
     bot.app.close(bot.now).await;
     std::fs::copy(bot.file(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/sample.db")).unwrap();

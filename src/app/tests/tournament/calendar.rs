@@ -51,8 +51,10 @@ async fn suggestions_show_how_a_time_is_read_and_which_zones_there_are() {
         async |line: &str, typed: &str| bot.choices(1, line, "starts", typed).await.remove(0).name;
     assert_eq!(
         read("tournament create zone=Asia/Tokyo", "fri 7:30pm").await,
-        "Friday 11 Dec 2026, 19:30 (Asia/Tokyo)"
+        "fri 7:30pm · Friday 11 Dec 2026, 19:30 (Asia/Tokyo)"
     );
+    let readings = bot.suggestions(1, "tournament create zone=UTC", "starts", "7:30").await;
+    assert_eq!(readings, ["7:30am", "7:30pm"]);
     assert!(read("tournament create", "19:30").await.contains("do not know your time zone"));
     assert_eq!(bot.suggestions(1, "tournament create", "starts", "").await, ["in 30 minutes"]);
     assert_eq!(

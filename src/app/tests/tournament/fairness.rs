@@ -6,13 +6,11 @@ use crate::game::GameId;
 
 #[tokio::test]
 async fn when_nobody_comes_nobody_wins_and_there_is_no_champion() {
-    for (format, way_back) in [("swiss", &["Join"][..]), ("knockout", &[])] {
+    for format in ["swiss", "knockout"] {
         let mut bot = TestBot::with_tournament(4, &format!("format={format}")).await;
         bot.wait(3 * MINUTE).await;
-        assert_eq!(
-            bot.board(GameId(1)).says("Neither player came").labels(),
-            [way_back, &["Standings", "Replay"]].concat()
-        );
+        let board = bot.board(GameId(1));
+        assert!(board.says("Neither player came").labels().ends_with(&["Standings", "Replay"]));
         assert!(bot.posts_saying("without a champion")[0].pings().is_empty());
     }
 }

@@ -4,8 +4,10 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Result;
+use std::io::{Error, Result};
 use std::path::{Path, PathBuf};
+
+use std::process::ExitCode;
 
 use clap::Parser;
 
@@ -19,6 +21,7 @@ enum Command {
     /// Turns every outdated translation into a comment, so that players see the English instead.
     Retire,
     /// Records that a language's new messages, and any that are named, say what the English now says.
+    /// One that is the English word for word must be named.
     Record { language: String, messages: Vec<String> },
 }
 
@@ -44,6 +47,16 @@ fn english(locales: &Path) -> Result<Sources> {
         format!("{:08x}", crc32fast::hash(words.join(" ").as_bytes()))
     };
     Ok(all.iter().map(|(&id, text)| (id.into(), checksum(text))).collect())
+}
+
+/// Whether two messages are alike, and have words of their own beside their placeables.
+fn is_same_prose(english: &str, translated: &str) -> bool {
+    let value = english.split_once('=').map_or("", |(_, value)| value);
+    let is_placeable = |part: &&str| !part.contains("->") && !part.trim().contains(' ');
+    let parts = value.split(['{', '}']).zip([false, true].into_iter().cycle());
+    let mut prose = parts.filter(|(part, is_inside)| !(*is_inside && is_placeable(part)));
+    english.split_whitespace().eq(translated.split_whitespace())
+        && prose.any(|(part, _)| part.contains(char::is_alphabetic))
 }
 
 struct Translation {
@@ -96,12 +109,21 @@ impl Translation {
     }
 
     fn record(mut self, english: &Sources, named: &[String]) -> Result<()> {
-        for id in messages(&self.catalogue).into_keys() {
-            let is_new = !self.sources.contains_key(id) || named.iter().any(|it| it == id);
-            self.sources
-                .extend(english.get(id).filter(|_| is_new).map(|now| (id.into(), now.clone())));
+        let original = fs::read_to_string(self.folder.with_file_name("en").join("senet.ftl"))?;
+        let (original, mut untranslated) = (messages(&original), Vec::new());
+        for (id, text) in messages(&self.catalogue) {
+            let (is_named, is_new) = (named.iter().any(|it| it == id), !self.sources.contains_key(id));
+            if is_new && !is_named && original.get(id).is_some_and(|it| is_same_prose(it, &text)) {
+                untranslated.push(id);
+            } else if is_new || is_named {
+                self.sources.extend(english.get(id).map(|now| (id.into(), now.clone())));
+            }
         }
-        self.write()
+        self.write()?;
+        match untranslated.join(" ").as_str() {
+            "" => Ok(()),
+            ids => Err(Error::other(format!("still in English; translate, delete or name: {ids}"))),
+        }
     }
 
     fn write(&self) -> Result<()> {
@@ -138,8 +160,9 @@ fn run(command: Command, locales: &Path) -> Result<()> {
     Ok(())
 }
 
-fn main() -> Result<()> {
-    run(Command::parse(), Path::new(LOCALES))
+fn main() -> ExitCode {
+    let done = run(Command::parse(), Path::new(LOCALES));
+    done.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 #[cfg(test)]
@@ -155,7 +178,22 @@ mod tests {
     }
 
     #[test]
-    fn no_translation_is_of_an_older_english() {
+    fn english_that_was_only_copied_is_not_recorded_unless_it_is_named() {
+        let folder = tempfile::TempDir::new().unwrap();
+        for tag in ["en", "de"] {
+            fs::create_dir(folder.path().join(tag)).unwrap();
+            fs::write(folder.path().join(tag).join("senet.ftl"), "ok = OK\nquote = { ok }\n").unwrap();
+        }
+        let record = |messages| run(Command::Record { language: "de".into(), messages }, folder.path());
+        assert!(record(vec![]).unwrap_err().to_string().ends_with(": ok"));
+        assert_eq!(outdated(folder.path()), ["de: ok"]);
+        record(vec!["ok".into()]).unwrap();
+        assert!(outdated(folder.path()).is_empty());
+    }
+
+    /// `cargo test languages` finds this by its name.
+    #[test]
+    fn the_languages_have_no_translation_of_an_older_english() {
         let outdated = outdated(Path::new(LOCALES));
         assert!(
             outdated.is_empty(),

@@ -204,10 +204,10 @@ challenge-to-someone = { $opponent }, { $challenger } fordert dich zu einer Part
 challenge-to-anyone = { $challenger } möchte Senet spielen. Wer will, kann annehmen.
 challenge-goal = Ein Wettlauf über 30 Felder: Bring alle deine Steine ins Ziel.
 challenge-either = Wähl eine Variante, um anzunehmen.
-challenge-match = Wer zuerst { $points ->
-    [one] { $points } Punkt
-   *[other] { $points } Punkte
-  } hat, gewinnt das Match. Eine gewonnene Runde bringt etwa 4 Punkte. Die Dauer gilt für eine Runde.
+# OUTDATED challenge-match = Wer zuerst { $points ->
+# OUTDATED     [one] { $points } Punkt
+# OUTDATED    *[other] { $points } Punkte
+# OUTDATED   } hat, gewinnt das Match. Eine gewonnene Runde bringt etwa 4 Punkte. Die Dauer gilt für eine Runde.
 challenge-thread = im Thread
 challenge-lapses = verfällt { $when }
 challenge-no-thread = Ich kann hier keinen Thread öffnen, also bleibt die Partie in diesem Kanal.
@@ -234,7 +234,7 @@ throw-split-in-words = Die kurzen Stäbchen zeigen { $short }, die langen { $lon
 throw-left = { $count } übrig
 throw-again = danach Extrawurf
 throw-backward = nur rückwärts
-throw-whole = alles nutzen
+# OUTDATED throw-whole = alles nutzen
 board-choices = Du kannst { $steps } ziehen.
 board-match = Runde { $round }, bis { $points }: { $name } { $score }, { $other } { $against }
 board-game = Nr. { $game }
@@ -262,10 +262,10 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-told-throw-off = { $name } wirft die erste 1 und beginnt mit dem Pflichtzug { $step }.
+# OUTDATED told-throw-off = { $name } wirft die erste 1 und beginnt mit dem Pflichtzug { $step }.
 told-coin = Münzwurf: { $name } beginnt.
 told-begins = { $name } beginnt.
-told-begins-with = { $name } beginnt mit dem Pflichtzug { $step }.
+# OUTDATED told-begins-with = { $name } beginnt mit dem Pflichtzug { $step }.
 told-play = { $name } wirft { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } und noch { $count }
@@ -299,9 +299,9 @@ won-round = { $winner } gewinnt Runde { $round } mit { $points ->
   }
 won-unplayed = { $winner } gewinnt kampflos, daher ist die Partie ungewertet.
 won-by-no-show = { $loser } hat keinen ersten Zug gemacht.
-won-by-award = Das hat die Turnierleitung entschieden, daher ist die Partie ungewertet.
+# OUTDATED won-by-award = Das hat die Turnierleitung entschieden, daher ist die Partie ungewertet.
 void = Die Partie zwischen { $challenger } und { $opponent } ist annulliert: Sie zählt für niemanden.
-void-by-admin = Das hat ein Admin entschieden.
+# OUTDATED void-by-admin = Das hat ein Admin entschieden.
 void-on-time = Eine Seite hat nie gezogen.
 void-nobody-came = Beide sind nicht erschienen, also punktet niemand.
 void-unplayed = Sie war vorbei, bevor es losging.
@@ -461,17 +461,17 @@ rules-valentino-throw = Wirf drei kurze und zwei lange Stäbchen. Jedes helle z�
     Zieh einen Stein um die Summe weiter, oder zieh einen mit den kurzen Stäbchen und einen anderen mit den langen. Nutze den ganzen Wurf, wenn es geht. Sonst nutzt du nur einen Teil: den größeren, wenn du die Wahl hast.
 rules-valentino-move = Die Steine warten am Start, in der obersten Reihe. Mit einer 1 kommen sie auf Feld 11 ins Spiel, mit einer 2 auf Feld 12 und so weiter. Sie ziehen nur vorwärts und nie auf einen eigenen Stein. Wenn du ziehen kannst, musst du ziehen.
     Jeder Stein muss genau auf der 15 landen, bevor er weiterzieht. Wer auf der 15 oder 26 landet, bekommt einen Extrawurf.
-rules-valentino-attack = Landest du auf einem einzelnen gegnerischen Stein, schlägst du ihn: Er muss zurück zum Start.
-    Nicht schlagen kannst du Paare (zwei Steine einer Farbe auf aufeinanderfolgenden Feldern) und Steine auf 15, 26, 28, 29 oder 30.
+# OUTDATED rules-valentino-attack = Landest du auf einem einzelnen gegnerischen Stein, schlägst du ihn: Er muss zurück zum Start.
+# OUTDATED     Nicht schlagen kannst du Paare (zwei Steine einer Farbe auf aufeinanderfolgenden Feldern) und Steine auf 15, 26, 28, 29 oder 30.
 rules-valentino-water = Ein Stein, der auf der 27 landet, versinkt und muss zurück zum Start.
-rules-valentino-off = Um einen Stein vom Brett ins Ziel zu bringen, muss der Wurf genau passen: von Feld 26 eine 5, von 28 eine 3, von 29 eine 2, von 30 eine 1.
+# OUTDATED rules-valentino-off = Um einen Stein vom Brett ins Ziel zu bringen, muss der Wurf genau passen: von Feld 26 eine 5, von 28 eine 3, von 29 eine 2, von 30 eine 1.
 
 rules-valentino-equal = Valentino einfach
 rules-valentino-equal-throw = Wirf fünf gleiche Stäbchen und zieh einen Stein so viele Felder weit, wie Stäbchen hell sind. Ist keins hell, setzt du aus.
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Wirf vier Stäbchen und zähl, wie viele die helle Seite zeigen. Ist keins hell, gilt das als 5.
@@ -746,10 +746,10 @@ stage-not-held = ausgefallen
 
 settings-heading = Deine Einstellungen
 settings-saved = Einstellungen gespeichert
-settings-auto-throw-on = Die Stäbchen werden für dich geworfen.
-settings-auto-throw-off = Du wirfst die Stäbchen selbst.
-auto-throw-switched-on = Ab jetzt werfe ich die Stäbchen für dich, in allen deinen Partien.
-auto-throw-switched-off = Ab jetzt wirfst du die Stäbchen selbst, in allen deinen Partien.
+# OUTDATED settings-auto-throw-on = Die Stäbchen werden für dich geworfen.
+# OUTDATED settings-auto-throw-off = Du wirfst die Stäbchen selbst.
+# OUTDATED auto-throw-switched-on = Ab jetzt werfe ich die Stäbchen für dich, in allen deinen Partien.
+# OUTDATED auto-throw-switched-off = Ab jetzt wirfst du die Stäbchen selbst, in allen deinen Partien.
 settings-style-tiles = Das Brett besteht aus Kacheln.
 settings-style-unicode = Das Brett besteht aus einfachen Emojis.
 settings-style-text = Das Brett wird in Worten beschrieben, für Screenreader.
@@ -803,10 +803,10 @@ refused-unseen-by = { $name } kann diesen Kanal nicht sehen. Fordere die Person 
 refused-closed = { $name } möchte nicht herausgefordert werden, kann aber dich herausfordern oder eine offene Herausforderung annehmen.
 refused-already-challenged = Du hast { $name } schon herausgefordert. Warte auf die Antwort oder zieh die Herausforderung mit { $command } zurück.
 refused-paused = Deine letzte Herausforderung an { $name } wurde nicht angenommen. Die nächste kannst du { $when } schicken.
-refused-too-many-challenges = Du hast { $limit ->
-    [one] eine offene Herausforderung
-   *[other] { $limit } offene Herausforderungen
-  }, mehr geht nicht. Zieh erst eine zurück; { $command } listet sie auf.
+# OUTDATED refused-too-many-challenges = Du hast { $limit ->
+# OUTDATED     [one] eine offene Herausforderung
+# OUTDATED    *[other] { $limit } offene Herausforderungen
+# OUTDATED   }, mehr geht nicht. Zieh erst eine zurück; { $command } listet sie auf.
 refused-too-many-games = { $name } hat { $limit ->
     [one] eine laufende Partie
    *[other] { $limit } laufende Partien
@@ -922,7 +922,7 @@ about-puzzle = Die drei Rätsel des Tages lösen
 about-lobby = Mitspielen oder zuschauen
 about-challenge = Direkt oder offen herausfordern
 about-computer = Gegen den Computer spielen
-about-throw = Die Stäbchen werfen
+# OUTDATED about-throw = Die Stäbchen werfen
 about-move = Einen Stein ziehen
 about-board = Dein Brett in diesem Kanal neu posten
 about-resign = Aufgeben, Herausforderung zurückziehen
@@ -969,7 +969,7 @@ option-rules-counted = Zähl nur Partien nach diesen Regeln
 option-season = Nenn die Nummer einer früheren Saison
 option-whose = Wähl eine Person. Sonst geht es um dich
 option-player = Wähl die Person
-option-auto-throw = Lass die Stäbchen für dich werfen
+# OUTDATED option-auto-throw = Lass die Stäbchen für dich werfen
 option-style = Wähl die Darstellung des Bretts, wenn du dran bist
 option-pings = Pings bei Herausforderung, Ergebnis und wenn du dran bist
 option-challenges = Lass dich direkt herausfordern

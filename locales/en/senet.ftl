@@ -279,7 +279,7 @@ challenge-to-anyone = { $challenger } wants a game of Senet. Anyone may accept.
 challenge-goal = Race your pieces along 30 squares and off the board.
 # Two choices follow, such as "Quick (6-7 min)".
 challenge-either = To accept, choose the rules.
-challenge-match = The first to { $points } points wins the match. Winning a round gives about 4 points. The time shown is for one round.
+challenge-match = The first to { $points } points wins the match. A round's winner scores 1 or 3 points for each piece that the loser has left. The time shown is for one round.
 # These two are among a challenge's details: "rated · 1 day a move · in a thread · expires in 2 hours".
 challenge-thread = in a thread
 challenge-lapses = expires { $when }
@@ -332,8 +332,8 @@ throw-left = { $count } left
 throw-again = then throw again
 # No piece can go forward, so the moves on offer go backward: "3 · no way forward".
 throw-backward = no way forward
-# Moves that would waste part of the throw are not on offer: "2+1 · use the whole throw".
-throw-whole = use the whole throw
+# Moves that would waste part of the throw are not on offer: "2+1 · no part may be wasted".
+throw-whole = no part may be wasted
 # $sticks is the picture of a throw that has already been played.
 throw-made = { $name }: { $sticks }
 # For a player whose sticks are usually thrown for them. Keep it to one line.
@@ -382,11 +382,11 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened. $throw is the number thrown.
 
-told-throw-off = { $name } was first to throw a 1, so begins with the set move { $step }.
+told-throw-off = { $name } was first to throw a 1, and so begins by moving { $step }.
 told-coin = A coin toss lets { $name } begin.
 # These two are for a tournament's game.
 told-begins = { $name } begins.
-told-begins-with = { $name } begins, with the set move { $step }.
+told-begins-with = { $name } begins. The first move is always { $step }.
 # $throw may be several throws, such as "1, 4, 2".
 told-play = { $name } threw { $throw }: { $play }
 # Several moves in short, where there is no room for the throws. Keep these two to one line.
@@ -445,10 +445,10 @@ won-round = { $winner } wins round { $round } with { $points ->
 # A tournament's game that was not played.
 won-unplayed = { $winner } wins by forfeit, so the game is unrated.
 won-by-no-show = { $loser } made no first move.
-won-by-award = An organiser decided that, so the game is unrated.
+won-by-award = An organiser chose the winner, so the game is unrated.
 won-by-removal = An organiser took { $loser } out of the tournament, so the game is unrated.
 void = The game between { $challenger } and { $opponent } is void: it counts for nobody.
-void-by-admin = An admin decided that.
+void-by-admin = An admin has voided it.
 void-on-time = One player never made a move.
 void-against-computer = The time ran out, and against the computer that is no loss.
 void-unreachable = The time ran out while nobody could play here.
@@ -472,6 +472,8 @@ resigned = You resigned game { $game }.
 
 help-senet = Senet is a race game for two from ancient Egypt: throw the sticks, and get your pieces off the board first.
 help-new = New to it? The lessons take three minutes, and a Quick game takes { $shortest }-{ $longest } minutes.
+# A link, in small print.
+help-privacy = Privacy policy
 help-commands = Commands
 
 ## Lessons. The learner plays Dark, and $you and $them are the two sides' pieces.
@@ -626,16 +628,16 @@ rules-valentino-throw = Throw three short sticks and two long. Each pale one cou
 rules-valentino-move = Pieces wait at home, in the top row. They enter on 11 with a throw of 1, on 12 with a 2, and so on. They only go forward, never onto a piece of yours, and you must move if you can.
     Each must land exactly on 15 before it goes on. Landing on 15 or 26 earns another throw.
 rules-valentino-attack = Land on a lone opposing piece to capture it: it goes home.
-    You cannot capture from a pair (two of one colour, on squares that follow each other), or on 15, 26, 28, 29 or 30.
+    You cannot capture a piece that is in a pair (two of one colour, on squares that follow each other), or a piece on 15, 26, 28, 29 or 30.
 rules-valentino-water = A piece that lands on 27 drowns, and goes home.
-rules-valentino-off = To take a piece off the board ("bear off"), you need the exact throw: 5 from square 26, 3 from 28, 2 from 29, or 1 from 30.
+rules-valentino-off = To take a piece off the board ("bear off"), move it exactly 5 from square 26, 3 from 28, 2 from 29, or 1 from 30. The short or the long sticks alone may give that number.
 
 rules-valentino-equal = Valentino, equal sticks
 rules-valentino-equal-throw = Throw five sticks, and move one piece a square for each pale one. If none is pale, you lose your turn.
 rules-valentino-equal-move = { rules-valentino-move }
 rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-off = To take a piece off the board ("bear off"), you need the exact throw: 5 from square 26, 3 from 28, 2 from 29, or 1 from 30.
 
 rules-kendall = Kendall
 rules-kendall-throw = Throw four sticks, and count those that fall pale side up. If none does, the throw is 5.
@@ -717,6 +719,7 @@ lobby-entrants = { $count ->
 lobby-games = Games to watch
 lobby-empty = Nobody is playing in this channel just now. Be the first!
 lobby-last-played = The last game here ended { $when }.
+# Below an empty lobby. "Challenge anyone" is the text of "button-challenge-anyone".
 lobby-callable = { $count ->
     [0] If you challenge anyone, I have nobody to call just now, but your challenge will wait here.
     [one] If you challenge anyone, I will call one player.
@@ -1039,10 +1042,11 @@ stage-not-held = not held
 
 settings-heading = Your settings
 settings-saved = Your settings are saved
-settings-auto-throw-on = The sticks are thrown for you.
-settings-auto-throw-off = You throw the sticks yourself.
-auto-throw-switched-on = From now on I throw the sticks for you, in all your games.
-auto-throw-switched-off = From now on you throw the sticks yourself, in all your games.
+# These four serve the rule set with a die too, so they name no sticks.
+settings-auto-throw-on = I throw for you.
+settings-auto-throw-off = You throw for yourself.
+auto-throw-switched-on = From now on I throw for you, in all your games.
+auto-throw-switched-off = From now on you throw for yourself, in all your games.
 settings-style-tiles = Boards are drawn with tiles.
 settings-style-unicode = Boards are drawn with plain emoji.
 settings-style-text = Boards are given in words, for screen readers.
@@ -1054,6 +1058,8 @@ settings-call-backs-off = A tournament that repeats pings you only once you have
 # Name your own language here, in place of English.
 settings-language-chosen = I speak English with you.
 settings-language-automatic = I speak your Discord language with you, if I know it.
+# The same at the terminal.
+settings-language-system = I speak your computer's language with you, if I know it.
 settings-calls-on = I call you for games in this channel.
 settings-calls-off = I do not call you for games in this channel.
 settings-calls-elsewhere = I call you for games in { $count ->
@@ -1112,7 +1118,7 @@ refused-unseen-by = { $name } cannot see this channel. Challenge them in one tha
 refused-closed = { $name } is not taking challenges. They can still challenge you, or accept an open challenge.
 refused-already-challenged = You have already challenged { $name }. Wait for the answer, or withdraw with { $command }.
 refused-paused = Your last challenge to { $name } was not accepted. You can send another { $when }.
-refused-too-many-challenges = You have { $limit } open challenges, which is the limit. Withdraw one first; { $command } lists them.
+refused-too-many-challenges = You have { $limit } challenges waiting for an answer, which is the limit. Withdraw one first; { $command } lists them.
 refused-too-many-games = { $name } has { $limit } unfinished games, which is the limit. One must end first.
 refused-already-playing = You two are already playing game { $game } in this channel. { $command } shows it.
 refused-own-challenge = This is your own challenge, so someone else must accept it. To withdraw it, decline it.
@@ -1248,7 +1254,7 @@ about-puzzle = Solve today's three puzzles
 about-lobby = Find a game to join or watch
 about-challenge = Challenge a friend, or anyone
 about-computer = Play against the computer
-about-throw = Throw the sticks
+about-throw = Throw the sticks, or the die
 about-move = Move a piece
 about-board = Show your board again in this channel
 about-resign = Give up, or withdraw a challenge
@@ -1296,7 +1302,7 @@ option-rules-counted = Count only games under these rules
 option-season = Give the number of an earlier season
 option-whose = Choose a player. If you do not, it is you
 option-player = Choose the player
-option-auto-throw = Have the sticks thrown for you
+option-auto-throw = Have me throw for you
 option-style = Choose how boards are drawn on your turn
 option-pings = Be pinged for challenges, your turn and results
 option-challenges = Let others challenge you by name

@@ -201,10 +201,10 @@ challenge-to-someone = { $opponent }, { $challenger } te reta a jugar al Senet.
 challenge-to-anyone = { $challenger } quiere jugar al Senet. Cualquiera puede aceptar.
 challenge-goal = Recorre las 30 casillas y saca tus fichas del tablero.
 challenge-either = Para aceptar, elige un modo.
-challenge-match = Gana el encuentro quien llegue primero a { $points ->
-    [one] { $points } punto
-   *[other] { $points } puntos
-  }. Ganar una ronda da unos 4. El tiempo indicado es el de una ronda.
+# OUTDATED challenge-match = Gana el encuentro quien llegue primero a { $points ->
+# OUTDATED     [one] { $points } punto
+# OUTDATED    *[other] { $points } puntos
+# OUTDATED   }. Ganar una ronda da unos 4. El tiempo indicado es el de una ronda.
 challenge-thread = en un hilo
 challenge-lapses = vence { $when }
 challenge-no-thread = No puedo abrir un hilo aquí, así que la partida se queda en este canal.
@@ -234,7 +234,7 @@ throw-left = { $count ->
   }
 throw-again = y tiras otra vez
 throw-backward = toca retroceder
-throw-whole = usa toda la tirada
+# OUTDATED throw-whole = usa toda la tirada
 board-choices = Puedes jugar { $steps }.
 board-match = Ronda { $round }, a { $points } pts: { $name } { $score }, { $other } { $against }
 board-game = partida { $game }
@@ -265,10 +265,10 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-told-throw-off = { $name } tiró el primer 1, así que empieza con la jugada fija { $step }.
+# OUTDATED told-throw-off = { $name } tiró el primer 1, así que empieza con la jugada fija { $step }.
 told-coin = Por sorteo, empieza { $name }.
 told-begins = Empieza { $name }.
-told-begins-with = Empieza { $name }, con la jugada fija { $step }.
+# OUTDATED told-begins-with = Empieza { $name }, con la jugada fija { $step }.
 told-play = { $name } obtuvo { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } y { $count } más
@@ -302,9 +302,9 @@ won-round = { $winner } gana la ronda { $round } con { $points ->
   }
 won-unplayed = { $winner } gana sin jugar, así que la partida no es puntuable.
 won-by-no-show = { $loser } no hizo su primera jugada.
-won-by-award = Así lo decidió la organización, por lo que la partida no es puntuable.
+# OUTDATED won-by-award = Así lo decidió la organización, por lo que la partida no es puntuable.
 void = La partida entre { $challenger } y { $opponent } queda anulada: no cuenta para nadie.
-void-by-admin = Así lo decidió un admin.
+# OUTDATED void-by-admin = Así lo decidió un admin.
 void-on-time = Uno de los bandos no llegó a mover.
 void-nobody-came = No se presentó nadie, así que nadie suma puntos.
 void-unplayed = Terminó sin que se llegara a jugar.
@@ -464,17 +464,17 @@ rules-valentino-throw = Tira tres palos cortos y dos largos. Cada palo claro val
     Mueve una ficha con el total, o una con los palos cortos y otra con los largos. Usa toda la tirada si puedes. Si no, usa una sola parte: la mayor, si puedes elegir.
 rules-valentino-move = Las fichas esperan en casa, la fila de arriba. Con un 1 entran en la 11; con un 2, en la 12, y así sucesivamente. Solo avanzan, y nunca caen sobre otra tuya. Si puedes mover, tienes que hacerlo.
     Cada una tiene que caer justo en la 15 antes de seguir. Caer en la 15 o en la 26 da otra tirada.
-rules-valentino-attack = Si tu ficha cae en la casilla de una rival sola, la captura y la manda a casa.
-    No puedes capturar fichas de una pareja (dos del mismo color en casillas consecutivas), ni fichas en las casillas 15, 26, 28, 29 o 30.
+# OUTDATED rules-valentino-attack = Si tu ficha cae en la casilla de una rival sola, la captura y la manda a casa.
+# OUTDATED     No puedes capturar fichas de una pareja (dos del mismo color en casillas consecutivas), ni fichas en las casillas 15, 26, 28, 29 o 30.
 rules-valentino-water = La ficha que cae en la 27 se ahoga y vuelve a casa.
-rules-valentino-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
+# OUTDATED rules-valentino-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
 
 rules-valentino-equal = Valentino, palos iguales
 rules-valentino-equal-throw = Tira cinco palos y mueve una ficha tantas casillas como palos claros salgan. Si no sale ninguno claro, pierdes el turno.
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Tira cuatro palos y cuenta los que caen con el lado claro hacia arriba. Si no hay ninguno, la tirada vale 5.
@@ -779,10 +779,10 @@ stage-not-held = no se jugó
 
 settings-heading = Tus ajustes
 settings-saved = Ajustes guardados
-settings-auto-throw-on = Yo tiro los palos por ti.
-settings-auto-throw-off = Los palos los tiras tú.
-auto-throw-switched-on = Desde ahora tiro los palos por ti, en todas tus partidas.
-auto-throw-switched-off = Desde ahora los palos los tiras tú, en todas tus partidas.
+# OUTDATED settings-auto-throw-on = Yo tiro los palos por ti.
+# OUTDATED settings-auto-throw-off = Los palos los tiras tú.
+# OUTDATED auto-throw-switched-on = Desde ahora tiro los palos por ti, en todas tus partidas.
+# OUTDATED auto-throw-switched-off = Desde ahora los palos los tiras tú, en todas tus partidas.
 settings-style-tiles = El tablero se muestra con casillas dibujadas.
 settings-style-unicode = El tablero se muestra con emojis simples.
 settings-style-text = El tablero se describe con palabras, para lectores de pantalla.
@@ -842,10 +842,10 @@ refused-unseen-by = { $name } no puede ver este canal. Envíale el reto en un ca
 refused-closed = { $name } no admite retos. Aun así, puede retarte a ti o aceptar un reto abierto.
 refused-already-challenged = Ya retaste a { $name }. Espera su respuesta o retira el reto con { $command }.
 refused-paused = Tu último reto a { $name } no fue aceptado. Podrás enviarle otro { $when }.
-refused-too-many-challenges = Tienes { $limit ->
-    [one] { $limit } reto pendiente
-   *[other] { $limit } retos pendientes
-  }, que es el límite. Retira uno primero; la lista está en { $command }.
+# OUTDATED refused-too-many-challenges = Tienes { $limit ->
+# OUTDATED     [one] { $limit } reto pendiente
+# OUTDATED    *[other] { $limit } retos pendientes
+# OUTDATED   }, que es el límite. Retira uno primero; la lista está en { $command }.
 refused-too-many-games = { $name } tiene { $limit ->
     [one] { $limit } partida
    *[other] { $limit } partidas
@@ -958,7 +958,7 @@ about-puzzle = Resuelve los 3 problemas de hoy
 about-lobby = Busca partidas para jugar o ver
 about-challenge = Reta a un amigo o a cualquiera
 about-computer = Juega contra la máquina
-about-throw = Tira los palos
+# OUTDATED about-throw = Tira los palos
 about-move = Mueve una ficha
 about-board = Vuelve a mostrar tu tablero en este canal
 about-resign = Ríndete o retira un reto
@@ -1005,7 +1005,7 @@ option-rules-counted = Cuenta solo las partidas de este modo
 option-season = Indica el número de una temporada anterior
 option-whose = Elige a alguien. Si no, serás tú
 option-player = Elige a la persona
-option-auto-throw = Deja que tire los palos por ti
+# OUTDATED option-auto-throw = Deja que tire los palos por ti
 option-style = Elige cómo se muestra el tablero en tu turno
 option-pings = Recibe menciones en retos, en tu turno y en resultados
 option-challenges = Permite que te reten por tu nombre

@@ -204,10 +204,10 @@ challenge-to-someone = { $opponent }, { $challenger } te défie au senet.
 challenge-to-anyone = { $challenger } propose une partie de senet. Qui relève le défi ?
 challenge-goal = Fais parcourir 30 cases à tes pions et sors-les du plateau.
 challenge-either = Pour accepter, choisis une variante.
-challenge-match = Pour gagner le match, il faut atteindre { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-  } avant l'adversaire. Une manche gagnée rapporte environ 4 points. La durée indiquée est celle d'une manche.
+# OUTDATED challenge-match = Pour gagner le match, il faut atteindre { $points ->
+# OUTDATED     [one] { $points } point
+# OUTDATED    *[other] { $points } points
+# OUTDATED   } avant l'adversaire. Une manche gagnée rapporte environ 4 points. La durée indiquée est celle d'une manche.
 challenge-thread = dans un fil
 challenge-lapses = expire { $when }
 challenge-no-thread = Je ne peux pas créer de fil ici : la partie reste dans ce salon.
@@ -234,7 +234,7 @@ throw-split-in-words = Les bâtonnets courts donnent { $short }, et les longs { 
 throw-left = reste { $count }
 throw-again = puis relance
 throw-backward = recul forcé
-throw-whole = joue tout
+# OUTDATED throw-whole = joue tout
 board-choices = Tu peux jouer { $steps }.
 board-match = Manche { $round }, match en { $points } : { $name } { $score }, { $other } { $against }
 board-game = n° { $game }
@@ -265,10 +265,10 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-told-throw-off = { $name } fait le premier 1 et commence donc, par le coup imposé { $step }.
+# OUTDATED told-throw-off = { $name } fait le premier 1 et commence donc, par le coup imposé { $step }.
 told-coin = Pile ou face : { $name } commence.
 told-begins = { $name } commence.
-told-begins-with = { $name } commence, par le coup imposé { $step }.
+# OUTDATED told-begins-with = { $name } commence, par le coup imposé { $step }.
 told-play = { $name } fait { $throw } : { $play }
 told-moves = { $name } : { $play }
 told-moves-and-more = { $name } : { $play } et { $count ->
@@ -305,9 +305,9 @@ won-round = { $winner } gagne la manche { $round } avec { $points ->
   }
 won-unplayed = { $winner } gagne par forfait : la partie n'est donc pas classée.
 won-by-no-show = { $loser } n'a pas joué son premier coup.
-won-by-award = C'est une décision de l'organisation : la partie n'est donc pas classée.
+# OUTDATED won-by-award = C'est une décision de l'organisation : la partie n'est donc pas classée.
 void = La partie entre { $challenger } et { $opponent } est annulée : elle ne compte pour personne.
-void-by-admin = C'est une décision des admins.
+# OUTDATED void-by-admin = C'est une décision des admins.
 void-on-time = L'un des deux camps n'a joué aucun coup.
 void-nobody-came = Personne n'est venu, donc personne ne marque.
 void-unplayed = Elle a pris fin avant que le jeu ne commence.
@@ -467,17 +467,17 @@ rules-valentino-throw = Lance trois bâtonnets courts et deux longs. Chaque face
     Joue le total avec un seul pion, ou avance un pion avec les courts et un autre avec les longs. Joue tout le lancer si tu peux. Sinon, joue une seule des deux valeurs : la plus grande, si tu as le choix.
 rules-valentino-move = Tes pions attendent à la base, dans la rangée du haut. Ils entrent en 11 si tu fais 1, en 12 si tu fais 2, et ainsi de suite. Ils ne reculent jamais et ne se posent jamais sur l'un des tiens. Si tu peux jouer, tu dois jouer.
     Chaque pion doit s'arrêter pile en 15 avant de continuer. Arriver en 15 ou en 26 permet de relancer.
-rules-valentino-attack = Pour prendre un pion adverse isolé, amène le tien sur sa case : le pion pris retourne à la base.
-    Tu ne peux prendre ni dans une paire (deux pions de même couleur sur des cases dont les numéros se suivent), ni en 15, 26, 28, 29 ou 30.
+# OUTDATED rules-valentino-attack = Pour prendre un pion adverse isolé, amène le tien sur sa case : le pion pris retourne à la base.
+# OUTDATED     Tu ne peux prendre ni dans une paire (deux pions de même couleur sur des cases dont les numéros se suivent), ni en 15, 26, 28, 29 ou 30.
 rules-valentino-water = Un pion qui arrive en 27 se noie et retourne à la base.
-rules-valentino-off = Pour sortir un pion du plateau, il faut la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.
+# OUTDATED rules-valentino-off = Pour sortir un pion du plateau, il faut la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.
 
 rules-valentino-equal = Valentino simple
 rules-valentino-equal-throw = Lance cinq bâtonnets identiques et avance un pion d'une case par face claire. S'il n'y en a aucune, tu passes ton tour.
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Lance quatre bâtonnets et compte ceux qui montrent leur face claire. S'il n'y en a aucun, tu fais 5.
@@ -794,10 +794,10 @@ stage-not-held = n'a pas eu lieu
 
 settings-heading = Tes paramètres
 settings-saved = Paramètres enregistrés
-settings-auto-throw-on = Les bâtonnets sont lancés pour toi.
-settings-auto-throw-off = Tu lances les bâtonnets toi-même.
-auto-throw-switched-on = Désormais, je lance les bâtonnets pour toi, dans toutes tes parties.
-auto-throw-switched-off = Désormais, tu lances les bâtonnets toi-même, dans toutes tes parties.
+# OUTDATED settings-auto-throw-on = Les bâtonnets sont lancés pour toi.
+# OUTDATED settings-auto-throw-off = Tu lances les bâtonnets toi-même.
+# OUTDATED auto-throw-switched-on = Désormais, je lance les bâtonnets pour toi, dans toutes tes parties.
+# OUTDATED auto-throw-switched-off = Désormais, tu lances les bâtonnets toi-même, dans toutes tes parties.
 settings-style-tiles = Le plateau s'affiche en cases dessinées.
 settings-style-unicode = Le plateau s'affiche en émojis simples.
 settings-style-text = Le plateau est décrit en mots, pour les lecteurs d'écran.
@@ -857,10 +857,10 @@ refused-unseen-by = { $name } ne voit pas ce salon. Lance-lui ton défi dans un 
 refused-closed = { $name } n'accepte pas les défis directs, mais peut toujours te défier ou accepter un défi ouvert.
 refused-already-challenged = Tu as déjà défié { $name }. Attends sa réponse, ou retire ton défi avec { $command }.
 refused-paused = Ton dernier défi à { $name } n'a pas été accepté. Tu pourras en lancer un autre { $when }.
-refused-too-many-challenges = Tu as { $limit ->
-    [one] { $limit } défi
-   *[other] { $limit } défis
-  } en attente, c'est le maximum. Retires-en un d'abord ; { $command } en donne la liste.
+# OUTDATED refused-too-many-challenges = Tu as { $limit ->
+# OUTDATED     [one] { $limit } défi
+# OUTDATED    *[other] { $limit } défis
+# OUTDATED   } en attente, c'est le maximum. Retires-en un d'abord ; { $command } en donne la liste.
 refused-too-many-games = { $name } a { $limit ->
     [one] { $limit } partie
    *[other] { $limit } parties
@@ -976,7 +976,7 @@ about-puzzle = Résoudre les 3 problèmes du jour
 about-lobby = Rejoindre ou regarder une partie
 about-challenge = Lancer un défi, direct ou ouvert
 about-computer = Jouer contre l'ordinateur
-about-throw = Lancer les bâtonnets
+# OUTDATED about-throw = Lancer les bâtonnets
 about-move = Déplacer un pion
 about-board = Réafficher ton plateau dans ce salon
 about-resign = Abandonner, ou retirer un défi
@@ -1023,7 +1023,7 @@ option-rules-counted = Ne compte que cette variante
 option-season = Donne le numéro d'une saison passée
 option-whose = Choisis quelqu'un. Sinon, ce sera toi
 option-player = Choisis la personne
-option-auto-throw = Fais lancer les bâtonnets pour toi
+# OUTDATED option-auto-throw = Fais lancer les bâtonnets pour toi
 option-style = Choisis l'affichage du plateau à ton tour
 option-pings = Reçois une mention pour les défis, résultats et à ton tour
 option-challenges = Autorise les défis directs

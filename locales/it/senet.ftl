@@ -202,10 +202,10 @@ challenge-to-someone = { $opponent }, { $challenger } ti sfida a Senet.
 challenge-to-anyone = { $challenger } vuole giocare a Senet. Chiunque può accettare.
 challenge-goal = Fai correre le tue pedine lungo 30 caselle e portale fuori dalla tavola.
 challenge-either = Per accettare, scegli una variante.
-challenge-match = Vince l'incontro chi arriva prima a { $points ->
-    [one] { $points } punto
-   *[other] { $points } punti
-  }. Un round vinto vale circa 4 punti. La durata indicata è quella di un round.
+# OUTDATED challenge-match = Vince l'incontro chi arriva prima a { $points ->
+# OUTDATED     [one] { $points } punto
+# OUTDATED    *[other] { $points } punti
+# OUTDATED   }. Un round vinto vale circa 4 punti. La durata indicata è quella di un round.
 challenge-thread = in un thread
 challenge-lapses = scade { $when }
 challenge-no-thread = Qui non posso aprire un thread, quindi la partita resta in questo canale.
@@ -235,7 +235,7 @@ throw-left = { $count ->
   }
 throw-again = poi tira ancora
 throw-backward = solo indietro
-throw-whole = usa tutto il tiro
+# OUTDATED throw-whole = usa tutto il tiro
 board-choices = Puoi giocare { $steps }.
 board-match = Round { $round }, si vince a { $points }: { $name } { $score }, { $other } { $against }
 board-game = n. { $game }
@@ -266,10 +266,10 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-told-throw-off = Il primo 1 è di { $name }, che quindi inizia con la mossa fissa { $step }.
+# OUTDATED told-throw-off = Il primo 1 è di { $name }, che quindi inizia con la mossa fissa { $step }.
 told-coin = Per sorteggio inizia { $name }.
 told-begins = Inizia { $name }.
-told-begins-with = Inizia { $name }, con la mossa fissa { $step }.
+# OUTDATED told-begins-with = Inizia { $name }, con la mossa fissa { $step }.
 told-play = { $name } tira { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } e { $count ->
@@ -306,9 +306,9 @@ won-round = { $winner } vince il round { $round } con { $points ->
   }
 won-unplayed = { $winner } vince a tavolino, quindi la partita non è classificata.
 won-by-no-show = { $loser } non ha fatto la prima mossa.
-won-by-award = Lo ha deciso l'organizzazione, quindi la partita non è classificata.
+# OUTDATED won-by-award = Lo ha deciso l'organizzazione, quindi la partita non è classificata.
 void = La partita tra { $challenger } e { $opponent } è invalidata: non conta per nessuno.
-void-by-admin = Lo ha deciso un admin.
+# OUTDATED void-by-admin = Lo ha deciso un admin.
 void-on-time = Uno dei giocatori non ha mai mosso.
 void-nobody-came = Non si è presentato nessuno, quindi nessuno fa punti.
 void-unplayed = È finita prima che si iniziasse a giocare.
@@ -468,17 +468,17 @@ rules-valentino-throw = Tira tre bastoncini corti e due lunghi. Ogni bastoncino 
     Muovi una sola pedina con il totale, oppure una con i bastoncini corti e un'altra con quelli lunghi. Se puoi, usa tutto il tiro. Se non puoi, usane una parte: la maggiore, se hai la scelta.
 rules-valentino-move = Le pedine aspettano alla base, nella fila in alto. Entrano sulla casella 11 se tiri un 1, sulla 12 se tiri un 2, e così via. Vanno solo avanti, mai su un'altra tua pedina, e se puoi muovere devi farlo.
     Ognuna deve arrivare esattamente sulla 15 prima di proseguire. Arrivare sulla 15 o sulla 26 dà un altro tiro.
-rules-valentino-attack = Se arrivi sulla casella di una pedina avversaria isolata, la catturi e la rimandi alla base.
-    Non puoi catturare una pedina che fa parte di una coppia (due dello stesso colore su caselle consecutive) o che si trova sulle caselle 15, 26, 28, 29 o 30.
+# OUTDATED rules-valentino-attack = Se arrivi sulla casella di una pedina avversaria isolata, la catturi e la rimandi alla base.
+# OUTDATED     Non puoi catturare una pedina che fa parte di una coppia (due dello stesso colore su caselle consecutive) o che si trova sulle caselle 15, 26, 28, 29 o 30.
 rules-valentino-water = Una pedina che finisce sulla casella 27 affonda e torna alla base.
-rules-valentino-off = Per portare una pedina fuori dalla tavola serve il tiro esatto: 5 dalla casella 26, 3 dalla 28, 2 dalla 29 o 1 dalla 30.
+# OUTDATED rules-valentino-off = Per portare una pedina fuori dalla tavola serve il tiro esatto: 5 dalla casella 26, 3 dalla 28, 2 dalla 29 o 1 dalla 30.
 
 rules-valentino-equal = Valentino semplice
 rules-valentino-equal-throw = Tira cinque bastoncini uguali e muovi una sola pedina, di una casella per ogni bastoncino chiaro. Se nessuno è chiaro, perdi il turno.
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Tira quattro bastoncini e conta quelli che cadono con il lato chiaro in su. Se non ce n'è nessuno, il tiro vale 5.
@@ -771,10 +771,10 @@ stage-not-held = non svolto
 
 settings-heading = Le tue impostazioni
 settings-saved = Le tue impostazioni sono salvate
-settings-auto-throw-on = Tiro io i bastoncini per te.
-settings-auto-throw-off = I bastoncini li tiri tu.
-auto-throw-switched-on = D'ora in poi tiro io i bastoncini per te, in tutte le tue partite.
-auto-throw-switched-off = D'ora in poi i bastoncini li tiri tu, in tutte le tue partite.
+# OUTDATED settings-auto-throw-on = Tiro io i bastoncini per te.
+# OUTDATED settings-auto-throw-off = I bastoncini li tiri tu.
+# OUTDATED auto-throw-switched-on = D'ora in poi tiro io i bastoncini per te, in tutte le tue partite.
+# OUTDATED auto-throw-switched-off = D'ora in poi i bastoncini li tiri tu, in tutte le tue partite.
 settings-style-tiles = La tavola è disegnata con le tessere.
 settings-style-unicode = La tavola è disegnata con emoji semplici.
 settings-style-text = La tavola è descritta a parole, per i lettori di schermo.
@@ -828,7 +828,7 @@ refused-unseen-by = { $name } non vede questo canale. Lancia la sfida in un cana
 refused-closed = { $name } non accetta sfide dirette. Può comunque sfidarti o accettare una sfida aperta.
 refused-already-challenged = Hai già sfidato { $name }. Aspetta la risposta, oppure ritira la sfida con { $command }.
 refused-paused = La tua ultima sfida a { $name } non è stata accettata. Potrai lanciarne un'altra { $when }.
-refused-too-many-challenges = Hai { $limit } sfide in attesa, che è il massimo. Prima ritirane una: le trovi con { $command }.
+# OUTDATED refused-too-many-challenges = Hai { $limit } sfide in attesa, che è il massimo. Prima ritirane una: le trovi con { $command }.
 refused-too-many-games = { $name } ha { $limit } partite non finite, che è il massimo. Prima ne deve finire una.
 refused-already-playing = Voi due state già giocando la partita { $game } in questo canale. La vedi con { $command }.
 refused-own-challenge = Questa sfida è tua, quindi deve accettarla qualcun altro. Per ritirarla, rifiutala.
@@ -938,7 +938,7 @@ about-puzzle = Risolvi i 3 rompicapi di oggi
 about-lobby = Trova partite da fare o guardare
 about-challenge = Sfida un amico o chiunque altro
 about-computer = Gioca contro il computer
-about-throw = Tira i bastoncini
+# OUTDATED about-throw = Tira i bastoncini
 about-move = Muovi una pedina
 about-board = Mostra di nuovo la tua tavola nel canale
 about-resign = Abbandona, o ritira una sfida
@@ -985,7 +985,7 @@ option-rules-counted = Conta solo le partite di questa variante
 option-season = Indica il numero di una stagione passata
 option-whose = Scegli un giocatore. Se non lo fai, sei tu
 option-player = Scegli il giocatore
-option-auto-throw = Fai tirare a me i bastoncini
+# OUTDATED option-auto-throw = Fai tirare a me i bastoncini
 option-style = Scegli l'aspetto della tavola nel tuo turno
 option-pings = Ricevi menzioni per le sfide, il tuo turno e i risultati
 option-challenges = Consenti agli altri le sfide dirette

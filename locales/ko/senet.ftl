@@ -174,7 +174,7 @@ challenge-to-someone = { $opponent } 님, { $challenger } 님이 세네트로 �
 challenge-to-anyone = { $challenger } 님이 세네트 상대를 찾고 있어요. 누구나 수락할 수 있어요.
 challenge-goal = 30칸을 달려 내 말을 먼저 판 밖으로 골인시키세요.
 challenge-either = 수락하려면 규칙을 고르세요.
-challenge-match = 먼저 { $points }점을 얻으면 매치에서 이겨요. 한 라운드를 이기면 4점쯤 얻어요. 표시된 시간은 한 라운드 기준이에요.
+# OUTDATED challenge-match = 먼저 { $points }점을 얻으면 매치에서 이겨요. 한 라운드를 이기면 4점쯤 얻어요. 표시된 시간은 한 라운드 기준이에요.
 challenge-thread = 스레드에서 진행
 challenge-lapses = { $when } 만료
 challenge-no-thread = 여기서는 스레드를 열 수 없어서 이 채널에서 진행해요.
@@ -201,7 +201,7 @@ throw-split-in-words = 짧은 막대 값 { $short }, 긴 막대 값 { $long }
 throw-left = { $count }칸 남음
 throw-again = 옮기고 또 던지기
 throw-backward = 전진 불가
-throw-whole = 값을 다 써야 함
+# OUTDATED throw-whole = 값을 다 써야 함
 board-choices = 가능한 수: { $steps }.
 board-match = { $round }라운드, { $points }점 선취: { $name } { $score }점, { $other } { $against }점
 board-game = { $game }번 게임
@@ -229,10 +229,10 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-told-throw-off = 1이 먼저 나온 { $name }부터 시작해요. 정해진 첫 수: { $step }.
+# OUTDATED told-throw-off = 1이 먼저 나온 { $name }부터 시작해요. 정해진 첫 수: { $step }.
 told-coin = 동전을 던진 결과 { $name }부터 시작해요.
 told-begins = { $name }부터 시작해요.
-told-begins-with = { $name }부터 시작해요. 정해진 첫 수: { $step }.
+# OUTDATED told-begins-with = { $name }부터 시작해요. 정해진 첫 수: { $step }.
 told-play = { $name }: { $throw } 나옴, { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } 외 { $count }수
@@ -263,9 +263,9 @@ won-on-time = { $loser } 님이 시간을 다 썼어요.
 won-round = { $winner } { $round }라운드 승리, { $points }점 획득
 won-unplayed = { $winner } 님의 몰수승이라 레이팅에는 반영되지 않아요.
 won-by-no-show = { $loser } 님이 첫 수를 두지 않았어요.
-won-by-award = 주최 측이 정한 결과라 레이팅에는 반영되지 않아요.
+# OUTDATED won-by-award = 주최 측이 정한 결과라 레이팅에는 반영되지 않아요.
 void = { $challenger } 대 { $opponent } 게임은 무효예요. 누구의 전적에도 들어가지 않아요.
-void-by-admin = 관리자가 내린 결정이에요.
+# OUTDATED void-by-admin = 관리자가 내린 결정이에요.
 void-on-time = 한쪽이 한 수도 두지 않았어요.
 void-nobody-came = 둘 다 오지 않아서 아무도 점수를 얻지 못해요.
 void-unplayed = 시작하기 전에 끝났어요.
@@ -425,17 +425,17 @@ rules-valentino-throw = 짧은 막대 세 개와 긴 막대 두 개를 던져요
     말 하나를 합친 값만큼 옮기거나, 말 하나는 짧은 막대의 값만큼, 다른 말은 긴 막대의 값만큼 옮겨요. 나온 값은 다 쓸 수 있으면 다 써야 해요. 다 쓸 수 없으면 한쪽만 쓰되, 고를 수 있다면 큰 쪽을 써야 해요.
 rules-valentino-move = 말은 맨 윗줄의 집에서 기다려요. 1이 나오면 11번 칸, 2가 나오면 12번 칸에 놓는 식으로 출발해요. 말은 전진만 하고, 내 말이 있는 칸에는 멈출 수 없어요. 옮길 수 있으면 반드시 옮겨야 해요.
     모든 말은 정확히 15번 칸에 멈춘 뒤에야 더 갈 수 있어요. 15번이나 26번 칸에 멈추면 또 던져요.
-rules-valentino-attack = 혼자 있는 상대 말의 칸에 멈추면 그 말을 잡아 집으로 돌려보내요.
-    짝(번호가 이어진 칸에 있는 같은 색 말 두 개)이나 15, 26, 28, 29, 30번 칸의 말을 잡을 수는 없어요.
+# OUTDATED rules-valentino-attack = 혼자 있는 상대 말의 칸에 멈추면 그 말을 잡아 집으로 돌려보내요.
+# OUTDATED     짝(번호가 이어진 칸에 있는 같은 색 말 두 개)이나 15, 26, 28, 29, 30번 칸의 말을 잡을 수는 없어요.
 rules-valentino-water = 27번 칸에 멈춘 말은 물에 빠져 집으로 돌아가요.
-rules-valentino-off = 말이 판 밖으로 나가려면(골인) 값이 딱 맞아야 해요. 26번 칸에서는 5, 28번에서는 3, 29번에서는 2, 30번에서는 1이 필요해요.
+# OUTDATED rules-valentino-off = 말이 판 밖으로 나가려면(골인) 값이 딱 맞아야 해요. 26번 칸에서는 5, 28번에서는 3, 29번에서는 2, 30번에서는 1이 필요해요.
 
 rules-valentino-equal = 발렌티노(같은 막대)
 rules-valentino-equal-throw = 막대 다섯 개를 던져 흰 면이 나온 개수만큼 말 하나를 옮겨요. 흰 면이 하나도 없으면 차례가 넘어가요.
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = 켄들
 rules-kendall-throw = 막대 네 개를 던져 흰 면이 나온 개수를 세어요. 흰 면이 하나도 없으면 값은 5예요.
@@ -677,10 +677,10 @@ stage-not-held = 열리지 못함
 
 settings-heading = 내 설정
 settings-saved = 설정을 저장했어요
-settings-auto-throw-on = 막대를 자동으로 던져요.
-settings-auto-throw-off = 막대를 직접 던져요.
-auto-throw-switched-on = 이제 모든 게임에서 막대를 자동으로 던져 드릴게요.
-auto-throw-switched-off = 이제 모든 게임에서 막대를 직접 던지세요.
+# OUTDATED settings-auto-throw-on = 막대를 자동으로 던져요.
+# OUTDATED settings-auto-throw-off = 막대를 직접 던져요.
+# OUTDATED auto-throw-switched-on = 이제 모든 게임에서 막대를 자동으로 던져 드릴게요.
+# OUTDATED auto-throw-switched-off = 이제 모든 게임에서 막대를 직접 던지세요.
 settings-style-tiles = 말판을 타일로 보여 드려요.
 settings-style-unicode = 말판을 기본 이모지로 보여 드려요.
 settings-style-text = 말판을 스크린 리더용 텍스트로 알려 드려요.
@@ -734,7 +734,7 @@ refused-unseen-by = { $name } 님은 이 채널을 볼 수 없어요. 함께 볼
 refused-closed = { $name } 님은 도전을 받지 않고 있어요. 그분이 먼저 도전하거나 공개 도전을 수락할 수는 있어요.
 refused-already-challenged = 이미 { $name } 님에게 도전했어요. 응답을 기다리거나 { $command } 명령어로 철회하세요.
 refused-paused = { $name } 님에게 보낸 지난 도전이 수락되지 않았어요. { $when } 다시 도전할 수 있어요.
-refused-too-many-challenges = 대기 중인 도전이 한도인 { $limit }개예요. 먼저 하나를 철회하세요. { $command } 명령어로 목록을 볼 수 있어요.
+# OUTDATED refused-too-many-challenges = 대기 중인 도전이 한도인 { $limit }개예요. 먼저 하나를 철회하세요. { $command } 명령어로 목록을 볼 수 있어요.
 refused-too-many-games = { $name } 님은 끝나지 않은 게임이 한도인 { $limit }개예요. 먼저 하나가 끝나야 해요.
 refused-already-playing = 두 분은 이미 이 채널에서 { $game }번 게임을 하고 있어요. { $command } 명령어로 볼 수 있어요.
 refused-own-challenge = 직접 보낸 도전이라 다른 사람이 수락해야 해요. 철회하려면 거절하세요.
@@ -844,7 +844,7 @@ about-puzzle = 오늘의 퍼즐 세 개를 풀어요
 about-lobby = 참가하거나 관전할 게임을 찾아요
 about-challenge = 친구에게 도전하거나 공개 도전을 해요
 about-computer = 컴퓨터를 상대해요
-about-throw = 막대를 던져요
+# OUTDATED about-throw = 막대를 던져요
 about-move = 말을 옮겨요
 about-board = 내 말판을 이 채널에 다시 올려요
 about-resign = 기권하거나 도전을 철회해요
@@ -891,7 +891,7 @@ option-rules-counted = 이 규칙으로 한 게임만 집계해요
 option-season = 지난 시즌의 번호를 넣으세요
 option-whose = 플레이어를 고르세요. 비워 두면 내 기록이 나와요
 option-player = 플레이어를 고르세요
-option-auto-throw = 막대를 자동으로 던져요
+# OUTDATED option-auto-throw = 막대를 자동으로 던져요
 option-style = 내 차례에 말판을 어떻게 표시할지 고르세요
 option-pings = 도전, 내 차례, 결과를 멘션으로 받아요
 option-challenges = 다른 사람이 나를 지목해 도전하도록 허용해요

@@ -205,7 +205,7 @@ challenge-to-someone = { $opponent }, { $challenger } wyzywa cię na partię Sen
 challenge-to-anyone = { $challenger } chce zagrać w Seneta. Każdy może przyjąć wyzwanie.
 challenge-goal = To wyścig: przeprowadź pionki przez 30 pól i zdejmij je z planszy.
 challenge-either = Aby przyjąć, wybierz wariant.
-challenge-match = Mecz wygrywa ten, kto pierwszy zdobędzie { $points } pkt. Wygrana runda daje około 4 pkt. Podany czas dotyczy jednej rundy.
+# OUTDATED challenge-match = Mecz wygrywa ten, kto pierwszy zdobędzie { $points } pkt. Wygrana runda daje około 4 pkt. Podany czas dotyczy jednej rundy.
 challenge-thread = w wątku
 challenge-lapses = wygasa { $when }
 challenge-no-thread = Nie mogę tu otworzyć wątku, więc partia zostaje na tym kanale.
@@ -232,7 +232,7 @@ throw-split-in-words = Krótkie patyczki pokazują { $short }, a długie { $long
 throw-left = reszta: { $count }
 throw-again = potem kolejny rzut
 throw-backward = nie da się naprzód
-throw-whole = użyj całego rzutu
+# OUTDATED throw-whole = użyj całego rzutu
 board-choices = Możesz zagrać { $steps }.
 board-match = Runda { $round }, do { $points }: { $name } { $score }, { $other } { $against }
 board-game = nr { $game }
@@ -260,10 +260,10 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-told-throw-off = { $name } wyrzuca pierwszą jedynkę, więc zaczyna ustalonym ruchem { $step }.
+# OUTDATED told-throw-off = { $name } wyrzuca pierwszą jedynkę, więc zaczyna ustalonym ruchem { $step }.
 told-coin = Po rzucie monetą zaczyna { $name }.
 told-begins = Zaczyna { $name }.
-told-begins-with = { $name } zaczyna ustalonym ruchem { $step }.
+# OUTDATED told-begins-with = { $name } zaczyna ustalonym ruchem { $step }.
 told-play = { $name } wyrzuca { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } i jeszcze { $count }
@@ -298,9 +298,9 @@ won-round = { $winner } wygrywa rundę { $round } i zdobywa { $points ->
   }
 won-unplayed = { $winner } wygrywa walkowerem, więc partia nie liczy się do rankingu.
 won-by-no-show = { $loser } nie wykonuje pierwszego ruchu na czas.
-won-by-award = To decyzja organizatora, więc partia nie liczy się do rankingu.
+# OUTDATED won-by-award = To decyzja organizatora, więc partia nie liczy się do rankingu.
 void = Partia ({ $challenger } i { $opponent }) jest unieważniona: nikomu się nie liczy.
-void-by-admin = To decyzja administratora.
+# OUTDATED void-by-admin = To decyzja administratora.
 void-on-time = Jedna ze stron nie wykonała żadnego ruchu.
 void-nobody-came = Nikt się nie zjawił, więc nikt nie dostaje punktu.
 void-unplayed = Zakończono ją przed rozpoczęciem gry.
@@ -467,17 +467,17 @@ rules-valentino-throw = Rzuć trzema krótkimi i dwoma długimi patyczkami. Każ
     Przesuń jeden pionek o sumę albo jeden o wynik krótkich patyczków, a drugi o wynik długich. Jeśli się da, musisz użyć całego rzutu. Jeśli nie, użyj jednej części: większej, o ile masz wybór.
 rules-valentino-move = Pionki czekają w bazie, w górnym rzędzie. Po wyrzuceniu 1 pionek wchodzi na pole 11, po wyrzuceniu 2 na pole 12 i tak dalej. Twoje pionki idą tylko naprzód i nigdy na pole z innym twoim pionkiem. Jeśli masz ruch, musisz go wykonać.
     Każdy pionek musi stanąć dokładnie na polu 15, zanim pójdzie dalej. Gdy pionek stanie na polu 15 lub 26, dostajesz kolejny rzut.
-rules-valentino-attack = Zakończ ruch na polu z samotnym pionkiem rywala, aby go zbić: zbity pionek wraca do bazy.
-    Nie możesz zbić pionka z pary (dwóch pionków jednego koloru na polach o kolejnych numerach) ani pionka na polu 15, 26, 28, 29 lub 30.
+# OUTDATED rules-valentino-attack = Zakończ ruch na polu z samotnym pionkiem rywala, aby go zbić: zbity pionek wraca do bazy.
+# OUTDATED     Nie możesz zbić pionka z pary (dwóch pionków jednego koloru na polach o kolejnych numerach) ani pionka na polu 15, 26, 28, 29 lub 30.
 rules-valentino-water = Pionek, który stanie na polu 27, tonie i wraca do bazy.
-rules-valentino-off = Aby dojść do mety i zdjąć pionek z planszy, potrzebujesz dokładnego rzutu: 5 z pola 26, 3 z pola 28, 2 z pola 29 lub 1 z pola 30.
+# OUTDATED rules-valentino-off = Aby dojść do mety i zdjąć pionek z planszy, potrzebujesz dokładnego rzutu: 5 z pola 26, 3 z pola 28, 2 z pola 29 lub 1 z pola 30.
 
 rules-valentino-equal = Valentino, równe patyczki
 rules-valentino-equal-throw = Rzuć pięcioma patyczkami i przesuń jeden pionek o tyle pól, ile patyczków jest jasnych. Jeśli żaden nie jest jasny, tracisz turę.
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Rzuć czterema patyczkami i policz te, które upadły jasną stroną do góry. Jeśli nie ma żadnego, wynik rzutu to 5.
@@ -757,10 +757,10 @@ stage-not-held = nie odbył się
 
 settings-heading = Twoje ustawienia
 settings-saved = Zapisano ustawienia
-settings-auto-throw-on = Rzucam patyczkami za ciebie.
-settings-auto-throw-off = Rzucasz patyczkami samodzielnie.
-auto-throw-switched-on = Od teraz rzucam patyczkami za ciebie we wszystkich twoich partiach.
-auto-throw-switched-off = Od teraz rzucasz patyczkami samodzielnie we wszystkich swoich partiach.
+# OUTDATED settings-auto-throw-on = Rzucam patyczkami za ciebie.
+# OUTDATED settings-auto-throw-off = Rzucasz patyczkami samodzielnie.
+# OUTDATED auto-throw-switched-on = Od teraz rzucam patyczkami za ciebie we wszystkich twoich partiach.
+# OUTDATED auto-throw-switched-off = Od teraz rzucasz patyczkami samodzielnie we wszystkich swoich partiach.
 settings-style-tiles = Plansza jest rysowana kafelkami.
 settings-style-unicode = Plansza jest rysowana zwykłymi emoji.
 settings-style-text = Plansza jest opisywana słowami, dla czytników ekranu.
@@ -814,7 +814,7 @@ refused-unseen-by = { $name } nie widzi tego kanału. Wyślij wyzwanie na wspól
 refused-closed = { $name } nie przyjmuje imiennych wyzwań, ale może wyzwać ciebie lub przyjąć otwarte wyzwanie.
 refused-already-challenged = { $name } ma już twoje wyzwanie. Poczekaj na odpowiedź lub wycofaj je poleceniem { $command }.
 refused-paused = { $name }: twoje ostatnie wyzwanie do tej osoby nie zostało przyjęte. Następne możesz wysłać { $when }.
-refused-too-many-challenges = Masz już tyle oczekujących wyzwań, na ile pozwala limit ({ $limit }). Najpierw wycofaj jedno; ich listę pokaże { $command }.
+# OUTDATED refused-too-many-challenges = Masz już tyle oczekujących wyzwań, na ile pozwala limit ({ $limit }). Najpierw wycofaj jedno; ich listę pokaże { $command }.
 refused-too-many-games = { $name } ma już tyle niedokończonych partii, na ile pozwala limit ({ $limit }). Najpierw jedna musi się skończyć.
 refused-already-playing = Gracie już ze sobą partię { $game } na tym kanale. Pokaże ją { $command }.
 refused-own-challenge = To twoje własne wyzwanie, więc musi je przyjąć ktoś inny. Aby je wycofać, odrzuć je.
@@ -928,7 +928,7 @@ about-puzzle = Rozwiąż trzy dzisiejsze zadania
 about-lobby = Dołącz do partii lub ją oglądaj
 about-challenge = Wyzwij znajomych lub kogokolwiek
 about-computer = Zagraj z komputerem
-about-throw = Rzuć patyczkami
+# OUTDATED about-throw = Rzuć patyczkami
 about-move = Przesuń pionek
 about-board = Pokaż ponownie swoją planszę na tym kanale
 about-resign = Poddaj partię lub wycofaj wyzwanie
@@ -975,7 +975,7 @@ option-rules-counted = Uwzględnij tylko partie w tym wariancie
 option-season = Podaj numer wcześniejszego sezonu
 option-whose = Wybierz gracza. Domyślnie ty
 option-player = Wybierz gracza
-option-auto-throw = Pozwól mi rzucać za ciebie
+# OUTDATED option-auto-throw = Pozwól mi rzucać za ciebie
 option-style = Wybierz wygląd planszy w twojej turze
 option-pings = Powiadomienia o wyzwaniach, twojej turze i wynikach
 option-challenges = Pozwól wysyłać ci imienne wyzwania

@@ -197,10 +197,10 @@ challenge-to-someone = { $opponent }, { $challenger } desafia você no Senet.
 challenge-to-anyone = { $challenger } quer jogar Senet. Qualquer pessoa pode aceitar.
 challenge-goal = Percorra as 30 casas e retire suas peças do tabuleiro.
 challenge-either = Para aceitar, escolha as regras.
-challenge-match = Vence a disputa quem chegar primeiro a { $points ->
-    [1] { $points } ponto
-   *[other] { $points } pontos
-  }. Vencer uma rodada dá cerca de 4. O tempo indicado é o de uma rodada.
+# OUTDATED challenge-match = Vence a disputa quem chegar primeiro a { $points ->
+# OUTDATED     [1] { $points } ponto
+# OUTDATED    *[other] { $points } pontos
+# OUTDATED   }. Vencer uma rodada dá cerca de 4. O tempo indicado é o de uma rodada.
 challenge-thread = em um tópico
 challenge-lapses = expira { $when }
 challenge-no-thread = Não consigo abrir um tópico aqui, então a partida fica neste canal.
@@ -230,7 +230,7 @@ throw-left = { $count ->
   }
 throw-again = e lança de novo
 throw-backward = não dá para avançar
-throw-whole = use o lançamento todo
+# OUTDATED throw-whole = use o lançamento todo
 board-choices = Você pode jogar { $steps }.
 board-match = Rodada { $round }, até { $points }: { $name } { $score }, { $other } { $against }
 board-game = partida { $game }
@@ -261,10 +261,10 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-told-throw-off = { $name } tirou o primeiro 1, então começa com a jogada fixa { $step }.
+# OUTDATED told-throw-off = { $name } tirou o primeiro 1, então começa com a jogada fixa { $step }.
 told-coin = No cara ou coroa, { $name } começa.
 told-begins = { $name } começa.
-told-begins-with = { $name } começa, com a jogada fixa { $step }.
+# OUTDATED told-begins-with = { $name } começa, com a jogada fixa { $step }.
 told-play = { $name } tirou { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } e mais { $count }
@@ -298,9 +298,9 @@ won-round = { $winner } vence a rodada { $round } com { $points ->
   }
 won-unplayed = { $winner } vence por W.O., então a partida não é ranqueada.
 won-by-no-show = { $loser } não fez a primeira jogada.
-won-by-award = Foi decisão da organização, então a partida não é ranqueada.
+# OUTDATED won-by-award = Foi decisão da organização, então a partida não é ranqueada.
 void = A partida entre { $challenger } e { $opponent } foi anulada: não conta para ninguém.
-void-by-admin = Foi decisão da administração.
+# OUTDATED void-by-admin = Foi decisão da administração.
 void-on-time = Um dos lados não fez nenhuma jogada.
 void-nobody-came = Ninguém apareceu, então ninguém pontua.
 void-unplayed = Ela terminou antes da primeira jogada.
@@ -460,17 +460,17 @@ rules-valentino-throw = Lance três varetas curtas e duas longas. Cada vareta cl
     Mova uma peça com o total, ou uma com as varetas curtas e outra com as longas. Use o lançamento todo se puder. Se não, use só uma parte: a maior, se houver escolha.
 rules-valentino-move = As peças esperam na base, a fileira de cima. Tirando 1, elas entram na casa 11; tirando 2, na 12, e assim por diante. Elas só avançam, e nunca caem em outra peça sua. Se puder mover, você tem que mover.
     Cada uma precisa cair exatamente na casa 15 antes de seguir. Cair na 15 ou na 26 dá outro lançamento.
-rules-valentino-attack = Se sua peça cair na casa de uma adversária sozinha, esta é capturada e volta à base.
-    Você não pode capturar peças de um par (duas da mesma cor em casas de números seguidos), nem nas casas 15, 26, 28, 29 ou 30.
+# OUTDATED rules-valentino-attack = Se sua peça cair na casa de uma adversária sozinha, esta é capturada e volta à base.
+# OUTDATED     Você não pode capturar peças de um par (duas da mesma cor em casas de números seguidos), nem nas casas 15, 26, 28, 29 ou 30.
 rules-valentino-water = A peça que cai na casa 27 se afoga e volta à base.
-rules-valentino-off = Para retirar uma peça do tabuleiro, você precisa do número exato: 5 se ela estiver na casa 26, 3 na 28, 2 na 29 ou 1 na 30.
+# OUTDATED rules-valentino-off = Para retirar uma peça do tabuleiro, você precisa do número exato: 5 se ela estiver na casa 26, 3 na 28, 2 na 29 ou 1 na 30.
 
 rules-valentino-equal = Valentino, varetas iguais
 rules-valentino-equal-throw = Lance cinco varetas: uma peça anda uma casa por vareta clara. Se nenhuma for clara, você perde a vez.
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = Kendall
 rules-kendall-throw = Lance quatro varetas e conte as que caírem com a face clara para cima. Se não houver nenhuma, o lançamento vale 5.
@@ -775,10 +775,10 @@ stage-not-held = não realizado
 
 settings-heading = Suas configurações
 settings-saved = Configurações salvas
-settings-auto-throw-on = As varetas são lançadas automaticamente.
-settings-auto-throw-off = É você quem lança as varetas.
-auto-throw-switched-on = De agora em diante, eu lanço as varetas por você, em todas as suas partidas.
-auto-throw-switched-off = De agora em diante, é você quem lança as varetas, em todas as suas partidas.
+# OUTDATED settings-auto-throw-on = As varetas são lançadas automaticamente.
+# OUTDATED settings-auto-throw-off = É você quem lança as varetas.
+# OUTDATED auto-throw-switched-on = De agora em diante, eu lanço as varetas por você, em todas as suas partidas.
+# OUTDATED auto-throw-switched-off = De agora em diante, é você quem lança as varetas, em todas as suas partidas.
 settings-style-tiles = O tabuleiro aparece com casas ilustradas.
 settings-style-unicode = O tabuleiro aparece com emojis simples.
 settings-style-text = O tabuleiro é descrito em texto, para leitores de tela.
@@ -838,7 +838,7 @@ refused-unseen-by = { $name } não vê este canal. Faça o desafio em um canal e
 refused-closed = { $name } não está recebendo desafios, mas ainda pode desafiar você ou aceitar um desafio aberto.
 refused-already-challenged = Você já desafiou { $name }. Espere a resposta ou cancele com { $command }.
 refused-paused = Seu último desafio a { $name } não foi aceito. Você pode mandar outro { $when }.
-refused-too-many-challenges = Você tem { $limit } desafios pendentes, que é o limite. Cancele um antes; { $command } mostra a lista.
+# OUTDATED refused-too-many-challenges = Você tem { $limit } desafios pendentes, que é o limite. Cancele um antes; { $command } mostra a lista.
 refused-too-many-games = { $name } tem { $limit } partidas em andamento, que é o limite. Uma precisa terminar antes.
 refused-already-playing = Vocês já estão jogando a partida { $game } neste canal. Veja com { $command }.
 refused-own-challenge = Este desafio é seu, então outra pessoa precisa aceitar. Para cancelá-lo, é só recusar.
@@ -948,7 +948,7 @@ about-puzzle = Resolva os 3 problemas de hoje
 about-lobby = Ache uma partida para jogar ou ver
 about-challenge = Desafie alguém ou abra um desafio
 about-computer = Jogue contra o computador
-about-throw = Lance as varetas
+# OUTDATED about-throw = Lance as varetas
 about-move = Mova uma peça
 about-board = Mostre seu tabuleiro de novo neste canal
 about-resign = Desista ou cancele um desafio
@@ -995,7 +995,7 @@ option-rules-counted = Conte só as partidas com estas regras
 option-season = Informe o número de uma temporada anterior
 option-whose = Escolha alguém. Senão, será você
 option-player = Escolha a pessoa
-option-auto-throw = Deixe que eu lance as varetas
+# OUTDATED option-auto-throw = Deixe que eu lance as varetas
 option-style = Escolha como o tabuleiro aparece na sua vez
 option-pings = Receba menções em desafios, na sua vez e nos resultados
 option-challenges = Deixe que desafiem você pelo nome

@@ -208,11 +208,11 @@ challenge-to-someone = { $opponent }, { $challenger } вызывает вас н
 challenge-to-anyone = { $challenger } хочет сыграть в сенет. Принять вызов может любой.
 challenge-goal = Это гонка: проведите фишки по 30 клеткам и выведите их с доски.
 challenge-either = Чтобы принять, выберите правила.
-challenge-match = В матче побеждает тот, кто первым наберёт { $points ->
-    [one] { $points } очко
-    [few] { $points } очка
-   *[other] { $points } очков
-  }. Победа в раунде даёт около 4 очков. Время указано для одного раунда.
+# OUTDATED challenge-match = В матче побеждает тот, кто первым наберёт { $points ->
+# OUTDATED     [one] { $points } очко
+# OUTDATED     [few] { $points } очка
+# OUTDATED    *[other] { $points } очков
+# OUTDATED   }. Победа в раунде даёт около 4 очков. Время указано для одного раунда.
 challenge-thread = в ветке
 challenge-lapses = истекает { $when }
 challenge-no-thread = Я не могу создать здесь ветку, так что партия останется в этом канале.
@@ -239,7 +239,7 @@ throw-split-in-words = На коротких палочках выпало { $sh
 throw-left = остаток { $count }
 throw-again = и ещё бросок
 throw-backward = вперёд хода нет
-throw-whole = сыграйте весь бросок
+# OUTDATED throw-whole = сыграйте весь бросок
 board-choices = Можно сыграть { $steps }.
 board-match = Раунд { $round }, матч до { $points }: { $name } { $score }, { $other } { $against }
 board-game = № { $game }
@@ -267,10 +267,10 @@ step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-told-throw-off = { $name } выбрасывает 1 раньше соперника и начинает с обязательного хода { $step }.
+# OUTDATED told-throw-off = { $name } выбрасывает 1 раньше соперника и начинает с обязательного хода { $step }.
 told-coin = По жребию начинает { $name }.
 told-begins = Начинает { $name }.
-told-begins-with = { $name } начинает с обязательного хода { $step }.
+# OUTDATED told-begins-with = { $name } начинает с обязательного хода { $step }.
 told-play = { $name }, выпало { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } и ещё { $count }
@@ -305,9 +305,9 @@ won-round = { $winner } выигрывает раунд { $round } и получ
   }
 won-unplayed = { $winner } получает техническую победу, поэтому партия не влияет на рейтинг.
 won-by-no-show = { $loser }: первый ход не сделан.
-won-by-award = Это решение организатора, поэтому партия не влияет на рейтинг.
+# OUTDATED won-by-award = Это решение организатора, поэтому партия не влияет на рейтинг.
 void = { $challenger } и { $opponent }: партия аннулирована и никому не засчитывается.
-void-by-admin = Это решение администратора.
+# OUTDATED void-by-admin = Это решение администратора.
 void-on-time = Один из игроков не сделал ни одного хода.
 void-nobody-came = Оба игрока не явились, поэтому очков не получает никто.
 void-unplayed = Она закончилась, не начавшись.
@@ -470,16 +470,16 @@ rules-valentino-throw = Бросьте три короткие палочки и
     Ходите одной фишкой на всю сумму или двумя: одной — на число с коротких палочек, другой — с длинных. Если можно, сыграйте весь бросок. Если нельзя, сыграйте одно из чисел: большее, когда есть выбор.
 rules-valentino-move = Фишки ждут на старте, в верхнем ряду. Если выпало 1, фишка входит на клетку 11, если 2 — на 12 и так далее. Ходить можно только вперёд и не на клетку со своей фишкой. Если ход есть, он обязателен.
     Чтобы идти дальше, каждая фишка должна встать точно на клетку 15. Ход на клетку 15 или 26 даёт ещё бросок.
-rules-valentino-attack = Чтобы взять одиночную фишку соперника, сделайте ход на её клетку: она вернётся на старт.
-    Нельзя брать фишку из пары (двух фишек одного цвета на клетках с соседними номерами), а также на 15, 26, 28, 29 или 30.
+# OUTDATED rules-valentino-attack = Чтобы взять одиночную фишку соперника, сделайте ход на её клетку: она вернётся на старт.
+# OUTDATED     Нельзя брать фишку из пары (двух фишек одного цвета на клетках с соседними номерами), а также на 15, 26, 28, 29 или 30.
 rules-valentino-water = Попав на клетку 27, фишка тонет и возвращается на старт.
-rules-valentino-off = Чтобы вывести фишку с доски, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
+# OUTDATED rules-valentino-off = Чтобы вывести фишку с доски, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
 rules-valentino-equal = Валентино, равные палочки
 rules-valentino-equal-throw = Бросьте пять палочек и ходите одной фишкой на столько клеток, сколько выпало светлых. Если светлых нет, вы пропускаете ход.
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 rules-kendall = Кендалл
 rules-kendall-throw = Бросьте четыре палочки и сосчитайте те, что упали светлой стороной вверх. Если таких нет, считается, что выпало 5.
     Если выпало 1, 4 или 5 и вы сделали ход, бросайте ещё раз.
@@ -809,10 +809,10 @@ stage-not-held = не состоялся
 
 settings-heading = Ваши настройки
 settings-saved = Настройки сохранены
-settings-auto-throw-on = Палочки за вас бросаю я.
-settings-auto-throw-off = Палочки вы бросаете сами.
-auto-throw-switched-on = Теперь я бросаю палочки за вас во всех ваших партиях.
-auto-throw-switched-off = Теперь вы бросаете палочки сами во всех своих партиях.
+# OUTDATED settings-auto-throw-on = Палочки за вас бросаю я.
+# OUTDATED settings-auto-throw-off = Палочки вы бросаете сами.
+# OUTDATED auto-throw-switched-on = Теперь я бросаю палочки за вас во всех ваших партиях.
+# OUTDATED auto-throw-switched-off = Теперь вы бросаете палочки сами во всех своих партиях.
 settings-style-tiles = Доска рисуется плитками.
 settings-style-unicode = Доска рисуется обычными эмодзи.
 settings-style-text = Доска описывается словами, для чтения с экрана.
@@ -874,11 +874,11 @@ refused-unseen-by = { $name } не видит этот канал. Отправ�
 refused-closed = { $name } не принимает личные вызовы, но может вызвать вас или принять открытый вызов.
 refused-already-challenged = Вызов уже отправлен, { $name } пока не отвечает. Дождитесь ответа или отмените вызов: { $command }.
 refused-paused = Ваш прошлый вызов этому игроку ({ $name }) не был принят. Новый можно отправить { $when }.
-refused-too-many-challenges = У вас { $limit ->
-    [one] { $limit } вызов
-    [few] { $limit } вызова
-   *[other] { $limit } вызовов
-  } без ответа, и это предел. Сначала отмените один; список — в { $command }.
+# OUTDATED refused-too-many-challenges = У вас { $limit ->
+# OUTDATED     [one] { $limit } вызов
+# OUTDATED     [few] { $limit } вызова
+# OUTDATED    *[other] { $limit } вызовов
+# OUTDATED   } без ответа, и это предел. Сначала отмените один; список — в { $command }.
 refused-too-many-games = { $name } уже играет { $limit ->
     [one] { $limit } партию
     [few] { $limit } партии
@@ -1018,7 +1018,7 @@ about-puzzle = Решить три задачи дня
 about-lobby = Найти партию для игры или просмотра
 about-challenge = Вызвать друга или любого желающего
 about-computer = Сыграть с компьютером
-about-throw = Бросить палочки
+# OUTDATED about-throw = Бросить палочки
 about-move = Сделать ход
 about-board = Снова показать вашу доску в этом канале
 about-resign = Сдаться или отменить вызов
@@ -1065,7 +1065,7 @@ option-rules-counted = Учитывать только партии по эти�
 option-season = Укажите номер одного из прошлых сезонов
 option-whose = Выберите игрока. По умолчанию — вы
 option-player = Выберите игрока
-option-auto-throw = Бросать палочки за вас
+# OUTDATED option-auto-throw = Бросать палочки за вас
 option-style = Выберите, как выглядит доска в ваш ход
 option-pings = Упоминать вас, когда есть вызов, ваш ход или результат
 option-challenges = Разрешить вызывать вас лично

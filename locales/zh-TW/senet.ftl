@@ -173,7 +173,7 @@ challenge-to-someone = { $opponent }，{ $challenger } 向你挑戰塞尼特棋�
 challenge-to-anyone = { $challenger } 想下一局塞尼特棋，任何人都可以接受挑戰。
 challenge-goal = 搶先讓你的棋子走完 30 格，離開棋盤。
 challenge-either = 選一種規則，即可接受挑戰。
-challenge-match = 先得到 { $points } 分的人贏得搶分賽。每贏一盤約得 4 分。顯示的是一盤所需的時間。
+# OUTDATED challenge-match = 先得到 { $points } 分的人贏得搶分賽。每贏一盤約得 4 分。顯示的是一盤所需的時間。
 challenge-thread = 在討論串進行
 challenge-lapses = { $when }失效
 challenge-no-thread = 我無法在這裡建立討論串，所以對局會留在這個頻道。
@@ -200,7 +200,7 @@ throw-split-in-words = 短棒擲出 { $short } 點，長棒擲出 { $long } 點
 throw-left = 剩 { $count } 點
 throw-again = 走完再擲一次
 throw-backward = 無法前進
-throw-whole = 點數必須用完
+# OUTDATED throw-whole = 點數必須用完
 board-choices = 你可以走 { $steps }。
 board-match = 第 { $round } 盤，搶 { $points } 分：{ $name } { $score }，{ $other } { $against }
 board-game = { $game } 號對局
@@ -228,10 +228,10 @@ step-with-notes = { $step }（{ $notes }）
 
 ## What happened
 
-told-throw-off = { $name } 先擲出 1，以固定走法 { $step } 開局。
+# OUTDATED told-throw-off = { $name } 先擲出 1，以固定走法 { $step } 開局。
 told-coin = 擲硬幣決定由 { $name } 先手。
 told-begins = 由 { $name } 先手。
-told-begins-with = 由 { $name } 先手，以固定走法 { $step } 開局。
+# OUTDATED told-begins-with = 由 { $name } 先手，以固定走法 { $step } 開局。
 told-play = { $name } 擲出 { $throw }：{ $play }
 told-moves = { $name }：{ $play }
 told-moves-and-more = { $name }：{ $play }，另有 { $count } 步
@@ -262,9 +262,9 @@ won-on-time = { $loser } 逾時了。
 won-round = { $winner } 贏得第 { $round } 盤，得 { $points } 分
 won-unplayed = { $winner } 因對手棄權而獲勝，所以本局不計等級分。
 won-by-no-show = { $loser } 沒有走第一步。
-won-by-award = 這是主辦人的裁定，所以本局不計等級分。
+# OUTDATED won-by-award = 這是主辦人的裁定，所以本局不計等級分。
 void = { $challenger } 和 { $opponent } 的對局已作廢，雙方都不計成績。
-void-by-admin = 這是管理員的裁定。
+# OUTDATED void-by-admin = 這是管理員的裁定。
 void-on-time = 有一方一步都沒走。
 void-nobody-came = 雙方都未到場，所以都不得分。
 void-unplayed = 對局還沒開始下就結束了。
@@ -424,17 +424,17 @@ rules-valentino-throw = 投擲三根短棒和兩根長棒，每根淺色面朝�
     你可以用總點數走一枚棋子，或用短棒的點數走一枚、長棒的點數走另一枚。點數能用完就必須用完。如果用不完，就只用其中一組；兩組都能走時，要用較大的那組。
 rules-valentino-move = 棋子在最上排的起點等候。擲出 1 就進場到第 11 格，擲出 2 就到第 12 格，依此類推。棋子只能前進，不能停在有自己棋子的格子，而且能走就必須走。
     每枚棋子都必須剛好停在第 15 格，才能繼續前進。停在第 15 或 26 格都能再擲一次。
-rules-valentino-attack = 停在對手落單棋子所在的格子就能吃掉它，把它送回起點。
-    你不能吃掉對子（位在編號相連格子的兩枚同色棋子），也不能吃掉第 15、26、28、29、30 格的棋子。
+# OUTDATED rules-valentino-attack = 停在對手落單棋子所在的格子就能吃掉它，把它送回起點。
+# OUTDATED     你不能吃掉對子（位在編號相連格子的兩枚同色棋子），也不能吃掉第 15、26、28、29、30 格的棋子。
 rules-valentino-water = 棋子停在第 27 格就會落水，回到起點。
-rules-valentino-off = 讓棋子離開棋盤稱為「離盤」，點數必須剛好：第 26 格要 5 點，第 28 格要 3 點，第 29 格要 2 點，第 30 格要 1 點。
+# OUTDATED rules-valentino-off = 讓棋子離開棋盤稱為「離盤」，點數必須剛好：第 26 格要 5 點，第 28 格要 3 點，第 29 格要 2 點，第 30 格要 1 點。
 
 rules-valentino-equal = 瓦倫提諾等長棒版
 rules-valentino-equal-throw = 投擲五根木棒，有幾根淺色面朝上，就讓一枚棋子走幾格。如果一根都沒有，你的回合就結束。
 rules-valentino-equal-move = { rules-valentino-move }
-rules-valentino-equal-attack = { rules-valentino-attack }
+# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-rules-valentino-equal-off = { rules-valentino-off }
+# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
 
 rules-kendall = 肯德爾版
 rules-kendall-throw = 投擲四根木棒，有幾根淺色面朝上就是幾點。如果一根都沒有，就是 5 點。
@@ -676,10 +676,10 @@ stage-not-held = 未舉行
 
 settings-heading = 你的設定
 settings-saved = 你的設定已儲存
-settings-auto-throw-on = 木棒由我幫你投擲。
-settings-auto-throw-off = 木棒由你自己投擲。
-auto-throw-switched-on = 從現在起，你的所有對局都由我幫你投擲木棒。
-auto-throw-switched-off = 從現在起，你的所有對局都由你自己投擲木棒。
+# OUTDATED settings-auto-throw-on = 木棒由我幫你投擲。
+# OUTDATED settings-auto-throw-off = 木棒由你自己投擲。
+# OUTDATED auto-throw-switched-on = 從現在起，你的所有對局都由我幫你投擲木棒。
+# OUTDATED auto-throw-switched-off = 從現在起，你的所有對局都由你自己投擲木棒。
 settings-style-tiles = 棋盤以圖塊呈現。
 settings-style-unicode = 棋盤以一般表情符號呈現。
 settings-style-text = 棋盤以文字描述，適合螢幕閱讀器。
@@ -733,7 +733,7 @@ refused-unseen-by = { $name } 看不到這個頻道。請到你們都看得到�
 refused-closed = { $name } 不接受指名挑戰，但仍然可以挑戰你，或接受公開挑戰。
 refused-already-challenged = 你已經向 { $name } 發起挑戰了。請等候回應，或用 { $command } 撤回。
 refused-paused = 你上次向 { $name } 發起的挑戰沒有被接受。{ $when }可以再次挑戰。
-refused-too-many-challenges = 你有 { $limit } 個挑戰在等待回應，已達上限。請先撤回一個；可以用 { $command } 列出這些挑戰。
+# OUTDATED refused-too-many-challenges = 你有 { $limit } 個挑戰在等待回應，已達上限。請先撤回一個；可以用 { $command } 列出這些挑戰。
 refused-too-many-games = { $name } 有 { $limit } 局尚未結束，已達上限。必須先結束其中一局。
 refused-already-playing = 你們已經在這個頻道進行 { $game } 號對局了。可以用 { $command } 查看。
 refused-own-challenge = 這是你自己的挑戰，必須由別人接受。若要撤回，請選擇「拒絕」。
@@ -843,7 +843,7 @@ about-puzzle = 解今天的三道謎題
 about-lobby = 尋找可參加或觀戰的對局
 about-challenge = 挑戰朋友，或發起公開挑戰
 about-computer = 與電腦對戰
-about-throw = 投擲木棒
+# OUTDATED about-throw = 投擲木棒
 about-move = 走一枚棋子
 about-board = 在這個頻道重新顯示你的棋盤
 about-resign = 認輸，或撤回挑戰
@@ -890,7 +890,7 @@ option-rules-counted = 只計算採用這套規則的對局
 option-season = 輸入過去賽季的編號
 option-whose = 選擇玩家。不選的話，就是你自己
 option-player = 選擇玩家
-option-auto-throw = 自動幫你投擲木棒
+# OUTDATED option-auto-throw = 自動幫你投擲木棒
 option-style = 選擇輪到你時棋盤的呈現方式
 option-pings = 有人挑戰、輪到你或分出勝負時提及你
 option-challenges = 允許其他人指名挑戰你

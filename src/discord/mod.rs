@@ -19,6 +19,7 @@ use tokio_util::task::TaskTracker;
 
 pub use self::error::Error;
 pub use self::rest::Access;
+pub use self::setup::registration::try_token;
 pub use self::supervisor::Supervisor;
 
 use self::background::{emoji, sender, timer};
@@ -66,7 +67,7 @@ pub async fn run(
         timer::tick(Arc::clone(&bot)).await;
         tasks.spawn("the timer", timer::run(Arc::clone(&bot)));
         tokio::select! {
-            registered = setup::registration::register(&bot.rest) => registered?,
+            registered = setup::registration::register(&bot.rest, &bot.app.markup) => registered?,
             error = tasks.failure() => return Err(error),
         }
         tasks.spawn("the intake", intake::run(Arc::clone(&bot), events));

@@ -20,11 +20,17 @@ pub fn settings(
         true => say!(reader, "settings-saved"),
         false => say!(reader, "settings-heading"),
     };
-    // Few people ever meet this one, and those who do can turn it off where they meet it.
-    let shown = || settings.each().filter(|&setting| setting != Setting::CallBacks(true));
+    let is_shown = |setting: &Setting| match setting {
+        // Few people ever meet this one, and those who do can turn it off where they meet it.
+        Setting::CallBacks(true) => false,
+        Setting::Pings(_) | Setting::Challenges(_) => !reader.is_terminal(),
+        _ => true,
+    };
+    let shown = || settings.each().filter(is_shown);
     let key = |setting: Setting| setting.to_string().replace(':', "-");
     let line = |setting: Setting| match setting {
         Setting::Language(Some(_)) => say!(reader, "settings-language-chosen"),
+        Setting::Language(None) if reader.is_terminal() => say!(reader, "settings-language-system"),
         Setting::Language(None) => say!(reader, "settings-language-automatic"),
         _ => reader.keyed("settings", &key(setting)),
     };

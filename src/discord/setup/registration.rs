@@ -12,7 +12,8 @@ use serenity::model::id::ApplicationId;
 use super::commands;
 use crate::discord::rest::message;
 use crate::discord::rest::retry::{Stage, retry_until_fatal};
-use crate::discord::{Error, Rest};
+use crate::discord::{Access, Error, Rest};
+use crate::view::Markup;
 
 /// Play needs none of these. They are for reminders, and for games in threads.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -27,6 +28,7 @@ const SLASH_COMMAND: u64 = 1;
 struct Application {
     id: ApplicationId,
     interactions_endpoint_url: Option<String>,
+    privacy_policy_url: Option<String>,
     /// Has a key for each kind of install that is switched on in the portal.
     integration_types_config: Option<HashMap<String, Option<Install>>>,
 }
@@ -52,6 +54,11 @@ impl Application {
         Some(&install.oauth2_install_params.as_ref()?.scopes)
     }
 
+    /// Parsing escapes whatever would end a link.
+    fn privacy_policy(&self) -> Option<String> {
+        Some(reqwest::Url::parse(self.privacy_policy_url.as_ref()?).ok()?.into())
+    }
+
     fn warn_of_portal_settings(&self) {
         if self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
             tracing::warn!(
@@ -62,6 +69,12 @@ impl Application {
             tracing::warn!(
                 "the Add App button installs without the bot, which then cannot remind anyone or \
                  open threads; in the portal, add the scope `bot` under Installation, Guild Install"
+            );
+        }
+        if self.privacy_policy().is_none() {
+            tracing::warn!(
+                "the portal names no privacy policy, which Discord's terms ask for; give its address \
+                 under General Information, and the help will link it"
             );
         }
         if !self.has_user_installs() {
@@ -87,10 +100,11 @@ impl Application {
 }
 
 /// Learns which application this is, overwrites its commands, and says how to install it.
-pub async fn register(rest: &Rest) -> Result<(), Error> {
-    let ask = || rest.fire(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
-    let application: Application =
-        retry_until_fatal("read its application", Stage::Starting, ask).await?;
+pub async fn register(rest: &Rest, markup: &Markup) -> Result<(), Error> {
+    let application = read_application(rest).await?;
+    if let Some(url) = application.privacy_policy() {
+        markup.privacy_policy.get_or_init(|| url);
+    }
     rest.application.get_or_init(|| application.id);
     application.warn_of_portal_settings();
 
@@ -105,6 +119,17 @@ pub async fn register(rest: &Rest) -> Result<(), Error> {
     retry_until_fatal("register its commands", Stage::Starting, overwrite).await?;
     application.print_links();
     Ok(())
+}
+
+/// Asks Discord whether it takes the token.
+pub async fn try_token(access: Access) -> Result<(), Error> {
+    let rest = Rest::new(access).map_err(|error| Error::Setup(error.to_string()))?;
+    read_application(&rest).await.map(drop)
+}
+
+async fn read_application(rest: &Rest) -> Result<Application, Error> {
+    let ask = || rest.fire(Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get));
+    retry_until_fatal("read its application", Stage::Starting, ask).await
 }
 
 /// An overwrite deletes what it leaves out, and fails if that is an Entry Point command.

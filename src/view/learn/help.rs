@@ -10,10 +10,12 @@ const COMMANDS_PER_PAGE: usize = 9;
 
 pub fn help(reader: Reader<'_>) -> Screen {
     let (shortest, longest) = engine::minutes(RuleSet::Quick);
-    let lines = [
+    let mut lines = vec![
         say!(reader, "help-senet"),
         say!(reader, "help-new", shortest = shortest, longest = longest),
     ];
+    let link = |url: &String| reader.small(&format!("[{}](<{url}>)", say!(reader, "help-privacy")));
+    lines.extend(reader.markup.privacy_policy.get().map(link));
     Screen::private(lines.join("\n"))
         .with_row([Button::main(say!(reader, "button-learn"), Press::Learn(None))])
         .with_pairs(ways_to_play(reader))

@@ -1,6 +1,6 @@
 //! What a front end can show.
 
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use crate::language::Language;
 use crate::view::Icon;
@@ -14,13 +14,15 @@ pub enum Medium {
 
 pub struct Markup {
     pub medium: Medium,
+    /// Where its operator's privacy policy is, if there is one.
+    pub privacy_policy: OnceLock<String>,
     /// Set while Discord has every tile.
     tiles: RwLock<Option<Arc<TileSet>>>,
 }
 
 impl Markup {
     pub const fn new(medium: Medium) -> Markup {
-        Markup { medium, tiles: RwLock::new(None) }
+        Markup { medium, privacy_policy: OnceLock::new(), tiles: RwLock::new(None) }
     }
 
     /// Returns the tiles that were in use until now.

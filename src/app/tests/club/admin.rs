@@ -41,7 +41,7 @@ async fn only_this_servers_games_can_be_voided() {
     bot.slash(CAT, "admin void game=2").await.privately("no game 2 here");
     bot.go_to(Some(7), 71);
     bot.slash(CAT, "admin void game=2").await.privately("Game 2 is void");
-    bot.board(game).says("An admin decided that");
+    bot.board(game).says("An admin has voided it");
     bot.slash(CAT, "leaderboard").await.hides("Ben");
 }
 

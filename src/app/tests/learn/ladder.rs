@@ -71,6 +71,6 @@ async fn auto_throw_is_offered_at_the_end_of_a_first_game_and_never_again() {
     let first = bot.win(ANA, BEN, "").await;
     bot.slash(ANA, "board game=1").await.says("I can throw for you");
     bot.win(ANA, BEN, "").await.omits("auto-throw-offer");
-    bot.press(BEN, &first, "Throw for me").await.privately("I throw the sticks for you");
-    bot.slash(BEN, "settings").await.says("thrown for you");
+    bot.press(BEN, &first, "Throw for me").await.privately("I throw for you");
+    bot.slash(BEN, "settings").await.says("I throw for you");
 }

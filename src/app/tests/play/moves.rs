@@ -242,12 +242,12 @@ async fn a_game_moves_within_its_server_and_is_resigned_from_anywhere() {
 async fn the_auto_throw_button_switches_the_setting_and_throws_at_once() {
     let mut bot = TestBot::new().await;
     let board = bot.begin(ANA, BEN, "").await;
-    bot.slash(ANA, "settings").await.privately("You throw the sticks yourself");
+    bot.slash(ANA, "settings").await.privately("You throw for yourself");
     bot.script([ONE, TWO]);
     let board = bot.press(ANA, &board, "Auto: off").await;
     assert!(board.labels().contains(&"Auto: on"));
     bot.press(ANA, &board, "11→12").await.says("to move").says("**2**");
-    bot.slash(ANA, "settings").await.privately("The sticks are thrown for you");
+    bot.slash(ANA, "settings").await.privately("I throw for you");
 }
 
 #[tokio::test]

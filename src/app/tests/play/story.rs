@@ -104,6 +104,6 @@ async fn a_game_that_ends_in_a_turn_of_over_a_minute_pings_the_player_who_was_wa
 async fn auto_pressed_on_the_others_turn_says_what_it_did() {
     let mut bot = TestBot::new().await;
     let board = bot.throw_in("", MIDGAME, FOUR).await;
-    bot.press(BEN, &board, "Auto").await.privately("I throw the sticks for you");
-    bot.press(BEN, &board, "Auto").await.privately("you throw the sticks yourself");
+    bot.press(BEN, &board, "Auto").await.privately("I throw for you");
+    bot.press(BEN, &board, "Auto").await.privately("you throw for yourself");
 }

@@ -170,7 +170,7 @@ async fn each_setting_is_described_as_it_is_and_switched_by_a_button() {
     let mut bot = TestBot::new().await;
     let mut shown = bot.slash(ANA, "settings").await;
     for (was, button, is) in [
-        ("You throw the sticks yourself", "Turn auto-throw on", "The sticks are thrown for you"),
+        ("You throw for yourself", "Turn auto-throw on", "I throw for you"),
         ("You are pinged for", "Turn pings off", "only by the tournaments"),
         ("Others may challenge", "Refuse challenges", "Nobody may challenge"),
         ("with tiles", "Use text", "in words"),
@@ -179,7 +179,7 @@ async fn each_setting_is_described_as_it_is_and_switched_by_a_button() {
         assert_eq!(changed.says(is).hides(was).at, shown.at);
         shown = changed;
     }
-    bot.slash(ANA, "settings").await.says("thrown for you").says("only by the tournaments");
+    bot.slash(ANA, "settings").await.says("I throw for you").says("only by the tournaments");
 }
 
 #[tokio::test]

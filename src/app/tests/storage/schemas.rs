@@ -156,7 +156,7 @@ async fn every_released_schema_opens_whole() {
             .await
             .says("Classic with a die: ")
             .says("Against you");
-        bot.slash(CAT, "settings").await.says("thrown for you").says("screen readers");
+        bot.slash(CAT, "settings").await.says("I throw for you").says("screen readers");
         bot.slash(ANA, "challenge").await.says("**Kendall ");
 
         let whole = bot.stored(GameId(1)).await;

@@ -49,7 +49,7 @@ async fn an_award_settles_a_game_unrated_even_if_it_cannot_be_read() {
     bot.as_admin("tournament award game=1 winner=3").await.privately("Guest3 wins game 1");
     bot.board(GameId(1))
         .says("<@3> wins against <@1>")
-        .says("An organiser decided")
+        .says("An organiser chose")
         .omits("rating-change");
     assert_eq!(bot.stored(GameId(1)).await.terms.stakes, Stakes::Unrated);
     bot.slash(1, "tournament award game=1 winner=1")

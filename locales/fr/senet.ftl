@@ -38,6 +38,16 @@
 ### knockout: élimination directe
 ### round robin: toutes rondes
 ### the marked squares: Renaissance, Bonheur, l'eau, Trois Vérités, Rê-Atoum, Horus
+### skill: précision
+### best move: meilleur coup (finest move: plus beau coup)
+### choice that mattered: choix important
+### star: étoile
+### call, for a game: appel, appeler
+### call back, to a tournament that repeats: réinviter
+### reminder: rappel
+### reserve: réserve
+### league: ligue
+### open challenge: défi ouvert
 
 ## Shared words
 
@@ -57,6 +67,18 @@ clock-10m = 10 minutes/coup
 clock-1h = 1 heure/coup
 clock-1d = 1 jour/coup
 clock-3d = 3 jours/coup
+duration-days = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+  }
+duration-hours = { $count ->
+    [one] { $count } heure
+   *[other] { $count } heures
+  }
+duration-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+  }
 style-tiles = cases dessinées
 style-unicode = émojis simples
 style-text = texte, pour lecteur d'écran
@@ -135,6 +157,7 @@ button-auto-on = Auto: oui
 button-auto-off = Auto: non
 button-more = Plus
 button-hint = Conseil
+button-show-hint = Voir le conseil
 button-bring-down = Réafficher le plateau
 button-how-to-play = Comment jouer
 button-resign = Abandonner
@@ -144,11 +167,12 @@ button-rematch = Revanche
 button-review = Analyse
 button-replay = Revoir
 button-mistakes = Trouver mieux
-# OUTDATED button-finest = Voir le meilleur coup
+button-finest = Le plus beau coup
 button-show-answer = Voir la solution
 button-previous-mistake = Erreur précédente
 button-next-mistake = Erreur suivante
 button-see-in-replay = Revoir ce coup
+button-compare-moves = Comparer
 button-download = Télécharger
 button-previous = Précédent
 button-next = Suivant
@@ -157,8 +181,18 @@ button-last = Fin
 button-back-by = −{ $count }
 button-forward-by = +{ $count }
 button-learn = Apprendre
+button-learn-rules = Apprendre : { $rules }
 button-begin-lessons = Première leçon
 button-play-computer = Défier l'ordinateur
+button-play-friend = Défier quelqu'un
+button-play-me = Défie-moi
+button-call-me = Appelle-moi pour jouer
+button-stop-calls = Ne m'appelle plus
+button-stop-all-calls = Plus aucun appel
+button-remind-me = Activer les rappels
+button-stop-reminders = Couper les rappels
+button-next-game = Partie suivante
+button-lessons = Leçons
 button-play-level = Affronter { $level }
 button-play-rules = Jouer en { $rules }
 button-show-game = Voir la partie { $game }
@@ -182,6 +216,11 @@ button-here = Je suis là
 button-leave = Quitter le tournoi
 button-start = Démarrer
 button-standings = Classement
+button-results = Parties
+button-by-rating = Cote
+button-by-skill = Précision
+button-by-wins = Victoires
+button-by-puzzles = Problèmes
 button-cancel-tournament = Annuler le tournoi
 button-finish-tournament = Terminer maintenant
 button-tournaments = Tous les tournois
@@ -192,11 +231,14 @@ button-pings-on = Activer les mentions
 button-pings-off = Couper les mentions
 button-challenges-on = Autoriser les défis
 button-challenges-off = Refuser les défis
+button-call-backs-on = Réinvite-moi
+button-call-backs-off = Ne me réinvite plus
 button-language = Langue
 button-style-tiles = En dessin
 button-style-unicode = En émojis
 button-style-text = En texte
 button-step-drowns = { $step } noyade
+button-step-then-drowns = { $step }, puis noyade
 
 ## A challenge
 
@@ -204,10 +246,7 @@ challenge-to-someone = { $opponent }, { $challenger } te défie au senet.
 challenge-to-anyone = { $challenger } propose une partie de senet. Qui relève le défi ?
 challenge-goal = Fais parcourir 30 cases à tes pions et sors-les du plateau.
 challenge-either = Pour accepter, choisis une variante.
-# OUTDATED challenge-match = Pour gagner le match, il faut atteindre { $points ->
-# OUTDATED     [one] { $points } point
-# OUTDATED    *[other] { $points } points
-# OUTDATED   } avant l'adversaire. Une manche gagnée rapporte environ 4 points. La durée indiquée est celle d'une manche.
+challenge-match = Pour gagner le match, il faut atteindre { $points } points avant l'adversaire. Une manche gagnée rapporte 1 ou 3 points par pion qui reste à l'adversaire. La durée indiquée est celle d'une manche.
 challenge-thread = dans un fil
 challenge-lapses = expire { $when }
 challenge-no-thread = Je ne peux pas créer de fil ici : la partie reste dans ce salon.
@@ -215,6 +254,20 @@ challenge-declined = { $opponent } a refusé le défi lancé par { $challenger }
 challenge-withdrawn = { $challenger } a retiré son défi.
 challenge-lapsed = Le défi lancé par { $challenger } a expiré sans réponse.
 challenge-accepted = { $challenger }, { $opponent } a accepté ton défi : la partie { $game } commence.
+challenge-waits = { $challenger } t'attend pour une partie : { $link }
+friend-choose = Qui veux-tu défier ? Je publierai ton défi dans ce salon.
+friend-placeholder = Choisis quelqu'un
+call = Appel à { $names }, comme demandé pour les parties proposées ici.
+calls-made = { $count ->
+    [0] Ton défi est ouvert. Je n'ai personne à appeler pour l'instant.
+    [one] Ton défi est ouvert, et j'ai appelé une personne.
+   *[other] Ton défi est ouvert, et j'ai appelé { $count } personnes.
+  }
+calls-meanwhile = Tu peux défier l'ordinateur en attendant.
+calls-on = Je te mentionnerai quand quelqu'un voudra jouer dans ce salon, au plus une fois toutes les { $hours } heures. J'appelle jusqu'à { $players } personnes à la fois, à tour de rôle. Si tu ignores { $limit } appels de suite, j'arrête.
+calls-barred = Tu as coupé les mentions ou les défis, donc je ne peux pas t'appeler tant que tu n'autorises pas les deux dans { $command }.
+calls-off = Je ne t'appellerai pas pour jouer dans ce salon.
+calls-off-everywhere = Je ne t'appellerai pour jouer dans aucun salon.
 thread-name = Senet, partie { $game }
 thread-playing = { $challenger } et { $opponent } jouent la partie { $game } dans { $thread }.
 thread-won = { $winner } a battu { $loser } dans { $thread }.
@@ -234,14 +287,21 @@ throw-split-in-words = Les bâtonnets courts donnent { $short }, et les longs { 
 throw-left = reste { $count }
 throw-again = puis relance
 throw-backward = recul forcé
-# OUTDATED throw-whole = joue tout
+throw-whole = rien ne doit être perdu
+throw-made = { $name } : { $sticks }
+board-by-hand = La fin approche : lance toi-même.
 board-choices = Tu peux jouer { $steps }.
 board-match = Manche { $round }, match en { $points } : { $name } { $score }, { $other } { $against }
 board-game = n° { $game }
 board-deadline = expire { $when }
+board-reserve = ta réserve ({ $reserve }) démarre { $when }
+board-on-reserve = ta réserve s'écoule et expire { $when }
+board-no-reserve = expire { $when }, réserve épuisée
 board-clock-ends = fin { $when }
 board-no-reminders = pas de rappels : je ne peux pas écrire ici
 board-last-warning = Dernier rappel : le délai expire { $when }.
+board-elsewhere = Cette partie se joue ailleurs : { $link }
+board-comes-here = Cette partie est dans { $link }. Si tu joues ici, elle passe dans ce salon.
 position-side = { $owner } : { $squares } ; { $off ->
     [one] { $off } pion sorti
    *[other] { $off } pions sortis
@@ -261,14 +321,15 @@ outlook-drown = noyade
 outlook-again = relance
 outlook-safe = refuge
 outlook-then = reste { $count }
+outlook-then-drowns = noyade au coup suivant
 step-with-notes = { $step } ({ $notes })
+told-throw-off = { $name } fait le premier 1 et commence donc, en jouant { $step }.
 
 ## What happened
 
-# OUTDATED told-throw-off = { $name } fait le premier 1 et commence donc, par le coup imposé { $step }.
 told-coin = Pile ou face : { $name } commence.
 told-begins = { $name } commence.
-# OUTDATED told-begins-with = { $name } commence, par le coup imposé { $step }.
+told-begins-with = { $name } commence. Le premier coup est toujours { $step }.
 told-play = { $name } fait { $throw } : { $play }
 told-moves = { $name } : { $play }
 told-moves-and-more = { $name } : { $play } et { $count ->
@@ -296,6 +357,28 @@ more-title = Derniers coups de la partie { $game }
 won = { $winner } bat { $loser }.
 won-match = { $winner } gagne le match contre { $loser }.
 won-with-hints = Gagne sans conseils pour passer au niveau suivant.
+skill-found = { $name } a trouvé { $found ->
+    [one] { $found } meilleur coup
+   *[other] { $found } meilleurs coups
+  } sur { $choices }.
+skill-found-before-hint = Avant le premier conseil, { $name } a trouvé { $found ->
+    [one] { $found } meilleur coup
+   *[other] { $found } meilleurs coups
+  } sur { $choices }.
+skill-key = Seuls les choix importants comptent.
+skill-loser-better = { $name } a perdu, mais a mieux choisi : { $found ->
+    [one] { $found } meilleur coup
+   *[other] { $found } meilleurs coups
+  } sur { $choices }.
+skill-stars = Étoiles de cette partie : { $stars }
+stars-in-words = { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+  }
+stars-key = Les étoiles d'un niveau s'obtiennent en gagnant, et en trouvant { $good } % et { $better } % des meilleurs coups d'une partie.
+shared-won = { $name } a battu l'ordinateur au senet ({ $rules }, niveau { $level }).
+shared-won-hinted = { $name } a battu l'ordinateur au senet, avec des conseils ({ $rules }, niveau { $level }).
+shared-lost = { $name } a affronté l'ordinateur au senet, et a perdu ({ $rules }, niveau { $level }).
 auto-throw-offer = Je peux lancer pour toi : tu n'auras plus qu'à choisir tes coups.
 won-by-resignation = { $loser } a abandonné.
 won-on-time = { $loser } a dépassé son temps.
@@ -305,12 +388,20 @@ won-round = { $winner } gagne la manche { $round } avec { $points ->
   }
 won-unplayed = { $winner } gagne par forfait : la partie n'est donc pas classée.
 won-by-no-show = { $loser } n'a pas joué son premier coup.
-# OUTDATED won-by-award = C'est une décision de l'organisation : la partie n'est donc pas classée.
+won-by-award = L'organisation a désigné qui gagne : la partie n'est donc pas classée.
+won-by-removal = L'organisation a retiré { $loser } du tournoi : la partie n'est donc pas classée.
 void = La partie entre { $challenger } et { $opponent } est annulée : elle ne compte pour personne.
-# OUTDATED void-by-admin = C'est une décision des admins.
+void-by-admin = Les admins l'ont annulée.
 void-on-time = L'un des deux camps n'a joué aucun coup.
+void-against-computer = Le temps est écoulé, et contre l'ordinateur, ce n'est pas une défaite.
+void-unreachable = Le temps s'est écoulé alors que personne ne pouvait jouer ici.
 void-nobody-came = Personne n'est venu, donc personne ne marque.
 void-unplayed = Elle a pris fin avant que le jeu ne commence.
+sequel-next-game = Sauf pause, vous rejouez dès que quelqu'un est libre.
+sequel-join = Qui a manqué cette partie doit se réinscrire pour en avoir d'autres.
+sequel-next-game-or-join = { sequel-join } Les autres rejouent dès que quelqu'un est libre.
+sequel-no-more-games = L'arène va se terminer : pas de nouvelle partie.
+sequel-no-point = Le tournoi est terminé : cette partie n'y rapporte aucun point.
 rating-change = { $name } : cote { $rating } ({ $change })
 resign-void = Abandonner la partie { $game } contre { $other } ? Le jeu n'a pas commencé, donc elle ne comptera pour personne.
 resign-match = Abandonner la partie { $game } contre { $other } ? Tu perdras tout le match.
@@ -321,6 +412,7 @@ resigned = Tu as abandonné la partie { $game }.
 
 help-senet = Le senet est un jeu de course à deux, venu de l'Égypte antique : lance les bâtonnets et sors tes pions du plateau avant l'adversaire.
 help-new = Tu débutes ? Compte trois minutes pour les leçons, et { $shortest } à { $longest } minutes pour une partie en variante Rapide.
+help-privacy = Politique de confidentialité
 help-commands = Commandes
 
 ## Lessons
@@ -334,6 +426,9 @@ lesson-sides = { $you } toi · { $them } ton adversaire
 lesson-sides-in-words = Tu joues { $you }.
 lesson-try-again = { $why } Réessaie.
 lessons-done = Tu sais l'essentiel. On fait une vraie partie ?
+differs-classic = En variante Classique, les coups sont les mêmes qu'en Rapide, mais chaque camp a cinq pions, qui partent de la rangée du haut.
+differs-valentino = En variante Valentino, les pions entrent depuis la base, un pion attaqué y retourne, et un lancer peut se partager entre deux pions.
+differs-kendall = La variante Kendall ressemble à la Classique, mais chaque pion doit s'arrêter en 26, il n'y a aucun refuge, et il faut la valeur exacte pour sortir.
 lesson-counting-classic = Compte les bâtonnets clairs : un pion avance d'autant de cases. Si aucun n'est clair, il avance de 6.
 lesson-counting-quick = { lesson-counting-classic }
 lesson-counting-classic-die = Un pion avance du nombre de cases qu'indique le dé.
@@ -467,17 +562,17 @@ rules-valentino-throw = Lance trois bâtonnets courts et deux longs. Chaque face
     Joue le total avec un seul pion, ou avance un pion avec les courts et un autre avec les longs. Joue tout le lancer si tu peux. Sinon, joue une seule des deux valeurs : la plus grande, si tu as le choix.
 rules-valentino-move = Tes pions attendent à la base, dans la rangée du haut. Ils entrent en 11 si tu fais 1, en 12 si tu fais 2, et ainsi de suite. Ils ne reculent jamais et ne se posent jamais sur l'un des tiens. Si tu peux jouer, tu dois jouer.
     Chaque pion doit s'arrêter pile en 15 avant de continuer. Arriver en 15 ou en 26 permet de relancer.
-# OUTDATED rules-valentino-attack = Pour prendre un pion adverse isolé, amène le tien sur sa case : le pion pris retourne à la base.
-# OUTDATED     Tu ne peux prendre ni dans une paire (deux pions de même couleur sur des cases dont les numéros se suivent), ni en 15, 26, 28, 29 ou 30.
+rules-valentino-attack = Pour prendre un pion adverse isolé, amène le tien sur sa case : le pion pris retourne à la base.
+    Tu ne peux prendre ni un pion qui fait partie d'une paire (deux pions de même couleur sur des cases dont les numéros se suivent), ni un pion en 15, 26, 28, 29 ou 30.
 rules-valentino-water = Un pion qui arrive en 27 se noie et retourne à la base.
-# OUTDATED rules-valentino-off = Pour sortir un pion du plateau, il faut la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.
+rules-valentino-off = Pour sortir un pion du plateau, avance-le d'exactement 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30. Les bâtonnets courts ou les longs peuvent donner cette valeur à eux seuls.
 
 rules-valentino-equal = Valentino simple
 rules-valentino-equal-throw = Lance cinq bâtonnets identiques et avance un pion d'une case par face claire. S'il n'y en a aucune, tu passes ton tour.
 rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-off = Pour sortir un pion du plateau, il faut la valeur exacte : 5 depuis la case 26, 3 depuis la 28, 2 depuis la 29 ou 1 depuis la 30.
 
 rules-kendall = Kendall
 rules-kendall-throw = Lance quatre bâtonnets et compte ceux qui montrent leur face claire. S'il n'y en a aucun, tu fais 5.
@@ -493,6 +588,7 @@ rules-kendall-off = Pour sortir un pion du plateau, il faut la valeur exacte : 
 
 hint-best = Joue { $play }.
 hint-chances = Tes chances de gagner après chaque coup :
+hint-confirm = Voir le meilleur coup ? Après un conseil, cette partie ne rapporte aucune étoile, et la gagner ne te fait pas passer au niveau suivant.
 reason-wins = Ce coup gagne la partie.
 reason-drowns = La noyade semble mauvaise, mais le pion sera plus utile à l'arrière.
 reason-bears-off = Ce coup sort un pion.
@@ -535,6 +631,15 @@ puzzle-streak = Série de problèmes : { $days ->
 puzzle-next = Les prochains problèmes arrivent { $when }.
 puzzle-mend-streak = Résous un des problèmes d'hier pour garder ta série.
 puzzle-shared = { $name } · problèmes de senet du { $date }
+reminder = Les problèmes de senet du jour t'attendent.
+reminder-streak = Ta série est de { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+  }.
+reminder-last = C'est mon dernier rappel, sauf si tu tentes un problème.
+reminders-begin = C'est ici que je t'enverrai les rappels pour les problèmes de senet.
+reminders-on = À partir de demain, je t'enverrai un message privé vers cette heure-ci si tu n'as pas tenté les problèmes du jour. Si tu ignores { $limit } rappels de suite, j'arrête.
+reminders-off = Je ne t'enverrai pas de rappel pour les problèmes.
 lobby-challenges = En attente d'adversaire
 lobby-tournaments = Tournois où s'inscrire
 lobby-entrants = { $count ->
@@ -542,7 +647,13 @@ lobby-entrants = { $count ->
    *[other] { $count } inscriptions
   }
 lobby-games = Parties à regarder
-# OUTDATED lobby-empty = Personne ne joue ici pour l'instant. Ouvre le bal !
+lobby-empty = Personne ne joue dans ce salon pour l'instant. Ouvre le bal !
+lobby-last-played = La dernière partie ici s'est terminée { $when }.
+lobby-callable = { $count ->
+    [0] Si tu lances un défi ouvert, je n'ai personne à appeler pour l'instant, mais ton défi attendra ici.
+    [one] Si tu lances un défi ouvert, j'appellerai une personne.
+   *[other] Si tu lances un défi ouvert, j'appellerai { $count } personnes.
+  }
 daily-heading = Problèmes de senet du { $date }
 daily-task = Voici trois positions, avec un seul essai pour chacune. Trouveras-tu les meilleurs coups ?
 daily-solvers = Ces personnes en ont résolu au moins un hier :
@@ -550,6 +661,7 @@ daily-solver = { $name }, série de { $days ->
     [one] { $days } jour
    *[other] { $days } jours
   }
+daily-beginners = { $names }, premier jour d'une série
 daily-others = et { $count ->
     [one] { $count } autre
    *[other] { $count } autres
@@ -563,12 +675,18 @@ daily-off = Je ne publierai pas les problèmes du jour sur ce serveur.
 review-whose = De qui dois-je analyser les coups dans la partie { $game } ?
 review-heading = Analyse de la partie { $game } · { $name }
 review-no-choices = Le choix du coup n'a jamais fait de différence.
-# OUTDATED review-finest = Le meilleur coup de tous a été { $play }, sur un lancer de { $throw }.
-# OUTDATED review-luck = Les lancers ont favorisé { $name }, en ajoutant { $points ->
-# OUTDATED     [one] { $points } point
-# OUTDATED    *[other] { $points } points
-# OUTDATED   } de pourcentage à ses chances de gagner.
+review-hinted = Les coups ne sont plus comptés après un conseil.
+review-finest = { $name } a joué son plus beau coup avec { $play }, sur un lancer de { $throw }.
+review-luck = Les lancers ont favorisé { $name }.
 review-luck-even = Les lancers n'ont favorisé aucun camp.
+review-luck-rounds = Les lancers ont favorisé { $name } dans { $count ->
+    [one] la manche
+   *[other] les manches
+  } { $rounds }.
+review-luck-rounds-even = Les lancers n'ont favorisé aucun camp dans { $count ->
+    [one] la manche
+   *[other] les manches
+  } { $rounds }.
 review-key = La courbe montre les chances de victoire pour { $name }, lancer après lancer. Les numéros marquent les plus grosses erreurs.
 review-chart = Courbe des chances de gagner la partie { $game } pour { $name }, lancer après lancer. Elle part de { $first } %, varie entre { $lowest } % et { $highest } %, et finit à { $last } %.
 review-flawless = Il n'y a eu aucune grosse erreur.
@@ -587,6 +705,8 @@ mistake-cost = Dans la partie, { $play } a fait baisser de { $cost } les chances
 replay-heading = Partie { $game } · { $page } sur { $pages }
 replay-chance = Chances de victoire pour { $name } : { $chance } %
 replay-mistake = Cette erreur a fait baisser de { $cost } les chances de gagner. Le meilleur coup était { $play }.
+replay-chances = Chances de victoire pour { $name } après chaque coup :
+replay-played = joué
 replay-goes-on = La partie continue.
 replay-record = Tous les coups de la partie { $game }.
 replay-no-log = Aucun coup n'est enregistré pour la partie { $game }.
@@ -610,11 +730,17 @@ progress-lost-on-time = perdue au temps
 ## Leaderboards and statistics
 
 leaderboard-rating = Classement par cote
+leaderboard-skill = Classement par précision
 leaderboard-wins = Classement par victoires
 leaderboard-points = Classement par points
 leaderboard-puzzles = Classement par série de problèmes
 leaderboard-puzzles-empty = Personne n'a encore résolu de problème ici. Ouvre le bal !
 leaderboard-key-puzzles = jours de suite, puis plus longue série
+leaderboard-skill-empty = Personne pour l'instant. Termine une partie dans cette variante, contre quelqu'un ou contre l'ordinateur, pour prendre la tête.
+leaderboard-key-skill = taux de meilleurs coups trouvés, puis nombre de choix importants
+leaderboard-skill-placing = Pas encore de rang (moins de { $choices } choix)
+leaderboard-own-skill-placing = { $name }, il faut { $choices } choix pour avoir un rang, et tes dernières parties en comptent { $made }.
+latest-games = les { $games } dernières parties de chaque personne
 season = saison { $season }
 leaderboard-empty = Personne pour l'instant. Termine une partie classée pour prendre la tête.
 leaderboard-key-rated = cote, victoires-défaites, points
@@ -651,6 +777,11 @@ stats-record = { $kind } : { $wins ->
 stats-unrated = { $rules }, non classées
 stats-computer = Contre { $level }
 stats-hinted = Contre { $level }, avec conseils
+stats-rungs = { $rules } : { $rungs }
+stats-skill = Meilleur coup trouvé dans { $share } % des choix, sur { $games ->
+    [one] la dernière partie
+   *[other] les { $games } dernières parties
+  }.
 stats-improving = C'est mieux que les { $before } % des parties précédentes.
 stats-worsening = C'est moins bien que les { $before } % des parties précédentes.
 stats-steady = C'est autant que dans les parties précédentes.
@@ -706,6 +837,12 @@ tournament-how-it-starts = { $name } ou les admins peuvent le démarrer, avec { 
 tournament-round = Ronde { $round } sur { $rounds }
 tournament-next-round = la suivante démarre { $when }
 tournament-bell = L'arène se termine { $when }.
+tournament-will-close = Aucune partie ne commence dans les { $minutes } dernières minutes.
+tournament-closing = Les { $minutes } dernières minutes sont entamées, donc plus aucune partie ne commence.
+tournament-short-handed = { $count ->
+    [0] Personne n'est encore là. Le jeu commence dès que deux personnes sont inscrites.
+   *[other] Quelqu'un attend un adversaire. Inscris-toi, et joue tout de suite.
+  }
 tournament-thread-round = Ronde { $round }
 tournament-games-left = encore { $count ->
     [one] { $count } partie
@@ -737,6 +874,7 @@ tournament-own-place = Tu es n° { $place } sur { $players }, avec { $points ->
 tournament-own-game = Tu affrontes { $other }
 tournament-own-bye = Tu es au repos pour cette ronde, et tu marques quand même un point.
 tournament-own-waiting = Tu attends la fin des autres parties de la ronde.
+tournament-own-done = Tu as joué toutes tes parties.
 tournament-own-absent = Tu n'auras plus de partie tant que tu ne te réinscris pas.
 tournament-own-free = Tu auras une partie dès que quelqu'un sera libre.
 tournament-own-out = C'est l'élimination : ce tournoi s'arrête là pour toi.
@@ -750,43 +888,54 @@ tournament-skipped = Il n'a pas eu lieu, car j'étais hors ligne à l'heure pré
 tournament-cut-short = L'organisation a terminé le tournoi plus tôt que prévu.
 tournament-out-of-pairs = Il s'est terminé après la ronde { $round } sur { $rounds }. Des personnes l'avaient quitté, et parmi les autres, certaines auraient dû se rencontrer deux fois.
 tournament-warning = { $title } démarre { $when }.
+tournament-call-back = Si tu as joué la dernière fois, inscris-toi pour rejouer.
+tournament-moved = { $title } démarre désormais le { $time }. Ton inscription reste valable, sauf si tu quittes le tournoi.
 tournament-byes = { $names } : pas d'adversaire pour cette ronde, ce qui rapporte un point.
 tournament-resting = { $name } : tu n'as pas de partie dans cette ronde.
+tournament-removal = { $name }, l'organisation a retiré ton inscription à { $title }.
 tournament-call = { $name } et { $other }, votre partie de tournoi est prête.
 tournament-first-move = Qui ne joue pas son premier coup d'ici { $minutes ->
     [one] une minute
    *[other] { $minutes } minutes
   } perd par forfait.
 tournament-first-move-in-time = Qui ne joue pas son premier coup avant la fin de son temps perd par forfait.
+tournament-reserve = Si ton temps pour un coup est écoulé, tu puises dans une réserve ({ $reserve }). Tu ne perds que lorsqu'elle est épuisée aussi.
 tournament-say-here = Si ce n'est pas ton tour, choisis « { $button } ». Tu gagneras alors si ton adversaire ne vient pas.
 tournament-here = J'ai noté que tu es là. Si ton adversaire ne joue pas son premier coup à temps, tu gagnes.
 tournament-here-move = C'est ton tour. Joue ton premier coup à temps, sinon tu perds par forfait.
 tournament-champion = { $name } remporte le tournoi !
+tournament-champions = { $count } personnes se partagent la première place !
 tournament-no-champion = Le tournoi se termine sans vainqueur.
 tie-break-opponents = À égalité de points, la personne dont les adversaires ont marqué le plus au total passe devant.
+tie-break-losses = Si l'égalité persiste, la personne qui a le moins de défaites passe devant.
 tie-break-games = Une égalité a été départagée par les confrontations directes.
 tournament-next = Le prochain démarre le { $time }.
 tournament-series-stopped = C'est la deuxième fois de suite, donc le tournoi ne se répétera plus.
 tournament-series-ends = Le tournoi ne se répétera plus.
 tournament-created = Les inscriptions à ton tournoi sont ouvertes. Inscris-toi aussi si tu veux jouer, et démarre-le quand tout le monde est là.
 tournament-scheduled = Les inscriptions à ton tournoi sont ouvertes, et il démarrera tout seul le { $time }. Inscris-toi aussi si tu veux jouer.
-# OUTDATED tournament-joined = Inscription confirmée ! Chacune de tes parties sera annoncée dans ce salon ou dans l'un de ses fils.
+tournament-joined = Inscription confirmée ! Je te mentionnerai pour chacune de tes parties.
+tournament-joined-for = Inscription confirmée ! Le tournoi démarre le { $time }, et je te mentionnerai pour chacune de tes parties.
 tournament-joined-again = Inscription confirmée ! Tu joueras dès la prochaine ronde.
 tournament-joined-arena = Inscription confirmée ! Tu auras une partie dès que quelqu'un sera libre.
 tournament-pings-anyway = Tes mentions sont coupées, mais je te mentionnerai quand même si ce tournoi a besoin de toi.
 tournament-paused = Tu es en pause. Si tu as une partie en cours, termine-la. Tu n'en auras plus d'autre tant que tu ne te réinscris pas.
 tournament-started = Le tournoi a commencé, et se déroule maintenant tout seul.
+tournament-edited = Le tournoi est modifié, et toutes les inscriptions restent valables.
+tournament-series-follows = Les suivants se calent sur ce nouvel horaire.
 tournament-confirm-leaving = Quitter le tournoi ? Tu perds par forfait toute partie que tu y as en cours, et tu ne pourras pas revenir. Tes résultats précédents restent acquis.
+tournament-confirm-striking = Quitter la ligue ? Tu perds par forfait toute partie que tu y as en cours, et tu ne pourras pas revenir. Tu as joué moins de la moitié de tes parties, donc tous tes résultats sont rayés de son classement.
 tournament-confirm-cancelling = Annuler le tournoi ? Il n'aura pas de vainqueur. Les parties où les deux camps ont déjà joué continuent, et les autres ne comptent pour personne.
 tournament-confirm-finishing = Terminer le tournoi maintenant, avec un podium tiré du classement actuel ? Les parties en cours n'y compteront pas. Celles où les deux camps ont déjà joué continuent, et les autres ne comptent pour personne.
 tournament-removed = { $name } ne fait plus partie de ce tournoi, mais peut toujours participer aux autres.
 tournament-awarded = { $name } gagne la partie { $game }. Elle compte dans le tournoi, mais n'est pas classée.
-# OUTDATED tournaments-heading = Tournois de ce serveur
+tournaments-heading = Tournois
 tournaments-none = Il n'y en a pas encore. Crées-en un avec { $command }.
 stage-open = inscriptions ouvertes
 stage-playing = en cours
 stage-finished = terminé
 stage-won = remporté par { $name }
+stage-shared = { $count } ex æquo à la première place
 stage-cancelled = annulé
 stage-not-held = n'a pas eu lieu
 
@@ -794,10 +943,10 @@ stage-not-held = n'a pas eu lieu
 
 settings-heading = Tes paramètres
 settings-saved = Paramètres enregistrés
-# OUTDATED settings-auto-throw-on = Les bâtonnets sont lancés pour toi.
-# OUTDATED settings-auto-throw-off = Tu lances les bâtonnets toi-même.
-# OUTDATED auto-throw-switched-on = Désormais, je lance les bâtonnets pour toi, dans toutes tes parties.
-# OUTDATED auto-throw-switched-off = Désormais, tu lances les bâtonnets toi-même, dans toutes tes parties.
+settings-auto-throw-on = Je lance pour toi.
+settings-auto-throw-off = Tu lances toi-même.
+auto-throw-switched-on = Désormais, je lance pour toi, dans toutes tes parties.
+auto-throw-switched-off = Désormais, tu lances toi-même, dans toutes tes parties.
 settings-style-tiles = Le plateau s'affiche en cases dessinées.
 settings-style-unicode = Le plateau s'affiche en émojis simples.
 settings-style-text = Le plateau est décrit en mots, pour les lecteurs d'écran.
@@ -805,8 +954,18 @@ settings-pings-on = Je te mentionne pour les défis, les résultats et quand c'e
 settings-pings-off = Je ne te mentionne que pour les tournois où tu t'inscris.
 settings-challenges-on = On peut te défier directement.
 settings-challenges-off = Personne ne peut te défier directement.
+settings-call-backs-off = Pour un tournoi qui se répète, je ne te mentionne qu'après ton inscription.
 settings-language-chosen = Je te parle en français.
 settings-language-automatic = Je te parle dans la langue de ton Discord, si je la connais.
+settings-language-system = Je te parle dans la langue de ton ordinateur, si je la connais.
+settings-calls-on = Je t'appelle pour jouer dans ce salon.
+settings-calls-off = Je ne t'appelle pas pour jouer dans ce salon.
+settings-calls-elsewhere = Je t'appelle pour jouer dans { $count ->
+    [one] un autre salon
+   *[other] { $count } autres salons
+  }.
+settings-reminders-on = Je t'envoie chaque jour un rappel pour les problèmes.
+settings-reminders-off = Je ne t'envoie pas de rappel pour les problèmes.
 forget-confirm = Tu vas abandonner tes parties, quitter tes défis et tes tournois, et effacer ton identifiant, ton nom, tes paramètres, tes cotes et tes statistiques sur tous les serveurs. Tes adversaires gardent leurs résultats, et les messages déjà publiés restent. Si les admins ont exclu ou masqué ton profil, ou si tu dois attendre pour défier de nouveau quelqu'un, cela reste en vigueur quelque temps, sans ton nom. L'effacement est irréversible.
 forgotten = C'est fait : je ne sais plus qui tu es. Tu peux repartir de zéro quand tu veux.
 language-choose = En quelle langue veux-tu que je te parle ?
@@ -820,6 +979,7 @@ admin-language = Langue des messages publics ici : { $language }.
 admin-language-automatic = Les messages d'une partie sont dans la langue commune aux deux adversaires, sinon dans celle du serveur.
 admin-zone = Les heures saisies ici sont celles du fuseau { $zone }.
 admin-no-zone = Ce serveur n'a pas encore de fuseau horaire.
+admin-unset = Pour retirer un réglage par défaut, choisis « { $automatic } » pour celui-ci, ou indique { $none }.
 admin-voided = La partie { $game } est annulée. Elle ne compte pour personne.
 admin-confirm-void = Annuler la partie { $game }, où { $winner } a battu { $loser } ? La victoire, les points et tout changement de cote seront retirés. C'est irréversible.
 admin-void-replayed = Dans son tournoi, la partie sera rejouée.
@@ -840,6 +1000,7 @@ season-podium-row = { $name } : cote { $rating }, { $wins ->
     [one] { $losses } défaite
    *[other] { $losses } défaites
   }
+season-no-medals = Personne n'a de médaille, car il faut pour cela { $games } parties classées.
 
 ## Refusals
 
@@ -857,10 +1018,7 @@ refused-unseen-by = { $name } ne voit pas ce salon. Lance-lui ton défi dans un 
 refused-closed = { $name } n'accepte pas les défis directs, mais peut toujours te défier ou accepter un défi ouvert.
 refused-already-challenged = Tu as déjà défié { $name }. Attends sa réponse, ou retire ton défi avec { $command }.
 refused-paused = Ton dernier défi à { $name } n'a pas été accepté. Tu pourras en lancer un autre { $when }.
-# OUTDATED refused-too-many-challenges = Tu as { $limit ->
-# OUTDATED     [one] { $limit } défi
-# OUTDATED    *[other] { $limit } défis
-# OUTDATED   } en attente, c'est le maximum. Retires-en un d'abord ; { $command } en donne la liste.
+refused-too-many-challenges = Tu as { $limit } défis en attente de réponse, c'est le maximum. Retires-en un d'abord ; { $command } en donne la liste.
 refused-too-many-games = { $name } a { $limit ->
     [one] { $limit } partie
    *[other] { $limit } parties
@@ -870,13 +1028,19 @@ refused-own-challenge = C'est ton propre défi : quelqu'un d'autre doit l'accep
 refused-not-your-challenge = Ce défi s'adresse à quelqu'un d'autre. Lance le tien avec { $command }.
 refused-nothing-to-decline = Ce défi est ouvert à tout le monde : inutile de le refuser.
 refused-not-open = Ce défi n'est plus ouvert.
+refused-rematch-elsewhere = Cette partie s'est jouée ailleurs. Demande ta revanche là-bas.
+refused-accept-first = La partie commence une fois que tu as accepté le défi.
+refused-no-calls-here = Je n'appelle à jouer que dans les salons et les fils publics d'un serveur.
+refused-game-shared = Tu as déjà partagé cette partie.
+refused-cannot-write = Discord ne me laisse pas t'écrire en message privé, donc je ne peux pas t'envoyer de rappel. Autorise les messages privés venant d'un serveur qui m'a ajouté, puis réessaie.
+refused-no-game-waits = Aucune partie ne t'attend pour l'instant.
 refused-opponent-gone = Cette personne ne joue plus au senet. Trouve quelqu'un d'autre avec { $command }.
 refused-banned = Les admins ont exclu { $name } des défis et des tournois de ce serveur.
 refused-no-game = Tu n'as aucune partie en cours ici. Commences-en une avec { $challenge } ou { $computer }.
 refused-game-elsewhere = Tu n'as aucune partie en cours dans ce salon. Pour en amener une ici, donne son numéro à { $command } :
 refused-which-game = Quelle partie ? Donne son numéro dans l'option { $option } :
-# OUTDATED refused-no-such-game = Il n'y a pas de partie { $game } ici. Une partie n'est visible que là où elle a été jouée ; { $command } liste les tiennes.
-# OUTDATED refused-no-finished-game = Tu n'as pas encore de partie terminée ici.
+refused-no-such-game = Il n'y a pas de partie { $game } ici. Les parties des autres ne sont visibles que dans le salon où elles se jouent.
+refused-no-finished-game = Tu n'as pas encore de partie terminée.
 refused-unreadable = Pardon, je n'arrive pas à lire la partie { $game } et je l'ai mise de côté. Elle ne bloque rien : tu peux en commencer une autre.
 refused-not-your-game = Cette partie oppose deux autres personnes. Commence la tienne avec { $command }.
 refused-other-conversation = La partie { $game } est dans une autre conversation. Joue-la là-bas. Pour l'abandonner d'ici, utilise { $command }.
@@ -900,6 +1064,7 @@ refused-puzzle-tried = Tu as déjà utilisé ton seul essai pour ce problème. {
 refused-puzzle-expired = Les problèmes de ce jour-là sont clos. { $command } montre ceux d'aujourd'hui.
 refused-already-shared = Tu as déjà partagé le résultat de ce jour-là ici, ou dans trop de salons.
 refused-streaks-filtered = Une série de problèmes ne dépend ni d'une saison ni d'une variante. Retire { $period }, { $rules } et { $season }.
+refused-skill-period = La précision se calcule sur les dernières parties de chaque personne. Retire { $period } et { $season }.
 refused-server-only = Ça ne fonctionne que sur un serveur, pas en message privé.
 refused-rating-per-season = La cote couvre toute une saison et toutes les variantes. Pour un mois ou une seule variante, choisis { $wins } ou { $points }.
 refused-month-with-season = Un classement couvre un mois ou une saison. Retire { $period } ou { $season }.
@@ -909,6 +1074,11 @@ refused-season-changed = La saison a changé depuis cette demande, donc rien n'a
 refused-daily-cannot-post = Je ne peux pas écrire dans ce salon. Choisis-en un autre, ou autorise-moi à voir celui-ci et à y envoyer des messages.
 refused-time-unreadable = Je ne comprends pas cet horaire. Essaie { $soon }, { $weekday } ou { $date }.
 refused-time-ambiguous = Cette date peut se lire de deux façons. Commence par l'année, comme dans { $date }.
+refused-time-two-ways = Ça peut vouloir dire { $one } ou { $other }. Donne l'horaire que tu veux.
+refused-time-range = Donne seulement l'heure du début, comme dans { $weekday }.
+refused-time-no-such-date = Cette date n'existe pas.
+refused-time-skipped = Cette heure n'existe pas cette nuit-là, car on avance les horloges.
+refused-time-abbreviation = Je ne sais pas quel fuseau horaire cette abréviation désigne à cette date. Retire-la, et utilise une option comme { $option }.
 refused-time-no-hour = Donne aussi une heure, comme dans { $weekday }.
 refused-time-no-zone = Je ne connais pas ton fuseau horaire. Remplis l'option { $option }, ou demande aux admins d'en fixer un avec { $command }.
 refused-time-unknown-zone = Je ne connais pas ce fuseau horaire. Choisis l'une des suggestions, comme { $example }.
@@ -916,6 +1086,7 @@ refused-time-past = Ce moment est déjà passé.
 refused-time-far = Ce moment est dans plus de { $days } jours.
 refused-tournament-needs-server = Les tournois se jouent sur un serveur Discord qui m'a ajouté.
 refused-tournament-cannot-post = Je ne peux pas écrire dans ce salon, donc je ne pourrais pas annoncer les rondes. Choisis-en un autre, ou demande aux admins de m'autoriser à voir celui-ci et à y envoyer des messages.
+refused-tournament-not-in-thread = Je ne peux pas écrire dans ce fil privé, donc je ne pourrais pas annoncer les rondes. Mentionne-moi ici pour m'ajouter, puis réessaie.
 refused-tournament-one-here = Ce salon a déjà un tournoi. { $command } l'affiche, et un autre salon peut avoir le sien.
 refused-tournament-name = Le nom d'un tournoi ne peut pas dépasser { $limit } caractères.
 refused-tournament-rounds = Le nombre de rondes ne se choisit qu'en système suisse. Retire { $option }.
@@ -923,20 +1094,26 @@ refused-tournament-minutes = Seule une arène dure un nombre fixe de minutes. Re
 refused-tournament-slow-arena = Une arène demande une cadence en minutes, pour que ses parties finissent à temps.
 refused-tournament-repeat = Pour un tournoi qui se répète, il faut dire quand démarre le premier. Remplis aussi { $option }.
 refused-tournament-waiting = Ce serveur a { $limit } tournois programmés, c'est le maximum.
+refused-tournament-own-waiting = Tu as { $limit } tournois programmés, c'est le maximum pour qui n'est pas admin.
+refused-tournament-no-edit = Dis ce qu'il faut modifier : remplis { $starts }, { $name } ou les deux.
 refused-tournament-which = Ça peut désigner plusieurs tournois. Choisis-en un avec l'option { $option }.
 refused-tournament-none = Je n'ai trouvé aucun tournoi ici. Crées-en un avec { $command }.
+refused-tournament-no-game-left = Les dernières parties du tournoi ont commencé, donc il n'en reste aucune pour toi.
 refused-tournament-not-started = Ce tournoi n'a pas commencé, donc il n'a pas de classement. Tu peux plutôt l'annuler.
 refused-tournament-no-entrant = Cette personne ne participe pas à ce tournoi.
 refused-tournament-not-awaited = Aucun tournoi de ce serveur n'attend le résultat de cette partie.
 refused-tournament-not-in-game = La victoire doit aller à l'une des deux personnes qui jouent cette partie.
+refused-tournament-own-game = Ça déciderait de l'une de tes propres parties. Demande aux admins de le faire.
 refused-tournament-full = Ce tournoi est complet : la limite est de { $limit } personnes.
 refused-tournament-entered = Tu participes déjà à ce tournoi.
 refused-tournament-not-entered = Tu ne participes pas à ce tournoi.
 refused-tournament-left = Tu as quitté ce tournoi, et tu ne peux pas t'y réinscrire.
+refused-tournament-out = Ce tournoi est fini pour toi, et tu ne peux pas t'y réinscrire.
 refused-tournament-not-organiser = Seuls les admins et la personne qui a créé le tournoi peuvent faire ça.
 refused-tournament-too-few = Il faut au moins { $fewest } personnes pour un tournoi. Attends d'autres inscriptions.
 refused-tournament-started = Ce tournoi a déjà commencé. { $command } montre où il en est.
 refused-tournament-over = Ce tournoi est terminé. Crées-en un autre avec { $command }.
+refused-outdated-button = Pardon, ce bouton ne fonctionne plus. { $command } mène à tout ce que je sais faire.
 refused-unknown-command = Je ne connais pas cette commande. { $command } en donne la liste.
 refused-bad-option = L'option { $option } manque, ou sa valeur ne convient pas.
 
@@ -970,13 +1147,14 @@ bar-block = Le barrage en { $first }-{ $last } bloque le passage.
 
 about-senet = Joue au senet, le jeu de course de l'Égypte antique
 about-senet-admin = Gérer le senet sur ce serveur
+menu-challenge = Défier au senet
 about-help = Tu débutes ? Commence ici
 about-learn = Apprendre le senet en trois minutes, en jouant
 about-puzzle = Résoudre les 3 problèmes du jour
 about-lobby = Rejoindre ou regarder une partie
 about-challenge = Lancer un défi, direct ou ouvert
 about-computer = Jouer contre l'ordinateur
-# OUTDATED about-throw = Lancer les bâtonnets
+about-throw = Lancer les bâtonnets, ou le dé
 about-move = Déplacer un pion
 about-board = Réafficher ton plateau dans ce salon
 about-resign = Abandonner, ou retirer un défi
@@ -997,6 +1175,7 @@ about-season = Ouvrir une nouvelle saison de cotes
 about-ban = Exclure quelqu'un des défis et des tournois ici, ou lever l'exclusion
 about-tournament = Organiser des tournois
 about-tournament-create = Créer un tournoi et ouvrir les inscriptions
+about-tournament-edit = Changer l'horaire ou le nom d'un tournoi qui n'a pas commencé
 about-tournament-start = Démarrer le tournoi maintenant
 about-tournament-standings = Voir le classement et ta partie
 about-tournament-leave = Quitter le tournoi
@@ -1023,7 +1202,7 @@ option-rules-counted = Ne compte que cette variante
 option-season = Donne le numéro d'une saison passée
 option-whose = Choisis quelqu'un. Sinon, ce sera toi
 option-player = Choisis la personne
-# OUTDATED option-auto-throw = Fais lancer les bâtonnets pour toi
+option-auto-throw = Laisse-moi lancer pour toi
 option-style = Choisis l'affichage du plateau à ton tour
 option-pings = Reçois une mention pour les défis, résultats et à ton tour
 option-challenges = Autorise les défis directs
@@ -1032,7 +1211,7 @@ option-server-language = Choisis la langue des messages que tout le monde voit
 option-hidden = Choisis False pour réafficher cette personne
 option-banned = Avec False, l'exclusion est levée
 option-format = Choisis la formule du tournoi. Par défaut, c'est le système suisse
-# OUTDATED option-tournament-rules = Choisis les règles. Par défaut, c'est Rapide
+option-tournament-rules = Choisis les règles. Par défaut, ce sont celles du serveur, sinon Rapide
 option-tournament-clock = Choisis la cadence des parties. Par défaut, c'est 5 minutes par camp
 option-rounds = Fixe le nombre de rondes en système suisse
 option-name = Donne un nom au tournoi
@@ -1042,7 +1221,7 @@ option-repeat = Répète-le chaque jour ou chaque semaine
 option-minutes = Fixe la durée d'une arène en minutes. Par défaut, c'est 40
 option-tournament = Choisis le tournoi
 option-winner = Choisis qui gagne
-# OUTDATED option-at = Donne l'heure, comme 9:00. Sinon, ce sera l'heure actuelle
+option-at = Donne l'heure, comme 09:00. Sinon, ce sera l'heure actuelle
 option-off = Choisis True pour ne plus publier
 choice-swiss = Système suisse
 choice-knockout = Élimination directe
@@ -1051,6 +1230,7 @@ choice-round-robin = Toutes rondes
 choice-daily = chaque jour
 choice-weekly = chaque semaine
 choice-rating = cote
+choice-skill = précision
 choice-wins = victoires
 choice-points = points
 choice-puzzles = série de problèmes

@@ -39,6 +39,16 @@
 ### bye: riposo
 ### ban: escludere
 ### ping: menzione, menzionare
+### skill: abilità
+### best move: mossa migliore (finest move: mossa più bella)
+### choice that mattered: scelta importante
+### star: stella
+### call, for a game: chiamata, chiamare
+### call back, to a tournament that repeats: invitare
+### reminder: promemoria (remind: ricordare)
+### reserve: riserva
+### league: campionato
+### open challenge: sfida aperta
 
 ## Shared words
 
@@ -58,6 +68,18 @@ clock-10m = 10 minuti/mossa
 clock-1h = 1 ora/mossa
 clock-1d = 1 giorno/mossa
 clock-3d = 3 giorni/mossa
+duration-days = { $count ->
+    [one] { $count } giorno
+   *[other] { $count } giorni
+  }
+duration-hours = { $count ->
+    [one] { $count } ora
+   *[other] { $count } ore
+  }
+duration-minutes = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minuti
+  }
 style-tiles = tessere disegnate
 style-unicode = emoji semplici
 style-text = testo, per lettori di schermo
@@ -133,6 +155,7 @@ button-auto-on = Auto: sì
 button-auto-off = Auto: no
 button-more = Altro
 button-hint = Consiglio
+button-show-hint = Mostra il consiglio
 button-bring-down = Reinvia la tavola
 button-how-to-play = Come si gioca
 button-resign = Abbandona
@@ -142,11 +165,12 @@ button-rematch = Rivincita
 button-review = Analisi
 button-replay = Replay
 button-mistakes = Trova mosse migliori
-# OUTDATED button-finest = Vedi la mossa migliore
+button-finest = La mossa più bella
 button-show-answer = Mostra la soluzione
 button-previous-mistake = Errore precedente
 button-next-mistake = Errore successivo
 button-see-in-replay = Vedi nel replay
+button-compare-moves = Confronta
 button-download = Scarica
 button-previous = Indietro
 button-next = Avanti
@@ -155,8 +179,18 @@ button-last = Fine
 button-back-by = Indietro { $count }
 button-forward-by = Avanti { $count }
 button-learn = Impara giocando
+button-learn-rules = Impara: { $rules }
 button-begin-lessons = Prima lezione
 button-play-computer = Sfida il computer
+button-play-friend = Sfida un amico
+button-play-me = Sfidami
+button-call-me = Chiamami a giocare
+button-stop-calls = Non chiamarmi più
+button-stop-all-calls = Nessuna chiamata
+button-remind-me = Ricordamelo
+button-stop-reminders = Basta promemoria
+button-next-game = Prossima partita
+button-lessons = Impara
 button-play-level = Sfida { $level }
 button-play-rules = Gioca: { $rules }
 button-show-game = Mostra partita { $game }
@@ -180,6 +214,11 @@ button-here = Ci sono
 button-leave = Lascia il torneo
 button-start = Avvia
 button-standings = Classifica
+button-results = Partite
+button-by-rating = Rating
+button-by-skill = Abilità
+button-by-wins = Vittorie
+button-by-puzzles = Rompicapi
 button-cancel-tournament = Annulla il torneo
 button-finish-tournament = Concludilo ora
 button-tournaments = Tutti i tornei
@@ -190,11 +229,14 @@ button-pings-on = Attiva le menzioni
 button-pings-off = Disattiva le menzioni
 button-challenges-on = Consenti le sfide
 button-challenges-off = Rifiuta le sfide
+button-call-backs-on = Invitami di nuovo
+button-call-backs-off = Non invitarmi più
 button-language = Lingua
 button-style-tiles = Usa tessere
 button-style-unicode = Usa emoji
 button-style-text = Usa testo
 button-step-drowns = { $step } affonda
+button-step-then-drowns = { $step }, poi una affonda
 
 ## A challenge
 
@@ -202,10 +244,7 @@ challenge-to-someone = { $opponent }, { $challenger } ti sfida a Senet.
 challenge-to-anyone = { $challenger } vuole giocare a Senet. Chiunque può accettare.
 challenge-goal = Fai correre le tue pedine lungo 30 caselle e portale fuori dalla tavola.
 challenge-either = Per accettare, scegli una variante.
-# OUTDATED challenge-match = Vince l'incontro chi arriva prima a { $points ->
-# OUTDATED     [one] { $points } punto
-# OUTDATED    *[other] { $points } punti
-# OUTDATED   }. Un round vinto vale circa 4 punti. La durata indicata è quella di un round.
+challenge-match = Vince l'incontro chi arriva prima a { $points } punti. Chi vince un round ottiene 1 o 3 punti per ogni pedina rimasta all'avversario. La durata indicata è quella di un round.
 challenge-thread = in un thread
 challenge-lapses = scade { $when }
 challenge-no-thread = Qui non posso aprire un thread, quindi la partita resta in questo canale.
@@ -213,6 +252,20 @@ challenge-declined = { $opponent } ha rifiutato la sfida di { $challenger }.
 challenge-withdrawn = { $challenger } ha ritirato la sfida.
 challenge-lapsed = La sfida di { $challenger } è scaduta senza risposta.
 challenge-accepted = { $challenger }, { $opponent } ha accettato la tua sfida: la partita { $game } è iniziata.
+challenge-waits = { $challenger } ti aspetta per una partita: { $link }
+friend-choose = Chi vuoi sfidare? Pubblicherò la tua sfida in questo canale.
+friend-placeholder = Scegli un amico
+call = Chiamo chi ha chiesto di sapere delle partite qui: { $names }.
+calls-made = { $count ->
+    [0] La tua sfida è aperta. Ora non posso chiamare nessuno.
+    [one] La tua sfida è aperta, e ho chiamato una persona.
+   *[other] La tua sfida è aperta, e ho chiamato { $count } persone.
+  }
+calls-meanwhile = Mentre aspetti, puoi sfidare il computer.
+calls-on = Ti menzionerò quando qualcuno vuole giocare in questo canale, al massimo una volta ogni { $hours } ore. Ogni volta chiamo fino a { $players } persone, a rotazione. Se ignori { $limit } chiamate di fila, smetto.
+calls-barred = Hai disattivato le menzioni o le sfide, quindi non posso chiamarti finché non le consenti entrambe in { $command }.
+calls-off = Non ti chiamerò a giocare in questo canale.
+calls-off-everywhere = Non ti chiamerò a giocare in nessun canale.
 thread-name = Senet, partita { $game }
 thread-playing = { $challenger } e { $opponent } stanno giocando la partita { $game } in { $thread }.
 thread-won = { $winner } ha battuto { $loser } in { $thread }.
@@ -235,14 +288,21 @@ throw-left = { $count ->
   }
 throw-again = poi tira ancora
 throw-backward = solo indietro
-# OUTDATED throw-whole = usa tutto il tiro
+throw-whole = nessuna parte va sprecata
+throw-made = { $name }: { $sticks }
+board-by-hand = La fine è vicina: tira tu.
 board-choices = Puoi giocare { $steps }.
 board-match = Round { $round }, si vince a { $points }: { $name } { $score }, { $other } { $against }
 board-game = n. { $game }
 board-deadline = scade { $when }
+board-reserve = la tua riserva di { $reserve } parte { $when }
+board-on-reserve = la tua riserva scorre e finisce { $when }
+board-no-reserve = scade { $when }, riserva esaurita
 board-clock-ends = scade { $when }
 board-no-reminders = niente promemoria: qui non posso scrivere
 board-last-warning = Ultimo avviso: il tempo scade { $when }.
+board-elsewhere = Questa partita si gioca altrove: { $link }
+board-comes-here = Questa partita è in { $link }. Se giochi qui, si sposta in questo canale.
 position-side = { $owner }: { $squares }; pedine portate fuori: { $off }.
 position-owner = { $side }, { $name }
 position-no-pieces = nessuna pedina
@@ -262,14 +322,15 @@ outlook-then = { $count ->
     [one] resta { $count }
    *[other] restano { $count }
   }
+outlook-then-drowns = alla mossa dopo una pedina affonda
 step-with-notes = { $step } ({ $notes })
+told-throw-off = Il primo 1 è di { $name }, che quindi inizia muovendo { $step }.
 
 ## What happened
 
-# OUTDATED told-throw-off = Il primo 1 è di { $name }, che quindi inizia con la mossa fissa { $step }.
 told-coin = Per sorteggio inizia { $name }.
 told-begins = Inizia { $name }.
-# OUTDATED told-begins-with = Inizia { $name }, con la mossa fissa { $step }.
+told-begins-with = Inizia { $name }. La prima mossa è sempre { $step }.
 told-play = { $name } tira { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } e { $count ->
@@ -297,6 +358,28 @@ more-title = Le ultime mosse della partita { $game }
 won = { $winner } batte { $loser }.
 won-match = { $winner } vince l'incontro con { $loser }.
 won-with-hints = Vinci senza consigli per passare al livello successivo.
+skill-found = { $name } ha trovato { $found ->
+    [one] { $found } mossa migliore
+   *[other] { $found } mosse migliori
+  } su { $choices }.
+skill-found-before-hint = Prima del primo consiglio, { $name } ha trovato { $found ->
+    [one] { $found } mossa migliore
+   *[other] { $found } mosse migliori
+  } su { $choices }.
+skill-key = Contano solo le scelte importanti.
+skill-loser-better = { $name } ha perso, ma ha scelto meglio: { $found ->
+    [one] { $found } mossa migliore
+   *[other] { $found } mosse migliori
+  } su { $choices }.
+skill-stars = Stelle di questa partita: { $stars }
+stars-in-words = { $count ->
+    [one] { $count } stella
+   *[other] { $count } stelle
+  }
+stars-key = Le stelle di un livello si ottengono vincendo e trovando le mosse migliori di una partita, con soglie a { $good }% e { $better }%.
+shared-won = { $name } ha battuto il computer a Senet ({ $rules }, livello { $level }).
+shared-won-hinted = { $name } ha battuto il computer a Senet, con consigli ({ $rules }, livello { $level }).
+shared-lost = { $name } ha sfidato il computer a Senet e ha perso ({ $rules }, livello { $level }).
 auto-throw-offer = Posso tirare io per te, così devi solo scegliere le mosse.
 won-by-resignation = { $loser } ha abbandonato.
 won-on-time = { $loser } ha esaurito il tempo.
@@ -306,12 +389,20 @@ won-round = { $winner } vince il round { $round } con { $points ->
   }
 won-unplayed = { $winner } vince a tavolino, quindi la partita non è classificata.
 won-by-no-show = { $loser } non ha fatto la prima mossa.
-# OUTDATED won-by-award = Lo ha deciso l'organizzazione, quindi la partita non è classificata.
+won-by-award = L'organizzazione ha scelto chi vince, quindi la partita non è classificata.
+won-by-removal = L'organizzazione ha tolto { $loser } dal torneo, quindi la partita non è classificata.
 void = La partita tra { $challenger } e { $opponent } è invalidata: non conta per nessuno.
-# OUTDATED void-by-admin = Lo ha deciso un admin.
+void-by-admin = L'ha invalidata un admin.
 void-on-time = Uno dei giocatori non ha mai mosso.
+void-against-computer = Il tempo è scaduto, e contro il computer non è una sconfitta.
+void-unreachable = Il tempo è scaduto mentre qui nessuno poteva giocare.
 void-nobody-came = Non si è presentato nessuno, quindi nessuno fa punti.
 void-unplayed = È finita prima che si iniziasse a giocare.
+sequel-next-game = Se non vi mettete in pausa, rigiocate appena si libera un avversario.
+sequel-join = Chi ha saltato questa partita non ne avrà altre finché non si iscrive di nuovo.
+sequel-next-game-or-join = { sequel-join } Gli altri rigiocano appena si libera un avversario.
+sequel-no-more-games = L'arena sta per finire: niente nuove partite.
+sequel-no-point = Il torneo è concluso: lì questa partita non dà punti.
 rating-change = { $name }: rating { $rating } ({ $change })
 resign-void = Vuoi abbandonare la partita { $game } contro { $other }? Il gioco non è iniziato, quindi non conterà per nessuno.
 resign-match = Vuoi abbandonare la partita { $game } contro { $other }? Perderai l'intero incontro.
@@ -322,6 +413,7 @@ resigned = Hai abbandonato la partita { $game }.
 
 help-senet = Il Senet è un gioco di corsa per due che viene dall'antico Egitto: tira i bastoncini e porta le tue pedine fuori dalla tavola prima dell'avversario.
 help-new = È la prima volta? Le lezioni durano tre minuti, e una partita Rapida dura { $shortest }-{ $longest } minuti.
+help-privacy = Informativa sulla privacy
 help-commands = Comandi
 
 ## Lessons
@@ -335,6 +427,9 @@ lesson-sides = { $you } tu · { $them } l'avversario
 lesson-sides-in-words = Giochi come { $you }.
 lesson-try-again = { $why } Riprova.
 lessons-done = Non ti serve altro. Ti va una partita vera?
+differs-classic = La variante Classica ha le stesse mosse della Rapida, ma con cinque pedine a testa, che partono dalla fila in alto.
+differs-valentino = Nella variante Valentino le pedine entrano dalla base, un attacco rimanda una pedina alla base e un tiro si può dividere tra due pedine.
+differs-kendall = La variante Kendall è come la Classica, ma ogni pedina deve fermarsi sulla 26, nessuna casella è sicura e per portare fuori una pedina serve il tiro esatto.
 lesson-counting-classic = Conta i bastoncini chiari: una pedina si muove di altrettante caselle. Se nessuno è chiaro, si muove di 6.
 lesson-counting-quick = { lesson-counting-classic }
 lesson-counting-classic-die = Una pedina si muove di tante caselle quante ne segna il dado.
@@ -468,17 +563,17 @@ rules-valentino-throw = Tira tre bastoncini corti e due lunghi. Ogni bastoncino 
     Muovi una sola pedina con il totale, oppure una con i bastoncini corti e un'altra con quelli lunghi. Se puoi, usa tutto il tiro. Se non puoi, usane una parte: la maggiore, se hai la scelta.
 rules-valentino-move = Le pedine aspettano alla base, nella fila in alto. Entrano sulla casella 11 se tiri un 1, sulla 12 se tiri un 2, e così via. Vanno solo avanti, mai su un'altra tua pedina, e se puoi muovere devi farlo.
     Ognuna deve arrivare esattamente sulla 15 prima di proseguire. Arrivare sulla 15 o sulla 26 dà un altro tiro.
-# OUTDATED rules-valentino-attack = Se arrivi sulla casella di una pedina avversaria isolata, la catturi e la rimandi alla base.
-# OUTDATED     Non puoi catturare una pedina che fa parte di una coppia (due dello stesso colore su caselle consecutive) o che si trova sulle caselle 15, 26, 28, 29 o 30.
+rules-valentino-attack = Se arrivi sulla casella di una pedina avversaria isolata, la catturi e la rimandi alla base.
+    Non puoi catturare una pedina che fa parte di una coppia (due dello stesso colore su caselle consecutive) o che si trova sulle caselle 15, 26, 28, 29 o 30.
 rules-valentino-water = Una pedina che finisce sulla casella 27 affonda e torna alla base.
-# OUTDATED rules-valentino-off = Per portare una pedina fuori dalla tavola serve il tiro esatto: 5 dalla casella 26, 3 dalla 28, 2 dalla 29 o 1 dalla 30.
+rules-valentino-off = Per portare una pedina fuori dalla tavola, muovila esattamente di 5 dalla casella 26, di 3 dalla 28, di 2 dalla 29 o di 1 dalla 30. Quel numero può venire anche dai soli bastoncini corti o dai soli lunghi.
 
 rules-valentino-equal = Valentino semplice
 rules-valentino-equal-throw = Tira cinque bastoncini uguali e muovi una sola pedina, di una casella per ogni bastoncino chiaro. Se nessuno è chiaro, perdi il turno.
 rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-off = Per portare una pedina fuori dalla tavola serve il tiro esatto: 5 dalla casella 26, 3 dalla 28, 2 dalla 29 o 1 dalla 30.
 
 rules-kendall = Kendall
 rules-kendall-throw = Tira quattro bastoncini e conta quelli che cadono con il lato chiaro in su. Se non ce n'è nessuno, il tiro vale 5.
@@ -494,6 +589,7 @@ rules-kendall-off = Per portare una pedina fuori dalla tavola serve il tiro esat
 
 hint-best = Gioca { $play }.
 hint-chances = La tua probabilità di vittoria dopo ogni mossa:
+hint-confirm = Vuoi che ti mostri la mossa migliore? Dopo un consiglio, questa partita non dà stelle, e vincerla non ti fa passare al livello successivo.
 reason-wins = Questa mossa vince la partita.
 reason-drowns = Affondare sembra un danno, ma la pedina è più utile più indietro.
 reason-bears-off = Questa mossa porta fuori una pedina.
@@ -533,6 +629,15 @@ puzzle-streak = Serie nei rompicapi: { $days ->
 puzzle-next = I prossimi rompicapi arrivano { $when }.
 puzzle-mend-streak = Risolvi un rompicapo di ieri per non interrompere la tua serie.
 puzzle-shared = { $name } · Rompicapi di Senet, { $date }
+reminder = I rompicapi di Senet di oggi ti aspettano.
+reminder-streak = La tua serie è di { $days ->
+    [one] { $days } giorno
+   *[other] { $days } giorni
+  }.
+reminder-last = Questo è il mio ultimo promemoria, a meno che tu non provi un rompicapo.
+reminders-begin = È qui che ti ricorderò i rompicapi di Senet.
+reminders-on = Da domani ti manderò un messaggio diretto più o meno a quest'ora, se non avrai provato i rompicapi del giorno. Se ignori { $limit } promemoria di fila, smetto.
+reminders-off = Non ti ricorderò i rompicapi.
 lobby-challenges = In attesa di un avversario
 lobby-tournaments = Tornei a cui iscriversi
 lobby-entrants = { $count ->
@@ -540,7 +645,13 @@ lobby-entrants = { $count ->
    *[other] { $count } giocatori
   }
 lobby-games = Partite da guardare
-# OUTDATED lobby-empty = Qui ora non gioca nessuno. Comincia tu!
+lobby-empty = In questo canale ora non gioca nessuno. Comincia tu!
+lobby-last-played = Qui l'ultima partita è finita { $when }.
+lobby-callable = { $count ->
+    [0] Se lanci una sfida aperta, ora non ho nessuno da chiamare, ma la tua sfida resterà qui in attesa.
+    [one] Se lanci una sfida aperta, chiamerò una persona.
+   *[other] Se lanci una sfida aperta, chiamerò { $count } persone.
+  }
 daily-heading = Rompicapi di Senet · { $date }
 daily-task = Ecco tre posizioni, con un solo tentativo per ciascuna. Riesci a trovare le mosse migliori?
 daily-solvers = Ecco chi ne ha risolto almeno uno ieri:
@@ -548,6 +659,7 @@ daily-solver = { $name }, con una serie di { $days ->
     [one] { $days } giorno
    *[other] { $days } giorni
   }
+daily-beginners = { $names }, al primo giorno di una serie
 daily-others = e { $count ->
     [one] un'altra persona
    *[other] altre { $count } persone
@@ -561,12 +673,18 @@ daily-off = Non pubblicherò i rompicapi del giorno in questo server.
 review-whose = Di chi devo analizzare le mosse nella partita { $game }?
 review-heading = Analisi della partita { $game } · { $name }
 review-no-choices = La scelta della mossa non ha mai fatto differenza.
-# OUTDATED review-finest = La mossa migliore di tutte è stata { $play }, con un tiro di { $throw }.
-# OUTDATED review-luck = I tiri hanno favorito { $name }, aggiungendo { $points ->
-# OUTDATED     [one] { $points } punto percentuale
-# OUTDATED    *[other] { $points } punti percentuali
-# OUTDATED   } alla sua probabilità di vittoria.
+review-hinted = Dopo un consiglio le mosse non vengono contate.
+review-finest = La mossa più bella di { $name } è stata { $play }, con un tiro di { $throw }.
+review-luck = I tiri hanno favorito { $name }.
 review-luck-even = I tiri non hanno favorito nessuno.
+review-luck-rounds = I tiri hanno favorito { $name } { $count ->
+    [one] nel
+   *[other] nei
+  } round { $rounds }.
+review-luck-rounds-even = I tiri non hanno favorito nessuno { $count ->
+    [one] nel
+   *[other] nei
+  } round { $rounds }.
 review-key = Il grafico mostra la probabilità di vittoria di { $name }, tiro dopo tiro. I numeri indicano gli errori più gravi.
 review-chart = Grafico della probabilità di vittoria di { $name } nella partita { $game }, tiro dopo tiro. Inizio: { $first }%, minimo: { $lowest }%, massimo: { $highest }%, fine: { $last }%.
 review-flawless = Non ci sono stati errori gravi.
@@ -585,6 +703,8 @@ mistake-cost = In partita, { $play } ha ridotto la probabilità di vittoria (-{ 
 replay-heading = Partita { $game } · { $page } di { $pages }
 replay-chance = Probabilità di vittoria di { $name }: { $chance }%
 replay-mistake = Questo errore ha ridotto la probabilità di vittoria (-{ $cost }). La mossa migliore era { $play }.
+replay-chances = Probabilità di vittoria di { $name } dopo ogni mossa:
+replay-played = giocata
 replay-goes-on = La partita continua.
 replay-record = La trascrizione della partita { $game }.
 replay-no-log = Non ci sono mosse salvate per la partita { $game }.
@@ -608,11 +728,17 @@ progress-lost-on-time = sconfitta per tempo scaduto
 ## Leaderboards and statistics
 
 leaderboard-rating = Classifica per rating
+leaderboard-skill = Classifica per abilità
 leaderboard-wins = Classifica per vittorie
 leaderboard-points = Classifica per punti
 leaderboard-puzzles = Classifica per serie nei rompicapi
 leaderboard-puzzles-empty = Qui nessuno ha ancora risolto un rompicapo. Comincia tu!
 leaderboard-key-puzzles = giorni di fila, poi la serie più lunga
+leaderboard-skill-empty = Qui non c'è ancora nessuno. Finisci una partita di questa variante, contro una persona o il computer, per aprire la classifica.
+leaderboard-key-skill = percentuale di mosse migliori trovate, poi numero di scelte importanti
+leaderboard-skill-placing = Ancora senza posizione (meno di { $choices } scelte)
+leaderboard-own-skill-placing = { $name }, per avere una posizione servono { $choices } scelte, e le tue ultime partite ne hanno { $made }.
+latest-games = ultime { $games } partite di ogni giocatore
 season = stagione { $season }
 leaderboard-empty = Qui non c'è ancora nessuno. Finisci una partita classificata per aprire la classifica.
 leaderboard-key-rated = rating, vinte-perse, punti
@@ -637,6 +763,11 @@ stats-record = { $kind }: vinte { $wins }, perse { $losses }
 stats-unrated = { $rules }, non classificate
 stats-computer = Contro { $level }
 stats-hinted = Contro { $level }, con consigli
+stats-rungs = { $rules }: { $rungs }
+stats-skill = Mosse migliori trovate { $games ->
+    [one] nell'ultima partita
+   *[other] nelle ultime { $games } partite
+  }: { $share }% delle scelte.
 stats-improving = È più che nelle partite precedenti ({ $before }%).
 stats-worsening = È meno che nelle partite precedenti ({ $before }%).
 stats-steady = È come nelle partite precedenti.
@@ -683,6 +814,12 @@ tournament-how-it-starts = Lo avvia { $name } o un admin, con un numero di gioca
 tournament-round = Round { $round } di { $rounds }
 tournament-next-round = il prossimo inizia { $when }
 tournament-bell = L'arena finisce { $when }.
+tournament-will-close = Negli ultimi { $minutes } minuti non iniziano nuove partite.
+tournament-closing = Siamo negli ultimi { $minutes } minuti, quindi non iniziano nuove partite.
+tournament-short-handed = { $count ->
+    [0] Non c'è ancora nessuno. Si inizia appena si iscrivono due persone.
+   *[other] Qualcuno aspetta un avversario. Iscriviti e gioca subito.
+  }
 tournament-thread-round = Round { $round }
 tournament-games-left = { $count ->
     [one] resta { $count } partita
@@ -714,6 +851,7 @@ tournament-own-place = Sei in posizione { $place } su { $players }, con { $point
 tournament-own-game = Giochi contro { $other }
 tournament-own-bye = In questo round riposi, e ottieni comunque un punto.
 tournament-own-waiting = Stai aspettando che finiscano le altre partite del round.
+tournament-own-done = Hai giocato tutte le tue partite.
 tournament-own-absent = Non avrai altre partite finché non ti iscrivi di nuovo.
 tournament-own-free = Avrai una partita appena si libera un avversario.
 tournament-own-out = Sei fuori da questo torneo per eliminazione.
@@ -727,43 +865,54 @@ tournament-skipped = Non si è svolto, perché ero offline quando doveva iniziar
 tournament-cut-short = L'organizzazione ha concluso il torneo in anticipo.
 tournament-out-of-pairs = Si è concluso dopo il round { $round } di { $rounds }. Alcuni giocatori non erano più in gara, e non si potevano abbinare gli altri senza che qualcuno si affrontasse due volte.
 tournament-warning = { $title } inizia { $when }.
+tournament-call-back = Se hai giocato l'ultima volta, iscriviti per giocare di nuovo.
+tournament-moved = { $title } ora inizia { $time }. La tua iscrizione resta valida, a meno che tu non lasci il torneo.
 tournament-byes = { $names }: nessun avversario in questo round. Il riposo vale un punto.
 tournament-resting = { $name }: in questo round non hai partite.
+tournament-removal = { $name }, l'organizzazione ha tolto il tuo nome da { $title }.
 tournament-call = { $name } e { $other }, la vostra partita di torneo è pronta.
 tournament-first-move = Chi non fa la sua prima mossa entro { $minutes ->
     [one] un minuto
    *[other] { $minutes } minuti
   } perde a tavolino.
 tournament-first-move-in-time = Chi non fa la sua prima mossa entro il tempo a disposizione perde a tavolino.
+tournament-reserve = Se il tuo tempo per una mossa scade, consumi una riserva di { $reserve }. Perdi solo quando finisce anche quella.
 tournament-say-here = Se non è il tuo turno, scegli «{ $button }». Così, se il tuo avversario non si presenta, vinci tu.
 tournament-here = Ho segnato che ci sei. Se il tuo avversario non fa la prima mossa in tempo, vinci tu.
 tournament-here-move = È il tuo turno. Fai la tua prima mossa in tempo, o perdi a tavolino.
 tournament-champion = { $name } vince il torneo!
+tournament-champions = { $count } giocatori sono primi a pari merito!
 tournament-no-champion = Il torneo si è concluso senza un vincitore.
 tie-break-opponents = A pari punti, è davanti chi ha affrontato avversari che in totale hanno fatto più punti.
+tie-break-losses = Se la parità rimane, è davanti chi ha meno sconfitte.
 tie-break-games = Una parità è stata risolta in base agli scontri diretti.
 tournament-next = Il prossimo inizia { $time }.
 tournament-series-stopped = È successo due volte di fila, quindi il torneo non si ripeterà.
 tournament-series-ends = Il torneo non si ripeterà.
 tournament-created = Le iscrizioni al tuo torneo sono aperte. Iscriviti anche tu se vuoi giocare, e avvialo quando ci sono tutti.
 tournament-scheduled = Le iscrizioni sono aperte, e il tuo torneo inizierà da solo { $time }. Iscriviti anche tu se vuoi giocare.
-# OUTDATED tournament-joined = Iscrizione confermata. Ogni tua partita sarà annunciata in questo canale o in un suo thread.
+tournament-joined = Iscrizione confermata. Ti menzionerò per ogni tua partita.
+tournament-joined-for = Iscrizione confermata. Il torneo inizia { $time }, e ti menzionerò per ogni tua partita.
 tournament-joined-again = Iscrizione confermata, a partire dal prossimo round.
 tournament-joined-arena = Iscrizione confermata. Avrai una partita appena si libera un avversario.
 tournament-pings-anyway = Hai disattivato le menzioni, ma ti menzionerò comunque quando questo torneo avrà bisogno di te.
 tournament-paused = Sei in pausa. Se hai una partita in corso, finiscila. Non ne avrai altre finché non ti iscrivi di nuovo.
 tournament-started = Il torneo è iniziato, e ora prosegue da solo.
+tournament-edited = Il torneo è stato modificato, e tutte le iscrizioni restano valide.
+tournament-series-follows = I successivi seguono il nuovo orario.
 tournament-confirm-leaving = Vuoi lasciare il torneo? Perderai a tavolino ogni partita che vi stai giocando e non potrai rientrare. I risultati già ottenuti restano validi.
+tournament-confirm-striking = Vuoi lasciare il campionato? Perderai a tavolino ogni partita che vi stai giocando e non potrai rientrare. Hai giocato meno della metà delle tue partite, quindi tutti i tuoi risultati saranno tolti dalla sua classifica.
 tournament-confirm-cancelling = Vuoi annullare il torneo? Non avrà un vincitore. Le partite in cui entrambi i giocatori hanno mosso continuano, le altre non contano per nessuno.
 tournament-confirm-finishing = Vuoi concludere ora il torneo, con il podio della classifica attuale? Le partite non finite non varranno per il torneo. Quelle in cui entrambi i giocatori hanno mosso continuano, le altre non contano per nessuno.
 tournament-removed = Ho tolto { $name } da questo torneo. Può ancora partecipare agli altri.
 tournament-awarded = { $name } vince la partita { $game }, che conta per il torneo ma non è classificata.
-# OUTDATED tournaments-heading = Tornei di questo server
+tournaments-heading = Tornei
 tournaments-none = Non ce ne sono ancora. Creane uno con { $command }.
 stage-open = iscrizioni aperte
 stage-playing = in corso
 stage-finished = concluso
 stage-won = vinto da { $name }
+stage-shared = { $count } primi a pari merito
 stage-cancelled = annullato
 stage-not-held = non svolto
 
@@ -771,10 +920,10 @@ stage-not-held = non svolto
 
 settings-heading = Le tue impostazioni
 settings-saved = Le tue impostazioni sono salvate
-# OUTDATED settings-auto-throw-on = Tiro io i bastoncini per te.
-# OUTDATED settings-auto-throw-off = I bastoncini li tiri tu.
-# OUTDATED auto-throw-switched-on = D'ora in poi tiro io i bastoncini per te, in tutte le tue partite.
-# OUTDATED auto-throw-switched-off = D'ora in poi i bastoncini li tiri tu, in tutte le tue partite.
+settings-auto-throw-on = Tiro io per te.
+settings-auto-throw-off = Tiri tu.
+auto-throw-switched-on = D'ora in poi tiro io per te, in tutte le tue partite.
+auto-throw-switched-off = D'ora in poi tiri tu, in tutte le tue partite.
 settings-style-tiles = La tavola è disegnata con le tessere.
 settings-style-unicode = La tavola è disegnata con emoji semplici.
 settings-style-text = La tavola è descritta a parole, per i lettori di schermo.
@@ -782,8 +931,18 @@ settings-pings-on = Ricevi menzioni per le sfide, il tuo turno e i risultati.
 settings-pings-off = Ricevi menzioni solo dai tornei a cui ti iscrivi.
 settings-challenges-on = Gli altri possono sfidarti direttamente.
 settings-challenges-off = Nessuno può sfidarti direttamente.
+settings-call-backs-off = Da un torneo che si ripete ricevi menzioni solo dopo l'iscrizione.
 settings-language-chosen = Con te parlo in italiano.
 settings-language-automatic = Con te parlo la lingua che usi su Discord, se la conosco.
+settings-language-system = Con te parlo la lingua del tuo computer, se la conosco.
+settings-calls-on = Ti chiamo a giocare in questo canale.
+settings-calls-off = Non ti chiamo a giocare in questo canale.
+settings-calls-elsewhere = Ti chiamo a giocare in { $count ->
+    [one] un altro canale
+   *[other] altri { $count } canali
+  }.
+settings-reminders-on = Ti ricordo i rompicapi ogni giorno.
+settings-reminders-off = Non ti ricordo i rompicapi.
 forget-confirm = Così abbandoni le tue partite, ti ritiri da sfide e tornei e cancelli il tuo ID, il nome, le impostazioni, i rating e le statistiche in tutti i server. I tuoi avversari conservano i loro risultati, e i messaggi già pubblicati restano. Se un admin ha deciso la tua esclusione o ha nascosto il tuo nome, o se devi aspettare per sfidare di nuovo qualcuno, questo dato resta per qualche tempo, senza il tuo nome. La cancellazione è irreversibile.
 forgotten = Fatto: non so più chi sei. Puoi ricominciare da capo quando vuoi.
 language-choose = In che lingua vuoi che ti parli?
@@ -797,6 +956,7 @@ admin-language = La lingua dei messaggi pubblici qui è: { $language }.
 admin-language-automatic = I messaggi di una partita sono nella lingua comune ai due giocatori, altrimenti in quella del server.
 admin-zone = Gli orari digitati qui si intendono nel fuso orario { $zone }.
 admin-no-zone = Questo server non ha ancora un fuso orario.
+admin-unset = Per togliere un'impostazione predefinita, scegli «{ $automatic }» come suo valore, oppure indica { $none }.
 admin-voided = La partita { $game } è invalidata. Non conta per nessuno.
 admin-confirm-void = Vuoi invalidare la partita { $game }, in cui { $winner } ha battuto { $loser }? Saranno revocati la vittoria, i punti e ogni variazione di rating. L'operazione è irreversibile.
 admin-void-replayed = Nel torneo, i due rigiocano la partita.
@@ -811,6 +971,7 @@ admin-confirm-season = Vuoi avviare la stagione { $season }? Tutti i rating ripa
 admin-season-started = La stagione { $season } è iniziata.
 season-over = La stagione { $ended } è finita, ed è iniziata la stagione { $season }.
 season-podium-row = { $name }: rating { $rating }, vinte { $wins }, perse { $losses }
+season-no-medals = Nessuno riceve una medaglia, perché servono { $games } partite classificate.
 
 ## Refusals
 
@@ -828,20 +989,26 @@ refused-unseen-by = { $name } non vede questo canale. Lancia la sfida in un cana
 refused-closed = { $name } non accetta sfide dirette. Può comunque sfidarti o accettare una sfida aperta.
 refused-already-challenged = Hai già sfidato { $name }. Aspetta la risposta, oppure ritira la sfida con { $command }.
 refused-paused = La tua ultima sfida a { $name } non è stata accettata. Potrai lanciarne un'altra { $when }.
-# OUTDATED refused-too-many-challenges = Hai { $limit } sfide in attesa, che è il massimo. Prima ritirane una: le trovi con { $command }.
+refused-too-many-challenges = Hai { $limit } sfide in attesa di risposta, che è il massimo. Prima ritirane una: le trovi con { $command }.
 refused-too-many-games = { $name } ha { $limit } partite non finite, che è il massimo. Prima ne deve finire una.
 refused-already-playing = Voi due state già giocando la partita { $game } in questo canale. La vedi con { $command }.
 refused-own-challenge = Questa sfida è tua, quindi deve accettarla qualcun altro. Per ritirarla, rifiutala.
 refused-not-your-challenge = Questa sfida è per qualcun altro. Lanciane una tua con { $command }.
 refused-nothing-to-decline = Questa sfida è aperta a chiunque, quindi non serve rifiutarla.
 refused-not-open = Quella sfida non è più disponibile.
+refused-rematch-elsewhere = Quella partita è stata giocata altrove. Chiedi lì la rivincita.
+refused-accept-first = La partita inizia quando accetti la sfida.
+refused-no-calls-here = Chiamo a giocare solo nei canali e nei thread pubblici di un server.
+refused-game-shared = Hai già condiviso questa partita.
+refused-cannot-write = Discord non mi permette di scriverti messaggi diretti, quindi non posso mandarti promemoria. Consenti i messaggi diretti da un server che mi ha aggiunto, poi riprova.
+refused-no-game-waits = Ora nessuna partita ti aspetta.
 refused-opponent-gone = Quella persona ha lasciato Senet. Trovane un'altra con { $command }.
 refused-banned = Un admin ha escluso { $name } dalle sfide e dai tornei di questo server.
 refused-no-game = Qui non hai partite in corso. Iniziane una con { $challenge } o { $computer }.
 refused-game-elsewhere = Non hai partite in corso in questo canale. Per portarne qui una, indica il suo numero in { $command }:
 refused-which-game = Quale partita? Indica il suo numero nell'opzione { $option }:
-# OUTDATED refused-no-such-game = Qui non c'è la partita { $game }. Una partita si vede solo dove è stata giocata; trovi le tue con { $command }.
-# OUTDATED refused-no-finished-game = Qui non hai ancora partite finite.
+refused-no-such-game = Qui non c'è la partita { $game }. Le partite degli altri si vedono solo nel canale in cui si giocano.
+refused-no-finished-game = Non hai ancora partite finite.
 refused-unreadable = Scusa, non riesco a leggere la partita { $game } e l'ho messa da parte. Non ti impedisce di iniziarne un'altra.
 refused-not-your-game = Questa partita è tra altri due giocatori. Iniziane una tua con { $command }.
 refused-other-conversation = La partita { $game } è in un'altra conversazione. Giocala lì. Per abbandonarla da qui, usa { $command }.
@@ -865,6 +1032,7 @@ refused-puzzle-tried = Hai già usato il tuo unico tentativo per quel rompicapo.
 refused-puzzle-expired = I rompicapi di quel giorno sono scaduti. Trovi quelli di oggi con { $command }.
 refused-already-shared = Hai già condiviso il risultato di quel giorno qui, o in troppi canali.
 refused-streaks-filtered = La serie nei rompicapi non dipende dalla stagione né dalla variante. Togli { $period }, { $rules } e { $season }.
+refused-skill-period = L'abilità si basa sulle ultime partite di ogni giocatore. Togli { $period } e { $season }.
 refused-server-only = Funziona solo in un server, non nei messaggi diretti.
 refused-rating-per-season = Il rating copre un'intera stagione e tutte le varianti. Per un mese o una sola variante, scegli { $wins } o { $points }.
 refused-month-with-season = Una classifica copre un mese oppure una stagione. Togli { $period } o { $season }.
@@ -874,6 +1042,11 @@ refused-season-changed = Nel frattempo la stagione è cambiata, quindi non ho fa
 refused-daily-cannot-post = Non posso scrivere in questo canale. Usane un altro, oppure permettimi di vedere questo e di inviarvi messaggi.
 refused-time-unreadable = Non capisco questo orario. Prova con { $soon }, { $weekday } o { $date }.
 refused-time-ambiguous = Questa data si può leggere in due modi. Metti prima l'anno, come in { $date }.
+refused-time-two-ways = Può voler dire { $one } o { $other }. Indica l'orario che intendi.
+refused-time-range = Indica solo l'orario di inizio, come in { $weekday }.
+refused-time-no-such-date = Questa data non esiste.
+refused-time-skipped = Quella notte questo orario non esiste, perché gli orologi vanno spostati avanti.
+refused-time-abbreviation = Non capisco quale fuso orario indichi questa sigla in quella data. Toglila e usa un'opzione come { $option }.
 refused-time-no-hour = Indica anche l'ora, come in { $weekday }.
 refused-time-no-zone = Non conosco il tuo fuso orario. Indicalo nell'opzione { $option }, oppure chiedi a un admin di impostarne uno con { $command }.
 refused-time-unknown-zone = Non conosco questo fuso orario. Scegli uno di quelli suggeriti, come { $example }.
@@ -881,6 +1054,7 @@ refused-time-past = Questo orario è già passato.
 refused-time-far = A questa data mancano più di { $days } giorni.
 refused-tournament-needs-server = I tornei si giocano in un server Discord che mi ha aggiunto.
 refused-tournament-cannot-post = Non posso scrivere in questo canale, quindi non potrei annunciare i round. Usane un altro, oppure chiedi a un admin di permettermi di vedere questo e di inviarvi messaggi.
+refused-tournament-not-in-thread = Non posso scrivere in questo thread privato, quindi non potrei annunciare i round. Menzionami qui per aggiungermi, poi riprova.
 refused-tournament-one-here = Questo canale ha già un torneo. Lo vedi con { $command }; puoi crearne un altro in un canale diverso.
 refused-tournament-name = Il nome di un torneo può avere al massimo { $limit } caratteri.
 refused-tournament-rounds = Solo in un torneo svizzero si può scegliere il numero di round. Togli { $option }.
@@ -888,20 +1062,26 @@ refused-tournament-minutes = Solo un'arena dura un numero fisso di minuti. Togli
 refused-tournament-slow-arena = In un'arena il tempo di gioco dev'essere in minuti, perché le partite finiscano in tempo.
 refused-tournament-repeat = Per un torneo che si ripete serve l'orario del primo inizio. Indica anche { $option }.
 refused-tournament-waiting = Questo server ha { $limit } tornei in programma, che è il massimo.
+refused-tournament-own-waiting = Hai { $limit } tornei in programma, che è il massimo per chi non è admin.
+refused-tournament-no-edit = Dimmi cosa cambiare: indica { $starts }, { $name } o entrambi.
 refused-tournament-which = Può trattarsi di più tornei. Scegline uno con l'opzione { $option }.
 refused-tournament-none = Qui non ho trovato nessun torneo. Creane uno con { $command }.
+refused-tournament-no-game-left = Le ultime partite del torneo sono iniziate, quindi non ne resta nessuna per te.
 refused-tournament-not-started = Questo torneo non è iniziato, quindi non ha una classifica. Puoi invece annullarlo.
 refused-tournament-no-entrant = Quella persona non è in questo torneo.
 refused-tournament-not-awaited = Nessun torneo di questo server aspetta il risultato di quella partita.
 refused-tournament-not-in-game = Il vincitore dev'essere uno dei due giocatori di quella partita.
+refused-tournament-own-game = Così decideresti una tua partita. Chiedi a un admin di farlo.
 refused-tournament-full = Questo torneo è al completo: il massimo è { $limit } giocatori.
 refused-tournament-entered = Sei già in questo torneo.
 refused-tournament-not-entered = Non sei in questo torneo.
 refused-tournament-left = Hai lasciato questo torneo e non puoi iscriverti di nuovo.
+refused-tournament-out = Sei fuori da questo torneo e non puoi iscriverti di nuovo.
 refused-tournament-not-organiser = Può farlo solo chi ha creato il torneo o un admin.
 refused-tournament-too-few = Per un torneo servono almeno { $fewest } giocatori. Aspetta che se ne iscrivano altri.
 refused-tournament-started = Questo torneo è già iniziato. Con { $command } vedi a che punto è.
 refused-tournament-over = Questo torneo è concluso. Creane un altro con { $command }.
+refused-outdated-button = Scusa, quel pulsante non funziona più. Con { $command } trovi tutto ciò che so fare.
 refused-unknown-command = Non conosco questo comando. Trovi l'elenco con { $command }.
 refused-bad-option = L'opzione { $option } manca o ha un valore non valido.
 
@@ -932,13 +1112,14 @@ bar-block = Il blocco su { $first }-{ $last } sbarra la strada.
 
 about-senet = Gioca a Senet, la corsa dell'antico Egitto
 about-senet-admin = Gestisci Senet nel server
+menu-challenge = Sfida a Senet
 about-help = Prima volta? Comincia da qui
 about-learn = Impara il Senet in tre minuti, giocando
 about-puzzle = Risolvi i 3 rompicapi di oggi
 about-lobby = Trova partite da fare o guardare
 about-challenge = Sfida un amico o chiunque altro
 about-computer = Gioca contro il computer
-# OUTDATED about-throw = Tira i bastoncini
+about-throw = Tira i bastoncini o il dado
 about-move = Muovi una pedina
 about-board = Mostra di nuovo la tua tavola nel canale
 about-resign = Abbandona, o ritira una sfida
@@ -959,6 +1140,7 @@ about-season = Avvia una nuova stagione di rating
 about-ban = Escludi un giocatore da sfide e tornei del server, o revoca l'esclusione
 about-tournament = Organizza tornei
 about-tournament-create = Crea un torneo e apri le iscrizioni
+about-tournament-edit = Sposta o rinomina un torneo non ancora iniziato
 about-tournament-start = Avvia subito il torneo
 about-tournament-standings = Vedi la classifica e la tua partita
 about-tournament-leave = Lascia il torneo
@@ -985,7 +1167,7 @@ option-rules-counted = Conta solo le partite di questa variante
 option-season = Indica il numero di una stagione passata
 option-whose = Scegli un giocatore. Se non lo fai, sei tu
 option-player = Scegli il giocatore
-# OUTDATED option-auto-throw = Fai tirare a me i bastoncini
+option-auto-throw = Fai tirare me al posto tuo
 option-style = Scegli l'aspetto della tavola nel tuo turno
 option-pings = Ricevi menzioni per le sfide, il tuo turno e i risultati
 option-challenges = Consenti agli altri le sfide dirette
@@ -994,7 +1176,7 @@ option-server-language = Scegli la lingua dei messaggi che vedono tutti
 option-hidden = Scegli False per mostrare di nuovo il nome
 option-banned = Con False revochi l'esclusione
 option-format = Scegli la formula del torneo. Quella predefinita è Svizzero
-# OUTDATED option-tournament-rules = Scegli la variante. Quella predefinita è Rapida
+option-tournament-rules = Scegli la variante. Quella predefinita è quella del server, altrimenti Rapida
 option-tournament-clock = Scegli il tempo di ogni partita. Se non lo fai, 5 minuti a testa
 option-rounds = Imposta il numero di round di un torneo svizzero
 option-name = Dai un nome al torneo
@@ -1004,7 +1186,7 @@ option-repeat = Ripetilo ogni giorno o ogni settimana
 option-minutes = Imposta i minuti di un'arena. Se non lo fai, sono 40
 option-tournament = Scegli il torneo
 option-winner = Scegli il vincitore
-# OUTDATED option-at = Indica l'ora, come 9:00. Se non lo fai, vale quella attuale
+option-at = Indica l'ora, come 09:00. Se non lo fai, vale quella attuale
 option-off = Scegli True per non pubblicarli più
 choice-swiss = Svizzero
 choice-knockout = Eliminazione diretta
@@ -1013,6 +1195,7 @@ choice-round-robin = Girone all'italiana
 choice-daily = ogni giorno
 choice-weekly = ogni settimana
 choice-rating = rating
+choice-skill = abilità
 choice-wins = vittorie
 choice-points = punti
 choice-puzzles = serie nei rompicapi

@@ -38,6 +38,15 @@
 ### bye: descanso
 ### forfeit: perder por ausencia (in a round's lines: W.O.)
 ### ping: mención, mencionar
+### skill: destreza
+### best move: mejor jugada (finest move: jugada más brillante)
+### choice: decisión
+### star: estrella
+### hint: pista
+### call (for a game, or back to a tournament): aviso, avisar
+### reminder: recordatorio, recordar
+### reserve: reserva
+### league: liga
 
 ## Shared words
 
@@ -57,6 +66,18 @@ clock-10m = 10 minutos por jugada
 clock-1h = 1 hora por jugada
 clock-1d = 1 día por jugada
 clock-3d = 3 días por jugada
+duration-days = { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+  }
+duration-hours = { $count ->
+    [one] { $count } hora
+   *[other] { $count } horas
+  }
+duration-minutes = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minutos
+  }
 style-tiles = casillas dibujadas
 style-unicode = emojis simples
 style-text = texto, para lectores de pantalla
@@ -132,6 +153,7 @@ button-auto-on = Auto: sí
 button-auto-off = Auto: no
 button-more = Más
 button-hint = Pista
+button-show-hint = Ver la pista
 button-bring-down = Mostrar abajo
 button-how-to-play = Cómo se juega
 button-resign = Rendirse
@@ -141,11 +163,12 @@ button-rematch = Revancha
 button-review = Análisis
 button-replay = Replay
 button-mistakes = Buscar mejores jugadas
-# OUTDATED button-finest = Ver la mejor jugada
+button-finest = Ver la más brillante
 button-show-answer = Ver la solución
 button-previous-mistake = Error anterior
 button-next-mistake = Error siguiente
 button-see-in-replay = Ver en el replay
+button-compare-moves = Comparar
 button-download = Descargar
 button-previous = Anterior
 button-next = Siguiente
@@ -154,8 +177,18 @@ button-last = Final
 button-back-by = Atrás { $count }
 button-forward-by = Adelante { $count }
 button-learn = Aprender jugando
+button-learn-rules = Aprender { $rules }
 button-begin-lessons = Primera lección
 button-play-computer = Contra la máquina
+button-play-friend = Retar a un amigo
+button-play-me = Juega conmigo
+button-call-me = Avísame para jugar
+button-stop-calls = No me avises más
+button-stop-all-calls = Quitar todo aviso
+button-remind-me = Recuérdamelo
+button-stop-reminders = No recordar más
+button-next-game = Siguiente partida
+button-lessons = Aprender
 button-play-level = Contra { $level }
 button-play-rules = Jugar { $rules }
 button-show-game = Ver partida { $game }
@@ -179,6 +212,11 @@ button-here = Estoy aquí
 button-leave = Retirarse
 button-start = Iniciar
 button-standings = Posiciones
+button-results = Partidas
+button-by-rating = Rating
+button-by-skill = Destreza
+button-by-wins = Victorias
+button-by-puzzles = Problemas
 button-cancel-tournament = Cancelar el torneo
 button-finish-tournament = Terminarlo ya
 button-tournaments = Todos los torneos
@@ -189,11 +227,14 @@ button-pings-on = Activar menciones
 button-pings-off = Desactivar menciones
 button-challenges-on = Permitir retos
 button-challenges-off = No permitir retos
+button-call-backs-on = Avísame si se repite
+button-call-backs-off = No avisar si se repite
 button-language = Idioma
 button-style-tiles = Usar dibujos
 button-style-unicode = Usar emojis
 button-style-text = Usar texto
 button-step-drowns = { $step } se ahoga
+button-step-then-drowns = { $step }, otra se ahoga
 
 ## A challenge
 
@@ -201,10 +242,7 @@ challenge-to-someone = { $opponent }, { $challenger } te reta a jugar al Senet.
 challenge-to-anyone = { $challenger } quiere jugar al Senet. Cualquiera puede aceptar.
 challenge-goal = Recorre las 30 casillas y saca tus fichas del tablero.
 challenge-either = Para aceptar, elige un modo.
-# OUTDATED challenge-match = Gana el encuentro quien llegue primero a { $points ->
-# OUTDATED     [one] { $points } punto
-# OUTDATED    *[other] { $points } puntos
-# OUTDATED   }. Ganar una ronda da unos 4. El tiempo indicado es el de una ronda.
+challenge-match = Gana el encuentro quien llegue primero a { $points } puntos. Quien gana una ronda suma 1 o 3 puntos por cada ficha que le quede a su rival. El tiempo indicado es el de una ronda.
 challenge-thread = en un hilo
 challenge-lapses = vence { $when }
 challenge-no-thread = No puedo abrir un hilo aquí, así que la partida se queda en este canal.
@@ -212,6 +250,20 @@ challenge-declined = { $opponent } rechazó el reto de { $challenger }.
 challenge-withdrawn = { $challenger } retiró el reto.
 challenge-lapsed = El reto de { $challenger } venció sin respuesta.
 challenge-accepted = { $challenger }, { $opponent } aceptó tu reto: empieza la partida { $game }.
+challenge-waits = { $challenger } te espera para jugar: { $link }
+friend-choose = ¿Contra quién quieres jugar? Publicaré tu reto en este canal.
+friend-placeholder = Elige a un amigo
+call = Aviso para quienes querían enterarse de las partidas de aquí: { $names }.
+calls-made = { $count ->
+    [0] Tu reto está abierto. Ahora mismo no puedo avisar a nadie.
+    [one] Tu reto está abierto, y avisé a una persona.
+   *[other] Tu reto está abierto, y avisé a { $count } personas.
+  }
+calls-meanwhile = Mientras esperas, puedes jugar contra la máquina.
+calls-on = Te mencionaré cuando alguien quiera jugar en este canal, como mucho una vez cada { $hours } horas. Cada vez aviso a un máximo de { $players } personas, por turnos. Si ignoras { $limit } avisos seguidos, dejo de avisarte.
+calls-barred = Desactivaste las menciones o los retos, así que no puedo avisarte hasta que permitas ambas cosas en { $command }.
+calls-off = No te avisaré para jugar en este canal.
+calls-off-everywhere = No te avisaré para jugar en ningún canal.
 thread-name = Senet: partida { $game }
 thread-playing = { $challenger } y { $opponent } juegan la partida { $game } en { $thread }.
 thread-won = { $winner } ganó a { $loser } en { $thread }.
@@ -234,14 +286,21 @@ throw-left = { $count ->
   }
 throw-again = y tiras otra vez
 throw-backward = toca retroceder
-# OUTDATED throw-whole = usa toda la tirada
+throw-whole = sin desperdiciar nada
+throw-made = { $name }: { $sticks }
+board-by-hand = Se acerca el final: tira tú.
 board-choices = Puedes jugar { $steps }.
 board-match = Ronda { $round }, a { $points } pts: { $name } { $score }, { $other } { $against }
 board-game = partida { $game }
 board-deadline = fin { $when }
+board-reserve = tu reserva de { $reserve } empieza { $when }
+board-on-reserve = tu reserva corre y se acaba { $when }
+board-no-reserve = fin { $when }, ya sin reserva
 board-clock-ends = fin { $when }
 board-no-reminders = sin recordatorios: no puedo escribir aquí
 board-last-warning = Último aviso: el tiempo se acaba { $when }.
+board-elsewhere = Esta partida se juega en otro lugar: { $link }
+board-comes-here = Esta partida está en { $link }. Si juegas aquí, pasa a este canal.
 position-side = { $owner }: { $squares }; { $off } fuera del tablero.
 position-owner = { $side }, { $name }
 position-no-pieces = sin fichas
@@ -261,14 +320,15 @@ outlook-then = { $count ->
     [one] queda { $count }
    *[other] quedan { $count }
   }
+outlook-then-drowns = luego otra se ahoga
 step-with-notes = { $step } ({ $notes })
+told-throw-off = { $name } tiró el primer 1, así que empieza moviendo { $step }.
 
 ## What happened
 
-# OUTDATED told-throw-off = { $name } tiró el primer 1, así que empieza con la jugada fija { $step }.
 told-coin = Por sorteo, empieza { $name }.
 told-begins = Empieza { $name }.
-# OUTDATED told-begins-with = Empieza { $name }, con la jugada fija { $step }.
+told-begins-with = Empieza { $name }. La primera jugada siempre es { $step }.
 told-play = { $name } obtuvo { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } y { $count } más
@@ -293,6 +353,19 @@ more-title = Últimas jugadas de la partida { $game }
 won = { $winner } gana a { $loser }.
 won-match = { $winner } gana el encuentro contra { $loser }.
 won-with-hints = Gana sin pistas para pasar al siguiente nivel.
+skill-found = { $name } acertó { $found } de { $choices } mejores jugadas.
+skill-found-before-hint = Antes de la primera pista, { $name } acertó { $found } de { $choices } mejores jugadas.
+skill-key = Solo cuentan las decisiones que importaban.
+skill-loser-better = { $name } perdió, pero eligió mejor: acertó { $found } de { $choices } mejores jugadas.
+skill-stars = Estrellas de esta partida: { $stars }
+stars-in-words = { $count ->
+    [one] { $count } estrella
+   *[other] { $count } estrellas
+  }
+stars-key = Las estrellas de un nivel se consiguen por ganar, y por acertar el { $good }% y el { $better }% de las mejores jugadas de una partida.
+shared-won = { $name } ganó a la máquina al Senet ({ $rules }, nivel { $level }).
+shared-won-hinted = { $name } ganó a la máquina al Senet, con pistas ({ $rules }, nivel { $level }).
+shared-lost = { $name } se enfrentó a la máquina al Senet y perdió ({ $rules }, nivel { $level }).
 auto-throw-offer = Puedo tirar por ti, para que solo tengas que elegir tus jugadas.
 won-by-resignation = { $loser } se rindió.
 won-on-time = { $loser } se quedó sin tiempo.
@@ -302,12 +375,20 @@ won-round = { $winner } gana la ronda { $round } con { $points ->
   }
 won-unplayed = { $winner } gana sin jugar, así que la partida no es puntuable.
 won-by-no-show = { $loser } no hizo su primera jugada.
-# OUTDATED won-by-award = Así lo decidió la organización, por lo que la partida no es puntuable.
+won-by-award = La organización decidió quién gana, así que la partida no es puntuable.
+won-by-removal = La organización quitó a { $loser } del torneo, así que la partida no es puntuable.
 void = La partida entre { $challenger } y { $opponent } queda anulada: no cuenta para nadie.
-# OUTDATED void-by-admin = Así lo decidió un admin.
+void-by-admin = La anuló un admin.
 void-on-time = Uno de los bandos no llegó a mover.
+void-against-computer = Se acabó el tiempo, y contra la máquina eso no es una derrota.
+void-unreachable = Se acabó el tiempo mientras nadie podía jugar aquí.
 void-nobody-came = No se presentó nadie, así que nadie suma puntos.
 void-unplayed = Terminó sin que se llegara a jugar.
+sequel-next-game = Si no pausas, tendrás otra partida en cuanto haya un rival libre.
+sequel-join = Quien faltó a esta partida no tendrá más hasta que vuelva a unirse.
+sequel-next-game-or-join = { sequel-join } Quien no faltó tendrá otra en cuanto haya un rival libre.
+sequel-no-more-games = La arena está por terminar, así que no empiezan más partidas.
+sequel-no-point = El torneo terminó, así que esta partida no da puntos en él.
 rating-change = { $name }: rating { $rating } ({ $change })
 resign-void = ¿Te rindes en la partida { $game } contra { $other }? Aún no ha empezado, así que no contará para nadie.
 resign-match = ¿Te rindes en la partida { $game } contra { $other }? Perderás todo el encuentro.
@@ -318,6 +399,7 @@ resigned = Te rendiste en la partida { $game }.
 
 help-senet = El Senet es un juego de carreras del antiguo Egipto, para dos: tira los palos y saca tus fichas del tablero antes que tu rival.
 help-new = ¿Es tu primera vez? Las lecciones duran tres minutos, y una partida en modo Rápido, de { $shortest } a { $longest } minutos.
+help-privacy = Política de privacidad
 help-commands = Comandos
 
 ## Lessons
@@ -331,6 +413,9 @@ lesson-sides = { $you } tú · { $them } tu rival
 lesson-sides-in-words = Juegas con las { $you }.
 lesson-try-again = { $why } Prueba otra vez.
 lessons-done = Ya sabes todo lo necesario. ¿Te animas a una partida de verdad?
+differs-classic = En el modo Clásico se mueve como en el Rápido, pero con cinco fichas por bando, que empiezan en la fila de arriba.
+differs-valentino = En el modo Valentino, las fichas entran desde casa, un ataque manda a casa a la ficha atacada, y una tirada se puede repartir entre dos fichas.
+differs-kendall = El modo Kendall es como el Clásico, pero cada ficha tiene que parar en la 26, no hay casillas seguras, y para sacar una ficha del tablero hace falta la tirada exacta.
 lesson-counting-classic = Cuenta los palos claros: una ficha avanza ese número de casillas. Si no sale ninguno claro, avanza 6.
 lesson-counting-quick = { lesson-counting-classic }
 lesson-counting-classic-die = Una ficha avanza tantas casillas como marque el dado.
@@ -464,17 +549,17 @@ rules-valentino-throw = Tira tres palos cortos y dos largos. Cada palo claro val
     Mueve una ficha con el total, o una con los palos cortos y otra con los largos. Usa toda la tirada si puedes. Si no, usa una sola parte: la mayor, si puedes elegir.
 rules-valentino-move = Las fichas esperan en casa, la fila de arriba. Con un 1 entran en la 11; con un 2, en la 12, y así sucesivamente. Solo avanzan, y nunca caen sobre otra tuya. Si puedes mover, tienes que hacerlo.
     Cada una tiene que caer justo en la 15 antes de seguir. Caer en la 15 o en la 26 da otra tirada.
-# OUTDATED rules-valentino-attack = Si tu ficha cae en la casilla de una rival sola, la captura y la manda a casa.
-# OUTDATED     No puedes capturar fichas de una pareja (dos del mismo color en casillas consecutivas), ni fichas en las casillas 15, 26, 28, 29 o 30.
+rules-valentino-attack = Si tu ficha cae en la casilla de una rival sola, la captura y la manda a casa.
+    No puedes capturar una ficha que forme parte de una pareja (dos del mismo color en casillas consecutivas), ni una que esté en la 15, la 26, la 28, la 29 o la 30.
 rules-valentino-water = La ficha que cae en la 27 se ahoga y vuelve a casa.
-# OUTDATED rules-valentino-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
+rules-valentino-off = Para sacar una ficha del tablero, tiene que avanzar justo 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30. Ese número también pueden darlo solo los palos cortos o solo los largos.
 
 rules-valentino-equal = Valentino, palos iguales
 rules-valentino-equal-throw = Tira cinco palos y mueve una ficha tantas casillas como palos claros salgan. Si no sale ninguno claro, pierdes el turno.
 rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-off = Para sacar una ficha del tablero necesitas la tirada exacta: 5 desde la casilla 26, 3 desde la 28, 2 desde la 29 o 1 desde la 30.
 
 rules-kendall = Kendall
 rules-kendall-throw = Tira cuatro palos y cuenta los que caen con el lado claro hacia arriba. Si no hay ninguno, la tirada vale 5.
@@ -490,6 +575,7 @@ rules-kendall-off = Para sacar una ficha del tablero necesitas la tirada exacta:
 
 hint-best = Juega { $play }.
 hint-chances = Tu probabilidad de ganar tras cada jugada:
+hint-confirm = ¿Quieres ver la mejor jugada? Tras una pista, esta partida no da estrellas, y ganarla no te lleva al siguiente nivel.
 reason-wins = Gana la partida.
 reason-drowns = Ahogarse parece malo, pero la ficha es más útil si vuelve atrás.
 reason-bears-off = Saca una ficha del tablero.
@@ -529,6 +615,15 @@ puzzle-streak = Racha en los problemas: { $days ->
 puzzle-next = Los próximos problemas llegan { $when }.
 puzzle-mend-streak = Resuelve un problema de ayer para mantener tu racha.
 puzzle-shared = { $name } · Problemas de Senet, { $date }
+reminder = Te esperan los problemas de Senet de hoy.
+reminder-streak = Tu racha es de { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+  }.
+reminder-last = Este es mi último recordatorio, a menos que intentes algún problema.
+reminders-begin = Aquí es donde te recordaré los problemas de Senet.
+reminders-on = Desde mañana, te enviaré un mensaje directo más o menos a esta hora si no has intentado los problemas del día. Si ignoras { $limit } mensajes seguidos, dejo de enviarlos.
+reminders-off = No te recordaré los problemas.
 lobby-challenges = Esperando rival
 lobby-tournaments = Torneos para unirse
 lobby-entrants = { $count ->
@@ -536,7 +631,13 @@ lobby-entrants = { $count ->
    *[other] { $count } participantes
   }
 lobby-games = Partidas para ver
-# OUTDATED lobby-empty = Ahora no hay nadie jugando aquí. ¡Empieza tú!
+lobby-empty = Ahora no hay nadie jugando en este canal. ¡Empieza tú!
+lobby-last-played = La última partida de aquí terminó { $when }.
+lobby-callable = { $count ->
+    [0] Si eliges retar a cualquiera, ahora no tengo a quién avisar, pero tu reto esperará aquí.
+    [one] Si eliges retar a cualquiera, avisaré a una persona.
+   *[other] Si eliges retar a cualquiera, avisaré a { $count } personas.
+  }
 daily-heading = Problemas de Senet del { $date }
 daily-task = Son tres posiciones, con un intento para cada una. ¿Encuentras las mejores jugadas?
 daily-solvers = Ayer resolvieron al menos uno:
@@ -544,6 +645,7 @@ daily-solver = { $name }, con una racha de { $days ->
     [one] { $days } día
    *[other] { $days } días
   }
+daily-beginners = { $names }, en su primer día de racha
 daily-others = y { $count } más
 daily-stopped = Hace una semana que nadie juega aquí los problemas diarios, así que dejé de publicarlos. Un admin puede reactivarlos con { $command }.
 daily-on = Publicaré los problemas en este canal todos los días, a partir del { $time }. Para que deje de hacerlo, usa este comando con { $undo }.
@@ -554,9 +656,18 @@ daily-off = No publicaré los problemas diarios en este servidor.
 review-whose = ¿De quién analizo las jugadas en la partida { $game }?
 review-heading = Análisis de la partida { $game } · { $name }
 review-no-choices = En ningún momento importó qué jugada elegir.
-# OUTDATED review-finest = La mejor jugada de todas fue { $play }, con un { $throw }.
-# OUTDATED review-luck = Las tiradas favorecieron a { $name }: sumaron { $points } puntos porcentuales a su probabilidad de ganar.
+review-hinted = Tras una pista, las jugadas no se cuentan.
+review-finest = La jugada más brillante de { $name } fue { $play }, con un { $throw }.
+review-luck = Las tiradas favorecieron a { $name }.
 review-luck-even = Las tiradas no favorecieron a ningún bando.
+review-luck-rounds = Las tiradas favorecieron a { $name } en { $count ->
+    [one] la ronda
+   *[other] las rondas
+  } { $rounds }.
+review-luck-rounds-even = Las tiradas no favorecieron a ningún bando en { $count ->
+    [one] la ronda
+   *[other] las rondas
+  } { $rounds }.
 review-key = El gráfico muestra la probabilidad de ganar de { $name }, tirada a tirada. Los números señalan los mayores errores.
 review-chart = Gráfico de la probabilidad que tuvo { $name } de ganar la partida { $game }, tirada a tirada. Empieza en { $first }%, varía entre { $lowest }% y { $highest }%, y termina en { $last }%.
 review-flawless = No hubo errores graves.
@@ -575,6 +686,8 @@ mistake-cost = En la partida, { $play } redujo la probabilidad de ganar en un { 
 replay-heading = Partida { $game } · { $page } de { $pages }
 replay-chance = Probabilidad de que gane { $name }: { $chance }%
 replay-mistake = Este error redujo la probabilidad de ganar en un { $cost }. La mejor jugada era { $play }.
+replay-chances = Probabilidad de que gane { $name } tras cada jugada:
+replay-played = la elegida
 replay-goes-on = La partida continúa.
 replay-record = El registro de la partida { $game }.
 replay-no-log = No hay jugadas guardadas de la partida { $game }.
@@ -598,11 +711,17 @@ progress-lost-on-time = perdida por tiempo
 ## Leaderboards and statistics
 
 leaderboard-rating = Clasificación por rating
+leaderboard-skill = Clasificación por destreza
 leaderboard-wins = Clasificación por victorias
 leaderboard-points = Clasificación por puntos
 leaderboard-puzzles = Clasificación por racha en los problemas
 leaderboard-puzzles-empty = Aquí nadie ha resuelto un problema todavía. ¡Empieza tú!
 leaderboard-key-puzzles = días seguidos y racha más larga
+leaderboard-skill-empty = Aún no hay nadie. Termina una partida en este modo, contra una persona o la máquina, y estrena la tabla.
+leaderboard-key-skill = porcentaje de mejores jugadas acertadas y decisiones que importaban
+leaderboard-skill-placing = Aún sin puesto (menos de { $choices } decisiones)
+leaderboard-own-skill-placing = { $name }, para tener puesto hacen falta { $choices } decisiones, y tus últimas partidas suman { $made }.
+latest-games = últimas { $games } partidas de cada persona
 season = temporada { $season }
 leaderboard-empty = Aún no hay nadie. Termina una partida puntuable y estrena la tabla.
 leaderboard-key-rated = rating, ganadas-perdidas, puntos
@@ -639,6 +758,11 @@ stats-record = { $kind }: { $wins ->
 stats-unrated = { $rules }, amistosas
 stats-computer = Contra { $level }
 stats-hinted = Contra { $level }, con pistas
+stats-rungs = { $rules }: { $rungs }
+stats-skill = Acertó la mejor jugada en el { $share }% de las decisiones de { $games ->
+    [one] la última partida
+   *[other] las últimas { $games } partidas
+  }.
 stats-improving = Es más que el { $before }% de las partidas anteriores.
 stats-worsening = Es menos que el { $before }% de las partidas anteriores.
 stats-steady = Es lo mismo que en las partidas anteriores.
@@ -691,6 +815,12 @@ tournament-how-it-starts = Lo inicia { $name } o un admin, si hay de { $fewest }
 tournament-round = Ronda { $round } de { $rounds }
 tournament-next-round = la próxima empieza { $when }
 tournament-bell = La arena termina { $when }.
+tournament-will-close = En los últimos { $minutes } minutos no empieza ninguna partida.
+tournament-closing = Ya corren los últimos { $minutes } minutos, así que no empiezan más partidas.
+tournament-short-handed = { $count ->
+    [0] Aún no hay nadie. Se empieza a jugar en cuanto se unan dos personas.
+   *[other] Alguien espera rival. Únete y juega ahora mismo.
+  }
 tournament-thread-round = Ronda { $round }
 tournament-games-left = { $count ->
     [one] queda { $count } partida
@@ -722,6 +852,7 @@ tournament-own-place = Estás en el puesto { $place } de { $players }, con { $po
 tournament-own-game = Juegas contra { $other }
 tournament-own-bye = En esta ronda descansas, y sumas un punto.
 tournament-own-waiting = Esperas a que terminen las demás partidas de la ronda.
+tournament-own-done = Ya jugaste todas tus partidas.
 tournament-own-absent = No tendrás más partidas hasta que vuelvas a unirte.
 tournament-own-free = Tendrás partida en cuanto haya un rival libre.
 tournament-own-out = Perdiste y quedaste fuera de este torneo.
@@ -735,43 +866,54 @@ tournament-skipped = No se jugó porque yo estaba sin conexión cuando debía em
 tournament-cut-short = La organización terminó el torneo antes de tiempo.
 tournament-out-of-pairs = Terminó tras la ronda { $round } de { $rounds }. Hubo bajas, y los demás ya no podían enfrentarse sin repetir rival.
 tournament-warning = { $title } empieza { $when }.
+tournament-call-back = Si jugaste la vez pasada, únete para volver a jugar.
+tournament-moved = { $title } ahora empieza el { $time }. Sigues dentro, a menos que te retires.
 tournament-byes = { $names }: en esta ronda no hay rival, así que toca descansar y sumar un punto.
 tournament-resting = { $name }: en esta ronda no tienes partida.
+tournament-removal = { $name }, la organización te quitó de { $title }.
 tournament-call = { $name } y { $other }, ya está lista la partida del torneo.
 tournament-first-move = Quien no haga su primera jugada en { $minutes ->
     [one] un minuto
    *[other] { $minutes } minutos
   } pierde por ausencia.
 tournament-first-move-in-time = Quien no haga su primera jugada antes de que se acabe su tiempo pierde por ausencia.
+tournament-reserve = Si se acaba tu tiempo para una jugada, vas gastando una reserva de { $reserve }. Solo pierdes cuando también se acaba la reserva.
 tournament-say-here = Si no es tu turno, elige "{ $button }". Así ganas si tu rival no se presenta.
 tournament-here = Ya anoté que estás aquí. Si tu rival no hace su primera jugada a tiempo, ganas.
 tournament-here-move = Es tu turno. Haz tu primera jugada a tiempo o perderás por ausencia.
 tournament-champion = ¡{ $name } gana el torneo!
+tournament-champions = ¡{ $count } participantes comparten el primer puesto!
 tournament-no-champion = El torneo terminó sin que nadie lo ganara.
 tie-break-opponents = A igualdad de puntos, va delante quien tuvo rivales con más puntos en total.
+tie-break-losses = A igualdad en lo demás, va delante quien tiene menos derrotas.
 tie-break-games = Un empate se resolvió por las partidas entre quienes empataron.
 tournament-next = El próximo empieza el { $time }.
 tournament-series-stopped = Ya van dos veces seguidas, así que el torneo no se repetirá.
 tournament-series-ends = El torneo no se repetirá.
 tournament-created = La gente ya puede unirse a tu torneo. Únete tú también si quieres jugar, e inícialo cuando no falte nadie.
 tournament-scheduled = La gente ya puede unirse a tu torneo, que empezará automáticamente el { $time }. Únete tú también si quieres jugar.
-# OUTDATED tournament-joined = Ya te uniste. Cada partida tuya se anunciará en este canal o en uno de sus hilos.
+tournament-joined = Ya te uniste. Te mencionaré para cada una de tus partidas.
+tournament-joined-for = Ya te uniste. Empieza el { $time }, y te mencionaré para cada una de tus partidas.
 tournament-joined-again = Ya te uniste. Juegas a partir de la próxima ronda.
 tournament-joined-arena = Ya te uniste. Tendrás partida en cuanto haya un rival libre.
 tournament-pings-anyway = Tienes las menciones desactivadas, pero aun así te mencionaré cuando este torneo te necesite.
 tournament-paused = Estás en pausa. Si tienes una partida en curso, termínala. No tendrás más hasta que vuelvas a unirte.
 tournament-started = El torneo empezó, y a partir de ahora avanza solo.
+tournament-edited = El torneo se modificó, y quienes ya se unieron siguen en él.
+tournament-series-follows = Los siguientes se programan a partir de esa fecha y hora.
 tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes. No podrás unirte de nuevo. Tus resultados anteriores se mantienen.
+tournament-confirm-striking = ¿Te retiras de la liga? Pierdes las partidas que estés jugando en ella, y no podrás unirte de nuevo. Has jugado menos de la mitad de tus partidas, así que todos tus resultados se borran de su tabla.
 tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
 tournament-confirm-finishing = ¿Terminar ya el torneo, con un podio según las posiciones actuales? Las partidas sin terminar no contarán en él. Aquellas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
 tournament-removed = Se quitó a { $name } del torneo, pero puede participar en otros.
 tournament-awarded = { $name } gana la partida { $game }. Cuenta para el torneo, pero no para el rating.
-# OUTDATED tournaments-heading = Torneos de este servidor
+tournaments-heading = Torneos
 tournaments-none = Aún no hay ninguno. Crea uno con { $command }.
 stage-open = abierto para unirse
 stage-playing = en curso
 stage-finished = terminado
 stage-won = lo ganó { $name }
+stage-shared = { $count } comparten el primer puesto
 stage-cancelled = cancelado
 stage-not-held = no se jugó
 
@@ -779,10 +921,10 @@ stage-not-held = no se jugó
 
 settings-heading = Tus ajustes
 settings-saved = Ajustes guardados
-# OUTDATED settings-auto-throw-on = Yo tiro los palos por ti.
-# OUTDATED settings-auto-throw-off = Los palos los tiras tú.
-# OUTDATED auto-throw-switched-on = Desde ahora tiro los palos por ti, en todas tus partidas.
-# OUTDATED auto-throw-switched-off = Desde ahora los palos los tiras tú, en todas tus partidas.
+settings-auto-throw-on = Yo tiro por ti.
+settings-auto-throw-off = Las tiradas las haces tú.
+auto-throw-switched-on = Desde ahora tiro por ti, en todas tus partidas.
+auto-throw-switched-off = Desde ahora tiras tú, en todas tus partidas.
 settings-style-tiles = El tablero se muestra con casillas dibujadas.
 settings-style-unicode = El tablero se muestra con emojis simples.
 settings-style-text = El tablero se describe con palabras, para lectores de pantalla.
@@ -790,8 +932,18 @@ settings-pings-on = Te menciono en los retos, en tu turno y en los resultados.
 settings-pings-off = Solo te menciono en los torneos a los que te unes.
 settings-challenges-on = Pueden retarte por tu nombre.
 settings-challenges-off = Nadie puede retarte por tu nombre.
+settings-call-backs-off = En un torneo que se repite, solo te menciono si ya te uniste.
 settings-language-chosen = Te hablo en español.
 settings-language-automatic = Te hablo en tu idioma de Discord, si lo conozco.
+settings-language-system = Te hablo en el idioma de tu equipo, si lo conozco.
+settings-calls-on = Te aviso para jugar en este canal.
+settings-calls-off = No te aviso para jugar en este canal.
+settings-calls-elsewhere = Te aviso para jugar en { $count ->
+    [one] otro canal
+   *[other] otros { $count } canales
+  }.
+settings-reminders-on = Te recuerdo los problemas cada día.
+settings-reminders-off = No te recuerdo los problemas.
 forget-confirm = Con esto te rindes en tus partidas, te retiras de retos y torneos, y borras tu ID de usuario, nombre, ajustes, ratings y estadísticas en todos los servidores. Tus rivales conservan sus resultados, y los mensajes ya publicados se quedan. Si un admin te excluyó o te ocultó, o si tienes que esperar para volver a retar a alguien, eso se conserva por un tiempo, sin tu nombre. El borrado no se puede deshacer.
 forgotten = Listo: ya no sé quién eres. Puedes empezar de cero cuando quieras.
 language-choose = ¿En qué idioma quieres que te hable?
@@ -805,6 +957,7 @@ admin-language = Idioma de los mensajes públicos aquí: { $language }.
 admin-language-automatic = Los mensajes de cada partida van en el idioma que compartan quienes la juegan o, si no, en el del servidor.
 admin-zone = Las horas que se escriben aquí se entienden en la zona horaria { $zone }.
 admin-no-zone = Este servidor aún no tiene zona horaria.
+admin-unset = Para quitar un valor por defecto, elige "{ $automatic }" en su opción, o indica { $none }.
 admin-voided = La partida { $game } queda anulada. No cuenta para nadie.
 admin-confirm-void = ¿Anular la partida { $game }, en la que { $winner } ganó a { $loser }? Se revierten la victoria, los puntos y cualquier cambio de rating. No se puede deshacer.
 admin-void-replayed = En su torneo, la partida se vuelve a jugar.
@@ -825,6 +978,7 @@ season-podium-row = { $name }: rating { $rating }, { $wins ->
     [one] { $losses } perdida
    *[other] { $losses } perdidas
   }
+season-no-medals = Nadie recibe medalla, porque para eso hacen falta { $games } partidas puntuables.
 
 ## Refusals
 
@@ -842,10 +996,7 @@ refused-unseen-by = { $name } no puede ver este canal. Envíale el reto en un ca
 refused-closed = { $name } no admite retos. Aun así, puede retarte a ti o aceptar un reto abierto.
 refused-already-challenged = Ya retaste a { $name }. Espera su respuesta o retira el reto con { $command }.
 refused-paused = Tu último reto a { $name } no fue aceptado. Podrás enviarle otro { $when }.
-# OUTDATED refused-too-many-challenges = Tienes { $limit ->
-# OUTDATED     [one] { $limit } reto pendiente
-# OUTDATED    *[other] { $limit } retos pendientes
-# OUTDATED   }, que es el límite. Retira uno primero; la lista está en { $command }.
+refused-too-many-challenges = Tienes { $limit } retos esperando respuesta, que es el límite. Retira uno primero; la lista está en { $command }.
 refused-too-many-games = { $name } tiene { $limit ->
     [one] { $limit } partida
    *[other] { $limit } partidas
@@ -855,13 +1006,19 @@ refused-own-challenge = Este reto es tuyo, así que debe aceptarlo otra persona.
 refused-not-your-challenge = Este reto es para otra persona. Lanza el tuyo con { $command }.
 refused-nothing-to-decline = Este reto está abierto a cualquiera, así que no hace falta rechazarlo.
 refused-not-open = Ese reto ya no está abierto.
+refused-rematch-elsewhere = Esa partida se jugó en otro lugar. Pide la revancha allí.
+refused-accept-first = La partida empieza cuando aceptes el reto.
+refused-no-calls-here = Solo aviso para jugar en los canales y los hilos públicos de un servidor.
+refused-game-shared = Ya compartiste esta partida.
+refused-cannot-write = Discord no me deja enviarte mensajes directos, así que no puedo mandarte recordatorios. Permite los mensajes directos de un servidor donde yo esté y vuelve a intentarlo.
+refused-no-game-waits = Ahora mismo no te espera ninguna partida.
 refused-opponent-gone = Esa persona dejó el Senet. Busca rival con { $command }.
 refused-banned = Un admin excluyó a { $name } de los retos y torneos de este servidor.
 refused-no-game = No tienes ninguna partida en curso aquí. Empieza una con { $challenge } o { $computer }.
 refused-game-elsewhere = No tienes ninguna partida en curso en este canal. Para traer una, usa { $command } con su número:
 refused-which-game = ¿Qué partida? Indica su número en la opción { $option }:
-# OUTDATED refused-no-such-game = Aquí no existe la partida { $game }. Cada partida se ve solo donde se jugó; las tuyas están en { $command }.
-# OUTDATED refused-no-finished-game = Aún no tienes ninguna partida terminada aquí.
+refused-no-such-game = Aquí no existe la partida { $game }. Las partidas de otras personas solo se ven en el canal donde se juegan.
+refused-no-finished-game = Aún no tienes ninguna partida terminada.
 refused-unreadable = Lo siento, no puedo leer la partida { $game } y la dejé aparte. No bloquea nada, así que puedes empezar otra.
 refused-not-your-game = Esta partida es de otras dos personas. Empieza la tuya con { $command }.
 refused-other-conversation = La partida { $game } está en otra conversación. Juégala allí. Para rendirte desde aquí, usa { $command }.
@@ -885,6 +1042,7 @@ refused-puzzle-tried = Ya usaste tu único intento en ese problema. Continúa co
 refused-puzzle-expired = Los problemas de ese día ya se cerraron. Los de hoy están en { $command }.
 refused-already-shared = Ya compartiste el resultado de ese día aquí, o en demasiados canales.
 refused-streaks-filtered = La racha en los problemas no depende de la temporada ni del modo. Quita { $period }, { $rules } y { $season }.
+refused-skill-period = La destreza se mide por las últimas partidas de cada persona. Quita { $period } y { $season }.
 refused-server-only = Eso solo funciona en un servidor, no por mensaje directo.
 refused-rating-per-season = El rating abarca toda la temporada y todos los modos. Para un mes o un solo modo, elige { $wins } o { $points }.
 refused-month-with-season = Una tabla abarca un mes o una temporada. Quita { $period } o { $season }.
@@ -894,6 +1052,11 @@ refused-season-changed = La temporada cambió desde que se hizo esta pregunta, a
 refused-daily-cannot-post = No puedo escribir en este canal. Usa otro, o dame permiso para ver este y enviar mensajes en él.
 refused-time-unreadable = No entiendo esa hora. Prueba con { $soon }, { $weekday } o { $date }.
 refused-time-ambiguous = Esa fecha se puede leer de dos maneras. Pon el año primero, como en { $date }.
+refused-time-two-ways = Eso puede ser { $one } o { $other }. Indica a cuál te refieres.
+refused-time-range = Indica solo la hora de inicio, como en { $weekday }.
+refused-time-no-such-date = Esa fecha no existe.
+refused-time-skipped = Esa hora no existe esa noche, porque se adelantan los relojes.
+refused-time-abbreviation = No sé a qué zona horaria se refiere esa abreviatura en esa fecha. Quítala y usa una opción como { $option }.
 refused-time-no-hour = Indica también la hora, como en { $weekday }.
 refused-time-no-zone = No sé cuál es tu zona horaria. Usa la opción { $option }, o pide a un admin que fije una con { $command }.
 refused-time-unknown-zone = No conozco esa zona horaria. Elige una de las sugerencias, como { $example }.
@@ -901,6 +1064,7 @@ refused-time-past = Ese momento ya pasó.
 refused-time-far = Para esa fecha faltan más de { $days } días.
 refused-tournament-needs-server = Los torneos se juegan en un servidor de Discord donde yo esté.
 refused-tournament-cannot-post = No puedo escribir en este canal, así que no podría anunciar las rondas. Usa otro, o pide a un admin que me deje ver este y enviar mensajes en él.
+refused-tournament-not-in-thread = No puedo escribir en este hilo privado, así que no podría anunciar las rondas. Mencióname aquí para añadirme y vuelve a intentarlo.
 refused-tournament-one-here = Este canal ya tiene un torneo: míralo con { $command }. Otro canal puede tener el suyo.
 refused-tournament-name = El nombre de un torneo puede tener { $limit } caracteres como máximo.
 refused-tournament-rounds = Solo en un torneo suizo se elige el número de rondas. Quita { $option }.
@@ -908,20 +1072,26 @@ refused-tournament-minutes = Solo una arena dura un número fijo de minutos. Qui
 refused-tournament-slow-arena = Una arena necesita un reloj de minutos, para que sus partidas terminen a tiempo.
 refused-tournament-repeat = Un torneo que se repite necesita fecha y hora para la primera vez. Indica también { $option }.
 refused-tournament-waiting = Este servidor tiene { $limit } torneos programados, que es el límite.
+refused-tournament-own-waiting = Tienes { $limit } torneos programados, que es el límite para quien no es admin.
+refused-tournament-no-edit = Di qué quieres cambiar: indica { $starts }, { $name } o ambos.
 refused-tournament-which = Eso puede referirse a varios torneos. Elige uno con la opción { $option }.
 refused-tournament-none = No encontré ningún torneo aquí. Crea uno con { $command }.
+refused-tournament-no-game-left = Ya empezaron las últimas partidas del torneo, así que no queda ninguna para ti.
 refused-tournament-not-started = Este torneo no ha empezado, así que no tiene posiciones. Lo que sí puedes hacer es cancelarlo.
 refused-tournament-no-entrant = Esa persona no está en este torneo.
 refused-tournament-not-awaited = Ningún torneo de este servidor espera el resultado de esa partida.
 refused-tournament-not-in-game = Tiene que ganar una de las dos personas que juegan esa partida.
+refused-tournament-own-game = Eso decidiría una partida tuya. Pide a un admin que lo haga.
 refused-tournament-full = Este torneo está completo: el límite es de { $limit } participantes.
 refused-tournament-entered = Ya estás en este torneo.
 refused-tournament-not-entered = No estás en este torneo.
 refused-tournament-left = Te retiraste de este torneo y no puedes volver a unirte.
+refused-tournament-out = Quedaste fuera de este torneo y no puedes volver a unirte.
 refused-tournament-not-organiser = Solo quien creó el torneo o un admin puede hacer eso.
 refused-tournament-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que se una más gente.
 refused-tournament-started = Este torneo ya empezó. Mira cómo va con { $command }.
 refused-tournament-over = Este torneo ya terminó. Crea otro con { $command }.
+refused-outdated-button = Lo siento, ese botón ya no funciona. Con { $command } llegas a todo lo que sé hacer.
 refused-unknown-command = No conozco ese comando. La lista está en { $command }.
 refused-bad-option = Falta { $option }, o tiene un valor que no admite.
 
@@ -952,13 +1122,14 @@ bar-block = La barrera en { $first }-{ $last } corta el paso.
 
 about-senet = Juega al Senet, la carrera del antiguo Egipto
 about-senet-admin = Gestiona Senet en este servidor
+menu-challenge = Retar a jugar al Senet
 about-help = ¿Primera vez? Empieza aquí
 about-learn = Aprende Senet en tres minutos, jugando
 about-puzzle = Resuelve los 3 problemas de hoy
 about-lobby = Busca partidas para jugar o ver
 about-challenge = Reta a un amigo o a cualquiera
 about-computer = Juega contra la máquina
-# OUTDATED about-throw = Tira los palos
+about-throw = Tira los palos o el dado
 about-move = Mueve una ficha
 about-board = Vuelve a mostrar tu tablero en este canal
 about-resign = Ríndete o retira un reto
@@ -979,6 +1150,7 @@ about-season = Inicia otra temporada de ratings
 about-ban = Excluye a alguien de los retos y torneos de aquí, o deja que vuelva
 about-tournament = Organiza torneos
 about-tournament-create = Crea un torneo para que la gente se una
+about-tournament-edit = Cambia la fecha o el nombre de un torneo que no ha empezado
 about-tournament-start = Inicia el torneo ahora
 about-tournament-standings = Mira las posiciones y tu partida
 about-tournament-leave = Retírate del torneo
@@ -1005,7 +1177,7 @@ option-rules-counted = Cuenta solo las partidas de este modo
 option-season = Indica el número de una temporada anterior
 option-whose = Elige a alguien. Si no, serás tú
 option-player = Elige a la persona
-# OUTDATED option-auto-throw = Deja que tire los palos por ti
+option-auto-throw = Deja que tire por ti
 option-style = Elige cómo se muestra el tablero en tu turno
 option-pings = Recibe menciones en retos, en tu turno y en resultados
 option-challenges = Permite que te reten por tu nombre
@@ -1014,7 +1186,7 @@ option-server-language = Elige el idioma de los mensajes públicos
 option-hidden = Elige False para que vuelva a aparecer
 option-banned = Elige False para readmitir
 option-format = Elige cómo se forman los cruces. Por defecto, Suizo
-# OUTDATED option-tournament-rules = Elige el modo de juego. Por defecto, Rápido
+option-tournament-rules = Elige el modo de juego. Por defecto, el del servidor o, si no tiene, Rápido
 option-tournament-clock = Elige el tiempo de cada partida. Por defecto, 5 minutos por bando
 option-rounds = Indica cuántas rondas tiene un torneo suizo
 option-name = Ponle un nombre al torneo
@@ -1024,7 +1196,7 @@ option-repeat = Repítelo cada día o cada semana
 option-minutes = Indica cuántos minutos dura una arena. Por defecto, 40
 option-tournament = Elige el torneo
 option-winner = Elige quién gana
-# OUTDATED option-at = Indica la hora del día, como 9:00. Si no, será la hora actual
+option-at = Indica la hora del día, como 09:00. Si no, será la hora actual
 option-off = Elige True para dejar de publicar
 choice-swiss = Suizo
 choice-knockout = Eliminatoria
@@ -1033,6 +1205,7 @@ choice-round-robin = Todos contra todos
 choice-daily = cada día
 choice-weekly = cada semana
 choice-rating = rating
+choice-skill = destreza
 choice-wins = victorias
 choice-points = puntos
 choice-puzzles = racha en los problemas

@@ -34,6 +34,15 @@
 ### Swiss, knockout, round robin: suíço, mata-mata, todos contra todos
 ### forfeit: perder por W.O.
 ### ping: menção, mencionar
+### skill: habilidade
+### best move: melhor jogada (finest move: jogada mais brilhante)
+### choice: escolha
+### star: estrela
+### hint: dica
+### call (for a game, or back to a tournament): chamar, chamada
+### reminder: lembrete, lembrar
+### reserve: reserva
+### league: liga
 
 ## Shared words
 
@@ -53,6 +62,18 @@ clock-10m = 10 minutos por jogada
 clock-1h = 1 hora por jogada
 clock-1d = 1 dia por jogada
 clock-3d = 3 dias por jogada
+duration-days = { $count ->
+    [1] { $count } dia
+   *[other] { $count } dias
+  }
+duration-hours = { $count ->
+    [1] { $count } hora
+   *[other] { $count } horas
+  }
+duration-minutes = { $count ->
+    [1] { $count } minuto
+   *[other] { $count } minutos
+  }
 style-tiles = casas ilustradas
 style-unicode = emojis simples
 style-text = texto, para leitores de tela
@@ -128,6 +149,7 @@ button-auto-on = Auto sim
 button-auto-off = Auto não
 button-more = Mais
 button-hint = Dica
+button-show-hint = Ver a dica
 button-bring-down = Reenviar tabuleiro
 button-how-to-play = Como jogar
 button-resign = Desistir
@@ -137,11 +159,12 @@ button-rematch = Revanche
 button-review = Análise
 button-replay = Replay
 button-mistakes = Achar jogadas melhores
-# OUTDATED button-finest = Ver a melhor jogada
+button-finest = Ver a mais brilhante
 button-show-answer = Ver a resposta
 button-previous-mistake = Erro anterior
 button-next-mistake = Próximo erro
 button-see-in-replay = Ver no replay
+button-compare-moves = Comparar
 button-download = Baixar
 button-previous = Anterior
 button-next = Próximo
@@ -150,8 +173,18 @@ button-last = Fim
 button-back-by = Voltar { $count }
 button-forward-by = Avançar { $count }
 button-learn = Aprender jogando
+button-learn-rules = Aprender { $rules }
 button-begin-lessons = Primeira lição
 button-play-computer = Enfrentar o computador
+button-play-friend = Desafiar amigo
+button-play-me = Jogue comigo
+button-call-me = Me chame para jogar
+button-stop-calls = Parar de me chamar
+button-stop-all-calls = Não chamar nunca
+button-remind-me = Me lembre
+button-stop-reminders = Parar lembretes
+button-next-game = Próxima partida
+button-lessons = Aprender
 button-play-level = Enfrentar { $level }
 button-play-rules = Jogar { $rules }
 button-show-game = Ver partida { $game }
@@ -175,6 +208,11 @@ button-here = Estou aqui
 button-leave = Sair
 button-start = Iniciar
 button-standings = Classificação
+button-results = Partidas
+button-by-rating = Rating
+button-by-skill = Habilidade
+button-by-wins = Vitórias
+button-by-puzzles = Problemas
 button-cancel-tournament = Cancelar o torneio
 button-finish-tournament = Encerrar agora
 button-tournaments = Todos os torneios
@@ -185,11 +223,14 @@ button-pings-on = Ativar menções
 button-pings-off = Desativar menções
 button-challenges-on = Permitir desafios
 button-challenges-off = Recusar desafios
+button-call-backs-on = Chamar se repetir
+button-call-backs-off = Não chamar se repetir
 button-language = Idioma
 button-style-tiles = Usar ilustrações
 button-style-unicode = Usar emojis
 button-style-text = Usar texto
 button-step-drowns = { $step } afoga
+button-step-then-drowns = { $step }, outra afoga
 
 ## A challenge
 
@@ -197,10 +238,7 @@ challenge-to-someone = { $opponent }, { $challenger } desafia você no Senet.
 challenge-to-anyone = { $challenger } quer jogar Senet. Qualquer pessoa pode aceitar.
 challenge-goal = Percorra as 30 casas e retire suas peças do tabuleiro.
 challenge-either = Para aceitar, escolha as regras.
-# OUTDATED challenge-match = Vence a disputa quem chegar primeiro a { $points ->
-# OUTDATED     [1] { $points } ponto
-# OUTDATED    *[other] { $points } pontos
-# OUTDATED   }. Vencer uma rodada dá cerca de 4. O tempo indicado é o de uma rodada.
+challenge-match = Vence a disputa quem chegar primeiro a { $points } pontos. Quem vence uma rodada marca 1 ou 3 pontos por peça que restar ao oponente. O tempo indicado é o de uma rodada.
 challenge-thread = em um tópico
 challenge-lapses = expira { $when }
 challenge-no-thread = Não consigo abrir um tópico aqui, então a partida fica neste canal.
@@ -208,6 +246,20 @@ challenge-declined = { $opponent } recusou o desafio de { $challenger }.
 challenge-withdrawn = { $challenger } cancelou o desafio.
 challenge-lapsed = O desafio de { $challenger } expirou sem resposta.
 challenge-accepted = { $challenger }, { $opponent } aceitou seu desafio: a partida { $game } começou.
+challenge-waits = { $challenger } está esperando para jogar com você: { $link }
+friend-choose = Com quem você quer jogar? Vou postar seu desafio neste canal.
+friend-placeholder = Escolha um amigo
+call = Chamando quem pediu para saber das partidas daqui: { $names }.
+calls-made = { $count ->
+    [0] Seu desafio está aberto. No momento, não há ninguém que eu possa chamar.
+    [1] Seu desafio está aberto, e chamei uma pessoa.
+   *[other] Seu desafio está aberto, e chamei { $count } pessoas.
+  }
+calls-meanwhile = Enquanto espera, você pode enfrentar o computador.
+calls-on = Vou mencionar você quando alguém quiser jogar neste canal, no máximo uma vez a cada { $hours } horas. Chamo até { $players } pessoas por vez, em rodízio. Se você ignorar { $limit } chamadas seguidas, eu paro.
+calls-barred = Você desativou as menções ou os desafios, então só posso chamar você depois que permitir os dois em { $command }.
+calls-off = Não vou chamar você para jogar neste canal.
+calls-off-everywhere = Não vou chamar você para jogar em nenhum canal.
 thread-name = Senet, partida { $game }
 thread-playing = { $challenger } e { $opponent } estão jogando a partida { $game } em { $thread }.
 thread-won = { $winner } venceu { $loser } em { $thread }.
@@ -230,14 +282,21 @@ throw-left = { $count ->
   }
 throw-again = e lança de novo
 throw-backward = não dá para avançar
-# OUTDATED throw-whole = use o lançamento todo
+throw-whole = sem desperdiçar nada
+throw-made = { $name }: { $sticks }
+board-by-hand = Reta final: lance manualmente.
 board-choices = Você pode jogar { $steps }.
 board-match = Rodada { $round }, até { $points }: { $name } { $score }, { $other } { $against }
 board-game = partida { $game }
 board-deadline = prazo: { $when }
+board-reserve = sua reserva de { $reserve } começa { $when }
+board-on-reserve = sua reserva está correndo e acaba { $when }
+board-no-reserve = prazo: { $when }, já sem reserva
 board-clock-ends = fim { $when }
 board-no-reminders = sem lembretes: não posso postar aqui
 board-last-warning = Último aviso: o tempo acaba { $when }.
+board-elsewhere = Esta partida é jogada em outro lugar: { $link }
+board-comes-here = Esta partida está em { $link }. Se você jogar aqui, ela vem para este canal.
 position-side = { $owner }: { $squares }; { $off } fora do tabuleiro.
 position-owner = { $side }, { $name }
 position-no-pieces = nenhuma peça
@@ -257,14 +316,15 @@ outlook-then = { $count ->
     [1] resta { $count }
    *[other] restam { $count }
   }
+outlook-then-drowns = depois outra afoga
 step-with-notes = { $step } ({ $notes })
+told-throw-off = { $name } tirou o primeiro 1, então começa movendo { $step }.
 
 ## What happened
 
-# OUTDATED told-throw-off = { $name } tirou o primeiro 1, então começa com a jogada fixa { $step }.
 told-coin = No cara ou coroa, { $name } começa.
 told-begins = { $name } começa.
-# OUTDATED told-begins-with = { $name } começa, com a jogada fixa { $step }.
+told-begins-with = { $name } começa. A primeira jogada é sempre { $step }.
 told-play = { $name } tirou { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } e mais { $count }
@@ -289,6 +349,19 @@ more-title = Últimas jogadas da partida { $game }
 won = { $winner } vence { $loser }.
 won-match = { $winner } vence a disputa contra { $loser }.
 won-with-hints = Vença sem dicas para passar ao próximo nível.
+skill-found = { $name } achou { $found } de { $choices } melhores jogadas.
+skill-found-before-hint = Antes da primeira dica, { $name } achou { $found } de { $choices } melhores jogadas.
+skill-key = Só contam as escolhas que faziam diferença.
+skill-loser-better = { $name } perdeu, mas escolheu melhor: achou { $found } de { $choices } melhores jogadas.
+skill-stars = Estrelas desta partida: { $stars }
+stars-in-words = { $count ->
+    [1] { $count } estrela
+   *[other] { $count } estrelas
+  }
+stars-key = As estrelas de um nível são dadas por vencer e por achar { $good }% e { $better }% das melhores jogadas de uma partida.
+shared-won = { $name } venceu o computador no Senet ({ $rules }, nível { $level }).
+shared-won-hinted = { $name } venceu o computador no Senet, com dicas ({ $rules }, nível { $level }).
+shared-lost = { $name } enfrentou o computador no Senet e perdeu ({ $rules }, nível { $level }).
 auto-throw-offer = Posso lançar por você, e aí é só escolher as jogadas.
 won-by-resignation = { $loser } desistiu.
 won-on-time = O tempo de { $loser } acabou.
@@ -298,12 +371,20 @@ won-round = { $winner } vence a rodada { $round } com { $points ->
   }
 won-unplayed = { $winner } vence por W.O., então a partida não é ranqueada.
 won-by-no-show = { $loser } não fez a primeira jogada.
-# OUTDATED won-by-award = Foi decisão da organização, então a partida não é ranqueada.
+won-by-award = A organização decidiu quem vence, então a partida não é ranqueada.
+won-by-removal = A organização removeu { $loser } do torneio, então a partida não é ranqueada.
 void = A partida entre { $challenger } e { $opponent } foi anulada: não conta para ninguém.
-# OUTDATED void-by-admin = Foi decisão da administração.
+void-by-admin = A administração a anulou.
 void-on-time = Um dos lados não fez nenhuma jogada.
+void-against-computer = O tempo acabou, e contra o computador isso não é derrota.
+void-unreachable = O tempo acabou enquanto ninguém podia jogar aqui.
 void-nobody-came = Ninguém apareceu, então ninguém pontua.
 void-unplayed = Ela terminou antes da primeira jogada.
+sequel-next-game = Se não pausar, você terá outra partida assim que houver um oponente livre.
+sequel-join = Quem faltou a esta partida só terá outras quando se inscrever de novo.
+sequel-next-game-or-join = { sequel-join } Quem não faltou terá outra assim que houver um oponente livre.
+sequel-no-more-games = A arena está acabando, então não começam novas partidas.
+sequel-no-point = O torneio acabou, então esta partida não vale ponto nele.
 rating-change = { $name }: rating { $rating } ({ $change })
 resign-void = Desistir da partida { $game } contra { $other }? Ela ainda não começou, então não vai contar para ninguém.
 resign-match = Desistir da partida { $game } contra { $other }? Você perde a disputa inteira.
@@ -314,6 +395,7 @@ resigned = Você desistiu da partida { $game }.
 
 help-senet = Senet é um jogo de corrida para dois, do Egito Antigo: lance as varetas e retire suas peças do tabuleiro antes do oponente.
 help-new = Nunca jogou? As lições levam três minutos, e uma partida do Rápido, de { $shortest } a { $longest } minutos.
+help-privacy = Política de privacidade
 help-commands = Comandos
 
 ## Lessons
@@ -327,6 +409,9 @@ lesson-sides = { $you } você · { $them } seu oponente
 lesson-sides-in-words = Você joga com as { $you }.
 lesson-try-again = { $why } Tente de novo.
 lessons-done = É só isso! Vamos a uma partida de verdade?
+differs-classic = O Clássico tem as mesmas jogadas do Rápido, mas com cinco peças de cada lado, que começam na fileira de cima.
+differs-valentino = No Valentino, as peças entram a partir da base, um ataque manda a peça atacada para a base, e um lançamento pode ser dividido entre duas peças.
+differs-kendall = O Kendall é como o Clássico, mas toda peça precisa parar na casa 26, nenhuma casa é segura, e retirar uma peça exige o número exato.
 lesson-counting-classic = Conte as varetas claras: uma peça anda esse número de casas. Se nenhuma vareta for clara, a peça anda 6.
 lesson-counting-quick = { lesson-counting-classic }
 lesson-counting-classic-die = Uma peça anda o número de casas que sair no dado.
@@ -460,17 +545,17 @@ rules-valentino-throw = Lance três varetas curtas e duas longas. Cada vareta cl
     Mova uma peça com o total, ou uma com as varetas curtas e outra com as longas. Use o lançamento todo se puder. Se não, use só uma parte: a maior, se houver escolha.
 rules-valentino-move = As peças esperam na base, a fileira de cima. Tirando 1, elas entram na casa 11; tirando 2, na 12, e assim por diante. Elas só avançam, e nunca caem em outra peça sua. Se puder mover, você tem que mover.
     Cada uma precisa cair exatamente na casa 15 antes de seguir. Cair na 15 ou na 26 dá outro lançamento.
-# OUTDATED rules-valentino-attack = Se sua peça cair na casa de uma adversária sozinha, esta é capturada e volta à base.
-# OUTDATED     Você não pode capturar peças de um par (duas da mesma cor em casas de números seguidos), nem nas casas 15, 26, 28, 29 ou 30.
+rules-valentino-attack = Se sua peça cair na casa de uma adversária sozinha, esta é capturada e volta à base.
+    Você não pode capturar uma peça que faça parte de um par (duas da mesma cor em casas de números seguidos), nem uma peça nas casas 15, 26, 28, 29 ou 30.
 rules-valentino-water = A peça que cai na casa 27 se afoga e volta à base.
-# OUTDATED rules-valentino-off = Para retirar uma peça do tabuleiro, você precisa do número exato: 5 se ela estiver na casa 26, 3 na 28, 2 na 29 ou 1 na 30.
+rules-valentino-off = Para retirar uma peça do tabuleiro, ela precisa andar exatamente 5 se estiver na casa 26, 3 na 28, 2 na 29 ou 1 na 30. Esse número também pode vir só das varetas curtas ou só das longas.
 
 rules-valentino-equal = Valentino, varetas iguais
 rules-valentino-equal-throw = Lance cinco varetas: uma peça anda uma casa por vareta clara. Se nenhuma for clara, você perde a vez.
 rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-off = Para retirar uma peça do tabuleiro, você precisa do número exato: 5 se ela estiver na casa 26, 3 na 28, 2 na 29 ou 1 na 30.
 
 rules-kendall = Kendall
 rules-kendall-throw = Lance quatro varetas e conte as que caírem com a face clara para cima. Se não houver nenhuma, o lançamento vale 5.
@@ -486,6 +571,7 @@ rules-kendall-off = Para retirar uma peça do tabuleiro, você precisa do númer
 
 hint-best = Jogue { $play }.
 hint-chances = Sua chance de vencer após cada jogada:
+hint-confirm = Ver a melhor jogada? Depois de uma dica, esta partida não dá estrelas, e vencê-la não leva você ao próximo nível.
 reason-wins = Vence a partida.
 reason-drowns = Afogar-se parece ruim, mas a peça é mais útil lá atrás.
 reason-bears-off = Retira uma peça.
@@ -525,6 +611,15 @@ puzzle-streak = Sequência nos problemas: { $days ->
 puzzle-next = Os próximos problemas chegam { $when }.
 puzzle-mend-streak = Resolva um dos problemas de ontem para manter sua sequência.
 puzzle-shared = { $name } · Problemas de Senet, { $date }
+reminder = Os problemas de Senet de hoje estão esperando por você.
+reminder-streak = Sua sequência é de { $days ->
+    [1] { $days } dia
+   *[other] { $days } dias
+  }.
+reminder-last = Este é meu último lembrete, a menos que você tente algum problema.
+reminders-begin = É aqui que vou lembrar você dos problemas de Senet.
+reminders-on = A partir de amanhã, vou mandar uma mensagem direta por volta deste horário se você não tiver tentado os problemas do dia. Se você ignorar { $limit } mensagens seguidas, eu paro.
+reminders-off = Não vou lembrar você dos problemas.
 lobby-challenges = Esperando oponente
 lobby-tournaments = Torneios com inscrições abertas
 lobby-entrants = { $count ->
@@ -532,7 +627,13 @@ lobby-entrants = { $count ->
    *[other] { $count } participantes
   }
 lobby-games = Partidas para assistir
-# OUTDATED lobby-empty = Ninguém está jogando aqui agora. Que tal começar?
+lobby-empty = Ninguém está jogando neste canal agora. Que tal começar?
+lobby-last-played = A última partida aqui terminou { $when }.
+lobby-callable = { $count ->
+    [0] Se você fizer um desafio aberto, não tenho quem chamar agora, mas ele fica esperando aqui.
+    [1] Se você fizer um desafio aberto, vou chamar uma pessoa.
+   *[other] Se você fizer um desafio aberto, vou chamar { $count } pessoas.
+  }
 daily-heading = Problemas de Senet de { $date }
 daily-task = São três posições, com uma tentativa em cada. Você consegue achar as melhores jogadas?
 daily-solvers = Quem resolveu pelo menos um ontem:
@@ -540,6 +641,7 @@ daily-solver = { $name }, com sequência de { $days ->
     [1] { $days } dia
    *[other] { $days } dias
   }
+daily-beginners = { $names }, no primeiro dia de sequência
 daily-others = e mais { $count }
 daily-stopped = Faz uma semana que ninguém joga os problemas diários aqui, então parei de postá-los. A administração pode reativá-los com { $command }.
 daily-on = Vou postar os problemas neste canal todos os dias, a partir de { $time }. Para parar, use este comando com { $undo }.
@@ -550,9 +652,18 @@ daily-off = Não vou postar os problemas diários neste servidor.
 review-whose = Devo analisar as jogadas de quem na partida { $game }?
 review-heading = Análise da partida { $game } · { $name }
 review-no-choices = Nenhuma escolha de jogada fez diferença.
-# OUTDATED review-finest = A melhor jogada de todas foi { $play }, ao tirar { $throw }.
-# OUTDATED review-luck = Os lançamentos favoreceram { $name }, cuja chance de vencer subiu { $points } pontos percentuais.
+review-hinted = Depois de uma dica, as jogadas não são contadas.
+review-finest = A jogada mais brilhante de { $name } foi { $play }, ao tirar { $throw }.
+review-luck = Os lançamentos favoreceram { $name }.
 review-luck-even = Os lançamentos não favoreceram nenhum lado.
+review-luck-rounds = Os lançamentos favoreceram { $name } { $count ->
+    [1] na rodada
+   *[other] nas rodadas
+  } { $rounds }.
+review-luck-rounds-even = Os lançamentos não favoreceram nenhum lado { $count ->
+    [1] na rodada
+   *[other] nas rodadas
+  } { $rounds }.
 review-key = O gráfico mostra a chance de { $name } vencer, a cada lançamento. Os números marcam os maiores erros.
 review-chart = Gráfico da chance de { $name } vencer a partida { $game }, a cada lançamento. Começa em { $first }%, varia de { $lowest }% a { $highest }% e termina em { $last }%.
 review-flawless = Não houve erros graves.
@@ -571,6 +682,8 @@ mistake-cost = Na partida, { $play } reduziu a chance de vencer em { $cost }.
 replay-heading = Partida { $game } · { $page } de { $pages }
 replay-chance = Chance de { $name } vencer: { $chance }%
 replay-mistake = Este erro reduziu a chance de vencer em { $cost }. A melhor jogada era { $play }.
+replay-chances = Chance de { $name } vencer após cada jogada:
+replay-played = a escolhida
 replay-goes-on = A partida continua.
 replay-record = O registro da partida { $game }.
 replay-no-log = Não há jogadas salvas da partida { $game }.
@@ -594,11 +707,17 @@ progress-lost-on-time = derrota por tempo
 ## Leaderboards and statistics
 
 leaderboard-rating = Ranking por rating
+leaderboard-skill = Ranking por habilidade
 leaderboard-wins = Ranking por vitórias
 leaderboard-points = Ranking por pontos
 leaderboard-puzzles = Ranking por sequência nos problemas
 leaderboard-puzzles-empty = Ninguém resolveu um problema aqui ainda. Que tal começar?
 leaderboard-key-puzzles = dias seguidos, depois a maior sequência
+leaderboard-skill-empty = Ninguém aqui ainda. Termine uma partida com estas regras, contra uma pessoa ou o computador, para estrear a lista.
+leaderboard-key-skill = taxa de acerto da melhor jogada, depois as escolhas que faziam diferença
+leaderboard-skill-placing = Ainda sem posição (menos de { $choices } escolhas)
+leaderboard-own-skill-placing = { $name }, são necessárias { $choices } escolhas para ter uma posição, e suas últimas partidas somam { $made }.
+latest-games = últimas { $games } partidas de cada pessoa
 season = temporada { $season }
 leaderboard-empty = Ninguém aqui ainda. Termine uma partida ranqueada para estrear a lista.
 leaderboard-key-rated = rating, vitórias-derrotas, pontos
@@ -635,6 +754,11 @@ stats-record = { $kind }: { $wins ->
 stats-unrated = { $rules }, amistosas
 stats-computer = Contra { $level }
 stats-hinted = Contra { $level }, com dicas
+stats-rungs = { $rules }: { $rungs }
+stats-skill = Achou a melhor jogada em { $share }% das escolhas, { $games ->
+    [1] na última partida
+   *[other] nas últimas { $games } partidas
+  }.
 stats-improving = Subiu: nas partidas anteriores, foi em { $before }%.
 stats-worsening = Caiu: nas partidas anteriores, foi em { $before }%.
 stats-steady = É o mesmo que nas partidas anteriores.
@@ -687,6 +811,12 @@ tournament-how-it-starts = { $name } ou a administração inicia o torneio, com 
 tournament-round = Rodada { $round } de { $rounds }
 tournament-next-round = a próxima começa { $when }
 tournament-bell = A arena termina { $when }.
+tournament-will-close = Nenhuma partida começa nos últimos { $minutes } minutos.
+tournament-closing = Já estamos nos últimos { $minutes } minutos, então não começam novas partidas.
+tournament-short-handed = { $count ->
+    [0] Ninguém aqui ainda. As partidas começam assim que duas pessoas se inscreverem.
+   *[other] Alguém está esperando oponente. Inscreva-se e jogue agora mesmo.
+  }
 tournament-thread-round = Rodada { $round }
 tournament-games-left = { $count ->
     [1] falta { $count } partida
@@ -718,6 +848,7 @@ tournament-own-place = Você está em { $place }º lugar de { $players }, com { 
 tournament-own-game = Você enfrenta { $other }
 tournament-own-bye = Você folga nesta rodada e ganha um ponto.
 tournament-own-waiting = Você está esperando as outras partidas da rodada terminarem.
+tournament-own-done = Você já jogou todas as suas partidas.
 tournament-own-absent = Você só terá mais partidas quando se inscrever de novo.
 tournament-own-free = Você terá uma partida assim que houver um oponente livre.
 tournament-own-out = Você perdeu e está fora deste torneio.
@@ -731,43 +862,54 @@ tournament-skipped = O torneio não aconteceu, porque eu estava fora do ar na ho
 tournament-cut-short = A organização encerrou o torneio mais cedo.
 tournament-out-of-pairs = O torneio terminou após a rodada { $round } de { $rounds }. Houve desistências, e os demais não tinham como jogar sem repetir oponente.
 tournament-warning = { $title } começa { $when }.
+tournament-call-back = Se você jogou da última vez, inscreva-se para jogar de novo.
+tournament-moved = { $title } tem novo início: { $time }. Sua inscrição continua valendo, a menos que você saia.
 tournament-byes = { $names }: sem oponente nesta rodada. A folga vale um ponto.
 tournament-resting = { $name }: você não tem partida nesta rodada.
+tournament-removal = { $name }, a organização removeu você de { $title }.
 tournament-call = { $name } e { $other }, a partida de vocês no torneio está pronta.
 tournament-first-move = Quem não fizer a primeira jogada em até { $minutes ->
     [1] um minuto
    *[other] { $minutes } minutos
   } perde por W.O.
 tournament-first-move-in-time = Quem não fizer a primeira jogada antes que seu tempo acabe perde por W.O.
+tournament-reserve = Se seu tempo para uma jogada acabar, você passa a gastar uma reserva de { $reserve }. Você só perde quando ela também acaba.
 tournament-say-here = Se não for sua vez, escolha "{ $button }". Assim você vence se seu oponente não aparecer.
 tournament-here = Anotei que você está aqui. Se seu oponente não fizer a primeira jogada a tempo, você vence.
 tournament-here-move = É sua vez. Faça a primeira jogada a tempo, ou você perde por W.O.
 tournament-champion = O título é de { $name }!
+tournament-champions = { $count } participantes dividem o primeiro lugar!
 tournament-no-champion = O torneio terminou sem ninguém levar o título.
 tie-break-opponents = Com pontos iguais, fica na frente quem teve oponentes com mais pontos no total.
+tie-break-losses = Com empate nos outros critérios, fica na frente quem tem menos derrotas.
 tie-break-games = Um empate foi decidido pelo confronto direto.
 tournament-next = Início do próximo: { $time }.
 tournament-series-stopped = Isso já aconteceu duas vezes seguidas, então o torneio não vai se repetir.
 tournament-series-ends = O torneio não vai se repetir.
 tournament-created = Seu torneio está com inscrições abertas. Inscreva-se também se quiser jogar, e inicie quando todo mundo tiver se inscrito.
 tournament-scheduled = Seu torneio está com inscrições abertas e começa sozinho nesta data: { $time }. Inscreva-se também se quiser jogar.
-# OUTDATED tournament-joined = Inscrição feita! Cada partida sua será anunciada neste canal ou em um tópico dele.
+tournament-joined = Inscrição feita! Vou mencionar você a cada partida sua.
+tournament-joined-for = Inscrição feita! Início: { $time }. Vou mencionar você a cada partida sua.
 tournament-joined-again = Inscrição feita! Você joga a partir da próxima rodada.
 tournament-joined-arena = Inscrição feita! Você terá uma partida assim que houver um oponente livre.
 tournament-pings-anyway = Suas menções estão desativadas, mas ainda vou mencionar você quando este torneio precisar.
 tournament-paused = Você pausou. Se estiver jogando uma partida, termine-a. Você só terá outras quando se inscrever de novo.
 tournament-started = O torneio começou, e agora segue sozinho.
+tournament-edited = O torneio foi alterado, e quem já se inscreveu continua nele.
+tournament-series-follows = Os seguintes são agendados a partir dessa data e hora.
 tournament-confirm-leaving = Sair do torneio? Você perde por W.O. qualquer partida dele que estiver jogando, e não pode se inscrever de novo. Seus resultados anteriores continuam valendo.
+tournament-confirm-striking = Sair da liga? Você perde por W.O. qualquer partida dela que estiver jogando, e não pode se inscrever de novo. Você jogou menos da metade das suas partidas, então todos os seus resultados são apagados da tabela.
 tournament-confirm-cancelling = Cancelar o torneio? Ninguém leva o título. As partidas em que os dois lados já moveram continuam, e as outras não contam para ninguém.
 tournament-confirm-finishing = Encerrar o torneio agora, com o pódio da classificação atual? As partidas não terminadas não contam nele. Aquelas em que os dois lados já moveram continuam, e as outras não contam para ninguém.
 tournament-removed = Removi { $name } deste torneio, mas essa pessoa ainda pode jogar outros.
 tournament-awarded = { $name } vence a partida { $game }. Ela conta no torneio, mas não é ranqueada.
-# OUTDATED tournaments-heading = Torneios deste servidor
+tournaments-heading = Torneios
 tournaments-none = Ainda não há nenhum. Crie um com { $command }.
 stage-open = inscrições abertas
 stage-playing = em andamento
 stage-finished = encerrado
 stage-won = vencido por { $name }
+stage-shared = { $count } dividem o primeiro lugar
 stage-cancelled = cancelado
 stage-not-held = não realizado
 
@@ -775,10 +917,10 @@ stage-not-held = não realizado
 
 settings-heading = Suas configurações
 settings-saved = Configurações salvas
-# OUTDATED settings-auto-throw-on = As varetas são lançadas automaticamente.
-# OUTDATED settings-auto-throw-off = É você quem lança as varetas.
-# OUTDATED auto-throw-switched-on = De agora em diante, eu lanço as varetas por você, em todas as suas partidas.
-# OUTDATED auto-throw-switched-off = De agora em diante, é você quem lança as varetas, em todas as suas partidas.
+settings-auto-throw-on = Eu lanço por você.
+settings-auto-throw-off = É você quem lança.
+auto-throw-switched-on = De agora em diante, eu lanço por você, em todas as suas partidas.
+auto-throw-switched-off = De agora em diante, é você quem lança, em todas as suas partidas.
 settings-style-tiles = O tabuleiro aparece com casas ilustradas.
 settings-style-unicode = O tabuleiro aparece com emojis simples.
 settings-style-text = O tabuleiro é descrito em texto, para leitores de tela.
@@ -786,8 +928,18 @@ settings-pings-on = Você recebe menções em desafios, na sua vez e nos resulta
 settings-pings-off = Você só recebe menções dos torneios em que se inscreve.
 settings-challenges-on = Outras pessoas podem desafiar você pelo nome.
 settings-challenges-off = Ninguém pode desafiar você pelo nome.
+settings-call-backs-off = Um torneio que se repete só menciona você depois que você se inscreve nele.
 settings-language-chosen = Falo português com você.
 settings-language-automatic = Falo com você no idioma do seu Discord, se eu souber.
+settings-language-system = Falo com você no idioma do seu computador, se eu souber.
+settings-calls-on = Chamo você para jogar neste canal.
+settings-calls-off = Não chamo você para jogar neste canal.
+settings-calls-elsewhere = Chamo você para jogar em { $count ->
+    [1] outro canal
+   *[other] outros { $count } canais
+  }.
+settings-reminders-on = Lembro você dos problemas todo dia.
+settings-reminders-off = Não lembro você dos problemas.
 forget-confirm = Com isso você desiste das suas partidas, sai dos desafios e torneios e apaga seu ID de usuário, nome, configurações, ratings e estatísticas em todos os servidores. Os resultados dos seus oponentes e as mensagens já postadas permanecem. Se a administração baniu ou ocultou você, ou se você precisa esperar para desafiar alguém de novo, isso permanece por um tempo, sem o seu nome. Não dá para recuperar o que for apagado.
 forgotten = Pronto: não sei mais quem você é. Se quiser recomeçar do zero, é só voltar.
 language-choose = Em que idioma devo falar com você?
@@ -801,6 +953,7 @@ admin-language = Idioma das mensagens públicas aqui: { $language }.
 admin-language-automatic = As mensagens de uma partida ficam no idioma que os jogadores têm em comum ou, se não houver, no do servidor.
 admin-zone = Os horários digitados aqui são lidos no fuso { $zone }.
 admin-no-zone = Este servidor ainda não tem fuso horário.
+admin-unset = Para remover um padrão, escolha "{ $automatic }" na opção dele, ou informe { $none }.
 admin-voided = A partida { $game } foi anulada. Ela não conta para ninguém.
 admin-confirm-void = Anular a partida { $game }, em que { $winner } venceu { $loser }? Isso desfaz a vitória, os pontos e qualquer mudança de rating. A anulação é definitiva.
 admin-void-replayed = No torneio, essa partida é jogada de novo.
@@ -821,6 +974,7 @@ season-podium-row = { $name }: rating { $rating }, { $wins ->
     [1] { $losses } derrota
    *[other] { $losses } derrotas
   }
+season-no-medals = Ninguém ganha medalha, pois isso exige { $games } partidas ranqueadas.
 
 ## Refusals
 
@@ -838,20 +992,26 @@ refused-unseen-by = { $name } não vê este canal. Faça o desafio em um canal e
 refused-closed = { $name } não está recebendo desafios, mas ainda pode desafiar você ou aceitar um desafio aberto.
 refused-already-challenged = Você já desafiou { $name }. Espere a resposta ou cancele com { $command }.
 refused-paused = Seu último desafio a { $name } não foi aceito. Você pode mandar outro { $when }.
-# OUTDATED refused-too-many-challenges = Você tem { $limit } desafios pendentes, que é o limite. Cancele um antes; { $command } mostra a lista.
+refused-too-many-challenges = Você tem { $limit } desafios esperando resposta, que é o limite. Cancele um antes; { $command } mostra a lista.
 refused-too-many-games = { $name } tem { $limit } partidas em andamento, que é o limite. Uma precisa terminar antes.
 refused-already-playing = Vocês já estão jogando a partida { $game } neste canal. Veja com { $command }.
 refused-own-challenge = Este desafio é seu, então outra pessoa precisa aceitar. Para cancelá-lo, é só recusar.
 refused-not-your-challenge = Este desafio é para outra pessoa. Crie o seu com { $command }.
 refused-nothing-to-decline = Este desafio é aberto a qualquer pessoa, então não precisa recusar.
 refused-not-open = Esse desafio não está mais aberto.
+refused-rematch-elsewhere = Essa partida foi jogada em outro lugar. Peça a revanche lá.
+refused-accept-first = A partida começa quando você aceitar o desafio.
+refused-no-calls-here = Só chamo pessoas nos canais e tópicos públicos de um servidor.
+refused-game-shared = Você já compartilhou esta partida.
+refused-cannot-write = O Discord não me deixa mandar mensagens diretas para você, então não posso enviar lembretes. Permita mensagens diretas de um servidor que me adicionou e tente de novo.
+refused-no-game-waits = Nenhuma partida está esperando por você agora.
 refused-opponent-gone = Essa pessoa saiu do Senet. Encontre outra com { $command }.
 refused-banned = A administração baniu { $name } dos desafios e torneios deste servidor.
 refused-no-game = Você não tem partida em andamento aqui. Comece uma com { $challenge } ou { $computer }.
 refused-game-elsewhere = Você não tem partida em andamento neste canal. Para trazer uma, use { $command } com o número dela:
 refused-which-game = Qual partida? Informe o número na opção { $option }:
-# OUTDATED refused-no-such-game = Não existe partida { $game } aqui. Só dá para ver uma partida onde ela foi jogada; { $command } lista as suas.
-# OUTDATED refused-no-finished-game = Você ainda não terminou nenhuma partida aqui.
+refused-no-such-game = Não existe partida { $game } aqui. Só dá para ver as partidas de outras pessoas no canal em que são jogadas.
+refused-no-finished-game = Você ainda não terminou nenhuma partida.
 refused-unreadable = Desculpe, não consigo ler a partida { $game } e a deixei de lado. Ela não impede nada, então você pode começar outra.
 refused-not-your-game = Esta partida é de outras duas pessoas. Comece a sua com { $command }.
 refused-other-conversation = A partida { $game } está em outra conversa. Jogue lá. Para desistir por aqui, use { $command }.
@@ -875,6 +1035,7 @@ refused-puzzle-tried = Você já usou sua única tentativa nesse problema. Conti
 refused-puzzle-expired = Os problemas desse dia já foram encerrados. { $command } mostra os de hoje.
 refused-already-shared = Você já compartilhou o resultado desse dia aqui, ou em canais demais.
 refused-streaks-filtered = A sequência nos problemas não depende de temporada nem de regras. Tire as opções { $period }, { $rules } e { $season }.
+refused-skill-period = A habilidade é medida pelas últimas partidas de cada pessoa. Tire as opções { $period } e { $season }.
 refused-server-only = Isso só funciona em um servidor, e não em mensagens diretas.
 refused-rating-per-season = O rating vale para a temporada inteira e todas as regras. Para um mês ou regras específicas, escolha { $wins } ou { $points }.
 refused-month-with-season = Uma tabela cobre um mês ou uma temporada. Tire a opção { $period } ou { $season }.
@@ -884,6 +1045,11 @@ refused-season-changed = A temporada mudou desde esse pedido, então nada foi fe
 refused-daily-cannot-post = Não posso postar neste canal. Use outro, ou me deixe ver este e enviar mensagens nele.
 refused-time-unreadable = Não entendi esse horário. Tente { $soon }, { $weekday } ou { $date }.
 refused-time-ambiguous = Essa data pode ser lida de dois jeitos. Coloque o ano primeiro, como em { $date }.
+refused-time-two-ways = Isso pode ser { $one } ou { $other }. Informe qual você quer dizer.
+refused-time-range = Informe só o horário de início, como em { $weekday }.
+refused-time-no-such-date = Essa data não existe.
+refused-time-skipped = Esse horário não existe nessa noite, porque os relógios são adiantados.
+refused-time-abbreviation = Não sei a que fuso horário essa sigla se refere nessa data. Tire a sigla e use uma opção como { $option }.
 refused-time-no-hour = Informe também a hora, como em { $weekday }.
 refused-time-no-zone = Não sei qual é seu fuso horário. Use a opção { $option }, ou peça à administração que defina um com { $command }.
 refused-time-unknown-zone = Não conheço esse fuso horário. Escolha uma das sugestões, como { $example }.
@@ -891,6 +1057,7 @@ refused-time-past = Esse horário já passou.
 refused-time-far = Faltam mais de { $days } dias para essa data.
 refused-tournament-needs-server = Os torneios são jogados em um servidor do Discord que tenha me adicionado.
 refused-tournament-cannot-post = Não posso postar neste canal, então não teria como anunciar as rodadas. Use outro, ou peça à administração que me deixe ver este canal e enviar mensagens nele.
+refused-tournament-not-in-thread = Não posso postar neste tópico privado, então não teria como anunciar as rodadas. Me mencione aqui para me adicionar e tente de novo.
 refused-tournament-one-here = Este canal já tem um torneio. Veja com { $command }, ou crie o seu em outro canal.
 refused-tournament-name = O nome de um torneio pode ter no máximo { $limit } caracteres.
 refused-tournament-rounds = Só no torneio suíço dá para escolher o número de rodadas. Tire a opção { $option }.
@@ -898,20 +1065,26 @@ refused-tournament-minutes = Só a arena dura um número fixo de minutos. Tire a
 refused-tournament-slow-arena = A arena precisa de um relógio contado em minutos, para que as partidas terminem a tempo.
 refused-tournament-repeat = Um torneio que se repete precisa de data e hora para a primeira vez. Informe também { $option }.
 refused-tournament-waiting = Este servidor tem { $limit } torneios agendados, que é o limite.
+refused-tournament-own-waiting = Você tem { $limit } torneios agendados, que é o limite para quem não é da administração.
+refused-tournament-no-edit = Diga o que mudar: informe { $starts }, { $name } ou os dois.
 refused-tournament-which = Isso pode ser mais de um torneio. Escolha um na opção { $option }.
 refused-tournament-none = Não encontrei nenhum torneio aqui. Crie um com { $command }.
+refused-tournament-no-game-left = As últimas partidas do torneio já começaram, então não sobrou nenhuma para você.
 refused-tournament-not-started = Este torneio não começou, então não tem classificação. Em vez disso, você pode cancelá-lo.
 refused-tournament-no-entrant = Essa pessoa não está neste torneio.
 refused-tournament-not-awaited = Nenhum torneio deste servidor está esperando o resultado dessa partida.
 refused-tournament-not-in-game = A vitória tem que ser de uma das duas pessoas dessa partida.
+refused-tournament-own-game = Isso decidiria uma partida sua. Peça à administração que faça isso.
 refused-tournament-full = Este torneio está lotado: o limite é de { $limit } participantes.
 refused-tournament-entered = Você já está neste torneio.
 refused-tournament-not-entered = Você não está neste torneio.
 refused-tournament-left = Você saiu deste torneio e não pode se inscrever nele de novo.
+refused-tournament-out = Você está fora deste torneio e não pode se inscrever nele de novo.
 refused-tournament-not-organiser = Só quem criou o torneio ou a administração pode fazer isso.
 refused-tournament-too-few = Um torneio precisa de pelo menos { $fewest } participantes. Espere mais gente se inscrever.
 refused-tournament-started = Este torneio já começou. Acompanhe com { $command }.
 refused-tournament-over = Este torneio acabou. Crie outro com { $command }.
+refused-outdated-button = Desculpe, esse botão não funciona mais. { $command } leva a tudo o que sei fazer.
 refused-unknown-command = Não conheço esse comando. { $command } mostra a lista.
 refused-bad-option = A opção { $option } está faltando ou tem um valor inválido.
 
@@ -942,13 +1115,14 @@ bar-block = A barreira em { $first }-{ $last } está no caminho.
 
 about-senet = Jogue Senet, o jogo de corrida do Egito Antigo
 about-senet-admin = Gerencie o Senet neste servidor
+menu-challenge = Desafiar no Senet
 about-help = Primeira vez? Comece aqui
 about-learn = Aprenda Senet em três minutos, jogando
 about-puzzle = Resolva os 3 problemas de hoje
 about-lobby = Ache uma partida para jogar ou ver
 about-challenge = Desafie alguém ou abra um desafio
 about-computer = Jogue contra o computador
-# OUTDATED about-throw = Lance as varetas
+about-throw = Lance as varetas ou o dado
 about-move = Mova uma peça
 about-board = Mostre seu tabuleiro de novo neste canal
 about-resign = Desista ou cancele um desafio
@@ -969,6 +1143,7 @@ about-season = Inicie uma nova temporada de ratings
 about-ban = Aplique ou remova o banimento de alguém dos desafios e torneios daqui
 about-tournament = Organize torneios
 about-tournament-create = Crie um torneio e abra as inscrições
+about-tournament-edit = Remarque ou renomeie um torneio que ainda não começou
 about-tournament-start = Inicie o torneio agora
 about-tournament-standings = Veja a classificação e a sua partida
 about-tournament-leave = Saia do torneio
@@ -995,7 +1170,7 @@ option-rules-counted = Conte só as partidas com estas regras
 option-season = Informe o número de uma temporada anterior
 option-whose = Escolha alguém. Senão, será você
 option-player = Escolha a pessoa
-# OUTDATED option-auto-throw = Deixe que eu lance as varetas
+option-auto-throw = Deixe que eu lance por você
 option-style = Escolha como o tabuleiro aparece na sua vez
 option-pings = Receba menções em desafios, na sua vez e nos resultados
 option-challenges = Deixe que desafiem você pelo nome
@@ -1004,7 +1179,7 @@ option-server-language = Escolha o idioma das mensagens públicas
 option-hidden = Escolha False para mostrar a pessoa de novo
 option-banned = Escolha False para desbanir
 option-format = Escolha como os confrontos são definidos. O padrão é Suíço
-# OUTDATED option-tournament-rules = Escolha as regras. O padrão é Rápido
+option-tournament-rules = Escolha as regras. O padrão é o do servidor ou, se não houver, Rápido
 option-tournament-clock = Escolha o tempo de cada partida. O padrão é 5 minutos para cada lado
 option-rounds = Defina o número de rodadas de um torneio suíço
 option-name = Dê um nome ao torneio
@@ -1014,7 +1189,7 @@ option-repeat = Repita todo dia ou toda semana
 option-minutes = Defina quantos minutos dura uma arena. O padrão é 40
 option-tournament = Escolha o torneio
 option-winner = Escolha quem vence
-# OUTDATED option-at = Informe o horário, como 9:00. Senão, será o de agora
+option-at = Informe o horário, como 09:00. Senão, será o de agora
 option-off = Escolha True para parar de postar
 choice-swiss = Suíço
 choice-knockout = Mata-mata
@@ -1023,6 +1198,7 @@ choice-round-robin = Todos contra todos
 choice-daily = todo dia
 choice-weekly = toda semana
 choice-rating = rating
+choice-skill = habilidade
 choice-wins = vitórias
 choice-points = pontos
 choice-puzzles = sequência nos problemas

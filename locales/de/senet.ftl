@@ -38,6 +38,15 @@
 ### knockout: K.-o.-System
 ### round robin: Rundenturnier
 ### the marked squares: Wiedergeburt, Glück, Wasser, Drei Wahrheiten, Re-Atum, Horus
+### best move: bester Zug (finest move: Glanzzug)
+### choice that mattered: wichtige Entscheidung
+### skill: Können
+### star: Stern
+### call for a game: rufen, Ruf (call back to a tournament: wieder einladen)
+### reminder: Erinnerung, erinnern
+### direct message: Direktnachricht
+### league: Liga
+### reserve: Reserve
 
 ## Shared words
 
@@ -57,6 +66,18 @@ clock-10m = 10 Minuten/Zug
 clock-1h = 1 Stunde/Zug
 clock-1d = 1 Tag/Zug
 clock-3d = 3 Tage/Zug
+duration-days = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+  }
+duration-hours = { $count ->
+    [one] { $count } Stunde
+   *[other] { $count } Stunden
+  }
+duration-minutes = { $count ->
+    [one] { $count } Minute
+   *[other] { $count } Minuten
+  }
 style-tiles = gezeichnete Kacheln
 style-unicode = einfache Emojis
 style-text = Text, für Screenreader
@@ -135,6 +156,7 @@ button-auto-on = Auto: an
 button-auto-off = Manuell
 button-more = Mehr
 button-hint = Tipp
+button-show-hint = Tipp zeigen
 button-bring-down = Brett neu posten
 button-how-to-play = Anleitung
 button-resign = Aufgeben
@@ -144,11 +166,12 @@ button-rematch = Revanche
 button-review = Analyse
 button-replay = Replay
 button-mistakes = Bessere Züge finden
-# OUTDATED button-finest = Besten Zug ansehen
+button-finest = Glanzzug ansehen
 button-show-answer = Lösung zeigen
 button-previous-mistake = Voriger Fehler
 button-next-mistake = Nächster Fehler
 button-see-in-replay = Im Replay ansehen
+button-compare-moves = Vergleichen
 button-download = Download
 button-previous = Zurück
 button-next = Weiter
@@ -157,8 +180,18 @@ button-last = Ende
 button-back-by = { $count } zurück
 button-forward-by = { $count } vor
 button-learn = Spielend lernen
+button-learn-rules = Lernen: { $rules }
 button-begin-lessons = Erste Lektion
 button-play-computer = Gegen den Computer
+button-play-friend = Gegen Freunde
+button-play-me = Spiel gegen mich
+button-call-me = Ruf mich zum Spiel
+button-stop-calls = Nicht mehr rufen
+button-stop-all-calls = Nirgends rufen
+button-remind-me = Erinnere mich
+button-stop-reminders = Nicht erinnern
+button-next-game = Nächste Partie
+button-lessons = Lernen
 button-play-level = Gegen { $level }
 button-play-rules = Spielen: { $rules }
 button-show-game = Partie { $game } zeigen
@@ -182,6 +215,11 @@ button-here = Ich bin da
 button-leave = Aussteigen
 button-start = Starten
 button-standings = Tabelle
+button-results = Partien
+button-by-rating = Wertung
+button-by-skill = Können
+button-by-wins = Siege
+button-by-puzzles = Rätsel
 button-cancel-tournament = Turnier absagen
 button-finish-tournament = Jetzt beenden
 button-tournaments = Alle Turniere
@@ -192,11 +230,14 @@ button-pings-on = Pings einschalten
 button-pings-off = Pings ausschalten
 button-challenges-on = Herausforderungen erlauben
 button-challenges-off = Herausforderungen sperren
+button-call-backs-on = Wieder einladen
+button-call-backs-off = Nicht mehr einladen
 button-language = Sprache
 button-style-tiles = Mit Kacheln
 button-style-unicode = Mit Emojis
 button-style-text = Als Text
 button-step-drowns = { $step } versinkt
+button-step-then-drowns = { $step }, nächster versinkt
 
 ## A challenge
 
@@ -204,10 +245,7 @@ challenge-to-someone = { $opponent }, { $challenger } fordert dich zu einer Part
 challenge-to-anyone = { $challenger } möchte Senet spielen. Wer will, kann annehmen.
 challenge-goal = Ein Wettlauf über 30 Felder: Bring alle deine Steine ins Ziel.
 challenge-either = Wähl eine Variante, um anzunehmen.
-# OUTDATED challenge-match = Wer zuerst { $points ->
-# OUTDATED     [one] { $points } Punkt
-# OUTDATED    *[other] { $points } Punkte
-# OUTDATED   } hat, gewinnt das Match. Eine gewonnene Runde bringt etwa 4 Punkte. Die Dauer gilt für eine Runde.
+challenge-match = Wer zuerst { $points } Punkte hat, gewinnt das Match. Wer eine Runde gewinnt, bekommt 1 oder 3 Punkte für jeden Stein, den die Gegenseite noch übrig hat. Die Dauer gilt für eine Runde.
 challenge-thread = im Thread
 challenge-lapses = verfällt { $when }
 challenge-no-thread = Ich kann hier keinen Thread öffnen, also bleibt die Partie in diesem Kanal.
@@ -215,6 +253,20 @@ challenge-declined = { $opponent } hat die Herausforderung von { $challenger } a
 challenge-withdrawn = { $challenger } hat die Herausforderung zurückgezogen.
 challenge-lapsed = Die Herausforderung von { $challenger } ist ohne Antwort verfallen.
 challenge-accepted = { $challenger }, { $opponent } hat angenommen: Partie { $game } läuft.
+challenge-waits = { $challenger } wartet auf eine Partie mit dir: { $link }
+friend-choose = Gegen wen möchtest du spielen? Ich poste deine Herausforderung in diesem Kanal.
+friend-placeholder = Wähl eine Person
+call = Ich rufe { $names }, wie für Partien hier gewünscht.
+calls-made = { $count ->
+    [0] Deine Herausforderung ist offen. Gerade kann ich niemanden rufen.
+    [one] Deine Herausforderung ist offen, und ich habe eine Person gerufen.
+   *[other] Deine Herausforderung ist offen, und ich habe { $count } Personen gerufen.
+  }
+calls-meanwhile = Während du wartest, kannst du gegen den Computer spielen.
+calls-on = Ich pinge dich, wenn in diesem Kanal jemand spielen möchte, höchstens einmal in { $hours } Stunden. Ich rufe jeweils bis zu { $players } Personen, reihum. Ignorierst du { $limit } Rufe in Folge, höre ich auf.
+calls-barred = Du hast Pings oder Herausforderungen ausgeschaltet. Ich kann dich daher erst rufen, wenn du in { $command } beides erlaubst.
+calls-off = Ich rufe dich in diesem Kanal nicht mehr zu Partien.
+calls-off-everywhere = Ich rufe dich in keinem Kanal mehr zu Partien.
 thread-name = Senet-Partie { $game }
 thread-playing = { $challenger } und { $opponent } spielen Partie { $game } in { $thread }.
 thread-won = { $winner } hat in { $thread } gegen { $loser } gewonnen.
@@ -234,14 +286,21 @@ throw-split-in-words = Die kurzen Stäbchen zeigen { $short }, die langen { $lon
 throw-left = { $count } übrig
 throw-again = danach Extrawurf
 throw-backward = nur rückwärts
-# OUTDATED throw-whole = alles nutzen
+throw-whole = nichts darf verfallen
+throw-made = { $name }: { $sticks }
+board-by-hand = Das Ende ist nah: Wirf selbst.
 board-choices = Du kannst { $steps } ziehen.
 board-match = Runde { $round }, bis { $points }: { $name } { $score }, { $other } { $against }
 board-game = Nr. { $game }
 board-deadline = Frist: { $when }
+board-reserve = deine Reserve ({ $reserve }) startet { $when }
+board-on-reserve = deine Reserve läuft und endet { $when }
+board-no-reserve = Frist: { $when }, keine Reserve mehr
 board-clock-ends = endet { $when }
 board-no-reminders = keine Erinnerungen: Ich kann hier nicht posten
 board-last-warning = Letzte Warnung: Die Zeit läuft { $when } ab.
+board-elsewhere = Diese Partie läuft woanders: { $link }
+board-comes-here = Diese Partie läuft in { $link }. Spielst du hier, wechselt sie in diesen Kanal.
 position-side = { $owner }: { $squares }; { $off } im Ziel.
 position-owner = { $side }, { $name }
 position-no-pieces = keine Steine
@@ -258,14 +317,15 @@ outlook-drown = versinkt
 outlook-again = Extrawurf
 outlook-safe = sicher
 outlook-then = { $count } übrig
+outlook-then-drowns = nächster Zug führt ins Wasser
 step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-# OUTDATED told-throw-off = { $name } wirft die erste 1 und beginnt mit dem Pflichtzug { $step }.
+told-throw-off = { $name } wirft die erste 1 und beginnt daher mit { $step }.
 told-coin = Münzwurf: { $name } beginnt.
 told-begins = { $name } beginnt.
-# OUTDATED told-begins-with = { $name } beginnt mit dem Pflichtzug { $step }.
+told-begins-with = { $name } beginnt. Der erste Zug ist immer { $step }.
 told-play = { $name } wirft { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } und noch { $count }
@@ -290,6 +350,19 @@ more-title = Die letzten Züge in Partie { $game }
 won = { $winner } besiegt { $loser }.
 won-match = { $winner } gewinnt das Match gegen { $loser }.
 won-with-hints = Gewinne ohne Tipps, um die nächste Stufe zu erreichen.
+skill-found = { $name } fand { $found } von { $choices } besten Zügen.
+skill-found-before-hint = Vor dem ersten Tipp fand { $name } { $found } von { $choices } besten Zügen.
+skill-key = Nur wichtige Entscheidungen zählen.
+skill-loser-better = { $name } verlor, wählte aber besser und fand { $found } von { $choices } besten Zügen.
+skill-stars = Sterne für diese Partie: { $stars }
+stars-in-words = { $count ->
+    [one] { $count } Stern
+   *[other] { $count } Sterne
+  }
+stars-key = Die Sterne einer Stufe gibt es für einen Sieg sowie für { $good }% und für { $better }% gefundene beste Züge in einer Partie.
+shared-won = { $name } hat den Computer im Senet besiegt ({ $rules }, Stufe { $level }).
+shared-won-hinted = { $name } hat den Computer im Senet besiegt, mit Tipps ({ $rules }, Stufe { $level }).
+shared-lost = { $name } ist im Senet gegen den Computer angetreten und hat verloren ({ $rules }, Stufe { $level }).
 auto-throw-offer = Ich kann für dich werfen. Dann wählst du nur noch deine Züge.
 won-by-resignation = { $loser } hat aufgegeben.
 won-on-time = Für { $loser } ist die Zeit abgelaufen.
@@ -299,12 +372,20 @@ won-round = { $winner } gewinnt Runde { $round } mit { $points ->
   }
 won-unplayed = { $winner } gewinnt kampflos, daher ist die Partie ungewertet.
 won-by-no-show = { $loser } hat keinen ersten Zug gemacht.
-# OUTDATED won-by-award = Das hat die Turnierleitung entschieden, daher ist die Partie ungewertet.
+won-by-award = Die Turnierleitung hat bestimmt, wer gewinnt, daher ist die Partie ungewertet.
+won-by-removal = Die Turnierleitung hat { $loser } aus dem Turnier genommen, daher ist die Partie ungewertet.
 void = Die Partie zwischen { $challenger } und { $opponent } ist annulliert: Sie zählt für niemanden.
-# OUTDATED void-by-admin = Das hat ein Admin entschieden.
+void-by-admin = Ein Admin hat sie annulliert.
 void-on-time = Eine Seite hat nie gezogen.
+void-against-computer = Die Zeit ist abgelaufen, und gegen den Computer ist das keine Niederlage.
+void-unreachable = Die Zeit ist abgelaufen, während hier niemand spielen konnte.
 void-nobody-came = Beide sind nicht erschienen, also punktet niemand.
 void-unplayed = Sie war vorbei, bevor es losging.
+sequel-next-game = Pausierst du nicht, bekommst du deine nächste Partie, sobald jemand frei ist.
+sequel-join = Wer diese Partie verpasst hat, muss sich für weitere neu anmelden.
+sequel-next-game-or-join = { sequel-join } Wer da war, bekommt die nächste Partie, sobald jemand frei ist.
+sequel-no-more-games = Die Arena endet gleich, daher beginnt keine neue Partie.
+sequel-no-point = Das Turnier ist vorbei, daher bringt diese Partie dort keinen Punkt.
 rating-change = { $name }: Wertung { $rating } ({ $change })
 resign-void = Partie { $game } gegen { $other } aufgeben? Sie hat noch nicht begonnen und zählt daher für niemanden.
 resign-match = Partie { $game } gegen { $other } aufgeben? Du verlierst dann das ganze Match.
@@ -315,6 +396,7 @@ resigned = Du hast Partie { $game } aufgegeben.
 
 help-senet = Senet ist ein Wettlauf für zwei aus dem alten Ägypten: Wirf die Stäbchen und bring deine Steine zuerst ins Ziel.
 help-new = Neu hier? Die Lektionen dauern drei Minuten, eine Partie der Variante „Schnell“ { $shortest }-{ $longest } Minuten.
+help-privacy = Datenschutzerklärung
 help-commands = Befehle
 
 ## Lessons
@@ -328,6 +410,9 @@ lesson-sides = { $you } du · { $them } Gegenseite
 lesson-sides-in-words = Du spielst { $you }.
 lesson-try-again = { $why } Versuch es noch mal.
 lessons-done = Mehr brauchst du nicht. Bereit für eine echte Partie?
+differs-classic = In „Klassisch“ ziehst du wie in „Schnell“, aber jede Seite hat fünf Steine, die in der obersten Reihe beginnen.
+differs-valentino = In „Valentino“ kommen die Steine vom Start ins Spiel, ein Angriff schickt einen Stein zurück zum Start, und ein Wurf lässt sich auf zwei Steine aufteilen.
+differs-kendall = „Kendall“ ist wie „Klassisch“, aber jeder Stein muss auf der 26 halten, kein Feld ist sicher, und ins Ziel geht es nur mit dem genau passenden Wurf.
 lesson-counting-classic = Zähl die hellen Stäbchen: So viele Felder zieht ein Stein. Ist keins hell, zieht er 6.
 lesson-counting-quick = { lesson-counting-classic }
 lesson-counting-classic-die = Ein Stein zieht so viele Felder, wie der Würfel zeigt.
@@ -461,17 +546,17 @@ rules-valentino-throw = Wirf drei kurze und zwei lange Stäbchen. Jedes helle z�
     Zieh einen Stein um die Summe weiter, oder zieh einen mit den kurzen Stäbchen und einen anderen mit den langen. Nutze den ganzen Wurf, wenn es geht. Sonst nutzt du nur einen Teil: den größeren, wenn du die Wahl hast.
 rules-valentino-move = Die Steine warten am Start, in der obersten Reihe. Mit einer 1 kommen sie auf Feld 11 ins Spiel, mit einer 2 auf Feld 12 und so weiter. Sie ziehen nur vorwärts und nie auf einen eigenen Stein. Wenn du ziehen kannst, musst du ziehen.
     Jeder Stein muss genau auf der 15 landen, bevor er weiterzieht. Wer auf der 15 oder 26 landet, bekommt einen Extrawurf.
-# OUTDATED rules-valentino-attack = Landest du auf einem einzelnen gegnerischen Stein, schlägst du ihn: Er muss zurück zum Start.
-# OUTDATED     Nicht schlagen kannst du Paare (zwei Steine einer Farbe auf aufeinanderfolgenden Feldern) und Steine auf 15, 26, 28, 29 oder 30.
+rules-valentino-attack = Landest du auf einem einzelnen gegnerischen Stein, schlägst du ihn: Er muss zurück zum Start.
+    Einen Stein, der zu einem Paar gehört (zwei Steine einer Farbe auf aufeinanderfolgenden Feldern) oder auf 15, 26, 28, 29 oder 30 steht, kannst du nicht schlagen.
 rules-valentino-water = Ein Stein, der auf der 27 landet, versinkt und muss zurück zum Start.
-# OUTDATED rules-valentino-off = Um einen Stein vom Brett ins Ziel zu bringen, muss der Wurf genau passen: von Feld 26 eine 5, von 28 eine 3, von 29 eine 2, von 30 eine 1.
+rules-valentino-off = Um einen Stein vom Brett ins Ziel zu bringen, zieh ihn von Feld 26 genau 5 weit, von 28 genau 3, von 29 genau 2 oder von 30 genau 1. Diese Zahl darf auch allein von den kurzen oder den langen Stäbchen kommen.
 
 rules-valentino-equal = Valentino einfach
 rules-valentino-equal-throw = Wirf fünf gleiche Stäbchen und zieh einen Stein so viele Felder weit, wie Stäbchen hell sind. Ist keins hell, setzt du aus.
 rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-off = Um einen Stein vom Brett ins Ziel zu bringen, muss der Wurf genau passen: von Feld 26 eine 5, von 28 eine 3, von 29 eine 2, von 30 eine 1.
 
 rules-kendall = Kendall
 rules-kendall-throw = Wirf vier Stäbchen und zähl, wie viele die helle Seite zeigen. Ist keins hell, gilt das als 5.
@@ -487,6 +572,7 @@ rules-kendall-off = Um einen Stein vom Brett ins Ziel zu bringen, muss der Wurf 
 
 hint-best = Zieh { $play }.
 hint-chances = Deine Siegchance je nach Zug:
+hint-confirm = Den besten Zug zeigen? Nach einem Tipp gibt es für diese Partie keine Sterne, und ein Sieg bringt dich nicht auf die nächste Stufe.
 reason-wins = Das gewinnt die Partie.
 reason-drowns = Versinken sieht übel aus, aber weiter hinten nützt der Stein mehr.
 reason-bears-off = Das bringt einen Stein ins Ziel.
@@ -526,6 +612,15 @@ puzzle-streak = Rätselserie: { $days ->
 puzzle-next = Die nächsten Rätsel kommen { $when }.
 puzzle-mend-streak = Löse ein Rätsel von gestern, damit deine Serie hält.
 puzzle-shared = { $name } · Senet-Rätsel, { $date }
+reminder = Die heutigen Senet-Rätsel warten auf dich.
+reminder-streak = Deine Serie steht bei { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tagen
+  }.
+reminder-last = Das ist meine letzte Erinnerung, es sei denn, du versuchst ein Rätsel.
+reminders-begin = Hier werde ich dich an die Senet-Rätsel erinnern.
+reminders-on = Ab morgen schicke ich dir etwa um diese Uhrzeit eine Direktnachricht, wenn du die Rätsel des Tages noch nicht versucht hast. Ignorierst du { $limit } Erinnerungen in Folge, höre ich auf.
+reminders-off = Ich erinnere dich nicht mehr an die Rätsel.
 lobby-challenges = Offene Herausforderungen
 lobby-tournaments = Turniere mit offener Anmeldung
 lobby-entrants = { $count ->
@@ -533,7 +628,13 @@ lobby-entrants = { $count ->
    *[other] { $count } Personen
   }
 lobby-games = Partien zum Zuschauen
-# OUTDATED lobby-empty = Hier spielt gerade niemand. Mach den Anfang!
+lobby-empty = In diesem Kanal spielt gerade niemand. Mach den Anfang!
+lobby-last-played = Die letzte Partie hier endete { $when }.
+lobby-callable = { $count ->
+    [0] Wenn du offen herausforderst, kann ich gerade niemanden rufen, aber deine Herausforderung wartet hier.
+    [one] Wenn du offen herausforderst, rufe ich eine Person.
+   *[other] Wenn du offen herausforderst, rufe ich { $count } Personen.
+  }
 daily-heading = Senet-Rätsel vom { $date }
 daily-task = Hier sind drei Stellungen, und für jede hast du einen Versuch. Findest du die besten Züge?
 daily-solvers = Wer gestern mindestens ein Rätsel gelöst hat:
@@ -541,6 +642,7 @@ daily-solver = { $name }, mit einer Serie von { $days ->
     [one] { $days } Tag
    *[other] { $days } Tagen
   }
+daily-beginners = { $names }, am ersten Tag einer Serie
 daily-others = und { $count } weitere
 daily-stopped = Seit einer Woche hat hier niemand die Rätsel des Tages gespielt, daher poste ich sie nicht mehr. Ein Admin kann sie mit { $command } wieder einschalten.
 daily-on = Ich poste die Rätsel jeden Tag in diesem Kanal, zum ersten Mal am { $time }. Zum Ausschalten nutze diesen Befehl mit { $undo }.
@@ -551,9 +653,18 @@ daily-off = Ich poste die Rätsel des Tages auf diesem Server nicht.
 review-whose = Wessen Züge in Partie { $game } soll ich analysieren?
 review-heading = Analyse von Partie { $game } · { $name }
 review-no-choices = Die Wahl des Zuges hat nie einen Unterschied gemacht.
-# OUTDATED review-finest = Der beste Zug von allen war { $play }, mit dem Wurf { $throw }.
-# OUTDATED review-luck = { $name } hatte mehr Glück: Die Würfe brachten { $points } Prozentpunkte mehr Siegchance.
+review-hinted = Nach einem Tipp werden die Züge nicht mehr gezählt.
+review-finest = Der Glanzzug von { $name } war { $play }, mit dem Wurf { $throw }.
+review-luck = { $name } hatte beim Werfen mehr Glück.
 review-luck-even = Keine Seite hatte beim Werfen mehr Glück.
+review-luck-rounds = { $name } hatte in { $count ->
+    [one] Runde
+   *[other] den Runden
+  } { $rounds } beim Werfen mehr Glück.
+review-luck-rounds-even = Keine Seite hatte in { $count ->
+    [one] Runde
+   *[other] den Runden
+  } { $rounds } beim Werfen mehr Glück.
 review-key = Das Diagramm zeigt die Siegchance von { $name }, Wurf für Wurf. Die Zahlen markieren die größten Fehler.
 review-chart = Ein Diagramm der Siegchance von { $name } in Partie { $game }, Wurf für Wurf. Sie beginnt bei { $first }%, schwankt zwischen { $lowest }% und { $highest }% und endet bei { $last }%.
 review-flawless = Es gab keine großen Fehler.
@@ -572,6 +683,8 @@ mistake-cost = In der Partie hat { $play } die Siegchance um { $cost } gesenkt.
 replay-heading = Partie { $game } · { $page } von { $pages }
 replay-chance = Siegchance von { $name }: { $chance }%
 replay-mistake = Dieser Fehler hat die Siegchance um { $cost } gesenkt. Der beste Zug war { $play }.
+replay-chances = Siegchance von { $name } je nach Zug:
+replay-played = gespielt
 replay-goes-on = Die Partie läuft noch.
 replay-record = Das Protokoll von Partie { $game }.
 replay-no-log = Zu Partie { $game } sind keine Züge gespeichert.
@@ -595,11 +708,17 @@ progress-lost-on-time = Niederlage durch Zeitablauf
 ## Leaderboards and statistics
 
 leaderboard-rating = Rangliste nach Wertung
+leaderboard-skill = Rangliste nach Können
 leaderboard-wins = Rangliste nach Siegen
 leaderboard-points = Rangliste nach Punkten
 leaderboard-puzzles = Rangliste nach Rätselserie
 leaderboard-puzzles-empty = Hier hat noch niemand ein Rätsel gelöst. Mach den Anfang!
 leaderboard-key-puzzles = Tage in Folge, dann die längste Serie
+leaderboard-skill-empty = Hier steht noch niemand. Spiel eine Partie dieser Variante zu Ende, gegen eine Person oder den Computer, und mach den Anfang.
+leaderboard-key-skill = Anteil gefundener bester Züge, dann die wichtigen Entscheidungen
+leaderboard-skill-placing = Noch ohne Rang (weniger als { $choices } Entscheidungen)
+leaderboard-own-skill-placing = { $name }, für einen Rang brauchst du { $choices } Entscheidungen, und deine letzten Partien kommen auf { $made }.
+latest-games = jeweils die letzten { $games } Partien
 season = Saison { $season }
 leaderboard-empty = Hier steht noch niemand. Spiel eine gewertete Partie zu Ende und mach den Anfang.
 leaderboard-key-rated = Wertung, Siege-Niederlagen, Punkte
@@ -624,6 +743,11 @@ stats-record = { $kind }: { $wins } gewonnen, { $losses } verloren
 stats-unrated = { $rules }, ungewertet
 stats-computer = Gegen { $level }
 stats-hinted = Gegen { $level }, mit Tipps
+stats-rungs = { $rules }: { $rungs }
+stats-skill = In { $games ->
+    [one] der letzten Partie
+   *[other] den letzten { $games } Partien
+  } bei { $share }% der Entscheidungen den besten Zug gefunden.
 stats-improving = In den Partien davor waren es nur { $before }%.
 stats-worsening = In den Partien davor waren es noch { $before }%.
 stats-steady = In den Partien davor waren es genauso viele.
@@ -658,6 +782,12 @@ tournament-how-it-starts = { $name } oder ein Admin startet es, mit { $fewest } 
 tournament-round = Runde { $round } von { $rounds }
 tournament-next-round = die nächste startet { $when }
 tournament-bell = Die Arena endet { $when }.
+tournament-will-close = In den letzten { $minutes } Minuten beginnt keine neue Partie.
+tournament-closing = Die letzten { $minutes } Minuten laufen, daher beginnt keine neue Partie.
+tournament-short-handed = { $count ->
+    [0] Noch ist niemand da. Es geht los, sobald zwei angemeldet sind.
+   *[other] Jemand wartet auf eine Partie. Melde dich an und spiel sofort.
+  }
 tournament-thread-round = Runde { $round }
 tournament-games-left = { $count ->
     [one] noch { $count } Partie
@@ -689,6 +819,7 @@ tournament-own-place = Du bist auf Rang { $place } von { $players } mit { $point
 tournament-own-game = Du spielst gegen { $other }
 tournament-own-bye = Du hast diese Runde ein Freilos und bekommst dafür einen Punkt.
 tournament-own-waiting = Du wartest, bis die anderen Partien der Runde zu Ende sind.
+tournament-own-done = Du hast alle deine Partien gespielt.
 tournament-own-absent = Du bekommst erst wieder Partien, wenn du dich neu anmeldest.
 tournament-own-free = Du bekommst eine Partie, sobald jemand frei ist.
 tournament-own-out = Du bist aus diesem Turnier ausgeschieden.
@@ -702,43 +833,54 @@ tournament-skipped = Es ist ausgefallen, weil ich zur Startzeit offline war.
 tournament-cut-short = Die Turnierleitung hat das Turnier vorzeitig beendet.
 tournament-out-of-pairs = Es endete nach Runde { $round } von { $rounds }. Einige waren nicht mehr dabei, und von den Übrigen hätten manche zweimal gegeneinander spielen müssen.
 tournament-warning = { $title } startet { $when }.
+tournament-call-back = Wenn du letztes Mal dabei warst, melde dich an, um wieder mitzuspielen.
+tournament-moved = { $title } startet jetzt am { $time }. Du bleibst angemeldet, sofern du nicht aussteigst.
 tournament-byes = { $names }: Freilos! In dieser Runde gibt es einen Punkt ohne Partie.
 tournament-resting = { $name }: Du hast in dieser Runde keine Partie.
+tournament-removal = { $name }, die Turnierleitung hat dich aus dem Turnier genommen: { $title }.
 tournament-call = { $name } und { $other }, eure Turnierpartie steht bereit.
 tournament-first-move = Wer nicht innerhalb von { $minutes ->
     [one] einer Minute
    *[other] { $minutes } Minuten
   } den ersten Zug macht, verliert kampflos.
 tournament-first-move-in-time = Wer den ersten Zug nicht vor Ablauf der Zeit macht, verliert kampflos.
+tournament-reserve = Läuft deine Zeit für einen Zug ab, verbrauchst du eine Reserve ({ $reserve }). Du verlierst erst, wenn auch sie aufgebraucht ist.
 tournament-say-here = Wenn du nicht dran bist, wähl „{ $button }“. Dann gewinnst du, falls die Gegenseite nicht kommt.
 tournament-here = Ich habe notiert, dass du da bist. Macht die Gegenseite ihren ersten Zug nicht rechtzeitig, gewinnst du.
 tournament-here-move = Du bist dran. Mach deinen ersten Zug rechtzeitig, sonst verlierst du kampflos.
 tournament-champion = { $name } gewinnt das Turnier!
+tournament-champions = { $count } Personen teilen sich den ersten Platz!
 tournament-no-champion = Das Turnier ist zu Ende, ohne dass es jemand gewonnen hat.
 tie-break-opponents = Bei Punktgleichheit liegt die Person vorn, deren Gegner insgesamt mehr Punkte geholt haben.
+tie-break-losses = Ist sonst alles gleich, liegt die Person mit weniger Niederlagen vorn.
 tie-break-games = Bei einem Gleichstand hat der direkte Vergleich entschieden.
 tournament-next = Das nächste startet am { $time }.
 tournament-series-stopped = Das ist jetzt zweimal in Folge passiert, daher wird das Turnier nicht mehr wiederholt.
 tournament-series-ends = Das Turnier wird nicht mehr wiederholt.
 tournament-created = Die Anmeldung zu deinem Turnier ist offen. Melde dich selbst an, wenn du mitspielen willst, und starte es, sobald alle dabei sind.
 tournament-scheduled = Die Anmeldung zu deinem Turnier ist offen, und am { $time } startet es von selbst. Melde dich auch an, wenn du mitspielen willst.
-# OUTDATED tournament-joined = Du bist angemeldet. Jede deiner Partien wird in diesem Kanal oder einem seiner Threads angekündigt.
+tournament-joined = Du bist angemeldet. Ich pinge dich zu jeder deiner Partien.
+tournament-joined-for = Du bist angemeldet. Es startet am { $time }, und ich pinge dich zu jeder deiner Partien.
 tournament-joined-again = Du bist angemeldet und spielst ab der nächsten Runde mit.
 tournament-joined-arena = Du bist angemeldet und bekommst eine Partie, sobald jemand frei ist.
 tournament-pings-anyway = Deine Pings sind aus, aber wenn dieses Turnier dich braucht, pinge ich dich trotzdem.
 tournament-paused = Du pausierst. Falls du gerade eine Partie spielst, spiel sie zu Ende. Neue bekommst du erst, wenn du dich wieder anmeldest.
 tournament-started = Das Turnier hat begonnen und läuft jetzt von selbst.
+tournament-edited = Das Turnier ist geändert, und alle Angemeldeten bleiben dabei.
+tournament-series-follows = Die folgenden Turniere richten sich nach diesem Termin.
 tournament-confirm-leaving = Aus dem Turnier aussteigen? Laufende Turnierpartien verlierst du damit kampflos, und du kannst nicht zurück. Deine bisherigen Ergebnisse bleiben.
+tournament-confirm-striking = Aus der Liga aussteigen? Laufende Ligapartien verlierst du damit kampflos, und du kannst nicht zurück. Du hast weniger als die Hälfte deiner Partien gespielt, daher werden alle deine Ergebnisse aus der Tabelle gestrichen.
 tournament-confirm-cancelling = Turnier absagen? Dann gewinnt es niemand. Partien, in denen beide schon gezogen haben, laufen weiter; die anderen zählen für niemanden.
 tournament-confirm-finishing = Turnier jetzt beenden, mit einem Podest nach der aktuellen Tabelle? Laufende Partien zählen dafür nicht mehr. Haben beide schon gezogen, geht die Partie weiter; sonst zählt sie für niemanden.
 tournament-removed = { $name } wurde aus diesem Turnier genommen, kann aber bei anderen mitspielen.
 tournament-awarded = { $name } gewinnt Partie { $game }. Sie zählt im Turnier und ist ungewertet.
-# OUTDATED tournaments-heading = Turniere auf diesem Server
+tournaments-heading = Turniere
 tournaments-none = Noch gibt es keine. Erstelle eins mit { $command }.
 stage-open = Anmeldung offen
 stage-playing = läuft
 stage-finished = beendet
 stage-won = gewonnen von { $name }
+stage-shared = { $count } teilen sich Platz 1
 stage-cancelled = abgesagt
 stage-not-held = ausgefallen
 
@@ -746,10 +888,10 @@ stage-not-held = ausgefallen
 
 settings-heading = Deine Einstellungen
 settings-saved = Einstellungen gespeichert
-# OUTDATED settings-auto-throw-on = Die Stäbchen werden für dich geworfen.
-# OUTDATED settings-auto-throw-off = Du wirfst die Stäbchen selbst.
-# OUTDATED auto-throw-switched-on = Ab jetzt werfe ich die Stäbchen für dich, in allen deinen Partien.
-# OUTDATED auto-throw-switched-off = Ab jetzt wirfst du die Stäbchen selbst, in allen deinen Partien.
+settings-auto-throw-on = Ich werfe für dich.
+settings-auto-throw-off = Du wirfst selbst.
+auto-throw-switched-on = Ab jetzt werfe ich für dich, in allen deinen Partien.
+auto-throw-switched-off = Ab jetzt wirfst du selbst, in allen deinen Partien.
 settings-style-tiles = Das Brett besteht aus Kacheln.
 settings-style-unicode = Das Brett besteht aus einfachen Emojis.
 settings-style-text = Das Brett wird in Worten beschrieben, für Screenreader.
@@ -757,8 +899,18 @@ settings-pings-on = Du bekommst Pings bei Herausforderungen und Ergebnissen und 
 settings-pings-off = Du bekommst nur Pings von Turnieren, für die du dich anmeldest.
 settings-challenges-on = Andere dürfen dich direkt herausfordern.
 settings-challenges-off = Niemand darf dich direkt herausfordern.
+settings-call-backs-off = Ein Turnier, das sich wiederholt, pingt dich erst, wenn du dafür angemeldet bist.
 settings-language-chosen = Ich spreche Deutsch mit dir.
 settings-language-automatic = Ich spreche deine Discord-Sprache mit dir, wenn ich sie kann.
+settings-language-system = Ich spreche die Sprache deines Computers mit dir, wenn ich sie kann.
+settings-calls-on = Ich rufe dich in diesem Kanal zu Partien.
+settings-calls-off = Ich rufe dich in diesem Kanal nicht zu Partien.
+settings-calls-elsewhere = Ich rufe dich in { $count ->
+    [one] einem anderen Kanal
+   *[other] { $count } anderen Kanälen
+  } zu Partien.
+settings-reminders-on = Ich erinnere dich jeden Tag an die Rätsel.
+settings-reminders-off = Ich erinnere dich nicht an die Rätsel.
 forget-confirm = Damit gibst du deine Partien auf, steigst aus Herausforderungen und Turnieren aus und löschst auf allen Servern deine ID, deinen Namen, deine Einstellungen, Wertungen und Statistiken. Wer gegen dich gespielt hat, behält die eigenen Ergebnisse, und gepostete Nachrichten bleiben. Hat ein Admin dich gesperrt oder ausgeblendet, oder musst du warten, bis du jemanden wieder herausfordern darfst, bleibt das noch eine Weile bestehen, ohne deinen Namen. Das Löschen lässt sich nicht rückgängig machen.
 forgotten = Erledigt: Ich weiß nicht mehr, wer du bist. Du kannst jederzeit gern neu anfangen.
 language-choose = Welche Sprache soll ich mit dir sprechen?
@@ -772,6 +924,7 @@ admin-language = Sprache der öffentlichen Nachrichten hier: { $language }.
 admin-language-automatic = Die Nachrichten einer Partie erscheinen in der gemeinsamen Sprache beider Seiten, sonst in der des Servers.
 admin-zone = Für Zeiten, die hier eingegeben werden, gilt die Zeitzone { $zone }.
 admin-no-zone = Dieser Server hat noch keine Zeitzone.
+admin-unset = Um eine Vorgabe aufzuheben, wähl dafür „{ $automatic }“ oder gib { $none } an.
 admin-voided = Partie { $game } ist annulliert. Sie zählt für niemanden.
 admin-confirm-void = Partie { $game } annullieren, in der { $winner } gegen { $loser } gewonnen hat? Sieg, Punkte und jede Änderung der Wertung werden zurückgenommen. Das lässt sich nicht rückgängig machen.
 admin-void-replayed = Im Turnier spielen die beiden noch mal.
@@ -786,6 +939,7 @@ admin-confirm-season = Saison { $season } starten? Alle Wertungen beginnen von v
 admin-season-started = Saison { $season } hat begonnen.
 season-over = Saison { $ended } ist vorbei, Saison { $season } hat begonnen.
 season-podium-row = { $name }: Wertung { $rating }, { $wins } gewonnen, { $losses } verloren
+season-no-medals = Niemand bekommt eine Medaille, denn dafür braucht es { $games } gewertete Partien.
 
 ## Refusals
 
@@ -803,10 +957,7 @@ refused-unseen-by = { $name } kann diesen Kanal nicht sehen. Fordere die Person 
 refused-closed = { $name } möchte nicht herausgefordert werden, kann aber dich herausfordern oder eine offene Herausforderung annehmen.
 refused-already-challenged = Du hast { $name } schon herausgefordert. Warte auf die Antwort oder zieh die Herausforderung mit { $command } zurück.
 refused-paused = Deine letzte Herausforderung an { $name } wurde nicht angenommen. Die nächste kannst du { $when } schicken.
-# OUTDATED refused-too-many-challenges = Du hast { $limit ->
-# OUTDATED     [one] eine offene Herausforderung
-# OUTDATED    *[other] { $limit } offene Herausforderungen
-# OUTDATED   }, mehr geht nicht. Zieh erst eine zurück; { $command } listet sie auf.
+refused-too-many-challenges = Du hast { $limit } Herausforderungen, die auf Antwort warten, mehr geht nicht. Zieh erst eine zurück; { $command } listet sie auf.
 refused-too-many-games = { $name } hat { $limit ->
     [one] eine laufende Partie
    *[other] { $limit } laufende Partien
@@ -816,13 +967,19 @@ refused-own-challenge = Das ist deine eigene Herausforderung, die muss jemand an
 refused-not-your-challenge = Diese Herausforderung gilt jemand anderem. Starte deine eigene mit { $command }.
 refused-nothing-to-decline = Diese Herausforderung ist für alle offen, du musst sie also nicht ablehnen.
 refused-not-open = Diese Herausforderung ist nicht mehr offen.
+refused-rematch-elsewhere = Diese Partie wurde woanders gespielt. Bitte dort um eine Revanche.
+refused-accept-first = Die Partie beginnt, sobald du die Herausforderung annimmst.
+refused-no-calls-here = Zu Partien rufe ich nur in den Kanälen und öffentlichen Threads eines Servers.
+refused-game-shared = Du hast diese Partie schon geteilt.
+refused-cannot-write = Discord lässt mich dir keine Direktnachrichten schicken, also kann ich dich nicht erinnern. Erlaube Direktnachrichten von einem Server, der mich hinzugefügt hat, und versuch es noch mal.
+refused-no-game-waits = Gerade wartet keine Partie auf dich.
 refused-opponent-gone = Diese Person spielt nicht mehr Senet. Mit { $command } findest du jemand anderen.
 refused-banned = Ein Admin hat { $name } auf diesem Server für Herausforderungen und Turniere gesperrt.
 refused-no-game = Du hast hier keine laufende Partie. Starte eine mit { $challenge } oder { $computer }.
 refused-game-elsewhere = In diesem Kanal hast du keine laufende Partie. Um eine hierher zu holen, gib ihre Nummer bei { $command } an:
 refused-which-game = Welche Partie? Gib ihre Nummer in der Option { $option } an:
-# OUTDATED refused-no-such-game = Hier gibt es keine Partie { $game }. Eine Partie ist nur dort zu sehen, wo sie gespielt wurde; { $command } listet deine auf.
-# OUTDATED refused-no-finished-game = Du hast hier noch keine Partie beendet.
+refused-no-such-game = Hier gibt es keine Partie { $game }. Partien anderer sind nur in dem Kanal zu sehen, in dem sie gespielt werden.
+refused-no-finished-game = Du hast noch keine Partie beendet.
 refused-unreadable = Entschuldige, ich kann Partie { $game } nicht lesen und habe sie beiseitegelegt. Sie stört nicht, du kannst also eine neue starten.
 refused-not-your-game = Diese Partie spielen zwei andere. Starte deine eigene mit { $command }.
 refused-other-conversation = Partie { $game } läuft in einer anderen Unterhaltung. Spiel sie dort. Von hier aus aufgeben kannst du sie mit { $command }.
@@ -846,6 +1003,7 @@ refused-puzzle-tried = Deinen einzigen Versuch bei diesem Rätsel hattest du sch
 refused-puzzle-expired = Die Zeit für die Rätsel dieses Tages ist vorbei. { $command } zeigt die von heute.
 refused-already-shared = Du hast das Ergebnis dieses Tages schon hier oder in zu vielen Kanälen geteilt.
 refused-streaks-filtered = Eine Rätselserie gehört zu keiner Saison und keiner Variante. Lass { $period }, { $rules } und { $season } weg.
+refused-skill-period = Für das Können zählen jeweils die letzten Partien. Lass { $period } und { $season } weg.
 refused-server-only = Das geht nur auf einem Server, nicht in Direktnachrichten.
 refused-rating-per-season = Eine Wertung gilt für die ganze Saison und alle Varianten. Für einen Monat oder eine Variante wähl { $wins } oder { $points }.
 refused-month-with-season = Eine Rangliste gilt für einen Monat oder eine Saison. Lass { $period } oder { $season } weg.
@@ -855,6 +1013,11 @@ refused-season-changed = Inzwischen hat eine neue Saison begonnen, daher wurde n
 refused-daily-cannot-post = Ich kann in diesem Kanal nicht posten. Nimm einen anderen oder erlaube mir, diesen zu sehen und darin Nachrichten zu senden.
 refused-time-unreadable = Diese Zeitangabe verstehe ich nicht. Versuch es mit { $soon }, { $weekday } oder { $date }.
 refused-time-ambiguous = Dieses Datum lässt sich auf zwei Arten lesen. Schreib das Jahr zuerst, etwa { $date }.
+refused-time-two-ways = Das kann { $one } oder { $other } heißen. Gib an, was du meinst.
+refused-time-range = Gib nur die Startzeit an, etwa { $weekday }.
+refused-time-no-such-date = Dieses Datum gibt es nicht.
+refused-time-skipped = Diese Uhrzeit gibt es in jener Nacht nicht, weil die Uhren vorgestellt werden.
+refused-time-abbreviation = Ich kann nicht erkennen, für welche Zeitzone diese Abkürzung an diesem Datum steht. Lass sie weg und nutze eine Option wie { $option }.
 refused-time-no-hour = Gib auch eine Uhrzeit an, etwa { $weekday }.
 refused-time-no-zone = Ich kenne deine Zeitzone nicht. Gib die Option { $option } an oder lass einen Admin mit { $command } eine festlegen.
 refused-time-unknown-zone = Diese Zeitzone kenne ich nicht. Wähl einen der Vorschläge, etwa { $example }.
@@ -862,6 +1025,7 @@ refused-time-past = Dieser Zeitpunkt liegt in der Vergangenheit.
 refused-time-far = Dieser Zeitpunkt liegt mehr als { $days } Tage in der Zukunft.
 refused-tournament-needs-server = Turniere gibt es nur auf Discord-Servern, die mich hinzugefügt haben.
 refused-tournament-cannot-post = Ich kann in diesem Kanal nicht posten, könnte also die Runden nicht ankündigen. Nimm einen anderen oder bitte einen Admin, mich diesen Kanal sehen und darin Nachrichten senden zu lassen.
+refused-tournament-not-in-thread = Ich kann in diesem privaten Thread nicht posten, könnte also die Runden nicht ankündigen. Erwähne mich hier, um mich hinzuzufügen, und versuch es dann noch mal.
 refused-tournament-one-here = In diesem Kanal gibt es schon ein Turnier. { $command } zeigt es; ein anderer Kanal kann sein eigenes haben.
 refused-tournament-name = Ein Turniername darf höchstens { $limit } Zeichen haben.
 refused-tournament-rounds = Nur im Schweizer System kannst du die Zahl der Runden wählen. Lass { $option } weg.
@@ -869,20 +1033,26 @@ refused-tournament-minutes = Nur eine Arena dauert eine feste Zahl von Minuten. 
 refused-tournament-slow-arena = Eine Arena braucht eine Bedenkzeit in Minuten, damit ihre Partien rechtzeitig enden.
 refused-tournament-repeat = Ein Turnier, das sich wiederholt, braucht eine erste Startzeit. Gib auch { $option } an.
 refused-tournament-waiting = Auf diesem Server warten { $limit } Turniere auf ihre Startzeit, mehr geht nicht.
+refused-tournament-own-waiting = Du hast { $limit } Turniere, die auf ihre Startzeit warten. Mehr dürfen nur Admins haben.
+refused-tournament-no-edit = Sag, was sich ändern soll: Gib { $starts }, { $name } oder beides an.
 refused-tournament-which = Dazu passen mehrere Turniere. Wähl eins mit der Option { $option }.
 refused-tournament-none = Ich habe hier kein Turnier gefunden. Erstelle eins mit { $command }.
+refused-tournament-no-game-left = Die letzten Partien des Turniers haben begonnen, daher ist für dich keine mehr übrig.
 refused-tournament-not-started = Dieses Turnier hat noch nicht begonnen, daher hat es keine Tabelle. Du kannst es stattdessen absagen.
 refused-tournament-no-entrant = Diese Person ist für dieses Turnier nicht angemeldet.
 refused-tournament-not-awaited = Kein Turnier auf diesem Server wartet auf das Ergebnis dieser Partie.
 refused-tournament-not-in-game = Gewinnen kann nur eine der beiden Personen, die diese Partie spielen.
+refused-tournament-own-game = Damit würdest du deine eigene Partie entscheiden. Bitte einen Admin darum.
 refused-tournament-full = Dieses Turnier ist voll: Mehr als { $limit } können nicht mitspielen.
 refused-tournament-entered = Du bist für dieses Turnier schon angemeldet.
 refused-tournament-not-entered = Du bist für dieses Turnier nicht angemeldet.
 refused-tournament-left = Du bist aus diesem Turnier ausgestiegen und kannst dich nicht wieder anmelden.
+refused-tournament-out = Du bist in diesem Turnier nicht mehr dabei und kannst dich nicht wieder anmelden.
 refused-tournament-not-organiser = Das darf nur, wer das Turnier erstellt hat oder Admin ist.
 refused-tournament-too-few = Ein Turnier braucht mindestens { $fewest } Personen. Warte auf weitere Anmeldungen.
 refused-tournament-started = Dieses Turnier hat schon begonnen. { $command } zeigt den Stand.
 refused-tournament-over = Dieses Turnier ist vorbei. Erstelle ein neues mit { $command }.
+refused-outdated-button = Entschuldige, dieser Button funktioniert nicht mehr. { $command } führt zu allem, was ich kann.
 refused-unknown-command = Diesen Befehl kenne ich nicht. { $command } listet alle auf.
 refused-bad-option = { $option } fehlt oder hat einen ungültigen Wert.
 
@@ -916,13 +1086,14 @@ bar-block = Die Blockade auf { $first }-{ $last } ist im Weg.
 
 about-senet = Spiel Senet, den Wettlauf aus dem alten Ägypten
 about-senet-admin = Senet auf diesem Server verwalten
+menu-challenge = Zu Senet herausfordern
 about-help = Neu hier? Fang damit an
 about-learn = Senet in drei Minuten spielend lernen
 about-puzzle = Die drei Rätsel des Tages lösen
 about-lobby = Mitspielen oder zuschauen
 about-challenge = Direkt oder offen herausfordern
 about-computer = Gegen den Computer spielen
-# OUTDATED about-throw = Die Stäbchen werfen
+about-throw = Die Stäbchen oder den Würfel werfen
 about-move = Einen Stein ziehen
 about-board = Dein Brett in diesem Kanal neu posten
 about-resign = Aufgeben, Herausforderung zurückziehen
@@ -943,6 +1114,7 @@ about-season = Eine neue Wertungssaison starten
 about-ban = Jemanden hier für Herausforderungen und Turniere sperren oder entsperren
 about-tournament = Turniere ausrichten
 about-tournament-create = Ein Turnier erstellen und die Anmeldung öffnen
+about-tournament-edit = Ein Turnier, das noch nicht begonnen hat, verschieben oder umbenennen
 about-tournament-start = Das Turnier jetzt starten
 about-tournament-standings = Die Tabelle und deine Partie ansehen
 about-tournament-leave = Aus dem Turnier aussteigen
@@ -969,7 +1141,7 @@ option-rules-counted = Zähl nur Partien nach diesen Regeln
 option-season = Nenn die Nummer einer früheren Saison
 option-whose = Wähl eine Person. Sonst geht es um dich
 option-player = Wähl die Person
-# OUTDATED option-auto-throw = Lass die Stäbchen für dich werfen
+option-auto-throw = Lass mich für dich werfen
 option-style = Wähl die Darstellung des Bretts, wenn du dran bist
 option-pings = Pings bei Herausforderung, Ergebnis und wenn du dran bist
 option-challenges = Lass dich direkt herausfordern
@@ -978,7 +1150,7 @@ option-server-language = Wähl die Sprache der Nachrichten, die alle sehen
 option-hidden = Wähl False, um die Person wieder einzublenden
 option-banned = Mit False hebst du die Sperre auf
 option-format = Wähl den Turniermodus. Standard ist das Schweizer System
-# OUTDATED option-tournament-rules = Wähl die Regeln. Standard ist „Schnell“
+option-tournament-rules = Wähl die Regeln. Standard sind die des Servers, sonst „Schnell“
 option-tournament-clock = Wähl die Bedenkzeit pro Partie. Standard sind je 5 Minuten
 option-rounds = Leg die Zahl der Runden im Schweizer System fest
 option-name = Gib dem Turnier einen Namen
@@ -988,7 +1160,7 @@ option-repeat = Wiederhole es jeden Tag oder jede Woche
 option-minutes = Leg fest, wie viele Minuten eine Arena dauert. Standard sind 40
 option-tournament = Wähl das Turnier
 option-winner = Wähl, wer gewinnt
-# OUTDATED option-at = Nenn die Uhrzeit, etwa 9:00. Sonst gilt die jetzige
+option-at = Nenn die Uhrzeit, etwa 09:00. Sonst gilt die jetzige
 option-off = Wähl True, um die Posts zu stoppen
 choice-swiss = Schweizer System
 choice-knockout = K.-o.-System
@@ -997,6 +1169,7 @@ choice-round-robin = Rundenturnier
 choice-daily = jeden Tag
 choice-weekly = jede Woche
 choice-rating = Wertung
+choice-skill = Können
 choice-wins = Siege
 choice-points = Punkte
 choice-puzzles = Rätselserie

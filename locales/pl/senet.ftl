@@ -42,6 +42,15 @@
 ### cancel a tournament: odwołać
 ### pause: przerwa
 ### bye: wolny los
+### best move: najlepszy ruch (finest move: popisowy ruch)
+### choice that mattered: istotny wybór
+### skill: trafność
+### star: gwiazdka
+### call for a game: wołać, wołanie (call back to a tournament: zapraszać)
+### reminder: przypomnienie, przypominać
+### direct message: wiadomość prywatna
+### league: liga
+### reserve: rezerwa
 
 ## Shared words
 
@@ -61,6 +70,20 @@ clock-10m = 10 minut na ruch
 clock-1h = 1 godzina na ruch
 clock-1d = 1 dzień na ruch
 clock-3d = 3 dni na ruch
+duration-days = { $count ->
+    [one] { $count } dzień
+   *[other] { $count } dni
+  }
+duration-hours = { $count ->
+    [one] { $count } godzina
+    [few] { $count } godziny
+   *[many] { $count } godzin
+  }
+duration-minutes = { $count ->
+    [one] { $count } minuta
+    [few] { $count } minuty
+   *[many] { $count } minut
+  }
 style-tiles = rysowane kafelki
 style-unicode = zwykłe emoji
 style-text = tekst, dla czytników ekranu
@@ -136,6 +159,7 @@ button-auto-on = Auto: tak
 button-auto-off = Auto: nie
 button-more = Inne
 button-hint = Porada
+button-show-hint = Pokaż poradę
 button-bring-down = Wyślij planszę ponownie
 button-how-to-play = Jak grać
 button-resign = Poddaj partię
@@ -145,11 +169,12 @@ button-rematch = Rewanż
 button-review = Analiza
 button-replay = Powtórka
 button-mistakes = Znajdź lepsze ruchy
-# OUTDATED button-finest = Najlepszy ruch
+button-finest = Popisowy ruch
 button-show-answer = Pokaż odpowiedź
 button-previous-mistake = Poprzedni błąd
 button-next-mistake = Następny błąd
 button-see-in-replay = Zobacz w powtórce
+button-compare-moves = Porównaj
 button-download = Pobierz
 button-previous = Wstecz
 button-next = Dalej
@@ -158,8 +183,18 @@ button-last = Koniec
 button-back-by = Wstecz o { $count }
 button-forward-by = Dalej o { $count }
 button-learn = Ucz się, grając
+button-learn-rules = Nauka: { $rules }
 button-begin-lessons = Pierwsza lekcja
 button-play-computer = Graj z komputerem
+button-play-friend = Graj ze znajomym
+button-play-me = Zagraj ze mną
+button-call-me = Wołaj mnie do gry
+button-stop-calls = Nie wołaj mnie
+button-stop-all-calls = Nie wołaj nigdzie
+button-remind-me = Przypominaj mi
+button-stop-reminders = Nie przypominaj
+button-next-game = Następna partia
+button-lessons = Nauka
 button-play-level = Graj: { $level }
 button-play-rules = Graj: { $rules }
 button-show-game = Pokaż partię { $game }
@@ -183,6 +218,11 @@ button-here = Jestem
 button-leave = Opuść turniej
 button-start = Rozpocznij
 button-standings = Klasyfikacja
+button-results = Partie
+button-by-rating = Ranking
+button-by-skill = Trafność
+button-by-wins = Wygrane
+button-by-puzzles = Zadania
 button-cancel-tournament = Odwołaj turniej
 button-finish-tournament = Zakończ teraz
 button-tournaments = Wszystkie turnieje
@@ -193,11 +233,14 @@ button-pings-on = Włącz powiadomienia
 button-pings-off = Wyłącz powiadomienia
 button-challenges-on = Zezwól na wyzwania
 button-challenges-off = Odrzucaj wyzwania
+button-call-backs-on = Znów zapraszaj
+button-call-backs-off = Nie zapraszaj mnie
 button-language = Język
 button-style-tiles = Użyj kafelków
 button-style-unicode = Użyj emoji
 button-style-text = Użyj tekstu
 button-step-drowns = { $step } tonie
+button-step-then-drowns = { $step }, następny tonie
 
 ## A challenge
 
@@ -205,7 +248,7 @@ challenge-to-someone = { $opponent }, { $challenger } wyzywa cię na partię Sen
 challenge-to-anyone = { $challenger } chce zagrać w Seneta. Każdy może przyjąć wyzwanie.
 challenge-goal = To wyścig: przeprowadź pionki przez 30 pól i zdejmij je z planszy.
 challenge-either = Aby przyjąć, wybierz wariant.
-# OUTDATED challenge-match = Mecz wygrywa ten, kto pierwszy zdobędzie { $points } pkt. Wygrana runda daje około 4 pkt. Podany czas dotyczy jednej rundy.
+challenge-match = Mecz wygrywa ten, kto pierwszy zdobędzie { $points } pkt. Zwycięzca rundy dostaje 1 lub 3 pkt za każdy pionek, który został rywalowi. Podany czas dotyczy jednej rundy.
 challenge-thread = w wątku
 challenge-lapses = wygasa { $when }
 challenge-no-thread = Nie mogę tu otworzyć wątku, więc partia zostaje na tym kanale.
@@ -213,6 +256,21 @@ challenge-declined = { $challenger }, { $opponent } odrzuca twoje wyzwanie.
 challenge-withdrawn = { $challenger } wycofuje wyzwanie.
 challenge-lapsed = { $challenger }, twoje wyzwanie wygasło bez odpowiedzi.
 challenge-accepted = { $challenger }, { $opponent } przyjmuje twoje wyzwanie: zaczyna się partia { $game }.
+challenge-waits = { $challenger } czeka na partię z tobą: { $link }
+friend-choose = Z kim chcesz zagrać? Opublikuję twoje wyzwanie na tym kanale.
+friend-placeholder = Wybierz znajomego
+call = { $names }: wołam zgodnie z prośbą o wieści o tutejszych partiach.
+calls-made = { $count ->
+    [0] Twoje wyzwanie jest otwarte. Nie mam teraz kogo zawołać.
+    [one] Twoje wyzwanie jest otwarte. Wołam jedną osobę.
+    [few] Twoje wyzwanie jest otwarte. Wołam { $count } osoby.
+   *[many] Twoje wyzwanie jest otwarte. Wołam { $count } osób.
+  }
+calls-meanwhile = Czekając, możesz zagrać z komputerem.
+calls-on = Powiadomię cię, gdy ktoś na tym kanale zechce zagrać, najwyżej raz na { $hours } godz. Za każdym razem wołam do { $players } osób, według kolejki. Jeśli zignorujesz wołanie { $limit } razy z rzędu, przestanę.
+calls-barred = Masz wyłączone powiadomienia lub wyzwania, więc nie mogę cię wołać, dopóki nie zezwolisz na jedne i drugie w { $command }.
+calls-off = Od teraz nie wołam cię do gry na tym kanale.
+calls-off-everywhere = Od teraz nie wołam cię do gry na żadnym kanale.
 thread-name = Senet, partia { $game }
 thread-playing = { $challenger } i { $opponent } grają partię { $game } w wątku { $thread }.
 thread-won = { $winner } wygrywa, a { $loser } przegrywa w wątku { $thread }.
@@ -232,14 +290,21 @@ throw-split-in-words = Krótkie patyczki pokazują { $short }, a długie { $long
 throw-left = reszta: { $count }
 throw-again = potem kolejny rzut
 throw-backward = nie da się naprzód
-# OUTDATED throw-whole = użyj całego rzutu
+throw-whole = nic nie może przepaść
+throw-made = { $name }: { $sticks }
+board-by-hand = Koniec blisko: rzucaj samodzielnie.
 board-choices = Możesz zagrać { $steps }.
 board-match = Runda { $round }, do { $points }: { $name } { $score }, { $other } { $against }
 board-game = nr { $game }
 board-deadline = termin { $when }
+board-reserve = twoja rezerwa ({ $reserve }) rusza { $when }
+board-on-reserve = twoja rezerwa biegnie, koniec { $when }
+board-no-reserve = termin { $when }, już bez rezerwy
 board-clock-ends = koniec { $when }
 board-no-reminders = bez przypomnień: nie mogę tu pisać
 board-last-warning = Ostatnie ostrzeżenie: czas mija { $when }.
+board-elsewhere = Ta partia toczy się gdzie indziej: { $link }
+board-comes-here = Ta partia toczy się w { $link }. Jeśli zagrasz tutaj, przeniesie się na ten kanał.
 position-side = { $owner }: { $squares }; zdjęte: { $off }.
 position-owner = { $side }, { $name }
 position-no-pieces = brak pionków
@@ -256,14 +321,15 @@ outlook-drown = tonie
 outlook-again = kolejny rzut
 outlook-safe = bezpieczny
 outlook-then = reszta: { $count }
+outlook-then-drowns = następny ruch do wody
 step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-# OUTDATED told-throw-off = { $name } wyrzuca pierwszą jedynkę, więc zaczyna ustalonym ruchem { $step }.
+told-throw-off = { $name } wyrzuca pierwszą jedynkę, więc zaczyna ruchem { $step }.
 told-coin = Po rzucie monetą zaczyna { $name }.
 told-begins = Zaczyna { $name }.
-# OUTDATED told-begins-with = { $name } zaczyna ustalonym ruchem { $step }.
+told-begins-with = Zaczyna { $name }. Pierwszy ruch to zawsze { $step }.
 told-play = { $name } wyrzuca { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } i jeszcze { $count }
@@ -288,6 +354,20 @@ more-title = Ostatnie ruchy w partii { $game }
 won = { $winner } wygrywa, { $loser } przegrywa.
 won-match = { $winner } wygrywa mecz, { $loser } przegrywa.
 won-with-hints = Wygraj bez porad, aby przejść na następny poziom.
+skill-found = { $name }: { $found } z { $choices } najlepszych ruchów.
+skill-found-before-hint = Przed pierwszą poradą { $name } znajduje { $found } z { $choices } najlepszych ruchów.
+skill-key = Liczą się tylko istotne wybory.
+skill-loser-better = { $name } przegrywa, ale wybiera trafniej: { $found } z { $choices } najlepszych ruchów.
+skill-stars = Gwiazdki za tę partię: { $stars }
+stars-in-words = { $count ->
+    [one] { $count } gwiazdka
+    [few] { $count } gwiazdki
+   *[many] { $count } gwiazdek
+  }
+stars-key = Gwiazdki poziomu są za wygraną oraz za znalezienie { $good }% i { $better }% najlepszych ruchów w partii.
+shared-won = { $name } wygrywa w Seneta z komputerem ({ $rules }, poziom { $level }).
+shared-won-hinted = { $name } wygrywa w Seneta z komputerem, korzystając z porad ({ $rules }, poziom { $level }).
+shared-lost = { $name } gra w Seneta z komputerem i przegrywa ({ $rules }, poziom { $level }).
 auto-throw-offer = Mogę rzucać za ciebie. Wtedy tylko wybierasz ruchy.
 won-by-resignation = { $loser } poddaje partię.
 won-on-time = { $loser } przekracza czas.
@@ -298,12 +378,20 @@ won-round = { $winner } wygrywa rundę { $round } i zdobywa { $points ->
   }
 won-unplayed = { $winner } wygrywa walkowerem, więc partia nie liczy się do rankingu.
 won-by-no-show = { $loser } nie wykonuje pierwszego ruchu na czas.
-# OUTDATED won-by-award = To decyzja organizatora, więc partia nie liczy się do rankingu.
+won-by-award = Zwycięzcę wskazał organizator, więc partia nie liczy się do rankingu.
+won-by-removal = Decyzją organizatora { $loser } nie bierze już udziału w turnieju, więc partia nie liczy się do rankingu.
 void = Partia ({ $challenger } i { $opponent }) jest unieważniona: nikomu się nie liczy.
-# OUTDATED void-by-admin = To decyzja administratora.
+void-by-admin = Unieważnił ją administrator.
 void-on-time = Jedna ze stron nie wykonała żadnego ruchu.
+void-against-computer = Czas minął, a w grze z komputerem to nie jest przegrana.
+void-unreachable = Czas minął, gdy nikt nie mógł tu grać.
 void-nobody-came = Nikt się nie zjawił, więc nikt nie dostaje punktu.
 void-unplayed = Zakończono ją przed rozpoczęciem gry.
+sequel-next-game = Jeśli nie zrobisz przerwy, dostaniesz następną partię, gdy tylko zwolni się rywal.
+sequel-join = Kto nie zjawił się na tę partię, nie dostanie kolejnych, dopóki nie dołączy ponownie.
+sequel-next-game-or-join = { sequel-join } Kto się zjawił, dostanie następną, gdy tylko zwolni się rywal.
+sequel-no-more-games = Arena zaraz się kończy, więc nowych partii nie będzie.
+sequel-no-point = Turniej się zakończył, więc ta partia nie daje w nim punktu.
 rating-change = { $name }: ranking { $rating } ({ $change })
 resign-void = Poddać partię { $game } (rywal: { $other })? Gra się jeszcze nie zaczęła, więc partia nikomu się nie policzy.
 resign-match = Poddać partię { $game } (rywal: { $other })? Przegrasz cały mecz.
@@ -314,6 +402,7 @@ resigned = Poddano partię { $game }.
 
 help-senet = Senet to wyścig dla dwóch osób, gra ze starożytnego Egiptu: rzucaj patyczkami i zdejmij swoje pionki z planszy szybciej niż rywal.
 help-new = Pierwszy raz? Lekcje zajmują trzy minuty, a partia w wariancie Szybkim { $shortest }-{ $longest } min.
+help-privacy = Polityka prywatności
 help-commands = Polecenia
 
 ## Lessons
@@ -331,6 +420,9 @@ lesson-sides = { $you } ty · { $them } twój rywal
 lesson-sides-in-words = Twój kolor to { $you }.
 lesson-try-again = { $why } Spróbuj jeszcze raz.
 lessons-done = Wiesz już wszystko, co trzeba. Czas na prawdziwą partię?
+differs-classic = W wariancie Klasycznym ruchy są takie jak w Szybkim, ale każda strona ma pięć pionków, które zaczynają w górnym rzędzie.
+differs-valentino = W wariancie Valentino pionki wychodzą z bazy, atak odsyła pionek do bazy, a rzut można podzielić między dwa pionki.
+differs-kendall = Wariant Kendall przypomina Klasyczny, ale każdy pionek musi stanąć na polu 26, żadne pole nie jest bezpieczne, a do zdjęcia pionka potrzeba dokładnego rzutu.
 lesson-counting-classic = Policz jasne patyczki: o tyle pól przesuwa się pionek. Jeśli żaden nie jest jasny, pionek idzie o 6 pól.
 lesson-counting-quick = { lesson-counting-classic }
 lesson-counting-classic-die = Pionek przesuwa się o tyle pól, ile pokazuje kostka.
@@ -467,17 +559,17 @@ rules-valentino-throw = Rzuć trzema krótkimi i dwoma długimi patyczkami. Każ
     Przesuń jeden pionek o sumę albo jeden o wynik krótkich patyczków, a drugi o wynik długich. Jeśli się da, musisz użyć całego rzutu. Jeśli nie, użyj jednej części: większej, o ile masz wybór.
 rules-valentino-move = Pionki czekają w bazie, w górnym rzędzie. Po wyrzuceniu 1 pionek wchodzi na pole 11, po wyrzuceniu 2 na pole 12 i tak dalej. Twoje pionki idą tylko naprzód i nigdy na pole z innym twoim pionkiem. Jeśli masz ruch, musisz go wykonać.
     Każdy pionek musi stanąć dokładnie na polu 15, zanim pójdzie dalej. Gdy pionek stanie na polu 15 lub 26, dostajesz kolejny rzut.
-# OUTDATED rules-valentino-attack = Zakończ ruch na polu z samotnym pionkiem rywala, aby go zbić: zbity pionek wraca do bazy.
-# OUTDATED     Nie możesz zbić pionka z pary (dwóch pionków jednego koloru na polach o kolejnych numerach) ani pionka na polu 15, 26, 28, 29 lub 30.
+rules-valentino-attack = Zakończ ruch na polu z samotnym pionkiem rywala, aby go zbić: zbity pionek wraca do bazy.
+    Nie możesz zbić pionka, który należy do pary (dwóch pionków jednego koloru na polach o kolejnych numerach), ani pionka na polu 15, 26, 28, 29 lub 30.
 rules-valentino-water = Pionek, który stanie na polu 27, tonie i wraca do bazy.
-# OUTDATED rules-valentino-off = Aby dojść do mety i zdjąć pionek z planszy, potrzebujesz dokładnego rzutu: 5 z pola 26, 3 z pola 28, 2 z pola 29 lub 1 z pola 30.
+rules-valentino-off = Aby dojść do mety i zdjąć pionek z planszy, przesuń go dokładnie o 5 z pola 26, o 3 z pola 28, o 2 z pola 29 lub o 1 z pola 30. Tę liczbę mogą też dać same krótkie lub same długie patyczki.
 
 rules-valentino-equal = Valentino, równe patyczki
 rules-valentino-equal-throw = Rzuć pięcioma patyczkami i przesuń jeden pionek o tyle pól, ile patyczków jest jasnych. Jeśli żaden nie jest jasny, tracisz turę.
 rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-off = Aby dojść do mety i zdjąć pionek z planszy, potrzebujesz dokładnego rzutu: 5 z pola 26, 3 z pola 28, 2 z pola 29 lub 1 z pola 30.
 
 rules-kendall = Kendall
 rules-kendall-throw = Rzuć czterema patyczkami i policz te, które upadły jasną stroną do góry. Jeśli nie ma żadnego, wynik rzutu to 5.
@@ -493,6 +585,7 @@ rules-kendall-off = Aby dojść do mety i zdjąć pionek z planszy, potrzebujesz
 
 hint-best = Zagraj { $play }.
 hint-chances = Twoja szansa na wygraną po każdym z ruchów:
+hint-confirm = Pokazać najlepszy ruch? Po poradzie ta partia nie da gwiazdek, a wygrana w niej nie przeniesie cię na następny poziom.
 reason-wins = Ten ruch wygrywa partię.
 reason-drowns = Utonięcie wygląda źle, ale ten pionek bardziej przyda się z tyłu.
 reason-bears-off = Ten ruch zdejmuje pionek z planszy.
@@ -532,6 +625,15 @@ puzzle-streak = Seria zadań: { $days ->
 puzzle-next = Następne zadania pojawią się { $when }.
 puzzle-mend-streak = Rozwiąż jedno z wczorajszych zadań, aby utrzymać serię.
 puzzle-shared = { $name } · Senet: zadania z { $date }
+reminder = Czekają na ciebie dzisiejsze zadania z Seneta.
+reminder-streak = Twoja seria to { $days ->
+    [one] { $days } dzień
+   *[other] { $days } dni
+  }.
+reminder-last = To moje ostatnie przypomnienie, chyba że spróbujesz rozwiązać któreś zadanie.
+reminders-begin = Tutaj będę ci przypominać o zadaniach z Seneta.
+reminders-on = Od jutra mniej więcej o tej porze wyślę ci wiadomość prywatną, jeśli wcześniej nie spróbujesz rozwiązać zadań z danego dnia. Jeśli zignorujesz ją { $limit } razy z rzędu, przestanę.
+reminders-off = Nie będę ci przypominać o zadaniach.
 lobby-challenges = Czekają na rywala
 lobby-tournaments = Turnieje, do których można dołączyć
 lobby-entrants = { $count ->
@@ -539,7 +641,14 @@ lobby-entrants = { $count ->
    *[other] { $count } graczy
   }
 lobby-games = Partie do oglądania
-# OUTDATED lobby-empty = Nikt tu teraz nie gra. Zacznij ty!
+lobby-empty = Nikt teraz nie gra na tym kanale. Zacznij ty!
+lobby-last-played = Ostatnia partia skończyła się tu { $when }.
+lobby-callable = { $count ->
+    [0] Jeśli wyślesz otwarte wyzwanie, nie mam teraz kogo zawołać, ale będzie ono tu czekać.
+    [one] Jeśli wyślesz otwarte wyzwanie, zawołam jedną osobę.
+    [few] Jeśli wyślesz otwarte wyzwanie, zawołam { $count } osoby.
+   *[many] Jeśli wyślesz otwarte wyzwanie, zawołam { $count } osób.
+  }
 daily-heading = Senet: zadania na { $date }
 daily-task = Oto trzy pozycje, a w każdej masz jedną próbę. Znajdziesz najlepsze ruchy?
 daily-solvers = Te osoby rozwiązały wczoraj co najmniej jedno zadanie:
@@ -547,6 +656,7 @@ daily-solver = { $name }, seria: { $days ->
     [one] { $days } dzień
    *[other] { $days } dni
   }
+daily-beginners = { $names }: pierwszy dzień serii
 daily-others = i jeszcze { $count }
 daily-stopped = Od tygodnia nikt tu nie rozwiązuje codziennych zadań, więc przestaję je publikować. Administrator może je wznowić poleceniem { $command }.
 daily-on = Od teraz codziennie publikuję zadania na tym kanale. Pierwszy termin: { $time }. Aby to wyłączyć, użyj tego polecenia z opcją { $undo }.
@@ -557,9 +667,18 @@ daily-off = Od teraz nie publikuję codziennych zadań na tym serwerze.
 review-whose = Czyje ruchy w partii { $game } przeanalizować?
 review-heading = Analiza partii { $game } · { $name }
 review-no-choices = Nie było ruchu, w którym wybór miałby znaczenie.
-# OUTDATED review-finest = Najlepszy ze wszystkich był ruch { $play } po wyrzuceniu { $throw }.
-# OUTDATED review-luck = Więcej szczęścia ma { $name }: rzuty zwiększyły szansę tej osoby na wygraną o { $points } pkt proc.
+review-hinted = Po poradzie ruchy nie są już liczone.
+review-finest = { $name }: popisowy ruch to { $play } po wyrzuceniu { $throw }.
+review-luck = Więcej szczęścia w rzutach ma { $name }.
 review-luck-even = Rzuty nie sprzyjały żadnej ze stron.
+review-luck-rounds = W { $count ->
+    [one] rundzie
+   *[other] rundach
+  } { $rounds } więcej szczęścia w rzutach ma { $name }.
+review-luck-rounds-even = W { $count ->
+    [one] rundzie
+   *[other] rundach
+  } { $rounds } rzuty nie sprzyjały żadnej ze stron.
 review-key = Wykres pokazuje, jaką szansę na wygraną ma { $name } po każdym rzucie. Numery oznaczają najkosztowniejsze błędy.
 review-chart = Wykres szansy, jaką { $name } ma na wygranie partii { $game }, rzut po rzucie. Zaczyna się od { $first }%, waha się od { $lowest }% do { $highest }% i kończy na { $last }%.
 review-flawless = Nie było kosztownych błędów.
@@ -578,6 +697,8 @@ mistake-cost = W partii ruch { $play } zmniejszył szansę na wygraną o { $cost
 replay-heading = Partia { $game } · { $page } z { $pages }
 replay-chance = { $name } ma { $chance }% szans na wygraną
 replay-mistake = Ten błąd zmniejszył szansę na wygraną o { $cost }. Najlepszy był ruch { $play }.
+replay-chances = Szansa na wygraną, jaką ma { $name } po każdym z ruchów:
+replay-played = zagrany
 replay-goes-on = Partia toczy się dalej.
 replay-record = Zapis partii { $game }.
 replay-no-log = Brak zapisanych ruchów partii { $game }.
@@ -601,11 +722,20 @@ progress-lost-on-time = przegrana na czas
 ## Leaderboards and statistics
 
 leaderboard-rating = Tabela według rankingu
+leaderboard-skill = Tabela według trafności
 leaderboard-wins = Tabela według wygranych
 leaderboard-points = Tabela według punktów
 leaderboard-puzzles = Tabela według serii zadań
 leaderboard-puzzles-empty = Nikt tu jeszcze nie rozwiązał zadania. Zacznij ty!
 leaderboard-key-puzzles = dni z rzędu, najdłuższa seria
+leaderboard-skill-empty = Nikogo tu jeszcze nie ma. Rozegraj partię w tym wariancie, z człowiekiem lub komputerem, aby otworzyć tabelę.
+leaderboard-key-skill = odsetek znalezionych najlepszych ruchów, potem istotne wybory
+leaderboard-skill-placing = Jeszcze bez miejsca (poniżej { $choices } wyborów)
+leaderboard-own-skill-placing = { $name }, miejsce w tabeli wymaga { $choices } wyborów, a w ostatnich partiach masz ich { $made }.
+latest-games = { $games ->
+    [few] ostatnie { $games } partie
+   *[many] ostatnich { $games } partii
+  } każdego gracza
 season = sezon { $season }
 leaderboard-empty = Nikogo tu jeszcze nie ma. Rozegraj partię rankingową, aby otworzyć tabelę.
 leaderboard-key-rated = ranking, wygrane-przegrane, punkty
@@ -628,6 +758,11 @@ stats-record = { $kind }: wygrane { $wins }, przegrane { $losses }
 stats-unrated = { $rules }, towarzyskie
 stats-computer = Poziom { $level }
 stats-hinted = Poziom { $level }, z poradami
+stats-rungs = { $rules }: { $rungs }
+stats-skill = W { $games ->
+    [one] ostatniej partii
+   *[other] ostatnich { $games } partiach
+  } znaleziono najlepszy ruch w { $share }% wyborów.
 stats-improving = To więcej niż we wcześniejszych partiach ({ $before }%).
 stats-worsening = To mniej niż we wcześniejszych partiach ({ $before }%).
 stats-steady = To tyle samo, co we wcześniejszych partiach.
@@ -666,6 +801,12 @@ tournament-how-it-starts = { $name } lub administrator rozpoczyna turniej, gdy j
 tournament-round = Runda { $round } z { $rounds }
 tournament-next-round = następna { $when }
 tournament-bell = Arena kończy się { $when }.
+tournament-will-close = W ciągu ostatnich { $minutes } minut nie zaczyna się żadna nowa partia.
+tournament-closing = Do końca zostało mniej niż { $minutes } min, więc nowych partii nie będzie.
+tournament-short-handed = { $count ->
+    [0] Nikogo tu jeszcze nie ma. Gra zacznie się, gdy tylko dołączą dwie osoby.
+   *[other] Ktoś czeka na rywala. Dołącz i graj od razu.
+  }
 tournament-thread-round = Runda { $round }
 tournament-games-left = { $count ->
     [one] została { $count } partia
@@ -700,6 +841,7 @@ tournament-own-place = Zajmujesz { $place }. miejsce na { $players } i masz { $p
 tournament-own-game = Gra z tobą { $other }
 tournament-own-bye = W tej rundzie masz wolny los: dostajesz punkt bez gry.
 tournament-own-waiting = Czekasz na koniec pozostałych partii tej rundy.
+tournament-own-done = Wszystkie twoje partie są już rozegrane.
 tournament-own-absent = Nie dostaniesz kolejnych partii, dopóki nie dołączysz ponownie.
 tournament-own-free = Dostaniesz partię, gdy tylko zwolni się rywal.
 tournament-own-out = Odpadasz z tego turnieju.
@@ -713,43 +855,57 @@ tournament-skipped = Turniej się nie odbył, bo nie było mnie w sieci, gdy mia
 tournament-cut-short = Organizator zakończył turniej przed czasem.
 tournament-out-of-pairs = Turniej zakończył się po rundzie { $round } z { $rounds }. Ubyło graczy, a pozostałym nie dało się dobrać rywali bez powtarzania spotkań.
 tournament-warning = { $title }: początek { $when }.
+tournament-call-back = Kto grał poprzednio, może dołączyć, aby zagrać znowu.
+tournament-moved = { $title } ma nowy termin: { $time }. Nadal bierzesz udział, chyba że opuścisz turniej.
 tournament-byes = { $names }: w tej rundzie wolny los, czyli punkt bez gry.
 tournament-resting = { $name }: w tej rundzie nie grasz.
+tournament-removal = { $name }, organizator usunął cię z turnieju: { $title }.
 tournament-call = { $name } i { $other }, wasza partia turniejowa jest gotowa.
 tournament-first-move = Kto nie wykona pierwszego ruchu w ciągu { $minutes ->
     [one] minuty
    *[other] { $minutes } minut
   }, przegrywa walkowerem.
 tournament-first-move-in-time = Kto nie wykona pierwszego ruchu przed upływem swojego czasu, przegrywa walkowerem.
+tournament-reserve = Gdy minie twój czas na ruch, zużywasz rezerwę ({ $reserve }). Przegrywasz dopiero wtedy, gdy i ona się skończy.
 tournament-say-here = Jeśli to nie twoja tura, wybierz „{ $button }”. Wtedy wygrasz, jeśli rywal się nie zjawi.
 tournament-here = Twoja obecność jest odnotowana. Jeśli rywal nie wykona pierwszego ruchu na czas, wygrasz.
 tournament-here-move = Twoja tura. Wykonaj pierwszy ruch na czas, inaczej przegrasz walkowerem.
 tournament-champion = { $name } wygrywa turniej!
+tournament-champions = { $count ->
+    [few] { $count } osoby dzielą
+   *[many] { $count } osób dzieli
+  } pierwsze miejsce!
 tournament-no-champion = Turniej zakończył się bez zwycięzcy.
 tie-break-opponents = Przy równej liczbie punktów wyżej jest osoba, której rywale zdobyli ich łącznie więcej.
+tie-break-losses = Gdy poza tym jest remis, wyżej jest osoba z mniejszą liczbą przegranych.
 tie-break-games = Przy równej liczbie punktów zdecydowały bezpośrednie partie.
 tournament-next = Następny turniej: { $time }.
 tournament-series-stopped = To już drugi raz z rzędu, więc turniej nie będzie się powtarzać.
 tournament-series-ends = Turniej nie będzie się powtarzać.
 tournament-created = Do twojego turnieju można już dołączać. Jeśli chcesz grać, też dołącz. Rozpocznij go, gdy będą już wszyscy.
 tournament-scheduled = Do twojego turnieju można już dołączać. Rozpocznie się sam w terminie: { $time }. Jeśli chcesz grać, też dołącz.
-# OUTDATED tournament-joined = Dołączasz do turnieju. Każdą twoją partię ogłoszę na tym kanale lub w jego wątku.
+tournament-joined = Dołączasz do turnieju. Powiadomię cię o każdej twojej partii.
+tournament-joined-for = Dołączasz do turnieju. Początek: { $time }. Powiadomię cię o każdej twojej partii.
 tournament-joined-again = Dołączasz od następnej rundy.
 tournament-joined-arena = Dołączasz do areny. Dostaniesz partię, gdy tylko zwolni się rywal.
 tournament-pings-anyway = Masz wyłączone powiadomienia, ale w ważnych sprawach tego turnieju i tak cię powiadomię.
 tournament-paused = Masz przerwę. Jeśli grasz partię, dokończ ją. Kolejnych nie dostaniesz, dopóki nie dołączysz ponownie.
 tournament-started = Turniej się rozpoczął i dalej toczy się sam.
+tournament-edited = Turniej został zmieniony, a wszyscy, którzy dołączyli, w nim zostają.
+tournament-series-follows = Terminy kolejnych turniejów liczą się od tego terminu.
 tournament-confirm-leaving = Opuścić turniej? Trwające w nim partie przegrasz walkowerem i nie będzie można wrócić. Twoje wcześniejsze wyniki zostają.
+tournament-confirm-striking = Opuścić ligę? Trwające w niej partie przegrasz walkowerem i nie będzie można wrócić. Masz za sobą mniej niż połowę swoich partii, więc wszystkie twoje wyniki zostaną skreślone z klasyfikacji.
 tournament-confirm-cancelling = Odwołać turniej? Nie będzie zwycięzcy. Partie, w których obie strony wykonały ruch, toczą się dalej, a pozostałe nikomu się nie liczą.
 tournament-confirm-finishing = Zakończyć turniej teraz, z podium według obecnej klasyfikacji? Niedokończone partie nie będą się w nim liczyć. Te, w których obie strony wykonały ruch, toczą się dalej, a pozostałe nikomu się nie liczą.
 tournament-removed = { $name } nie bierze już udziału w tym turnieju, ale nadal może grać w innych.
 tournament-awarded = { $name } wygrywa partię { $game }. Wynik liczy się w turnieju, ale nie do rankingu.
-# OUTDATED tournaments-heading = Turnieje na tym serwerze
+tournaments-heading = Turnieje
 tournaments-none = Jeszcze żadnego nie ma. Utwórz turniej poleceniem { $command }.
 stage-open = można dołączyć
 stage-playing = w toku
 stage-finished = zakończony
 stage-won = wygrywa { $name }
+stage-shared = pierwsze miejsce dzieli { $count } graczy
 stage-cancelled = odwołany
 stage-not-held = nie odbył się
 
@@ -757,10 +913,10 @@ stage-not-held = nie odbył się
 
 settings-heading = Twoje ustawienia
 settings-saved = Zapisano ustawienia
-# OUTDATED settings-auto-throw-on = Rzucam patyczkami za ciebie.
-# OUTDATED settings-auto-throw-off = Rzucasz patyczkami samodzielnie.
-# OUTDATED auto-throw-switched-on = Od teraz rzucam patyczkami za ciebie we wszystkich twoich partiach.
-# OUTDATED auto-throw-switched-off = Od teraz rzucasz patyczkami samodzielnie we wszystkich swoich partiach.
+settings-auto-throw-on = Rzucam za ciebie.
+settings-auto-throw-off = Rzucasz samodzielnie.
+auto-throw-switched-on = Od teraz rzucam za ciebie we wszystkich twoich partiach.
+auto-throw-switched-off = Od teraz rzucasz samodzielnie we wszystkich swoich partiach.
 settings-style-tiles = Plansza jest rysowana kafelkami.
 settings-style-unicode = Plansza jest rysowana zwykłymi emoji.
 settings-style-text = Plansza jest opisywana słowami, dla czytników ekranu.
@@ -768,8 +924,18 @@ settings-pings-on = Dostajesz powiadomienia o wyzwaniach, swojej turze i wynikac
 settings-pings-off = Dostajesz powiadomienia tylko z turniejów, do których dołączasz.
 settings-challenges-on = Inni mogą wysyłać ci imienne wyzwania.
 settings-challenges-off = Nikt nie może wysyłać ci imiennych wyzwań.
+settings-call-backs-off = Z powtarzanego turnieju dostajesz powiadomienia dopiero po dołączeniu do niego.
 settings-language-chosen = Rozmawiam z tobą po polsku.
 settings-language-automatic = Rozmawiam z tobą w języku twojego Discorda, jeśli go znam.
+settings-language-system = Rozmawiam z tobą w języku twojego komputera, jeśli go znam.
+settings-calls-on = Wołam cię do gry na tym kanale.
+settings-calls-off = Nie wołam cię do gry na tym kanale.
+settings-calls-elsewhere = Wołam cię do gry na { $count ->
+    [one] jednym innym kanale
+   *[other] { $count } innych kanałach
+  }.
+settings-reminders-on = Codziennie przypominam ci o zadaniach.
+settings-reminders-off = Nie przypominam ci o zadaniach.
 forget-confirm = W ten sposób poddasz swoje partie, wycofasz się z wyzwań i turniejów oraz usuniesz swój identyfikator, nazwę, ustawienia, rankingi i statystyki na wszystkich serwerach. Twoi rywale zachowają swoje wyniki, a wysłane już wiadomości zostaną. Jeśli administrator nałożył na ciebie zakaz udziału lub ukrył cię w tabelach albo musisz odczekać przed ponownym wyzwaniem kogoś, ta informacja zostanie na pewien czas, bez twojej nazwy. Usunięcia danych nie można cofnąć.
 forgotten = Gotowe: już nie wiem, kim jesteś. W każdej chwili możesz zacząć od nowa.
 language-choose = W jakim języku mam z tobą rozmawiać?
@@ -783,6 +949,7 @@ admin-language = Język wiadomości publicznych: { $language }.
 admin-language-automatic = Wiadomości partii są we wspólnym języku jej graczy, a gdy go brak, w języku serwera.
 admin-zone = Wpisywane tu godziny odczytuję w strefie czasowej { $zone }.
 admin-no-zone = Ten serwer nie ma jeszcze strefy czasowej.
+admin-unset = Aby usunąć ustawienie domyślne, wybierz dla niego „{ $automatic }” lub podaj { $none }.
 admin-voided = Partia { $game } jest unieważniona. Nikomu się nie liczy.
 admin-confirm-void = Unieważnić partię { $game }, w której { $winner } wygrywa, a { $loser } przegrywa? Znikną ta wygrana, punkty za nią i ewentualna zmiana rankingu. Nie można tego cofnąć.
 admin-void-replayed = W turnieju te dwie osoby zagrają ponownie.
@@ -797,6 +964,7 @@ admin-confirm-season = Rozpocząć sezon { $season }? Wszystkie rankingi zaczną
 admin-season-started = Rozpoczął się sezon { $season }.
 season-over = Zakończył się sezon { $ended } i rozpoczął sezon { $season }.
 season-podium-row = { $name }: ranking { $rating }, wygrane { $wins }, przegrane { $losses }
+season-no-medals = Nikt nie dostaje medalu, bo potrzeba do tego { $games } partii rankingowych.
 
 ## Refusals
 
@@ -814,20 +982,26 @@ refused-unseen-by = { $name } nie widzi tego kanału. Wyślij wyzwanie na wspól
 refused-closed = { $name } nie przyjmuje imiennych wyzwań, ale może wyzwać ciebie lub przyjąć otwarte wyzwanie.
 refused-already-challenged = { $name } ma już twoje wyzwanie. Poczekaj na odpowiedź lub wycofaj je poleceniem { $command }.
 refused-paused = { $name }: twoje ostatnie wyzwanie do tej osoby nie zostało przyjęte. Następne możesz wysłać { $when }.
-# OUTDATED refused-too-many-challenges = Masz już tyle oczekujących wyzwań, na ile pozwala limit ({ $limit }). Najpierw wycofaj jedno; ich listę pokaże { $command }.
+refused-too-many-challenges = Na odpowiedź czeka już tyle twoich wyzwań, na ile pozwala limit ({ $limit }). Najpierw wycofaj jedno; ich listę pokaże { $command }.
 refused-too-many-games = { $name } ma już tyle niedokończonych partii, na ile pozwala limit ({ $limit }). Najpierw jedna musi się skończyć.
 refused-already-playing = Gracie już ze sobą partię { $game } na tym kanale. Pokaże ją { $command }.
 refused-own-challenge = To twoje własne wyzwanie, więc musi je przyjąć ktoś inny. Aby je wycofać, odrzuć je.
 refused-not-your-challenge = To wyzwanie jest dla kogoś innego. Wyślij własne poleceniem { $command }.
 refused-nothing-to-decline = To wyzwanie jest otwarte dla każdego, więc nie trzeba go odrzucać.
 refused-not-open = To wyzwanie jest już nieaktualne.
+refused-rematch-elsewhere = Tę partię rozegrano gdzie indziej. Tam poproś o rewanż.
+refused-accept-first = Partia zacznie się, gdy przyjmiesz wyzwanie.
+refused-no-calls-here = Wołam do gry tylko na kanałach serwera i w jego publicznych wątkach.
+refused-game-shared = Ta partia jest już przez ciebie udostępniona.
+refused-cannot-write = Discord nie pozwala mi wysyłać ci wiadomości prywatnych, więc nie mogę ci przypominać. Zezwól na wiadomości prywatne z serwera, na który mnie dodano, i spróbuj ponownie.
+refused-no-game-waits = Żadna partia teraz na ciebie nie czeka.
 refused-opponent-gone = Ta osoba nie gra już w Seneta. Znajdź innego rywala poleceniem { $command }.
 refused-banned = Decyzją administratora { $name } ma zakaz udziału w wyzwaniach i turniejach na tym serwerze.
 refused-no-game = Nie masz tu trwającej partii. Rozpocznij ją poleceniem { $challenge } lub { $computer }.
 refused-game-elsewhere = Nie masz trwającej partii na tym kanale. Aby którąś tu przenieść, podaj jej numer w poleceniu { $command }:
 refused-which-game = Która partia? Podaj jej numer w opcji { $option }:
-# OUTDATED refused-no-such-game = Nie ma tu partii { $game }. Partię widać tylko tam, gdzie ją rozgrywano; listę twoich pokaże { $command }.
-# OUTDATED refused-no-finished-game = Nie masz tu jeszcze zakończonej partii.
+refused-no-such-game = Nie ma tu partii { $game }. Partie innych osób widać tylko na kanale, na którym są rozgrywane.
+refused-no-finished-game = Nie masz jeszcze zakończonej partii.
 refused-unreadable = Przepraszam, nie mogę odczytać partii { $game }, więc ją odkładam. W niczym nie przeszkadza i możesz rozpocząć nową.
 refused-not-your-game = Tę partię grają dwie inne osoby. Rozpocznij własną poleceniem { $command }.
 refused-other-conversation = Partia { $game } toczy się w innej rozmowie i tam trzeba ją grać. Aby poddać ją stąd, użyj { $command }.
@@ -851,6 +1025,7 @@ refused-puzzle-tried = Jedyną próbę w tym zadaniu masz już za sobą. { $comm
 refused-puzzle-expired = Zadania z tamtego dnia są już zamknięte. Dzisiejsze pokaże { $command }.
 refused-already-shared = Twój wynik z tego dnia udostępniono już tutaj albo na zbyt wielu kanałach.
 refused-streaks-filtered = Seria zadań nie zależy od sezonu ani wariantu. Pomiń { $period }, { $rules } i { $season }.
+refused-skill-period = Trafność liczy się z ostatnich partii każdego gracza. Pomiń { $period } i { $season }.
 refused-server-only = To działa tylko na serwerze, a nie w wiadomościach prywatnych.
 refused-rating-per-season = Ranking obejmuje cały sezon i wszystkie warianty. Dla miesiąca lub jednego wariantu wybierz { $wins } lub { $points }.
 refused-month-with-season = Tabela obejmuje albo miesiąc, albo sezon. Pomiń { $period } lub { $season }.
@@ -860,6 +1035,11 @@ refused-season-changed = Od zadania tego pytania zmienił się sezon, więc nicz
 refused-daily-cannot-post = Nie mogę pisać na tym kanale. Użyj innego albo pozwól mi wyświetlać ten kanał i wysyłać na nim wiadomości.
 refused-time-unreadable = Nie rozumiem tego terminu. Wpisz np. { $soon }, { $weekday } lub { $date }.
 refused-time-ambiguous = Tę datę można odczytać na dwa sposoby. Zacznij od roku, np. { $date }.
+refused-time-two-ways = To może oznaczać { $one } lub { $other }. Podaj termin, o który ci chodzi.
+refused-time-range = Podaj tylko termin rozpoczęcia, np. { $weekday }.
+refused-time-no-such-date = Nie ma takiej daty.
+refused-time-skipped = Tamtej nocy nie ma takiej godziny, bo zegary przestawia się do przodu.
+refused-time-abbreviation = Nie wiem, którą strefę czasową oznacza ten skrót w tamtym dniu. Pomiń go i użyj opcji, np. { $option }.
 refused-time-no-hour = Podaj też godzinę, np. { $weekday }.
 refused-time-no-zone = Nie znam twojej strefy czasowej. Podaj opcję { $option } lub poproś administratora o ustawienie strefy poleceniem { $command }.
 refused-time-unknown-zone = Nie znam tej strefy czasowej. Wybierz jedną z proponowanych, np. { $example }.
@@ -867,6 +1047,7 @@ refused-time-past = Ten termin już minął.
 refused-time-far = Do tego terminu jest więcej niż { $days } dni.
 refused-tournament-needs-server = Turnieje rozgrywa się na serwerze Discorda, na który mnie dodano.
 refused-tournament-cannot-post = Nie mogę pisać na tym kanale, więc nie mam jak ogłaszać rund. Użyj innego albo poproś administratora, aby pozwolił mi wyświetlać ten kanał i wysyłać na nim wiadomości.
+refused-tournament-not-in-thread = Nie mogę pisać w tym prywatnym wątku, więc nie mam jak ogłaszać rund. Oznacz mnie tutaj, aby mnie dodać, i spróbuj ponownie.
 refused-tournament-one-here = Na tym kanale jest już turniej. Pokaże go { $command }, a inny kanał może mieć własny.
 refused-tournament-name = Nazwa turnieju jest za długa: limit znaków to { $limit }.
 refused-tournament-rounds = Liczbę rund można wybrać tylko w systemie szwajcarskim. Pomiń { $option }.
@@ -874,20 +1055,26 @@ refused-tournament-minutes = Tylko arena trwa ustaloną liczbę minut. Pomiń { 
 refused-tournament-slow-arena = Na arenie czas gry musi być liczony w minutach, aby partie kończyły się w porę.
 refused-tournament-repeat = Powtarzany turniej musi mieć pierwszy termin. Podaj też { $option }.
 refused-tournament-waiting = Na tym serwerze czeka już na swój termin tyle turniejów, na ile pozwala limit ({ $limit }).
+refused-tournament-own-waiting = Na swój termin czeka już tyle twoich turniejów, na ile pozwala limit dla osób innych niż administratorzy ({ $limit }).
+refused-tournament-no-edit = Wskaż, co zmienić: podaj { $starts }, { $name } lub jedno i drugie.
 refused-tournament-which = To może oznaczać kilka turniejów. Wybierz jeden w opcji { $option }.
 refused-tournament-none = Nie widzę tu żadnego turnieju. Utwórz go poleceniem { $command }.
+refused-tournament-no-game-left = Ostatnie partie turnieju już się zaczęły, więc dla ciebie żadna nie została.
 refused-tournament-not-started = Ten turniej się nie rozpoczął, więc nie ma klasyfikacji. Możesz go za to odwołać.
 refused-tournament-no-entrant = Tej osoby nie ma w tym turnieju.
 refused-tournament-not-awaited = Żaden turniej na tym serwerze nie czeka na wynik tej partii.
 refused-tournament-not-in-game = Zwycięzcą musi być jedna z dwóch osób grających tę partię.
+refused-tournament-own-game = To rozstrzygnęłoby twoją własną partię. Poproś o to administratora.
 refused-tournament-full = W tym turnieju nie ma już miejsc: limit to { $limit } graczy.
 refused-tournament-entered = Bierzesz już udział w tym turnieju.
 refused-tournament-not-entered = Nie bierzesz udziału w tym turnieju.
 refused-tournament-left = Po opuszczeniu tego turnieju nie możesz dołączyć do niego ponownie.
+refused-tournament-out = Nie bierzesz już udziału w tym turnieju i nie możesz dołączyć do niego ponownie.
 refused-tournament-not-organiser = Może to zrobić tylko twórca turnieju lub administrator.
 refused-tournament-too-few = Turniej wymaga co najmniej { $fewest } graczy. Poczekaj, aż dołączą kolejni.
 refused-tournament-started = Ten turniej już się rozpoczął. Jego stan pokaże { $command }.
 refused-tournament-over = Ten turniej już się zakończył. Utwórz nowy poleceniem { $command }.
+refused-outdated-button = Przepraszam, ten przycisk już nie działa. { $command } prowadzi do wszystkiego, co potrafię.
 refused-unknown-command = Nie znam tego polecenia. Listę poleceń pokaże { $command }.
 refused-bad-option = Brakuje opcji { $option } albo ma ona niedozwoloną wartość.
 
@@ -922,13 +1109,14 @@ bar-block = Drogę zagradza blokada na polach { $first }-{ $last }.
 
 about-senet = Zagraj w Seneta, staroegipską grę wyścigową
 about-senet-admin = Zarządzaj Senetem na serwerze
+menu-challenge = Wyzwij na partię Seneta
 about-help = Pierwszy raz? Zacznij tutaj
 about-learn = Naucz się Seneta w trzy minuty, grając
 about-puzzle = Rozwiąż trzy dzisiejsze zadania
 about-lobby = Dołącz do partii lub ją oglądaj
 about-challenge = Wyzwij znajomych lub kogokolwiek
 about-computer = Zagraj z komputerem
-# OUTDATED about-throw = Rzuć patyczkami
+about-throw = Rzuć patyczkami lub kostką
 about-move = Przesuń pionek
 about-board = Pokaż ponownie swoją planszę na tym kanale
 about-resign = Poddaj partię lub wycofaj wyzwanie
@@ -949,6 +1137,7 @@ about-season = Rozpocznij nowy sezon rankingowy
 about-ban = Zakaż graczowi udziału w tutejszych wyzwaniach i turniejach lub cofnij zakaz
 about-tournament = Organizuj turnieje
 about-tournament-create = Utwórz turniej, do którego można dołączać
+about-tournament-edit = Zmień termin lub nazwę turnieju, który się jeszcze nie rozpoczął
 about-tournament-start = Rozpocznij turniej teraz
 about-tournament-standings = Zobacz klasyfikację i swoją partię
 about-tournament-leave = Opuść turniej
@@ -975,7 +1164,7 @@ option-rules-counted = Uwzględnij tylko partie w tym wariancie
 option-season = Podaj numer wcześniejszego sezonu
 option-whose = Wybierz gracza. Domyślnie ty
 option-player = Wybierz gracza
-# OUTDATED option-auto-throw = Pozwól mi rzucać za ciebie
+option-auto-throw = Pozwól mi rzucać za ciebie
 option-style = Wybierz wygląd planszy w twojej turze
 option-pings = Powiadomienia o wyzwaniach, twojej turze i wynikach
 option-challenges = Pozwól wysyłać ci imienne wyzwania
@@ -984,7 +1173,7 @@ option-server-language = Wybierz język wiadomości, które widzą wszyscy
 option-hidden = Wybierz False, aby znów pokazać gracza
 option-banned = Wybierz False, aby cofnąć zakaz
 option-format = Wybierz system doboru rywali. Domyślnie szwajcarski
-# OUTDATED option-tournament-rules = Wybierz wariant. Domyślnie Szybki
+option-tournament-rules = Wybierz wariant. Domyślnie wariant serwera, a gdy go brak, Szybki
 option-tournament-clock = Wybierz czas na partię. Domyślnie po 5 minut na gracza
 option-rounds = Ustaw liczbę rund w systemie szwajcarskim
 option-name = Nadaj turniejowi nazwę
@@ -994,7 +1183,7 @@ option-repeat = Powtarzaj turniej codziennie lub co tydzień
 option-minutes = Ustaw, ile minut trwa arena. Domyślnie 40
 option-tournament = Wybierz turniej
 option-winner = Wybierz zwycięzcę
-# OUTDATED option-at = Podaj godzinę, np. 9:00. Domyślnie obecna
+option-at = Podaj godzinę, np. 09:00. Domyślnie obecna
 option-off = Wybierz True, aby to wyłączyć
 choice-swiss = Szwajcarski
 choice-knockout = Pucharowy
@@ -1003,6 +1192,7 @@ choice-round-robin = Każdy z każdym
 choice-daily = codziennie
 choice-weekly = co tydzień
 choice-rating = ranking
+choice-skill = trafność
 choice-wins = wygrane
 choice-points = punkty
 choice-puzzles = seria zadań

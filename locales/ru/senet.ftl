@@ -41,6 +41,15 @@
 ### Re-Atoum: Дом Ра-Атума
 ### Horus: Дом Гора
 ### you: вы (usual in board games, and it has no gender)
+### best move: лучший ход (finest move: самый яркий ход)
+### choice that mattered: важное решение
+### skill: точность
+### star: звезда
+### call for a game: звать (never вызов, which is a challenge; back to a tournament: приглашать)
+### reminder: напоминание, напоминать
+### direct message: личное сообщение
+### league: лига
+### reserve: резерв
 
 ## Shared words
 
@@ -60,6 +69,21 @@ clock-10m = 10 минут на ход
 clock-1h = 1 час на ход
 clock-1d = 1 день на ход
 clock-3d = 3 дня на ход
+duration-days = { $count ->
+    [one] { $count } день
+    [few] { $count } дня
+   *[other] { $count } дней
+  }
+duration-hours = { $count ->
+    [one] { $count } час
+    [few] { $count } часа
+   *[other] { $count } часов
+  }
+duration-minutes = { $count ->
+    [one] { $count } минута
+    [few] { $count } минуты
+   *[other] { $count } минут
+  }
 style-tiles = рисованные плитки
 style-unicode = обычные эмодзи
 style-text = текст, для чтения с экрана
@@ -139,6 +163,7 @@ button-auto-on = Авто: да
 button-auto-off = Авто: нет
 button-more = Ещё
 button-hint = Подсказка
+button-show-hint = Показать ход
 button-bring-down = Перенести доску вниз
 button-how-to-play = Как играть
 button-resign = Сдаться
@@ -148,11 +173,12 @@ button-rematch = Реванш
 button-review = Разбор
 button-replay = Повтор
 button-mistakes = Найти ходы лучше
-# OUTDATED button-finest = Показать лучший ход
+button-finest = Самый яркий ход
 button-show-answer = Показать ответ
 button-previous-mistake = Предыдущая ошибка
 button-next-mistake = Следующая ошибка
 button-see-in-replay = Открыть в повторе
+button-compare-moves = Сравнить
 button-download = Скачать
 button-previous = Назад
 button-next = Далее
@@ -161,8 +187,18 @@ button-last = Конец
 button-back-by = Назад на { $count }
 button-forward-by = Вперёд на { $count }
 button-learn = Обучение
+button-learn-rules = Уроки: { $rules }
 button-begin-lessons = Первый урок
 button-play-computer = Игра с компьютером
+button-play-friend = Игра с другом
+button-play-me = Сыграть со мной
+button-call-me = Звать меня играть
+button-stop-calls = Не звать меня
+button-stop-all-calls = Нигде не звать
+button-remind-me = Напоминать мне
+button-stop-reminders = Не напоминать
+button-next-game = Следующая партия
+button-lessons = Уроки
 button-play-level = Сыграть: { $level }
 button-play-rules = Сыграть: { $rules }
 button-show-game = Показать партию { $game }
@@ -186,6 +222,11 @@ button-here = Я здесь
 button-leave = Покинуть турнир
 button-start = Начать
 button-standings = Таблица
+button-results = Партии
+button-by-rating = Рейтинг
+button-by-skill = Точность
+button-by-wins = Победы
+button-by-puzzles = Задачи
 button-cancel-tournament = Отменить турнир
 button-finish-tournament = Завершить сейчас
 button-tournaments = Все турниры
@@ -196,11 +237,14 @@ button-pings-on = Включить упоминания
 button-pings-off = Выключить упоминания
 button-challenges-on = Разрешить вызовы
 button-challenges-off = Запретить вызовы
+button-call-backs-on = Снова приглашать
+button-call-backs-off = Не приглашать
 button-language = Язык
 button-style-tiles = Вид: плитки
 button-style-unicode = Вид: эмодзи
 button-style-text = Вид: текст
 button-step-drowns = { $step } тонет
+button-step-then-drowns = { $step }, другая тонет
 
 ## A challenge
 
@@ -208,11 +252,11 @@ challenge-to-someone = { $opponent }, { $challenger } вызывает вас н
 challenge-to-anyone = { $challenger } хочет сыграть в сенет. Принять вызов может любой.
 challenge-goal = Это гонка: проведите фишки по 30 клеткам и выведите их с доски.
 challenge-either = Чтобы принять, выберите правила.
-# OUTDATED challenge-match = В матче побеждает тот, кто первым наберёт { $points ->
-# OUTDATED     [one] { $points } очко
-# OUTDATED     [few] { $points } очка
-# OUTDATED    *[other] { $points } очков
-# OUTDATED   }. Победа в раунде даёт около 4 очков. Время указано для одного раунда.
+challenge-match = В матче побеждает тот, кто первым наберёт { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[other] { $points } очков
+  }. Победитель раунда получает 1 или 3 очка за каждую фишку, оставшуюся у проигравшего. Время указано для одного раунда.
 challenge-thread = в ветке
 challenge-lapses = истекает { $when }
 challenge-no-thread = Я не могу создать здесь ветку, так что партия останется в этом канале.
@@ -220,6 +264,27 @@ challenge-declined = { $challenger }, { $opponent } отклоняет ваш в
 challenge-withdrawn = { $challenger } отменяет вызов.
 challenge-lapsed = { $challenger }, ваш вызов остался без ответа, и его срок истёк.
 challenge-accepted = { $challenger }, { $opponent } принимает ваш вызов: партия { $game } началась.
+challenge-waits = { $challenger } ждёт партии с вами: { $link }
+friend-choose = С кем вы хотите сыграть? Я опубликую ваш вызов в этом канале.
+friend-placeholder = Выберите друга
+call = { $names }, зову вас: вы просили сообщать о здешних партиях.
+calls-made = { $count ->
+    [0] Ваш вызов открыт. Позвать мне сейчас некого.
+    [one] Ваш вызов открыт, и я зову { $count } игрока.
+   *[other] Ваш вызов открыт, и я зову { $count } игроков.
+  }
+calls-meanwhile = Пока ждёте, можно сыграть с компьютером.
+calls-on = Я упомяну вас, когда в этом канале кто-то захочет сыграть, но не чаще раза в { $hours ->
+    [one] { $hours } час
+    [few] { $hours } часа
+   *[other] { $hours } часов
+  }. Каждый раз я зову до { $players } игроков, по очереди. Если вы не откликнетесь { $limit ->
+    [few] { $limit } раза
+   *[other] { $limit } раз
+  } подряд, я перестану вас звать.
+calls-barred = У вас выключены упоминания или вызовы, поэтому я не могу вас звать, пока вы не разрешите и то и другое в { $command }.
+calls-off = Я не буду звать вас играть в этом канале.
+calls-off-everywhere = Я не буду звать вас играть ни в одном канале.
 thread-name = Сенет, партия { $game }
 thread-playing = { $challenger } и { $opponent } играют партию { $game } в ветке { $thread }.
 thread-won = { $winner } побеждает, { $loser } проигрывает: { $thread }.
@@ -239,14 +304,21 @@ throw-split-in-words = На коротких палочках выпало { $sh
 throw-left = остаток { $count }
 throw-again = и ещё бросок
 throw-backward = вперёд хода нет
-# OUTDATED throw-whole = сыграйте весь бросок
+throw-whole = часть броска терять нельзя
+throw-made = { $name }: { $sticks }
+board-by-hand = Конец близок: бросайте сами.
 board-choices = Можно сыграть { $steps }.
 board-match = Раунд { $round }, матч до { $points }: { $name } { $score }, { $other } { $against }
 board-game = № { $game }
 board-deadline = срок: { $when }
+board-reserve = ваш резерв ({ $reserve }) включится { $when }
+board-on-reserve = идёт ваш резерв, он истечёт { $when }
+board-no-reserve = срок: { $when }, резерва больше нет
 board-clock-ends = срок: { $when }
 board-no-reminders = без напоминаний: мне нельзя сюда писать
 board-last-warning = Последнее предупреждение: время истекает { $when }.
+board-elsewhere = Эта партия идёт в другом месте: { $link }
+board-comes-here = Эта партия идёт в { $link }. Если сыграете здесь, она перейдёт в этот канал.
 position-side = { $owner }: { $squares }; выведено: { $off }.
 position-owner = { $side }, { $name }
 position-no-pieces = фишек нет
@@ -263,14 +335,15 @@ outlook-drown = тонет
 outlook-again = ещё бросок
 outlook-safe = безопасно
 outlook-then = остаток { $count }
+outlook-then-drowns = следующий ход — в воду
 step-with-notes = { $step } ({ $notes })
 
 ## What happened
 
-# OUTDATED told-throw-off = { $name } выбрасывает 1 раньше соперника и начинает с обязательного хода { $step }.
+told-throw-off = { $name } выбрасывает 1 раньше соперника и начинает с хода { $step }.
 told-coin = По жребию начинает { $name }.
 told-begins = Начинает { $name }.
-# OUTDATED told-begins-with = { $name } начинает с обязательного хода { $step }.
+told-begins-with = Начинает { $name }. Первый ход — всегда { $step }.
 told-play = { $name }, выпало { $throw }: { $play }
 told-moves = { $name }: { $play }
 told-moves-and-more = { $name }: { $play } и ещё { $count }
@@ -295,6 +368,20 @@ more-title = Последние ходы партии { $game }
 won = { $winner } побеждает, { $loser } проигрывает.
 won-match = { $winner } побеждает в матче, { $loser } проигрывает.
 won-with-hints = Чтобы перейти на следующий уровень, победите без подсказок.
+skill-found = { $name }: лучших ходов — { $found } из { $choices }.
+skill-found-before-hint = { $name }: до первой подсказки лучших ходов — { $found } из { $choices }.
+skill-key = Учтены только важные решения.
+skill-loser-better = { $name } проигрывает, но ходит точнее: лучших ходов — { $found } из { $choices }.
+skill-stars = Звёзды за эту партию: { $stars }
+stars-in-words = { $count ->
+    [one] { $count } звезда
+    [few] { $count } звезды
+   *[other] { $count } звёзд
+  }
+stars-key = Звёзды уровня даются за победу, а также за { $good }% и за { $better }% найденных лучших ходов в партии.
+shared-won = { $name } обыгрывает компьютер в сенет ({ $rules }, уровень «{ $level }»).
+shared-won-hinted = { $name } обыгрывает компьютер в сенет, с подсказками ({ $rules }, уровень «{ $level }»).
+shared-lost = { $name } сражается с компьютером в сенет и проигрывает ({ $rules }, уровень «{ $level }»).
 auto-throw-offer = Я могу бросать за вас, и вам останется только выбирать ходы.
 won-by-resignation = { $loser } сдаётся.
 won-on-time = { $loser } проигрывает по времени.
@@ -305,12 +392,20 @@ won-round = { $winner } выигрывает раунд { $round } и получ
   }
 won-unplayed = { $winner } получает техническую победу, поэтому партия не влияет на рейтинг.
 won-by-no-show = { $loser }: первый ход не сделан.
-# OUTDATED won-by-award = Это решение организатора, поэтому партия не влияет на рейтинг.
+won-by-award = Победителя выбрал организатор, поэтому партия не влияет на рейтинг.
+won-by-removal = По решению организатора { $loser } больше не участвует в турнире, поэтому партия не влияет на рейтинг.
 void = { $challenger } и { $opponent }: партия аннулирована и никому не засчитывается.
-# OUTDATED void-by-admin = Это решение администратора.
+void-by-admin = Её аннулировал администратор.
 void-on-time = Один из игроков не сделал ни одного хода.
+void-against-computer = Время истекло, а в игре с компьютером это не поражение.
+void-unreachable = Время истекло, пока здесь никто не мог играть.
 void-nobody-came = Оба игрока не явились, поэтому очков не получает никто.
 void-unplayed = Она закончилась, не начавшись.
+sequel-next-game = Если не возьмёте паузу, получите новую партию, как только освободится соперник.
+sequel-join = Кто не явился на эту партию, не получит новых, пока не запишется снова.
+sequel-next-game-or-join = { sequel-join } Кто явился, получит новую, как только освободится соперник.
+sequel-no-more-games = Арена скоро закончится, поэтому новых партий не будет.
+sequel-no-point = Турнир окончен, поэтому эта партия не приносит в нём очка.
 rating-change = { $name }: рейтинг { $rating } ({ $change })
 resign-void = Сдаться в партии { $game } (соперник: { $other })? Игра ещё не началась, так что партия никому не засчитается.
 resign-match = Сдаться в партии { $game } (соперник: { $other })? Вы проиграете весь матч.
@@ -321,6 +416,7 @@ resigned = Вы сдались в партии { $game }.
 
 help-senet = Сенет — древнеегипетская игра-гонка для двоих: бросайте палочки и выведите свои фишки с доски раньше соперника.
 help-new = Впервые играете? Уроки займут три минуты, а «Быстрая игра» — { $shortest }-{ $longest } мин.
+help-privacy = Политика конфиденциальности
 help-commands = Команды
 
 ## Lessons
@@ -338,6 +434,9 @@ lesson-sides = { $you } вы · { $them } соперник
 lesson-sides-in-words = У вас { $you }.
 lesson-try-again = { $why } Попробуйте ещё раз.
 lessons-done = Вот и вся наука. Сыграем по-настоящему?
+differs-classic = В «Классике» ходят так же, как в «Быстрой игре», но у каждой стороны по пять фишек, и начинают они в верхнем ряду.
+differs-valentino = В «Валентино» фишки входят со старта, атака возвращает фишку на старт, а бросок можно разделить между двумя фишками.
+differs-kendall = «Кендалл» похож на «Классику», но каждая фишка должна встать на клетку 26, безопасных клеток нет, а для вывода фишки нужно точное число.
 lesson-counting-classic = Сосчитайте светлые палочки: на столько клеток идёт фишка. Если светлых нет, она идёт на 6 клеток.
 lesson-counting-quick = { lesson-counting-classic }
 lesson-counting-classic-die = Фишка идёт на столько клеток, сколько выпало на кубике.
@@ -470,16 +569,16 @@ rules-valentino-throw = Бросьте три короткие палочки и
     Ходите одной фишкой на всю сумму или двумя: одной — на число с коротких палочек, другой — с длинных. Если можно, сыграйте весь бросок. Если нельзя, сыграйте одно из чисел: большее, когда есть выбор.
 rules-valentino-move = Фишки ждут на старте, в верхнем ряду. Если выпало 1, фишка входит на клетку 11, если 2 — на 12 и так далее. Ходить можно только вперёд и не на клетку со своей фишкой. Если ход есть, он обязателен.
     Чтобы идти дальше, каждая фишка должна встать точно на клетку 15. Ход на клетку 15 или 26 даёт ещё бросок.
-# OUTDATED rules-valentino-attack = Чтобы взять одиночную фишку соперника, сделайте ход на её клетку: она вернётся на старт.
-# OUTDATED     Нельзя брать фишку из пары (двух фишек одного цвета на клетках с соседними номерами), а также на 15, 26, 28, 29 или 30.
+rules-valentino-attack = Чтобы взять одиночную фишку соперника, сделайте ход на её клетку: она вернётся на старт.
+    Нельзя взять фишку, которая стоит в паре (это две фишки одного цвета на клетках с соседними номерами), а также фишку на 15, 26, 28, 29 или 30.
 rules-valentino-water = Попав на клетку 27, фишка тонет и возвращается на старт.
-# OUTDATED rules-valentino-off = Чтобы вывести фишку с доски, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
+rules-valentino-off = Чтобы вывести фишку с доски, нужно сыграть ею точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30. Это число могут дать и одни короткие или одни длинные палочки.
 rules-valentino-equal = Валентино, равные палочки
 rules-valentino-equal-throw = Бросьте пять палочек и ходите одной фишкой на столько клеток, сколько выпало светлых. Если светлых нет, вы пропускаете ход.
 rules-valentino-equal-move = { rules-valentino-move }
-# OUTDATED rules-valentino-equal-attack = { rules-valentino-attack }
+rules-valentino-equal-attack = { rules-valentino-attack }
 rules-valentino-equal-water = { rules-valentino-water }
-# OUTDATED rules-valentino-equal-off = { rules-valentino-off }
+rules-valentino-equal-off = Чтобы вывести фишку с доски, нужно точное число: 5 с клетки 26, 3 с 28, 2 с 29 или 1 с 30.
 rules-kendall = Кендалл
 rules-kendall-throw = Бросьте четыре палочки и сосчитайте те, что упали светлой стороной вверх. Если таких нет, считается, что выпало 5.
     Если выпало 1, 4 или 5 и вы сделали ход, бросайте ещё раз.
@@ -494,6 +593,7 @@ rules-kendall-off = Чтобы вывести фишку с доски, нужн
 
 hint-best = Сыграйте { $play }.
 hint-chances = Ваши шансы на победу после каждого хода:
+hint-confirm = Показать лучший ход? После подсказки эта партия не принесёт звёзд, а победа в ней не переведёт вас на следующий уровень.
 reason-wins = Этот ход приносит победу.
 reason-drowns = Тонуть обидно, но позади от этой фишки больше пользы.
 reason-bears-off = Этот ход выводит фишку с доски.
@@ -534,6 +634,19 @@ puzzle-streak = Серия в задачах: { $days ->
 puzzle-next = Новые задачи появятся { $when }.
 puzzle-mend-streak = Чтобы сохранить серию, решите одну из вчерашних задач.
 puzzle-shared = { $name } · задачи по сенету, { $date }
+reminder = Вас ждут сегодняшние задачи по сенету.
+reminder-streak = Ваша серия — { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[other] { $days } дней
+  }.
+reminder-last = Это моё последнее напоминание, если только вы не попробуете решить одну из задач.
+reminders-begin = Здесь я буду напоминать вам о задачах по сенету.
+reminders-on = С завтрашнего дня примерно в это время я буду присылать вам личное сообщение, если вы ещё не пробовали решать задачи дня. Если вы не откликнетесь { $limit ->
+    [few] { $limit } раза
+   *[other] { $limit } раз
+  } подряд, я перестану напоминать.
+reminders-off = Я не буду напоминать вам о задачах.
 lobby-challenges = Ждут соперника
 lobby-tournaments = Запись на турниры
 lobby-entrants = { $count ->
@@ -542,7 +655,13 @@ lobby-entrants = { $count ->
    *[other] { $count } игроков
   }
 lobby-games = Можно посмотреть
-# OUTDATED lobby-empty = Сейчас здесь никто не играет. Начните первыми!
+lobby-empty = Сейчас в этом канале никто не играет. Начните первыми!
+lobby-last-played = Последняя партия здесь закончилась { $when }.
+lobby-callable = { $count ->
+    [0] Если вы создадите открытый вызов, позвать мне сейчас некого, но он будет ждать здесь.
+    [one] Если вы создадите открытый вызов, я позову { $count } игрока.
+   *[other] Если вы создадите открытый вызов, я позову { $count } игроков.
+  }
 daily-heading = Задачи по сенету на { $date }
 daily-task = Вот три позиции, на каждую — одна попытка. Найдёте лучшие ходы?
 daily-solvers = Вчера хотя бы одну задачу решили:
@@ -551,6 +670,7 @@ daily-solver = { $name }: { $days ->
     [few] { $days } дня
    *[other] { $days } дней
   } подряд
+daily-beginners = { $names }: первый день серии
 daily-others = и ещё { $count }
 daily-stopped = Уже неделю здесь никто не решает задачи дня, поэтому я их больше не публикую. Администратор может включить их снова: { $command }.
 daily-on = Я буду публиковать задачи в этом канале каждый день. Первая публикация: { $time }. Чтобы отключить их, повторите эту команду с { $undo }.
@@ -561,13 +681,18 @@ daily-off = Я не буду публиковать задачи дня на э�
 review-whose = Чьи ходы в партии { $game } разобрать?
 review-heading = Разбор партии { $game } · { $name }
 review-no-choices = Выбор хода ни разу не имел значения.
-# OUTDATED review-finest = Самый сильный ход — { $play }, когда выпало { $throw }.
-# OUTDATED review-luck = { $name }: удачные броски повысили шансы на победу на { $points ->
-# OUTDATED     [one] { $points } процентный пункт
-# OUTDATED     [few] { $points } процентных пункта
-# OUTDATED    *[other] { $points } процентных пунктов
-# OUTDATED   }.
+review-hinted = После подсказки ходы не учитываются.
+review-finest = { $name }: самый яркий ход — { $play }, когда выпало { $throw }.
+review-luck = { $name } бросает удачнее соперника.
 review-luck-even = Удачи в бросках было поровну.
+review-luck-rounds = В { $count ->
+    [1] раунде
+   *[other] раундах
+  } { $rounds } удачнее бросает { $name }.
+review-luck-rounds-even = В { $count ->
+    [1] раунде
+   *[other] раундах
+  } { $rounds } удачи в бросках было поровну.
 review-key = { $name }: на графике шансы на победу, бросок за броском. Цифрами отмечены главные ошибки.
 review-chart = График шансов на победу в партии { $game }, бросок за броском; игрок — { $name }. В начале { $first }%, по ходу игры от { $lowest }% до { $highest }%, в конце { $last }%.
 review-flawless = Серьёзных ошибок не было.
@@ -586,6 +711,8 @@ mistake-cost = В партии ход { $play } снизил шансы на п�
 replay-heading = Партия { $game } · { $page } из { $pages }
 replay-chance = { $name }: шансы на победу — { $chance }%
 replay-mistake = Эта ошибка снизила шансы на победу на { $cost }. Лучший ход — { $play }.
+replay-chances = { $name }, шансы на победу после каждого хода:
+replay-played = сыграно
 replay-goes-on = Партия продолжается.
 replay-record = Запись партии { $game }.
 replay-no-log = Ходы партии { $game } не сохранены.
@@ -609,11 +736,28 @@ progress-lost-on-time = поражение по времени
 ## Leaderboards and statistics
 
 leaderboard-rating = Лидеры по рейтингу
+leaderboard-skill = Лидеры по точности
 leaderboard-wins = Лидеры по победам
 leaderboard-points = Лидеры по очкам
 leaderboard-puzzles = Лидеры по серии в задачах
 leaderboard-puzzles-empty = Здесь ещё никто не решил ни одной задачи. Начните первыми!
 leaderboard-key-puzzles = дней подряд, затем самая долгая серия
+leaderboard-skill-empty = Здесь пока пусто. Сыграйте партию по этим правилам, с человеком или компьютером, чтобы попасть в таблицу.
+leaderboard-key-skill = как часто найден лучший ход, затем число важных решений
+leaderboard-skill-placing = Пока без места (меньше { $choices ->
+    [one] { $choices } решения
+   *[other] { $choices } решений
+  })
+leaderboard-own-skill-placing = { $name }, чтобы получить место, нужно { $choices ->
+    [one] { $choices } решение
+    [few] { $choices } решения
+   *[other] { $choices } решений
+  }, а в ваших последних партиях их { $made }.
+latest-games = { $games ->
+    [one] { $games } последняя партия
+    [few] { $games } последние партии
+   *[other] { $games } последних партий
+  } каждого игрока
 season = сезон { $season }
 leaderboard-empty = Здесь пока пусто. Сыграйте партию на рейтинг, чтобы попасть в таблицу.
 leaderboard-key-rated = рейтинг, победы-поражения, очки
@@ -659,6 +803,12 @@ stats-record = { $kind }: { $wins ->
 stats-unrated = { $rules }, без рейтинга
 stats-computer = Компьютер ({ $level })
 stats-hinted = Компьютер ({ $level }), с подсказками
+stats-rungs = { $rules }: { $rungs }
+stats-skill = В { $games ->
+    [1] последней партии
+    [one] { $games } последней партии
+   *[other] { $games } последних партиях
+  } лучший ход найден в { $share }% решений.
 stats-improving = Это больше, чем в прежних партиях ({ $before }%).
 stats-worsening = Это меньше, чем в прежних партиях ({ $before }%).
 stats-steady = Это столько же, сколько в прежних партиях.
@@ -718,6 +868,19 @@ tournament-how-it-starts = Турнир начинает { $name } или адм
 tournament-round = Тур { $round } из { $rounds }
 tournament-next-round = следующий { $when }
 tournament-bell = Арена закончится { $when }.
+tournament-will-close = За { $minutes ->
+    [one] { $minutes } минуту
+    [few] { $minutes } минуты
+   *[other] { $minutes } минут
+  } до конца новые партии перестают начинаться.
+tournament-closing = До конца меньше { $minutes ->
+    [one] { $minutes } минуты
+   *[other] { $minutes } минут
+  }, поэтому новых партий не будет.
+tournament-short-handed = { $count ->
+    [0] Здесь пока никого нет. Игра начнётся, как только запишутся двое.
+   *[other] Кто-то ждёт соперника. Запишитесь и сразу играйте.
+  }
 tournament-thread-round = Тур { $round }
 tournament-games-left = Осталось партий: { $count }
 tournament-pairing = { $name } — { $other }
@@ -748,6 +911,7 @@ tournament-own-place = Вы на { $place }-м месте из { $players }, у 
 tournament-own-game = Ваш соперник: { $other }
 tournament-own-bye = Вы пропускаете этот тур и получаете за него очко.
 tournament-own-waiting = Вы ждёте, пока закончатся остальные партии тура.
+tournament-own-done = Вы сыграли все свои партии.
 tournament-own-absent = Новых партий у вас не будет, пока вы не запишетесь снова.
 tournament-own-free = Вы получите партию, как только освободится соперник.
 tournament-own-out = Вы выбыли из этого турнира.
@@ -764,8 +928,11 @@ tournament-skipped = Турнир не состоялся: когда он до�
 tournament-cut-short = Организатор завершил турнир досрочно.
 tournament-out-of-pairs = Турнир закончился после тура { $round } из { $rounds }. Часть игроков выбыла, а остальным уже не подобрать соперников без повторных встреч.
 tournament-warning = { $title }: начало { $when }.
+tournament-call-back = Если вы играли в прошлый раз, запишитесь, чтобы сыграть снова.
+tournament-moved = { $title }: новое время начала — { $time }. Вы остаётесь в турнире, если сами его не покинете.
 tournament-byes = { $names }: в этом туре у вас нет соперника, и вы получаете очко без игры.
 tournament-resting = { $name }: в этом туре у вас нет партии.
+tournament-removal = { $name }, организатор исключил вас из турнира: { $title }.
 tournament-call = { $name } и { $other }, ваша турнирная партия готова.
 tournament-first-move = Кто не сделает первый ход за { $minutes ->
     [one] { $minutes } минуту
@@ -773,35 +940,51 @@ tournament-first-move = Кто не сделает первый ход за { $m
    *[other] { $minutes } минут
   }, получит техническое поражение.
 tournament-first-move-in-time = Кто не сделает первый ход до истечения своего времени, получит техническое поражение.
+tournament-reserve = Если ваше время на ход истечёт, начнёт расходоваться резерв ({ $reserve }). Вы проиграете, только когда закончится и он.
 tournament-say-here = Если сейчас не ваш ход, выберите «{ $button }». Тогда при неявке соперника победите вы.
 tournament-here = Отмечено: вы здесь. Если соперник не сделает первый ход вовремя, победите вы.
 tournament-here-move = Сейчас ваша очередь. Сделайте первый ход вовремя, иначе — техническое поражение.
 tournament-champion = { $name } — чемпион!
+tournament-champions = Первое место { $count ->
+    [one] делит { $count } игрок
+    [few] делят { $count } игрока
+   *[other] делят { $count } игроков
+  }!
 tournament-no-champion = Турнир закончился без чемпиона.
 tie-break-opponents = При равенстве очков выше тот, чьи соперники в сумме набрали больше.
+tie-break-losses = При прочих равных выше тот, у кого меньше поражений.
 tie-break-games = При равенстве очков места определили личные встречи.
 tournament-next = Начало следующего: { $time }.
 tournament-series-stopped = Это уже второй раз подряд, поэтому турнир больше не будет повторяться.
 tournament-series-ends = Турнир больше не будет повторяться.
 tournament-created = Запись на ваш турнир открыта. Запишитесь и сами, если хотите играть, и начните его, когда все соберутся.
 tournament-scheduled = Запись на ваш турнир открыта, а начнётся он сам: { $time }. Запишитесь и вы, если хотите играть.
-# OUTDATED tournament-joined = Вы записаны. О каждой вашей партии я объявлю в этом канале или его ветке.
+tournament-joined = Вы записаны. Я буду упоминать вас перед каждой вашей партией.
+tournament-joined-for = Вы записаны. Начало: { $time }. Я буду упоминать вас перед каждой вашей партией.
 tournament-joined-again = Вы записаны и играете со следующего тура.
 tournament-joined-arena = Вы записаны и получите партию, как только освободится соперник.
 tournament-pings-anyway = Упоминания у вас выключены, но я всё равно упомяну вас, когда вы понадобитесь в этом турнире.
 tournament-paused = Вы взяли паузу. Если у вас идёт партия, доиграйте её. Новых не будет, пока вы не запишетесь снова.
 tournament-started = Турнир начался и дальше идёт сам.
+tournament-edited = Турнир изменён, и все, кто записался, остаются в нём.
+tournament-series-follows = Следующие турниры отсчитываются от этого времени.
 tournament-confirm-leaving = Покинуть турнир? В партиях, которые вы сейчас в нём играете, вам засчитают техническое поражение. Вернуться будет нельзя, но прежние результаты сохранятся.
+tournament-confirm-striking = Покинуть лигу? В партиях, которые вы сейчас в ней играете, вам засчитают техническое поражение, и вернуться будет нельзя. Вы сыграли меньше половины своих партий, поэтому все ваши результаты вычеркнут из таблицы.
 tournament-confirm-cancelling = Отменить турнир? Чемпиона не будет. Партии, где оба игрока уже сделали ход, продолжатся, а остальные никому не засчитаются.
 tournament-confirm-finishing = Завершить турнир сейчас и определить призёров по текущей таблице? Незаконченные партии в его зачёт не пойдут. Те, где оба игрока уже сделали ход, продолжатся, а остальные никому не засчитаются.
 tournament-removed = { $name } больше не участвует в этом турнире, но может играть в других.
 tournament-awarded = { $name } побеждает в партии { $game }. Она идёт в зачёт турнира, но не влияет на рейтинг.
-# OUTDATED tournaments-heading = Турниры этого сервера
+tournaments-heading = Турниры
 tournaments-none = Турниров пока нет. Создайте первый: { $command }.
 stage-open = идёт запись
 stage-playing = идёт игра
 stage-finished = завершён
 stage-won = чемпион: { $name }
+stage-shared = первое место { $count ->
+    [one] делит { $count } игрок
+    [few] делят { $count } игрока
+   *[other] делят { $count } игроков
+  }
 stage-cancelled = отменён
 stage-not-held = не состоялся
 
@@ -809,10 +992,10 @@ stage-not-held = не состоялся
 
 settings-heading = Ваши настройки
 settings-saved = Настройки сохранены
-# OUTDATED settings-auto-throw-on = Палочки за вас бросаю я.
-# OUTDATED settings-auto-throw-off = Палочки вы бросаете сами.
-# OUTDATED auto-throw-switched-on = Теперь я бросаю палочки за вас во всех ваших партиях.
-# OUTDATED auto-throw-switched-off = Теперь вы бросаете палочки сами во всех своих партиях.
+settings-auto-throw-on = За вас бросаю я.
+settings-auto-throw-off = Вы бросаете сами.
+auto-throw-switched-on = Теперь я бросаю за вас во всех ваших партиях.
+auto-throw-switched-off = Теперь вы бросаете сами во всех своих партиях.
 settings-style-tiles = Доска рисуется плитками.
 settings-style-unicode = Доска рисуется обычными эмодзи.
 settings-style-text = Доска описывается словами, для чтения с экрана.
@@ -820,8 +1003,18 @@ settings-pings-on = Я упоминаю вас, когда есть вызов, 
 settings-pings-off = Я упоминаю вас только в турнирах, на которые вы записались.
 settings-challenges-on = Вас можно вызывать лично.
 settings-challenges-off = Вас нельзя вызывать лично.
+settings-call-backs-off = В повторяющемся турнире я упоминаю вас, только когда вы на него записались.
 settings-language-chosen = Я говорю с вами по-русски.
 settings-language-automatic = Я говорю с вами на языке вашего Discord, если знаю его.
+settings-language-system = Я говорю с вами на языке вашего компьютера, если знаю его.
+settings-calls-on = Я зову вас играть в этом канале.
+settings-calls-off = Я не зову вас играть в этом канале.
+settings-calls-elsewhere = Я зову вас играть в { $count ->
+    [one] { $count } другом канале
+   *[other] { $count } других каналах
+  }.
+settings-reminders-on = Я каждый день напоминаю вам о задачах.
+settings-reminders-off = Я не напоминаю вам о задачах.
 forget-confirm = Вы сдадите текущие партии, отмените вызовы и покинете турниры, а ваши ID, имя, настройки, рейтинги и статистика будут стёрты на всех серверах. Результаты соперников и уже отправленные сообщения останутся. Если администратор забанил или скрыл вас либо вам нужно выждать перед повторным вызовом, это ещё какое-то время сохранится, но без вашего имени. Вернуть стёртое нельзя.
 forgotten = Готово: я больше не знаю, кто вы. Начать заново можно в любой момент.
 language-choose = На каком языке с вами говорить?
@@ -835,6 +1028,7 @@ admin-language = Язык общих сообщений здесь: { $language 
 admin-language-automatic = Сообщения партии пишутся на общем языке игроков, а если его нет — на языке сервера.
 admin-zone = Время, которое здесь вводят, я читаю по часовому поясу { $zone }.
 admin-no-zone = У этого сервера пока нет часового пояса.
+admin-unset = Чтобы сбросить значение по умолчанию, выберите для него «{ $automatic }» или укажите { $none }.
 admin-voided = Партия { $game } аннулирована и никому не засчитывается.
 admin-confirm-void = Аннулировать партию { $game } (победа: { $winner }, поражение: { $loser })? Победа, очки и изменения рейтинга будут сняты. Отменить это нельзя.
 admin-void-replayed = В турнире эти двое сыграют заново.
@@ -857,6 +1051,11 @@ season-podium-row = { $name }: рейтинг { $rating }, { $wins ->
     [few] { $losses } поражения
    *[other] { $losses } поражений
   }
+season-no-medals = Медалей никто не получает: для этого нужно сыграть { $games ->
+    [one] { $games } партию
+    [few] { $games } партии
+   *[other] { $games } партий
+  } на рейтинг.
 
 ## Refusals
 
@@ -874,11 +1073,11 @@ refused-unseen-by = { $name } не видит этот канал. Отправ�
 refused-closed = { $name } не принимает личные вызовы, но может вызвать вас или принять открытый вызов.
 refused-already-challenged = Вызов уже отправлен, { $name } пока не отвечает. Дождитесь ответа или отмените вызов: { $command }.
 refused-paused = Ваш прошлый вызов этому игроку ({ $name }) не был принят. Новый можно отправить { $when }.
-# OUTDATED refused-too-many-challenges = У вас { $limit ->
-# OUTDATED     [one] { $limit } вызов
-# OUTDATED     [few] { $limit } вызова
-# OUTDATED    *[other] { $limit } вызовов
-# OUTDATED   } без ответа, и это предел. Сначала отмените один; список — в { $command }.
+refused-too-many-challenges = У вас { $limit ->
+    [one] { $limit } вызов ждёт
+    [few] { $limit } вызова ждут
+   *[other] { $limit } вызовов ждут
+  } ответа, и это предел. Сначала отмените один; список — в { $command }.
 refused-too-many-games = { $name } уже играет { $limit ->
     [one] { $limit } партию
     [few] { $limit } партии
@@ -889,13 +1088,19 @@ refused-own-challenge = Это ваш вызов, и принять его до�
 refused-not-your-challenge = Этот вызов не для вас. Создайте свой: { $command }.
 refused-nothing-to-decline = Этот вызов открыт для всех, отклонять его не нужно.
 refused-not-open = Этот вызов уже не действует.
+refused-rematch-elsewhere = Эту партию играли в другом месте. Предложите реванш там.
+refused-accept-first = Партия начнётся, когда вы примете вызов.
+refused-no-calls-here = Я зову играть только в каналах и публичных ветках сервера.
+refused-game-shared = Вы уже поделились этой партией.
+refused-cannot-write = Discord не даёт мне писать вам личные сообщения, поэтому я не могу напоминать. Разрешите личные сообщения с сервера, куда меня добавили, и попробуйте снова.
+refused-no-game-waits = Сейчас вас не ждёт ни одна партия.
 refused-opponent-gone = Этот игрок больше не играет в сенет. Найдите другого: { $command }.
 refused-banned = По решению администратора { $name } не может участвовать в вызовах и турнирах этого сервера.
 refused-no-game = У вас здесь нет текущей партии. Начните новую: { $challenge } или { $computer }.
 refused-game-elsewhere = В этом канале у вас нет текущей партии. Чтобы перенести партию сюда, укажите её номер в { $command }:
 refused-which-game = Какая партия? Укажите её номер в параметре { $option }:
-# OUTDATED refused-no-such-game = Здесь нет партии { $game }. Партия видна только там, где её играли; список ваших — в { $command }.
-# OUTDATED refused-no-finished-game = У вас здесь пока нет завершённых партий.
+refused-no-such-game = Здесь нет партии { $game }. Чужие партии видны только в том канале, где их играют.
+refused-no-finished-game = У вас пока нет завершённых партий.
 refused-unreadable = Извините, партия { $game } не читается, и её пришлось отложить. Она ничему не мешает, можно начать новую.
 refused-not-your-game = Эту партию играют двое других. Начните свою: { $command }.
 refused-other-conversation = Партия { $game } идёт в другой беседе, играйте там. Сдаться можно и отсюда: { $command }.
@@ -923,6 +1128,7 @@ refused-puzzle-tried = Единственная попытка в этой за�
 refused-puzzle-expired = Задачи того дня уже закрыты. Сегодняшние покажет { $command }.
 refused-already-shared = Вы уже поделились результатом того дня здесь или в слишком многих каналах.
 refused-streaks-filtered = Серия в задачах не зависит ни от сезона, ни от правил. Уберите { $period }, { $rules } и { $season }.
+refused-skill-period = Точность считается по последним партиям каждого игрока. Уберите { $period } и { $season }.
 refused-server-only = Это работает только на сервере, а не в личных сообщениях.
 refused-rating-per-season = Рейтинг считается за весь сезон и по всем правилам. Для месяца или одного варианта правил выберите { $wins } или { $points }.
 refused-month-with-season = Таблица бывает либо за месяц, либо за сезон. Уберите { $period } или { $season }.
@@ -932,6 +1138,11 @@ refused-season-changed = С тех пор сезон уже сменился, п
 refused-daily-cannot-post = Мне нельзя писать в этот канал. Выберите другой или разрешите мне просматривать этот и отправлять в него сообщения.
 refused-time-unreadable = Не могу понять это время. Попробуйте { $soon }, { $weekday } или { $date }.
 refused-time-ambiguous = Эту дату можно понять двояко. Начните с года, например { $date }.
+refused-time-two-ways = Это может быть { $one } или { $other }. Укажите нужный вариант.
+refused-time-range = Укажите только время начала, например { $weekday }.
+refused-time-no-such-date = Такой даты нет.
+refused-time-skipped = В ту ночь такого времени нет, потому что часы переводят вперёд.
+refused-time-abbreviation = Не могу понять, какой часовой пояс означает это сокращение в тот день. Уберите его и укажите параметр, например { $option }.
 refused-time-no-hour = Укажите и время суток, например { $weekday }.
 refused-time-no-zone = Я не знаю вашего часового пояса. Укажите параметр { $option } или попросите администратора задать пояс: { $command }.
 refused-time-unknown-zone = Я не знаю такого часового пояса. Выберите один из предложенных, например { $example }.
@@ -942,6 +1153,7 @@ refused-time-far = До этого времени больше { $days ->
   }.
 refused-tournament-needs-server = Турниры проводятся на сервере Discord, куда меня добавили.
 refused-tournament-cannot-post = Мне нельзя писать в этот канал, так что я не смогу объявлять туры. Выберите другой или попросите администратора разрешить мне просматривать этот и отправлять в него сообщения.
+refused-tournament-not-in-thread = Мне нельзя писать в эту приватную ветку, так что я не смогу объявлять туры. Упомяните меня здесь, чтобы добавить в неё, и попробуйте снова.
 refused-tournament-one-here = В этом канале уже есть турнир: его покажет { $command }. В другом канале можно провести ещё один.
 refused-tournament-name = В названии турнира может быть не больше { $limit ->
     [one] { $limit } символа
@@ -956,12 +1168,20 @@ refused-tournament-waiting = На этом сервере уже { $limit ->
     [few] { $limit } турнира ждут
    *[other] { $limit } турниров ждут
   } своего времени, и это предел.
+refused-tournament-own-waiting = У вас уже { $limit ->
+    [one] { $limit } турнир ждёт
+    [few] { $limit } турнира ждут
+   *[other] { $limit } турниров ждут
+  } своего времени, и это предел для всех, кроме администраторов.
+refused-tournament-no-edit = Что нужно изменить? Укажите { $starts }, { $name } или оба параметра.
 refused-tournament-which = Под это подходит несколько турниров. Выберите один в параметре { $option }.
 refused-tournament-none = Я не вижу здесь турнира. Создайте его: { $command }.
+refused-tournament-no-game-left = Последние партии турнира уже начались, и для вас партии не осталось.
 refused-tournament-not-started = Этот турнир ещё не начался, и таблицы у него нет. Но его можно отменить.
 refused-tournament-no-entrant = Этот игрок не участвует в турнире.
 refused-tournament-not-awaited = Ни один турнир этого сервера не ждёт результата этой партии.
 refused-tournament-not-in-game = Победителем должен быть один из двух игроков этой партии.
+refused-tournament-own-game = Так вы решили бы исход собственной партии. Попросите об этом администратора.
 refused-tournament-full = Мест больше нет: предел — { $limit ->
     [one] { $limit } игрок
     [few] { $limit } игрока
@@ -970,6 +1190,7 @@ refused-tournament-full = Мест больше нет: предел — { $limi
 refused-tournament-entered = Вы уже участвуете в этом турнире.
 refused-tournament-not-entered = Вы не участвуете в этом турнире.
 refused-tournament-left = Вы покинули этот турнир, и записаться снова нельзя.
+refused-tournament-out = Вы больше не участвуете в этом турнире, и записаться снова нельзя.
 refused-tournament-not-organiser = Это может сделать только создатель турнира или администратор.
 refused-tournament-too-few = Для турнира нужно хотя бы { $fewest ->
     [one] { $fewest } игрок
@@ -978,6 +1199,7 @@ refused-tournament-too-few = Для турнира нужно хотя бы { $f
   }. Подождите, пока запишутся ещё.
 refused-tournament-started = Этот турнир уже начался. { $command } покажет, как он идёт.
 refused-tournament-over = Этот турнир окончен. Создайте новый: { $command }.
+refused-outdated-button = Извините, эта кнопка больше не работает. Всё, что я умею, доступно через { $command }.
 refused-unknown-command = Я не знаю такой команды. Список — в { $command }.
 refused-bad-option = Параметр { $option } не указан, или его значение не подходит.
 
@@ -1012,13 +1234,14 @@ bar-block = Мешает блок на { $first }-{ $last }.
 
 about-senet = Сыграть в сенет, древнеегипетскую игру-гонку
 about-senet-admin = Управлять сенетом на этом сервере
+menu-challenge = Вызвать на партию в сенет
 about-help = Впервые здесь? Начните с этого
 about-learn = Освоить сенет за три минуты, прямо в игре
 about-puzzle = Решить три задачи дня
 about-lobby = Найти партию для игры или просмотра
 about-challenge = Вызвать друга или любого желающего
 about-computer = Сыграть с компьютером
-# OUTDATED about-throw = Бросить палочки
+about-throw = Бросить палочки или кубик
 about-move = Сделать ход
 about-board = Снова показать вашу доску в этом канале
 about-resign = Сдаться или отменить вызов
@@ -1039,6 +1262,7 @@ about-season = Начать новый рейтинговый сезон
 about-ban = Забанить игрока в вызовах и турнирах сервера или снять бан
 about-tournament = Проводить турниры
 about-tournament-create = Создать турнир и открыть запись
+about-tournament-edit = Перенести или переименовать турнир, который ещё не начался
 about-tournament-start = Начать турнир сейчас
 about-tournament-standings = Посмотреть таблицу и свою партию
 about-tournament-leave = Покинуть турнир
@@ -1065,7 +1289,7 @@ option-rules-counted = Учитывать только партии по эти�
 option-season = Укажите номер одного из прошлых сезонов
 option-whose = Выберите игрока. По умолчанию — вы
 option-player = Выберите игрока
-# OUTDATED option-auto-throw = Бросать палочки за вас
+option-auto-throw = Бросать за вас
 option-style = Выберите, как выглядит доска в ваш ход
 option-pings = Упоминать вас, когда есть вызов, ваш ход или результат
 option-challenges = Разрешить вызывать вас лично
@@ -1074,7 +1298,7 @@ option-server-language = Выберите язык сообщений, кото�
 option-hidden = Выберите False, чтобы снова показывать игрока
 option-banned = Выберите False, чтобы снять бан
 option-format = Выберите, как подбирать соперников. Обычно это швейцарка
-# OUTDATED option-tournament-rules = Выберите правила. Обычно это «Быстрая игра»
+option-tournament-rules = Выберите правила. Обычно это правила сервера, а если их нет — «Быстрая игра»
 option-tournament-clock = Выберите время на партию. Обычно это по 5 минут каждому
 option-rounds = Задайте число туров в швейцарке
 option-name = Дайте турниру название
@@ -1084,7 +1308,7 @@ option-repeat = Повторять каждый день или каждую н�
 option-minutes = Задайте, сколько минут длится арена. Обычно 40
 option-tournament = Выберите турнир
 option-winner = Выберите победителя
-# OUTDATED option-at = Укажите время суток, например 9:00. По умолчанию — сейчас
+option-at = Укажите время суток, например 09:00. По умолчанию — сейчас
 option-off = Выберите True для отключения
 choice-swiss = Швейцарка
 choice-knockout = На выбывание
@@ -1093,6 +1317,7 @@ choice-round-robin = Круговой турнир
 choice-daily = каждый день
 choice-weekly = каждую неделю
 choice-rating = рейтинг
+choice-skill = точность
 choice-wins = победы
 choice-points = очки
 choice-puzzles = серия в задачах

@@ -359,7 +359,7 @@ stars-in-words = { $count ->
     [one] { $count } Stern
    *[other] { $count } Sterne
   }
-stars-key = Die Sterne einer Stufe gibt es für einen Sieg sowie für { $good }% und für { $better }% gefundene beste Züge in einer Partie.
+stars-key = Eine Stufe hat drei Sterne: einen für einen Sieg, einen für { $good }% gefundene beste Züge in einer Partie und einen für { $better }%.
 shared-won = { $name } hat den Computer im Senet besiegt ({ $rules }, Stufe { $level }).
 shared-won-hinted = { $name } hat den Computer im Senet besiegt, mit Tipps ({ $rules }, Stufe { $level }).
 shared-lost = { $name } ist im Senet gegen den Computer angetreten und hat verloren ({ $rules }, Stufe { $level }).
@@ -844,7 +844,7 @@ tournament-first-move = Wer nicht innerhalb von { $minutes ->
    *[other] { $minutes } Minuten
   } den ersten Zug macht, verliert kampflos.
 tournament-first-move-in-time = Wer den ersten Zug nicht vor Ablauf der Zeit macht, verliert kampflos.
-tournament-reserve = Läuft deine Zeit für einen Zug ab, verbrauchst du eine Reserve ({ $reserve }). Du verlierst erst, wenn auch sie aufgebraucht ist.
+tournament-reserve = Läuft deine Zeit für einen Zug ab, beginnt deine Reserve ({ $reserve }) zu laufen. Du verlierst erst, wenn auch sie aufgebraucht ist.
 tournament-say-here = Wenn du nicht dran bist, wähl „{ $button }“. Dann gewinnst du, falls die Gegenseite nicht kommt.
 tournament-here = Ich habe notiert, dass du da bist. Macht die Gegenseite ihren ersten Zug nicht rechtzeitig, gewinnst du.
 tournament-here-move = Du bist dran. Mach deinen ersten Zug rechtzeitig, sonst verlierst du kampflos.
@@ -867,7 +867,7 @@ tournament-pings-anyway = Deine Pings sind aus, aber wenn dieses Turnier dich br
 tournament-paused = Du pausierst. Falls du gerade eine Partie spielst, spiel sie zu Ende. Neue bekommst du erst, wenn du dich wieder anmeldest.
 tournament-started = Das Turnier hat begonnen und läuft jetzt von selbst.
 tournament-edited = Das Turnier ist geändert, und alle Angemeldeten bleiben dabei.
-tournament-series-follows = Die folgenden Turniere richten sich nach diesem Termin.
+tournament-series-follows = Die späteren Turniere der Reihe verschieben sich mit.
 tournament-confirm-leaving = Aus dem Turnier aussteigen? Laufende Turnierpartien verlierst du damit kampflos, und du kannst nicht zurück. Deine bisherigen Ergebnisse bleiben.
 tournament-confirm-striking = Aus der Liga aussteigen? Laufende Ligapartien verlierst du damit kampflos, und du kannst nicht zurück. Du hast weniger als die Hälfte deiner Partien gespielt, daher werden alle deine Ergebnisse aus der Tabelle gestrichen.
 tournament-confirm-cancelling = Turnier absagen? Dann gewinnt es niemand. Partien, in denen beide schon gezogen haben, laufen weiter; die anderen zählen für niemanden.
@@ -924,7 +924,7 @@ admin-language = Sprache der öffentlichen Nachrichten hier: { $language }.
 admin-language-automatic = Die Nachrichten einer Partie erscheinen in der gemeinsamen Sprache beider Seiten, sonst in der des Servers.
 admin-zone = Für Zeiten, die hier eingegeben werden, gilt die Zeitzone { $zone }.
 admin-no-zone = Dieser Server hat noch keine Zeitzone.
-admin-unset = Um eine Vorgabe aufzuheben, wähl dafür „{ $automatic }“ oder gib { $none } an.
+admin-unset = Um eine Vorgabe aufzuheben, wähl dafür „{ $automatic }“. Für die Zeitzone gib { $none } an.
 admin-voided = Partie { $game } ist annulliert. Sie zählt für niemanden.
 admin-confirm-void = Partie { $game } annullieren, in der { $winner } gegen { $loser } gewonnen hat? Sieg, Punkte und jede Änderung der Wertung werden zurückgenommen. Das lässt sich nicht rückgängig machen.
 admin-void-replayed = Im Turnier spielen die beiden noch mal.
@@ -1125,7 +1125,7 @@ about-tournament-remove = Jemanden aus dem Turnier nehmen, ohne Sperre
 about-tournament-award = Eine Partie entscheiden
 option-opponent = Wähl, gegen wen du spielst. Sonst darf annehmen, wer will
 option-rules = Wähl die Regeln
-option-points = Spiel ein Match auf so viele Punkte. Eine gewonnene Runde bringt etwa 4
+option-points = Spiel ein Match über mehrere Runden, auf so viele Punkte
 option-clock = Wähl die Bedenkzeit
 option-rated = Wähl False, wenn die Partie die Wertung nicht ändern soll
 option-thread = Spiel in einem neuen Thread

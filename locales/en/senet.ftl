@@ -293,7 +293,7 @@ challenge-waits = { $challenger } is waiting for a game with you: { $link }
 friend-choose = Whom would you like to play? I will post your challenge in this channel.
 # Stands in the empty list of people.
 friend-placeholder = Choose a friend
-# Ends an open challenge. $names is one mention, or a list of them.
+# Ends an open challenge. $names is one mention, or a list of them, so "you" may be several.
 call = Calling { $names }: you asked to hear of games here.
 # These two are for the maker of an open challenge.
 calls-made = { $count ->
@@ -417,6 +417,7 @@ won = { $winner } wins against { $loser }.
 won-match = { $winner } wins the match against { $loser }.
 won-with-hints = Win without hints to reach the next level.
 # Of the choices that mattered, those in which the player made the best move. Keep it short.
+# It is also a row of the leaderboard by skill, for screen readers.
 skill-found = { $name } found { $found } of { $choices } best moves.
 skill-found-before-hint = Before the first hint, { $name } found { $found } of { $choices } best moves.
 skill-key = That counts only the choices that mattered.
@@ -428,7 +429,7 @@ stars-in-words = { $count ->
     [one] { $count } star
    *[other] { $count } stars
   }
-stars-key = A level's stars are for a win, and for finding { $good }% and { $better }% of the best moves in a game.
+stars-key = A level has three stars: one for a win, one for finding { $good }% of the best moves in a game, and one for { $better }%.
 # A result against the computer, which its player posts. $level is one of the computer's.
 shared-won = { $name } beat the computer at Senet ({ $rules }, level { $level }).
 shared-won-hinted = { $name } beat the computer at Senet, with hints ({ $rules }, level { $level }).
@@ -457,7 +458,7 @@ void-unplayed = It ended before play began.
 # What a game's tournament holds next. Both players read it.
 sequel-next-game = Unless you pause, you get your next game as soon as an opponent is free.
 sequel-join = Whoever missed this game gets no more until they join again.
-sequel-next-game-or-join = { sequel-join } Anyone else gets their next game as soon as an opponent is free.
+sequel-next-game-or-join = { sequel-join } Whoever came gets their next game as soon as an opponent is free.
 sequel-no-more-games = The arena is about to end, so no new game starts.
 # It is also shown while the game goes on.
 sequel-no-point = The tournament is over, so this game scores no point in it.
@@ -703,7 +704,7 @@ reminder-streak = Your streak is { $days ->
     [one] { $days } day
    *[other] { $days } days
   }.
-reminder-last = This is my last reminder, unless you try one.
+reminder-last = This is my last reminder, unless you try a puzzle.
 # The first direct message.
 reminders-begin = This is where I will remind you of the Senet puzzles.
 reminders-on = From tomorrow, I will send you a direct message at about this time if you have not tried that day's puzzles. If you ignore { $limit } in a row, I stop.
@@ -993,7 +994,7 @@ tournament-first-move = Whoever makes no first move within { $minutes ->
   } forfeits.
 tournament-first-move-in-time = Whoever makes no first move before their time is up forfeits.
 # In a league. $reserve is one of the "duration-" messages.
-tournament-reserve = If your time for a move runs out, you use up a reserve of { $reserve }. You lose only when that is gone too.
+tournament-reserve = If your time for a move runs out, your reserve of { $reserve } starts to run. You lose only when that is gone too.
 # $button is the text of "button-here".
 tournament-say-here = If it is not your turn, choose "{ $button }". Then you win if your opponent does not come.
 tournament-here = I have noted that you are here. If your opponent makes no first move in time, you win.
@@ -1020,7 +1021,7 @@ tournament-pings-anyway = Your pings are off, but I will still ping you when thi
 tournament-paused = You have paused. Finish any game that you are playing. You get no more until you join again.
 tournament-started = The tournament has begun, and now runs by itself.
 tournament-edited = The tournament is changed, and everyone who has joined stays in it.
-tournament-series-follows = Those after it follow from that time.
+tournament-series-follows = The later ones in its series move with it.
 tournament-confirm-leaving = Leave the tournament? You forfeit any game that you are playing in it, and cannot come back. Your earlier results stand.
 tournament-confirm-striking = Leave the league? You forfeit any game that you are playing in it, and cannot come back. You have played under half of your games, so all your results are struck from its table.
 tournament-confirm-cancelling = Cancel the tournament? It will have no champion. Games in which both players have moved go on, and the others count for nobody.
@@ -1083,7 +1084,7 @@ admin-language-automatic = A game's messages are in the language that its player
 admin-zone = Times that are typed here are read in the time zone { $zone }.
 admin-no-zone = This server has no time zone yet.
 # $automatic is the text of "choice-automatic".
-admin-unset = To unset a default, choose "{ $automatic }" for it, or give { $none }.
+admin-unset = To unset a default, choose "{ $automatic }" for it. For the time zone, give { $none }.
 admin-voided = Game { $game } is void. It counts for nobody.
 admin-confirm-void = Void game { $game }, in which { $winner } beat { $loser }? That takes back its win, its points and any change of rating. It cannot be undone.
 # One of these four follows when the game belongs to a tournament.
@@ -1195,6 +1196,7 @@ refused-tournament-slow-arena = An arena needs a clock that is counted in minute
 refused-tournament-repeat = A tournament that repeats needs a time for its first start. Give { $option } too.
 refused-tournament-waiting = This server has { $limit } tournaments waiting for their time, which is the limit.
 refused-tournament-own-waiting = You have { $limit } tournaments waiting for their time, which is the limit for anyone but an admin.
+# $starts and $name are options.
 refused-tournament-no-edit = Say what to change: give { $starts }, { $name } or both.
 refused-tournament-which = That could mean several tournaments. Choose one with the { $option } option.
 refused-tournament-none = I found no tournament here. Make one with { $command }.
@@ -1208,7 +1210,8 @@ refused-tournament-full = This tournament is full: the limit is { $limit } playe
 refused-tournament-entered = You are already in this tournament.
 refused-tournament-not-entered = You are not in this tournament.
 refused-tournament-left = You have left this tournament, and cannot join it again.
-refused-tournament-out = You are out of this tournament, and cannot join it again.
+# They were removed, or have left for good.
+refused-tournament-out = You are no longer in this tournament, and cannot join it again.
 refused-tournament-not-organiser = Only the tournament's creator or an admin can do that.
 refused-tournament-too-few = A tournament needs at least { $fewest } players. Wait for more to join.
 refused-tournament-started = This tournament has already started. { $command } shows how it stands.
@@ -1286,7 +1289,7 @@ about-tournament-remove = Take a player out of the tournament, without a ban
 about-tournament-award = Decide who wins a game
 option-opponent = Choose your opponent. If you do not, anyone may accept
 option-rules = Choose the rules
-option-points = Play a match to this many points. Winning a round gives about 4
+option-points = Play a match of several rounds, to this many points
 option-clock = Choose how much time the players have
 option-rated = Choose False for a game that does not change ratings
 option-thread = Play in a new thread

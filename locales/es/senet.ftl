@@ -362,7 +362,7 @@ stars-in-words = { $count ->
     [one] { $count } estrella
    *[other] { $count } estrellas
   }
-stars-key = Las estrellas de un nivel se consiguen por ganar, y por acertar el { $good }% y el { $better }% de las mejores jugadas de una partida.
+stars-key = Cada nivel tiene tres estrellas: una por ganar, otra por acertar el { $good }% de las mejores jugadas de una partida y otra por acertar el { $better }%.
 shared-won = { $name } ganó a la máquina al Senet ({ $rules }, nivel { $level }).
 shared-won-hinted = { $name } ganó a la máquina al Senet, con pistas ({ $rules }, nivel { $level }).
 shared-lost = { $name } se enfrentó a la máquina al Senet y perdió ({ $rules }, nivel { $level }).
@@ -877,7 +877,7 @@ tournament-first-move = Quien no haga su primera jugada en { $minutes ->
    *[other] { $minutes } minutos
   } pierde por ausencia.
 tournament-first-move-in-time = Quien no haga su primera jugada antes de que se acabe su tiempo pierde por ausencia.
-tournament-reserve = Si se acaba tu tiempo para una jugada, vas gastando una reserva de { $reserve }. Solo pierdes cuando también se acaba la reserva.
+tournament-reserve = Si se acaba tu tiempo para una jugada, empieza a correr tu reserva de { $reserve }. Solo pierdes cuando también se acaba la reserva.
 tournament-say-here = Si no es tu turno, elige "{ $button }". Así ganas si tu rival no se presenta.
 tournament-here = Ya anoté que estás aquí. Si tu rival no hace su primera jugada a tiempo, ganas.
 tournament-here-move = Es tu turno. Haz tu primera jugada a tiempo o perderás por ausencia.
@@ -900,7 +900,7 @@ tournament-pings-anyway = Tienes las menciones desactivadas, pero aun así te me
 tournament-paused = Estás en pausa. Si tienes una partida en curso, termínala. No tendrás más hasta que vuelvas a unirte.
 tournament-started = El torneo empezó, y a partir de ahora avanza solo.
 tournament-edited = El torneo se modificó, y quienes ya se unieron siguen en él.
-tournament-series-follows = Los siguientes se programan a partir de esa fecha y hora.
+tournament-series-follows = Los siguientes torneos de la serie cambian de horario con él.
 tournament-confirm-leaving = ¿Te retiras del torneo? Si estás jugando una de sus partidas, la pierdes. No podrás unirte de nuevo. Tus resultados anteriores se mantienen.
 tournament-confirm-striking = ¿Te retiras de la liga? Pierdes las partidas que estés jugando en ella, y no podrás unirte de nuevo. Has jugado menos de la mitad de tus partidas, así que todos tus resultados se borran de su tabla.
 tournament-confirm-cancelling = ¿Cancelar el torneo? No lo ganará nadie. Las partidas en las que ya movieron ambos bandos continúan, y las demás no cuentan para nadie.
@@ -957,7 +957,7 @@ admin-language = Idioma de los mensajes públicos aquí: { $language }.
 admin-language-automatic = Los mensajes de cada partida van en el idioma que compartan quienes la juegan o, si no, en el del servidor.
 admin-zone = Las horas que se escriben aquí se entienden en la zona horaria { $zone }.
 admin-no-zone = Este servidor aún no tiene zona horaria.
-admin-unset = Para quitar un valor por defecto, elige "{ $automatic }" en su opción, o indica { $none }.
+admin-unset = Para quitar un valor por defecto, elige "{ $automatic }" en su opción. Para la zona horaria, indica { $none }.
 admin-voided = La partida { $game } queda anulada. No cuenta para nadie.
 admin-confirm-void = ¿Anular la partida { $game }, en la que { $winner } ganó a { $loser }? Se revierten la victoria, los puntos y cualquier cambio de rating. No se puede deshacer.
 admin-void-replayed = En su torneo, la partida se vuelve a jugar.
@@ -1086,7 +1086,7 @@ refused-tournament-full = Este torneo está completo: el límite es de { $limit 
 refused-tournament-entered = Ya estás en este torneo.
 refused-tournament-not-entered = No estás en este torneo.
 refused-tournament-left = Te retiraste de este torneo y no puedes volver a unirte.
-refused-tournament-out = Quedaste fuera de este torneo y no puedes volver a unirte.
+refused-tournament-out = Ya no estás en este torneo y no puedes volver a unirte.
 refused-tournament-not-organiser = Solo quien creó el torneo o un admin puede hacer eso.
 refused-tournament-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que se una más gente.
 refused-tournament-started = Este torneo ya empezó. Mira cómo va con { $command }.
@@ -1161,7 +1161,7 @@ about-tournament-remove = Quita a alguien del torneo, pero no de los demás
 about-tournament-award = Decide quién gana una partida
 option-opponent = Elige a tu rival. Si no, cualquiera puede aceptar
 option-rules = Elige el modo de juego
-option-points = Indica los puntos para ganar el encuentro. Ganar una ronda da unos 4
+option-points = Juega un encuentro de varias rondas, hasta esta cantidad de puntos
 option-clock = Elige cuánto tiempo hay para jugar
 option-rated = Elige False para que la partida no cambie los ratings
 option-thread = Juega en un hilo nuevo

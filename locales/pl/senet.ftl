@@ -364,7 +364,7 @@ stars-in-words = { $count ->
     [few] { $count } gwiazdki
    *[many] { $count } gwiazdek
   }
-stars-key = Gwiazdki poziomu są za wygraną oraz za znalezienie { $good }% i { $better }% najlepszych ruchów w partii.
+stars-key = Każdy poziom ma trzy gwiazdki: jedną za wygraną, jedną za znalezienie { $good }% najlepszych ruchów w partii i jedną za { $better }%.
 shared-won = { $name } wygrywa w Seneta z komputerem ({ $rules }, poziom { $level }).
 shared-won-hinted = { $name } wygrywa w Seneta z komputerem, korzystając z porad ({ $rules }, poziom { $level }).
 shared-lost = { $name } gra w Seneta z komputerem i przegrywa ({ $rules }, poziom { $level }).
@@ -866,7 +866,7 @@ tournament-first-move = Kto nie wykona pierwszego ruchu w ciągu { $minutes ->
    *[other] { $minutes } minut
   }, przegrywa walkowerem.
 tournament-first-move-in-time = Kto nie wykona pierwszego ruchu przed upływem swojego czasu, przegrywa walkowerem.
-tournament-reserve = Gdy minie twój czas na ruch, zużywasz rezerwę ({ $reserve }). Przegrywasz dopiero wtedy, gdy i ona się skończy.
+tournament-reserve = Gdy minie twój czas na ruch, zaczyna się odliczanie twojej rezerwy ({ $reserve }). Przegrywasz dopiero wtedy, gdy i ona się skończy.
 tournament-say-here = Jeśli to nie twoja tura, wybierz „{ $button }”. Wtedy wygrasz, jeśli rywal się nie zjawi.
 tournament-here = Twoja obecność jest odnotowana. Jeśli rywal nie wykona pierwszego ruchu na czas, wygrasz.
 tournament-here-move = Twoja tura. Wykonaj pierwszy ruch na czas, inaczej przegrasz walkowerem.
@@ -892,7 +892,7 @@ tournament-pings-anyway = Masz wyłączone powiadomienia, ale w ważnych sprawac
 tournament-paused = Masz przerwę. Jeśli grasz partię, dokończ ją. Kolejnych nie dostaniesz, dopóki nie dołączysz ponownie.
 tournament-started = Turniej się rozpoczął i dalej toczy się sam.
 tournament-edited = Turniej został zmieniony, a wszyscy, którzy dołączyli, w nim zostają.
-tournament-series-follows = Terminy kolejnych turniejów liczą się od tego terminu.
+tournament-series-follows = Kolejne turnieje z tego cyklu przesuwają się razem z nim.
 tournament-confirm-leaving = Opuścić turniej? Trwające w nim partie przegrasz walkowerem i nie będzie można wrócić. Twoje wcześniejsze wyniki zostają.
 tournament-confirm-striking = Opuścić ligę? Trwające w niej partie przegrasz walkowerem i nie będzie można wrócić. Masz za sobą mniej niż połowę swoich partii, więc wszystkie twoje wyniki zostaną skreślone z klasyfikacji.
 tournament-confirm-cancelling = Odwołać turniej? Nie będzie zwycięzcy. Partie, w których obie strony wykonały ruch, toczą się dalej, a pozostałe nikomu się nie liczą.
@@ -949,7 +949,7 @@ admin-language = Język wiadomości publicznych: { $language }.
 admin-language-automatic = Wiadomości partii są we wspólnym języku jej graczy, a gdy go brak, w języku serwera.
 admin-zone = Wpisywane tu godziny odczytuję w strefie czasowej { $zone }.
 admin-no-zone = Ten serwer nie ma jeszcze strefy czasowej.
-admin-unset = Aby usunąć ustawienie domyślne, wybierz dla niego „{ $automatic }” lub podaj { $none }.
+admin-unset = Aby usunąć ustawienie domyślne, wybierz dla niego „{ $automatic }”. Dla strefy czasowej podaj { $none }.
 admin-voided = Partia { $game } jest unieważniona. Nikomu się nie liczy.
 admin-confirm-void = Unieważnić partię { $game }, w której { $winner } wygrywa, a { $loser } przegrywa? Znikną ta wygrana, punkty za nią i ewentualna zmiana rankingu. Nie można tego cofnąć.
 admin-void-replayed = W turnieju te dwie osoby zagrają ponownie.
@@ -1148,7 +1148,7 @@ about-tournament-remove = Usuń gracza z turnieju, bez zakazu udziału
 about-tournament-award = Zdecyduj, kto wygrywa partię
 option-opponent = Wybierz rywala. Bez tego każdy może przyjąć wyzwanie
 option-rules = Wybierz wariant
-option-points = Zagraj mecz do tylu punktów. Wygrana runda daje około 4
+option-points = Zagraj mecz złożony z kilku rund, do tylu punktów
 option-clock = Wybierz, ile czasu mają gracze
 option-rated = Wybierz False, aby partia nie zmieniała rankingu
 option-thread = Graj w nowym wątku

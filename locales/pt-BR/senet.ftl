@@ -358,7 +358,7 @@ stars-in-words = { $count ->
     [1] { $count } estrela
    *[other] { $count } estrelas
   }
-stars-key = As estrelas de um nível são dadas por vencer e por achar { $good }% e { $better }% das melhores jogadas de uma partida.
+stars-key = Cada nível tem três estrelas: uma por vencer, uma por achar { $good }% das melhores jogadas de uma partida e uma por achar { $better }%.
 shared-won = { $name } venceu o computador no Senet ({ $rules }, nível { $level }).
 shared-won-hinted = { $name } venceu o computador no Senet, com dicas ({ $rules }, nível { $level }).
 shared-lost = { $name } enfrentou o computador no Senet e perdeu ({ $rules }, nível { $level }).
@@ -873,7 +873,7 @@ tournament-first-move = Quem não fizer a primeira jogada em até { $minutes ->
    *[other] { $minutes } minutos
   } perde por W.O.
 tournament-first-move-in-time = Quem não fizer a primeira jogada antes que seu tempo acabe perde por W.O.
-tournament-reserve = Se seu tempo para uma jogada acabar, você passa a gastar uma reserva de { $reserve }. Você só perde quando ela também acaba.
+tournament-reserve = Se seu tempo para uma jogada acabar, sua reserva de { $reserve } começa a correr. Você só perde quando ela também acaba.
 tournament-say-here = Se não for sua vez, escolha "{ $button }". Assim você vence se seu oponente não aparecer.
 tournament-here = Anotei que você está aqui. Se seu oponente não fizer a primeira jogada a tempo, você vence.
 tournament-here-move = É sua vez. Faça a primeira jogada a tempo, ou você perde por W.O.
@@ -896,7 +896,7 @@ tournament-pings-anyway = Suas menções estão desativadas, mas ainda vou menci
 tournament-paused = Você pausou. Se estiver jogando uma partida, termine-a. Você só terá outras quando se inscrever de novo.
 tournament-started = O torneio começou, e agora segue sozinho.
 tournament-edited = O torneio foi alterado, e quem já se inscreveu continua nele.
-tournament-series-follows = Os seguintes são agendados a partir dessa data e hora.
+tournament-series-follows = Os torneios seguintes da série são remarcados junto com ele.
 tournament-confirm-leaving = Sair do torneio? Você perde por W.O. qualquer partida dele que estiver jogando, e não pode se inscrever de novo. Seus resultados anteriores continuam valendo.
 tournament-confirm-striking = Sair da liga? Você perde por W.O. qualquer partida dela que estiver jogando, e não pode se inscrever de novo. Você jogou menos da metade das suas partidas, então todos os seus resultados são apagados da tabela.
 tournament-confirm-cancelling = Cancelar o torneio? Ninguém leva o título. As partidas em que os dois lados já moveram continuam, e as outras não contam para ninguém.
@@ -953,7 +953,7 @@ admin-language = Idioma das mensagens públicas aqui: { $language }.
 admin-language-automatic = As mensagens de uma partida ficam no idioma que os jogadores têm em comum ou, se não houver, no do servidor.
 admin-zone = Os horários digitados aqui são lidos no fuso { $zone }.
 admin-no-zone = Este servidor ainda não tem fuso horário.
-admin-unset = Para remover um padrão, escolha "{ $automatic }" na opção dele, ou informe { $none }.
+admin-unset = Para remover um padrão, escolha "{ $automatic }" na opção dele. Para o fuso horário, informe { $none }.
 admin-voided = A partida { $game } foi anulada. Ela não conta para ninguém.
 admin-confirm-void = Anular a partida { $game }, em que { $winner } venceu { $loser }? Isso desfaz a vitória, os pontos e qualquer mudança de rating. A anulação é definitiva.
 admin-void-replayed = No torneio, essa partida é jogada de novo.
@@ -1079,7 +1079,7 @@ refused-tournament-full = Este torneio está lotado: o limite é de { $limit } p
 refused-tournament-entered = Você já está neste torneio.
 refused-tournament-not-entered = Você não está neste torneio.
 refused-tournament-left = Você saiu deste torneio e não pode se inscrever nele de novo.
-refused-tournament-out = Você está fora deste torneio e não pode se inscrever nele de novo.
+refused-tournament-out = Você não está mais neste torneio e não pode se inscrever nele de novo.
 refused-tournament-not-organiser = Só quem criou o torneio ou a administração pode fazer isso.
 refused-tournament-too-few = Um torneio precisa de pelo menos { $fewest } participantes. Espere mais gente se inscrever.
 refused-tournament-started = Este torneio já começou. Acompanhe com { $command }.
@@ -1154,7 +1154,7 @@ about-tournament-remove = Remova alguém do torneio, sem banir
 about-tournament-award = Decida quem vence uma partida
 option-opponent = Escolha seu oponente. Senão, qualquer pessoa pode aceitar
 option-rules = Escolha as regras
-option-points = Diga até quantos pontos vai a disputa. Vencer uma rodada dá cerca de 4
+option-points = Jogue uma disputa de várias rodadas, até este número de pontos
 option-clock = Escolha quanto tempo cada lado tem
 option-rated = Escolha False para a partida não mudar os ratings
 option-thread = Jogue em um novo tópico

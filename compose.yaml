@@ -6,6 +6,7 @@ services:
       # Paths and addresses are the container's. Only /data can be written, and lasts.
       DATABASE_URL: ${DATABASE_URL:-sqlite:///data/senet.db}
       SENET_HTTP_ADDR: ${SENET_HTTP_ADDR:-0.0.0.0:9100}
+      SENET_BACKUPS: ${SENET_BACKUPS:-}
       SENET_TABLES: ${SENET_TABLES:-}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       # Without a value, each is passed on only if it is set.

@@ -13,5 +13,5 @@ run() {
 run senet
 status=$?
 [ "$status" = 78 ] || exit "$status"
-echo "senet: not restarting; correct the settings, then recreate the container" >&2
+echo "senet: not restarting; correct the settings, or restore a backup, then recreate the container" >&2
 run sleep infinity

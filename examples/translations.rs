@@ -112,7 +112,8 @@ impl Translation {
         let original = fs::read_to_string(self.folder.with_file_name("en").join("senet.ftl"))?;
         let (original, mut untranslated) = (messages(&original), Vec::new());
         for (id, text) in messages(&self.catalogue) {
-            let (is_named, is_new) = (named.iter().any(|it| it == id), !self.sources.contains_key(id));
+            let (is_named, is_new) =
+                (named.iter().any(|it| it == id), !self.sources.contains_key(id));
             if is_new && !is_named && original.get(id).is_some_and(|it| is_same_prose(it, &text)) {
                 untranslated.push(id);
             } else if is_new || is_named {
@@ -182,9 +183,11 @@ mod tests {
         let folder = tempfile::TempDir::new().unwrap();
         for tag in ["en", "de"] {
             fs::create_dir(folder.path().join(tag)).unwrap();
-            fs::write(folder.path().join(tag).join("senet.ftl"), "ok = OK\nquote = { ok }\n").unwrap();
+            fs::write(folder.path().join(tag).join("senet.ftl"), "ok = OK\nquote = { ok }\n")
+                .unwrap();
         }
-        let record = |messages| run(Command::Record { language: "de".into(), messages }, folder.path());
+        let record =
+            |messages| run(Command::Record { language: "de".into(), messages }, folder.path());
         assert!(record(vec![]).unwrap_err().to_string().ends_with(": ok"));
         assert_eq!(outdated(folder.path()), ["de: ok"]);
         record(vec!["ok".into()]).unwrap();

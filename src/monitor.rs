@@ -16,6 +16,7 @@ use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
 use crate::app::{App, Dependency};
+use crate::game::Time;
 
 pub struct Monitor {
     registry: Registry,
@@ -25,6 +26,8 @@ pub struct Monitor {
     unanswered: Counter,
     answer_seconds: Histogram,
     sweep_seconds: Histogram,
+    backup_time: Gauge,
+    backup_failures: Counter,
 }
 
 impl Default for Monitor {
@@ -38,7 +41,19 @@ impl Default for Monitor {
             unanswered: Counter::default(),
             answer_seconds: seconds(),
             sweep_seconds: seconds(),
+            backup_time: Gauge::default(),
+            backup_failures: Counter::default(),
         };
+        it.registry.register(
+            "backup_timestamp_seconds",
+            "When the newest backup was made",
+            it.backup_time.clone(),
+        );
+        it.registry.register(
+            "backup_failures",
+            "Backups that could not be made",
+            it.backup_failures.clone(),
+        );
         it.registry.register("connected", "Whether every shard is connected", it.connected.clone());
         it.registry.register(
             "clocks_running",
@@ -79,6 +94,14 @@ impl Monitor {
     /// Counts an interaction that never reached the application.
     pub fn turned_away(&self, outcome: &'static str) {
         self.interactions.get_or_create(&[("outcome", outcome)]).inc();
+    }
+
+    /// Takes the time of the newest backup, or `None` if one was due and could not be made.
+    pub fn backed_up(&self, newest: Option<Time>) {
+        if let Some(at) = newest {
+            self.backup_time.set(at.0);
+        }
+        self.backup_failures.inc_by(newest.is_none().into());
     }
 
     pub fn ticked(&self, took: Duration) {

@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
+use tokio::time::sleep;
 
 use crate::crowd;
 use crate::figures::{Timings, milliseconds, report};
@@ -23,7 +24,7 @@ const ROWS_ON_A_PAGE: i64 = 10;
 pub async fn run(shrink: usize) {
     println!("scale: a large database");
     let sizes = SIZES.shrunk(shrink);
-    let Large { table: full, regular, their_games } = large::table(sizes).await;
+    let Large { table: mut full, regular, their_games } = large::table(sizes).await;
 
     read_leaderboards(&full, regular, sizes.crowded as i64).await;
     read_page(&full, regular, "stats", || command(&full, "senet stats")).await;
@@ -32,6 +33,7 @@ pub async fn run(shrink: usize) {
     // After the pages, since a game that ends here adds its players to the leaderboards.
     compare_clicks(&full, CLICKS / shrink).await;
     time_voids(&full, sizes.games / 10).await;
+    time_backup(&mut full).await;
     time_idle_sweeps(&full).await;
 }
 
@@ -103,6 +105,26 @@ async fn time_voids(table: &Table, games: usize) {
     .await;
     report(&format!("a void in a season of {games} games"), voids);
     report("a click meanwhile", clicks);
+}
+
+/// The bot's own backup, which it makes at a start if it finds none.
+async fn time_backup(table: &mut Table) {
+    let usual = clicks_during(table, sleep(Duration::from_secs(5))).await;
+    table.shut_down().await;
+    std::fs::remove_dir_all(table.folder.file("backups")).unwrap();
+    let began = Instant::now();
+    table.reopen().await;
+    report("a start, which reads every page", milliseconds(began.elapsed()));
+    let during = clicks_during(table, async {
+        while !table.bot.log().contains("backed the database up") {
+            sleep(Duration::from_millis(100)).await;
+        }
+    })
+    .await;
+    report("the start and a backup", milliseconds(began.elapsed()));
+    report("a click during the backup", &during);
+    let ratio = during.percentile(50).div_duration_f64(usual.percentile(50));
+    report("ratio to the median before it", format!("{ratio:.2}"));
 }
 
 async fn read_leaderboards(table: &Table, reader: User, players: i64) {

@@ -119,6 +119,7 @@ async fn find_rate(clicking: &mut Clicking) -> u32 {
     held
 }
 
+/// The upper half of a version is its game's tag.
 async fn moves_stored(table: &Table) -> usize {
-    table.database().await.number("SELECT sum(version) FROM games").await as usize
+    table.database().await.number("SELECT sum(version & 0xffffffff) FROM games").await as usize
 }

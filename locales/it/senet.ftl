@@ -322,7 +322,7 @@ outlook-then = { $count ->
     [one] resta { $count }
    *[other] restano { $count }
   }
-outlook-then-drowns = alla mossa dopo una pedina affonda
+outlook-then-drowns = alla mossa dopo, una pedina affonda
 step-with-notes = { $step } ({ $notes })
 told-throw-off = Il primo 1 è di { $name }, che quindi inizia muovendo { $step }.
 

@@ -316,7 +316,7 @@ outlook-then = { $count ->
     [1] resta { $count }
    *[other] restam { $count }
   }
-outlook-then-drowns = depois outra afoga
+outlook-then-drowns = depois outra se afoga
 step-with-notes = { $step } ({ $notes })
 told-throw-off = { $name } tirou o primeiro 1, então começa movendo { $step }.
 

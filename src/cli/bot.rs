@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::net::TcpListener;
 
+use super::data;
 use super::failure::Failure;
 use super::settings::Settings;
 use crate::app::App;
@@ -21,8 +22,9 @@ pub(super) async fn run(settings: Settings) -> Result<(), Failure> {
     let stop = stop_signal()?;
     let (access, path, http_address) =
         (settings.access()?, settings.database()?, settings.http_address()?);
-    let engine = settings.engine()?;
-    let (store, is_new) = Store::open(&path).await?;
+    let (engine, backups) = (settings.engine()?, settings.backups()?);
+    let opened = Store::open_unless_lost(&path).await;
+    let (store, is_new) = opened.map_err(|error| data::with_advice(error, backups.as_ref()))?;
     tracing::info!(
         "{} {}",
         if is_new { "created a new database at" } else { "opened the existing database at" },
@@ -32,6 +34,7 @@ pub(super) async fn run(settings: Settings) -> Result<(), Failure> {
     let app = Arc::new(App::new(store, engine, Dice::default(), Markup::new(Medium::Discord)));
     let monitor: Arc<Monitor> = Arc::default();
     let mut tasks = watching_the_writer(&app);
+    tasks.spawn("the backups", data::keep_copies(path, backups, Arc::clone(&monitor)));
     if let Some(address) = http_address {
         let listener = TcpListener::bind(address).await;
         let listener = listener.map_err(|error| {

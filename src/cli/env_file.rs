@@ -2,7 +2,8 @@
 //! keys, and never quotes the file, since it may hold the token.
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use ini::{Ini, ParseOption};
@@ -63,6 +64,21 @@ impl EnvFile {
         }
         Ok(file)
     }
+}
+
+/// Adds a line, which outranks any earlier one, and lets nobody else read the file.
+pub(super) fn add(path: &Path, key: &str, value: &str) -> io::Result<()> {
+    EnvFile::read(path, &[])?;
+    let mut file = File::options().create(true).read(true).append(true).open(path)?;
+    #[cfg(unix)]
+    file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+    let old = std::fs::read(path)?;
+    let line = format!("{}{key}={value}\n", if old.is_empty() { "" } else { "\n" });
+    file.write_all(&match old[..] {
+        [0xff, 0xfe, ..] => line.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [0xfe, 0xff, ..] => line.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => line.into_bytes(),
+    })
 }
 
 fn value(line: &str, key: &str) -> Result<String, String> {

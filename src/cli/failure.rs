@@ -45,6 +45,8 @@ impl From<OpenError> for Failure {
     fn from(error: OpenError) -> Failure {
         match error {
             OpenError::NotOurs(_)
+            | OpenError::Malformed(_)
+            | OpenError::Lost(_)
             | OpenError::Newer(_)
             | OpenError::NoFolder(_)
             | OpenError::Unwritable(_) => Failure::setting(error),

@@ -9,13 +9,15 @@ use super::env_file::EnvFile;
 use super::failure::{Failure, HOW_TO_GET_A_TOKEN};
 use crate::discord::Access;
 use crate::engine::{Effort, Engine};
+use crate::store::Backups;
 
-const TOKEN: &str = "DISCORD_TOKEN";
+pub(super) const TOKEN: &str = "DISCORD_TOKEN";
 const API_URL: &str = "DISCORD_API_URL";
 const DATABASE: &str = "DATABASE_URL";
 const HTTP_ADDRESS: &str = "SENET_HTTP_ADDR";
 const TABLES: &str = "SENET_TABLES";
-const KEYS: [&str; 5] = [TOKEN, API_URL, DATABASE, HTTP_ADDRESS, TABLES];
+const BACKUPS: &str = "SENET_BACKUPS";
+const KEYS: [&str; 6] = [TOKEN, API_URL, DATABASE, HTTP_ADDRESS, TABLES, BACKUPS];
 
 /// Each setting's value, or why it cannot be read.
 pub(super) struct Settings(BTreeMap<&'static str, Result<String, String>>);
@@ -56,7 +58,38 @@ impl Settings {
             let cause = "has a space or an unusual character in it, so it is not a token";
             return Err(Failure::setting(format!("{TOKEN} {cause}. {HOW_TO_GET_A_TOKEN}")));
         }
-        Ok(Access { token: token.into(), api_url: self.get(API_URL)?.map(origin).transpose()? })
+        Ok(Access { token: token.into(), api_url: self.api_url()? })
+    }
+
+    pub fn lacks_token(&self) -> bool {
+        matches!(self.get(TOKEN), Ok(None))
+    }
+
+    /// People also paste the whole line of a `.env`.
+    pub fn set_token(&mut self, pasted: String) {
+        let token = pasted.trim().strip_prefix(TOKEN).and_then(|rest| rest.strip_prefix('='));
+        self.0.insert(TOKEN, Ok(token.unwrap_or(&pasted).into()));
+    }
+
+    pub fn api_url(&self) -> Result<Option<String>, Failure> {
+        self.get(API_URL)?.map(origin).transpose()
+    }
+
+    /// `None` if they are switched off.
+    pub fn backups(&self) -> Result<Option<Backups>, Failure> {
+        let database = self.database()?;
+        let is_one_of =
+            |value: &str, words: &[&str]| words.contains(&value.to_lowercase().as_str());
+        let folder = match self.get(BACKUPS)? {
+            Some(value) if is_one_of(value, &["off", "false", "no", "none", "0"]) => {
+                return Ok(None);
+            }
+            Some(value) if !is_one_of(value, &["on", "true", "yes", "1"]) => {
+                std::path::absolute(value)?
+            }
+            _ => database.with_file_name("backups"),
+        };
+        Ok(Some(Backups { database, folder }))
     }
 
     pub fn database(&self) -> Result<PathBuf, Failure> {

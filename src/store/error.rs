@@ -36,7 +36,10 @@ impl From<tournament::Refusal> for Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Error {
-        Error::Fault(error.to_string())
+        match error.to_string() {
+            cause if super::db::file::is_damage(&cause) => Error::fault("the database is damaged"),
+            cause => Error::Fault(cause),
+        }
     }
 }
 

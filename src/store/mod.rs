@@ -15,7 +15,9 @@ mod tournaments;
 
 pub use self::daily::DailyPost;
 pub use self::db::backup::backup;
+pub use self::db::copies::{Backups, expire_old_copies};
 pub use self::db::file::OpenError;
+pub use self::db::restore::restore;
 pub use self::error::{Error, Result};
 pub use self::games::downtime::{Credit, Redraw};
 pub use self::games::save::Change;
@@ -36,7 +38,7 @@ pub struct Store {
     pool: SqlitePool,
     writer: db::writer::Writer,
     /// Holds the lock for as long as the store is open.
-    last_game_id: db::restore::LastGameId,
+    last_game_id: db::lost_ids::LastGameId,
     /// No button has been posted at this version or later, except by this database.
     first_version: u32,
     /// When the bot last recorded that it was running, before this start.

@@ -47,7 +47,7 @@ async fn a_challenge_left_unanswered_loses_its_buttons() {
     let mut database = table.database().await;
     // The bot learns a new message's id only after people have seen the message.
     database.await_truth("SELECT board_message NOTNULL FROM games").await;
-    database.let_time_pass(1, 2 * 24 * 3600).await;
+    database.let_time_pass(1, 8 * 24 * 3600).await;
 
     let lapsed = |world: &World| {
         world.message(challenge.id).is_some_and(|message| message.button("Decline").is_none())

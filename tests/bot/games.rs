@@ -175,7 +175,7 @@ async fn every_registered_command_is_understood() {
     let (game, player) = resigned_game(&table, "classic").await;
     table.discord.world().account(player).permissions |= permission::MANAGE_SERVER;
     let commands = table.discord.world().commands.clone();
-    let runnable: Vec<_> = commands.iter().flat_map(leaves).collect();
+    let runnable: Vec<_> = commands.iter().filter(|it| it["type"] == 1).flat_map(leaves).collect();
     assert!(runnable.iter().any(|(path, _)| path == "senet tournament start"));
     for (path, declared) in runnable {
         let mut options = json!({});

@@ -17,6 +17,7 @@ mod delivery;
 mod environment;
 mod fairness;
 mod fallbacks;
+mod first_run;
 mod games;
 mod gateway;
 mod lost_channels;

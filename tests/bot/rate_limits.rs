@@ -49,12 +49,13 @@ async fn a_round_is_played_in_the_channel_if_threads_cannot_be_had_soon() {
 #[tokio::test]
 async fn a_long_wait_for_one_message_stops_no_edit_of_another() {
     let table = Table::open().await;
-    let games = [table.game(json!({})).await, table.game(json!({})).await];
+    let mut database = table.database().await;
     table.discord.world().fail(Route::Edit, 1, Fault::RetryAfter(Duration::from_secs(1200)));
-    let elsewhere = table.discord.world().add_channel_beside(table.channel);
-    for (game, edits) in games.iter().zip(1..) {
-        game.resign(game.mover(), elsewhere).await;
-        table.discord.until("an edit", |world| world.arrivals(Route::Edit).len() == edits).await;
+    for game in [1, 2] {
+        table.slash(table.user("Ana"), "senet challenge", json!({ "clock": "2m" })).await;
+        database.await_truth(&format!("SELECT count(board_message) = {game} FROM games")).await;
+        database.let_time_pass(game as u64, 3600).await;
+        table.discord.until("an edit", |world| world.arrivals(Route::Edit).len() == game).await;
     }
 }
 

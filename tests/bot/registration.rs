@@ -17,7 +17,8 @@ fn tile_count() -> usize {
 async fn the_commands_are_offered_to_servers_and_people_and_the_admins_to_managers() {
     let table = Table::open().await;
     let world = table.discord.world();
-    let [play, admin] = &world.commands[..] else { panic!("{:?}", world.commands) };
+    let [play, admin, menu] = &world.commands[..] else { panic!("{:?}", world.commands) };
+    assert_eq!((&menu["name"], &menu["type"]), (&json!("Challenge to Senet"), &json!(2)));
     assert_eq!((&play["name"], &play["integration_types"]), (&json!("senet"), &json!([0, 1])));
     assert_eq!(admin["name"], "senet-admin");
     assert_eq!(admin["default_member_permissions"], permission::MANAGE_SERVER.to_string());
@@ -103,9 +104,9 @@ async fn commands_that_are_not_the_bots_own_are_kept() {
     let commands = Table::on(discord).await.discord.world().commands.clone();
     let names: Vec<&str> =
         commands.iter().map(|command| command["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["senet", "senet-admin", "launch", "other"]);
+    assert_eq!(names, ["senet", "senet-admin", "Challenge to Senet", "launch", "other"]);
     assert_ne!(commands[0]["description"], "Outdated");
-    assert_eq!(commands[2]["handler"], 2);
+    assert_eq!(commands[3]["handler"], 2);
 }
 
 #[tokio::test]
@@ -213,4 +214,17 @@ async fn a_reminder_whose_tiles_were_deleted_is_posted_in_unicode() {
     assert!(!game.board.content.contains("<:"), "{:?}", game.board);
     assert_eq!(game.board.squares().len(), 30);
     assert_eq!(game.board.pinged, [game.mover()]);
+}
+
+#[tokio::test]
+async fn the_help_links_the_privacy_policy_or_the_log_says_that_there_is_none() {
+    let mut table = Table::open().await;
+    let help = table.slash(table.user("Ana"), "senet help", json!({})).await;
+    help.assert_says("[Privacy policy](<https://example.org/our%20policy>)");
+    assert!(!table.bot.log().contains("privacy"));
+
+    table.shut_down().await;
+    table.discord.world().lacks_privacy_policy = true;
+    table.reopen().await;
+    assert_eq!(table.bot.log().matches("no privacy policy").count(), 1);
 }

@@ -15,7 +15,12 @@ impl World {
         if self.user_installs {
             installs["1"] = json!({});
         }
-        json!({ "id": APPLICATION.to_string(), "name": "Senet", "integration_types_config": installs })
+        json!({
+            "id": APPLICATION.to_string(),
+            "name": "Senet",
+            "integration_types_config": installs,
+            "privacy_policy_url": (!self.lacks_privacy_policy).then_some("https://example.org/our policy"),
+        })
     }
 
     pub(super) fn set_commands(&mut self, commands: &[Value]) -> Served {

@@ -174,7 +174,9 @@ impl Message {
 
     /// From the status line under a board.
     pub fn game_number(&self) -> Option<u64> {
-        let (_, rest) = self.content.split_once("· game ")?;
+        // Two clocks leave no room for it in the small print.
+        let on_a_button = || self.plays().next()?.id.split_once(':');
+        let (_, rest) = self.content.split_once("· game ").or_else(on_a_button)?;
         rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     }
 

@@ -78,6 +78,7 @@ pub struct World {
     pub user_installs: bool,
     /// What the portal's Add App button installs in a server.
     pub add_app_scopes: Vec<&'static str>,
+    pub lacks_privacy_policy: bool,
     pub commands: Vec<Value>,
     pub refuses_direct_messages: bool,
     /// The application's emoji, by name.

@@ -106,7 +106,7 @@ impl App {
             .edit_tournament(id, organiser(request), (starts, zone), name, request.now)
             .await?;
         let details = self.visible_tournament(request.viewer_with_tools(), id).await?;
-        self.show(request, |reader| answers::edited(reader, &details)).await
+        self.show(request, |reader| answers::edited(reader, &details, starts.is_some())).await
     }
 
     pub(super) async fn start_tournament(

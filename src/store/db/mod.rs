@@ -2,7 +2,9 @@
 
 pub mod backup;
 mod checkpoint;
+pub mod copies;
 pub mod file;
+pub mod lost_ids;
 mod open;
 pub mod restore;
 pub mod writer;

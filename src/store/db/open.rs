@@ -9,8 +9,11 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::Mutex;
 
 use super::backup;
-use super::file::{MIGRATOR, OpenError, options, schema_version};
-use super::restore::{self, LastGameId};
+use super::file::{
+    MIGRATOR, OpenError, beside, check, has_foreign_log, latest_version, make_private, options,
+    schema_version,
+};
+use super::lost_ids::{self, LastGameId};
 use super::writer::Writer;
 use crate::game::Time;
 use crate::store::games::{downtime, set_aside};
@@ -25,22 +28,61 @@ impl Store {
         Store::open_with(path, &MIGRATOR).await
     }
 
+    /// For the bot, which must not start as if new where it has had games.
+    pub async fn open_unless_lost(path: &Path) -> Result<(Store, bool), OpenError> {
+        let path: &Path = &real_name(path);
+        let had_games =
+            File::open(beside(path, ".lock")).is_ok_and(|it| LastGameId::new(it).last_game() > 0);
+        if had_games && !path.metadata().is_ok_and(|file| file.len() > 0) {
+            return Err(OpenError::Lost(path.into()));
+        }
+        Store::open(path).await
+    }
+
+    /// Opens a database that exists, even while the bot is using it.
+    pub async fn open_beside_bot(path: &Path) -> Result<Store, OpenError> {
+        let path: &Path = &path.canonicalize().map_err(|_| OpenError::Missing(path.into()))?;
+        match Store::open_unless_lost(path).await {
+            Err(OpenError::InUse(_))
+                if schema_version(path).await? == latest_version(&MIGRATOR) =>
+            {
+                let lock = lock_file(path)?;
+                Store::around(path, migrate(path, &MIGRATOR).await?, LastGameId::new(lock)).await
+            }
+            opened => Ok(opened?.0),
+        }
+    }
+
     pub(in crate::store) async fn open_with(
         path: &Path,
         migrator: &Migrator,
     ) -> Result<(Store, bool), OpenError> {
-        // Every name for the file must lead to the same lock.
-        let path: &Path = &path.canonicalize().unwrap_or_else(|_| path.into());
+        let path: &Path = &real_name(path);
         let last_game_id = LastGameId::new(lock(path)?);
         check_writable(path)?;
-        let latest = migrator.iter().map(|migration| migration.version).max().unwrap_or(0);
+        if has_foreign_log(path) {
+            return Err(OpenError::Malformed(path.into()));
+        }
+        let latest = latest_version(migrator);
         let found = if path.exists() { schema_version(path).await? } else { 0 };
         if found > latest {
             return Err(OpenError::Newer(path.into()));
         }
+        if found > 0 {
+            check(path, false).await?;
+        }
+        // SQLite gives its other files the database's permissions.
+        File::options()
+            .create(true)
+            .append(true)
+            .open(path)
+            .map_err(|error| explain(path, error))?;
+        for suffix in ["", "-wal", "-shm"] {
+            make_private(&beside(path, suffix));
+        }
         let is_older = (1..latest).contains(&found);
         let copy = if is_older { Some(copy_before(path, latest).await?) } else { None };
-        let first_version = restore::skip_lost_ids(path, found == 0, &last_game_id)
+        lost_ids::skip_lost_ids(path, found == 0, &last_game_id)
             .await
             .map_err(OpenError::at(path))?;
         let writer = migrate(path, migrator).await;
@@ -55,6 +97,18 @@ impl Store {
         set_aside::bring_back(&mut writer, Time::now()).await.map_err(OpenError::at(path))?;
 
         outbox::assume_tried(&mut writer).await.map_err(OpenError::at(path))?;
+        let store = Store::around(path, writer, last_game_id).await?;
+        store.recount_ratings().await.map_err(OpenError::at(path))?;
+        Ok((store, found == 0))
+    }
+
+    async fn around(
+        path: &Path,
+        mut writer: SqliteConnection,
+        last_game_id: LastGameId,
+    ) -> Result<Store, OpenError> {
+        let first_version =
+            lost_ids::first_version(&mut writer).await.map_err(OpenError::at(path))?.unsigned_abs();
         let last_running =
             downtime::last_running(&mut writer).await.map_err(OpenError::at(path))?;
 
@@ -72,10 +126,15 @@ impl Store {
             .await
             .map_err(OpenError::at(path))?;
         let writer = Writer::start(writer);
-        let store = Store { loaders, pool, writer, last_game_id, first_version, last_running };
-        store.recount_ratings().await.map_err(OpenError::at(path))?;
-        Ok((store, found == 0))
+        Ok(Store { loaders, pool, writer, last_game_id, first_version, last_running })
     }
+}
+
+/// Every name for the file must lead to the same lock.
+pub(super) fn real_name(path: &Path) -> PathBuf {
+    // A link to a file that is gone still says where that was.
+    let target = || path.read_link().map(|target| path.with_file_name("").join(target));
+    path.canonicalize().or_else(|_| target()).unwrap_or_else(|_| path.into())
 }
 
 /// Connects to write, and brings the schema up to date.
@@ -111,7 +170,7 @@ async fn copy_before(path: &Path, version: i64) -> Result<PathBuf, OpenError> {
 }
 
 /// The lock is a file of its own: closing a second handle on the database drops SQLite's locks.
-fn lock(database: &Path) -> Result<File, OpenError> {
+fn lock_file(database: &Path) -> Result<File, OpenError> {
     if database.is_dir() {
         return Err(OpenError::at(database)("it is a folder, not a file"));
     }
@@ -121,7 +180,11 @@ fn lock(database: &Path) -> Result<File, OpenError> {
         .write(true)
         .truncate(false)
         .open(beside(database, ".lock"));
-    let file = file.map_err(|error| explain(database, error))?;
+    file.map_err(|error| explain(database, error))
+}
+
+pub(super) fn lock(database: &Path) -> Result<File, OpenError> {
+    let file = lock_file(database)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse(database.into())),
@@ -148,12 +211,6 @@ fn explain(database: &Path, error: std::io::Error) -> OpenError {
         }
         _ => OpenError::at(database)(error),
     }
-}
-
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }
 
 #[cfg(test)]

@@ -1,114 +1,130 @@
-//! After a restore, Discord still shows buttons from the time that was lost. None may be reused.
+//! Puts a backup in the database's place, without those who have been forgotten since.
 
-use std::fs::File;
-use std::io::{Read, Seek, Write};
-use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection};
 
-use super::file::options;
-use crate::game::{GameId, Time};
+use super::copies::name_before_restore;
+use super::file::{
+    MIGRATOR, OpenError, ask, beside, has_foreign_log, latest_version, lineage, make_private,
+    options, schema_version,
+};
+use super::lost_ids::LastGameId;
+use super::{backup, open};
+use crate::game::{GameId, PlayerId, Time};
+use crate::store::{self, Store};
 
-const DAY: i64 = 24 * 60 * 60;
-/// The fewest game numbers that are skipped, and how many games the recent rate is taken from.
-const MARGIN: i64 = 1000;
-/// More moves than any game has.
-const VERSION_LEAP: i32 = 1_000_000;
+pub struct Restored {
+    /// The database that was replaced, if there was one.
+    pub set_aside: Option<PathBuf>,
+    /// How many were erased again. `None` if the database was too damaged to tell, or missing.
+    pub forgotten: Option<usize>,
+}
 
-/// The lock file, which holds the last game's number. It stays when the database is replaced.
-pub(in crate::store) struct LastGameId(Mutex<File>);
+/// What the database knows of the time since the backup.
+#[derive(Default, serde::Deserialize)]
+struct Since {
+    forgotten: Vec<i64>,
+    last_player: i64,
+    last_game: i64,
+}
 
-impl LastGameId {
-    pub fn new(lock: File) -> LastGameId {
-        LastGameId(Mutex::new(lock))
+const SINCE: &str = "SELECT json_object(
+    'forgotten', (SELECT json_group_array(id) FROM players WHERE id NOT IN (SELECT player FROM profiles)),
+    'last_player', (SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'players'),
+    'last_game', (SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'))";
+
+/// Nothing is moved until its replacement is ready.
+pub async fn restore(database: &Path, file: &Path, now: Time) -> Result<Restored, OpenError> {
+    let database: &Path = &open::real_name(database);
+    let last_game_id = LastGameId::new(open::lock(database)?);
+    match file.canonicalize() {
+        Err(_) => return Err(OpenError::Missing(file.into())),
+        Ok(same) if same == database => {
+            return Err(OpenError::at(file)("it is the database itself"));
+        }
+        Ok(_) => {}
     }
-
-    fn with_file<T>(&self, work: impl FnOnce(&mut File) -> std::io::Result<T>) -> Option<T> {
-        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        file.rewind().and_then(|()| work(&mut file)).ok()
+    match schema_version(file).await? {
+        0 => return Err(OpenError::NotOurs(file.into())),
+        version if version > latest_version(&MIGRATOR) => {
+            return Err(OpenError::Newer(file.into()));
+        }
+        _ => {}
     }
+    let folder = database.with_file_name("");
+    let workshop =
+        tempfile::Builder::new().prefix("senet.db.").suffix(".partial").tempdir_in(&folder);
+    let workshop = workshop.map_err(OpenError::at(database))?;
+    let ready = workshop.path().join("senet.db");
+    backup::copy(file, &ready).await?;
 
-    fn last_game(&self) -> i64 {
-        let mut text = String::new();
-        self.with_file(|file| file.read_to_string(&mut text));
-        text.trim().parse::<u32>().map_or(0, i64::from)
+    let since = since(database, &ready).await;
+    let (store, _) = Store::open(&ready).await?;
+    let forgotten = match &since {
+        Some(since) => forget_again(&store, since).await.map(Some),
+        None => Ok(None),
+    };
+    store.close().await;
+    let forgotten = forgotten.map_err(OpenError::at(file))?;
+    // This folds the log into the file, and tells the next start that it is a backup.
+    let finishing = options(&ready).pragma("journal_mode", "DELETE").connect().await;
+    finishing.map_err(OpenError::at(file))?.close().await.map_err(OpenError::at(file))?;
+
+    last_game_id.note(GameId(since.map_or(0, |since| since.last_game)));
+    let set_aside = swap(database, &ready, now).map_err(OpenError::at(database))?;
+    Ok(Restored { set_aside, forgotten })
+}
+
+/// Another bot's database knows nothing of the backup's people, whatever numbers they share.
+async fn since(database: &Path, backup: &Path) -> Option<Since> {
+    if has_foreign_log(database) {
+        return None;
     }
+    match lineage(database).await.ok()? == lineage(backup).await.ok()? {
+        true => serde_json::from_str(&ask(database, SINCE).await.ok()?).ok(),
+        false => Some(Since::default()),
+    }
+}
 
-    /// It is only a second line of defence, so it is not synced and cannot fail.
-    pub fn note(&self, game: GameId) {
-        if game.0 > self.last_game() {
-            self.set(game);
+async fn forget_again(store: &Store, since: &Since) -> store::Result<usize> {
+    // With these numbers taken, a later restore of any backup can still tell who is who.
+    let keep = sqlx::query(
+        "INSERT OR IGNORE INTO players SELECT value FROM json_each(?1);
+         INSERT INTO sqlite_sequence SELECT 'players', 0 WHERE 'players' NOT IN (SELECT name FROM sqlite_sequence);
+         UPDATE sqlite_sequence SET seq = max(seq, ?2) WHERE name = 'players'",
+    );
+    let numbers = serde_json::json!(since.forgotten).to_string();
+    store.writer.execute(keep.bind(numbers).bind(since.last_player)).await?;
+    let mut erased: usize = 0;
+    for &player in &since.forgotten {
+        if let Some(person) = store.person_of(PlayerId(player)).await? {
+            store.forget(&person, store.last_running.unwrap_or_else(Time::now)).await?;
+            erased += 1;
         }
     }
+    Ok(erased)
+}
 
-    fn set(&self, game: GameId) {
-        self.with_file(|file| file.write_all(format!("{:20}\n", game.0).as_bytes()));
+fn swap(database: &Path, ready: &Path, now: Time) -> std::io::Result<Option<PathBuf>> {
+    let (aside, had_one) = (name_before_restore(database, now), database.exists());
+    for suffix in ["", "-wal", "-shm"] {
+        if beside(database, suffix).exists() {
+            fs::rename(beside(database, suffix), beside(&aside, suffix))?;
+            make_private(&beside(&aside, suffix));
+        }
     }
-}
-
-/// If the database has been put back to an earlier state, skips the numbers that were used since.
-///
-/// Returns the version to which each game leaps at its next move. SQLite's `user_version` holds it,
-/// because this comes before the migrations, and before the switch to a write-ahead log.
-pub(super) async fn skip_lost_ids(
-    path: &Path,
-    is_new: bool,
-    last_game_id: &LastGameId,
-) -> sqlx::Result<u32> {
-    let mut db = options(path).create_if_missing(true).connect().await?;
-    let first_version = skip(&mut db, is_new, last_game_id).await;
-    db.close().await?;
-    first_version
-}
-
-async fn skip(
-    db: &mut SqliteConnection,
-    is_new: bool,
-    last_game_id: &LastGameId,
-) -> sqlx::Result<u32> {
-    let first_version: i32 = sqlx::query_scalar("PRAGMA user_version").fetch_one(&mut *db).await?;
-    let stored = if is_new { 0 } else { last_game(db).await? };
-    // A backup has no write-ahead log, and the database in use always has one.
-    let mode: String = sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&mut *db).await?;
-    let unknown = if is_new || mode == "wal" { 0 } else { games_since(db, stored).await? };
-    let last = last_game_id.last_game().max(stored + unknown);
-    if last == stored {
-        return Ok(first_version.unsigned_abs());
+    fs::rename(ready, database)?;
+    let folder = database.with_file_name("");
+    // Under sudo, the files would otherwise be closed to the bot's own user.
+    #[cfg(unix)]
+    if let Ok(model) = aside.metadata().or_else(|_| folder.metadata()) {
+        let owner = std::os::unix::fs::MetadataExt::uid(&model);
+        for suffix in ["", ".lock"] {
+            std::os::unix::fs::chown(beside(database, suffix), Some(owner), None).ok();
+        }
     }
-    // The same backup may be restored twice, and must not leap to the same versions.
-    let first_version =
-        first_version.saturating_add(rand::random_range(VERSION_LEAP..10 * VERSION_LEAP));
-    let mut sql = format!("BEGIN IMMEDIATE; PRAGMA user_version = {first_version};");
-    if !is_new {
-        sql += &format!(
-            "DELETE FROM sqlite_sequence WHERE name = 'games';
-             INSERT INTO sqlite_sequence VALUES ('games', {last});"
-        );
-        tracing::info!("the database has been restored, so the next game is number {}", last + 1);
-    }
-    sqlx::raw_sql(AssertSqlSafe(sql + "COMMIT")).execute(db).await?;
-    last_game_id.set(GameId(if is_new { 0 } else { last }));
-    Ok(first_version.unsigned_abs())
-}
-
-async fn last_game(db: &mut SqliteConnection) -> sqlx::Result<i64> {
-    let last = "SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'";
-    sqlx::query_scalar(last).fetch_one(db).await
-}
-
-/// A generous guess at the games begun since the backup: twice its recent rate, and a margin.
-async fn games_since(db: &mut SqliteConnection, last: i64) -> sqlx::Result<i64> {
-    let (games, span, age): (i64, i64, i64) = sqlx::query_as(
-        "SELECT count(*), ifnull(max(created_at) - min(created_at), 0),
-                ifnull(max(?1 - max(created_at), 0), 0)
-         FROM games WHERE id > ?2",
-    )
-    .bind(Time::now().0)
-    .bind(last - MARGIN)
-    .fetch_one(db)
-    .await?;
-    // A handful of games within minutes says nothing of the rate.
-    let span = span.max(if games < MARGIN { DAY } else { 1 });
-    Ok(MARGIN + 2 * games.saturating_mul(age) / span)
+    fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(had_one.then_some(aside))
 }

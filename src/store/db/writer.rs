@@ -146,7 +146,7 @@ async fn serve(mut db: SqliteConnection, mut queue: mpsc::UnboundedReceiver<Job>
                 Job::Close => closing = true,
             }
         }
-        let outcome = commit(&mut db, works).await.map_err(|error| error.to_string());
+        let outcome = commit(&mut db, works).await.map_err(|error| Error::from(error).to_string());
         if outcome.is_err() {
             // This fails if SQLite has already rolled back, which is as good.
             db.execute("ROLLBACK").await.ok();

@@ -163,7 +163,11 @@ pub(in crate::store) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
 fn occupant(id: i64, profile: Option<String>) -> Result<Occupant, Unreadable> {
     let id = PlayerId(id);
     Ok(Occupant::Player(match profile {
-        Some(profile) => serde_json::from_str::<Profile>(&profile)?.into_player(id),
+        Some(profile) => {
+            // The parser's own error could quote the name.
+            let profile = serde_json::from_str::<Profile>(&profile);
+            profile.map_err(|_| "a player's record makes no sense")?.into_player(id)
+        }
         None => Player::forgotten(id),
     }))
 }

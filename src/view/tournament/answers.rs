@@ -37,7 +37,7 @@ pub fn started(reader: Reader<'_>, id: TournamentId) -> Screen {
     Screen::private(say!(reader, "tournament-started")).with_row([heading::standings(reader, id)])
 }
 
-pub fn edited(reader: Reader<'_>, details: &TournamentDetails) -> Screen {
+pub fn edited(reader: Reader<'_>, details: &TournamentDetails, is_moved: bool) -> Screen {
     let plan = &details.tournament.plan;
     let mut lines =
         vec![reader.bold(&heading::title(reader, plan)), say!(reader, "tournament-edited")];
@@ -49,7 +49,7 @@ pub fn edited(reader: Reader<'_>, details: &TournamentDetails) -> Screen {
             when = reader.relative(it.starts)
         )
     }));
-    lines.extend(plan.repeats().then(|| say!(reader, "tournament-series-follows")));
+    lines.extend((is_moved && plan.repeats()).then(|| say!(reader, "tournament-series-follows")));
     Screen::private(lines.join("\n")).with_row([heading::standings(reader, details.id)])
 }
 

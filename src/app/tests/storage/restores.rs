@@ -29,14 +29,48 @@ async fn new_games_take_short_numbers_that_were_never_used() {
     assert_eq!(bot.begin(ANA, BEN, "").await.game(), GAME);
     let backup = backup_of(&bot).await;
     let mut last = bot.begin(ANA, CAT, "").await.game();
-    for moved in [true, false] {
-        bot = restore(bot, &backup, moved).await;
+    for _ in 0..2 {
+        bot = restore(bot, &backup, false).await;
         let next = bot.begin(ANA, CAT, "").await.game();
-        assert!(last < next && next.0 < 10_000, "{next} after {last}");
+        assert_eq!(next.0, last.0 + 1);
         last = next;
     }
     let mut bot = bot.restart_after(5).await;
     assert_eq!(bot.begin(BEN, CAT, "").await.game().0, last.0 + 1);
+}
+
+#[tokio::test]
+async fn whoever_was_forgotten_stays_so_whichever_backups_are_restored_and_nobody_else_is() {
+    let mut bot = TestBot::new().await;
+    let back_up = async |bot: &TestBot, name: &str| {
+        crate::store::backup(&bot.file(), &bot.folder.path().join(name)).await.unwrap()
+    };
+    let go_back = async |bot: TestBot, name: &str, erased: usize| {
+        bot.app.close(bot.now).await;
+        // Closing keeps the lock, so the restore is to a copy of the folder.
+        let folder = tempfile::TempDir::new().unwrap();
+        for file in ["senet.db", "early", "late"] {
+            fs::copy(bot.folder.path().join(file), folder.path().join(file)).unwrap();
+        }
+        let (database, backup) = (folder.path().join("senet.db"), folder.path().join(name));
+        let restored = crate::store::restore(&database, &backup, bot.now).await.unwrap();
+        assert_eq!(restored.forgotten, Some(erased));
+        TestBot::in_folder(folder, 1).await
+    };
+    bot.win(ANA, BEN, "").await;
+    back_up(&bot, "early").await;
+    bot.win(CAT, 4, "").await;
+    back_up(&bot, "late").await;
+    for user in [ANA, CAT] {
+        bot.handle(&bot.asking(user, "forget-me")).await;
+    }
+
+    let mut bot = go_back(bot, "early", 1).await;
+    bot.slash(BEN, "leaderboard").await.says("Ben").hides("Ana");
+    assert_eq!(bot.begin(5, 6, "").await.game(), GameId(3));
+    bot.handle(&bot.asking(6, "forget-me")).await;
+    let mut bot = go_back(bot, "late", 2).await;
+    bot.slash(BEN, "leaderboard").await.says("Ben").says("Guest4").hides("Ana").hides("Cat");
 }
 
 #[tokio::test]

@@ -8,11 +8,12 @@ use crate::game::{ChannelId, GameId, MessageAt, MessageId, Seat};
 use crate::view::{Press, Screen};
 
 /// Each was written by [`write_sample`] and is never edited.
-const SAMPLES: [&str; 4] = [
+const SAMPLES: [&str; 5] = [
     include_str!("../../../../tests/schemas/0001.sql"),
     include_str!("../../../../tests/schemas/0002.sql"),
     include_str!("../../../../tests/schemas/0003.sql"),
     include_str!("../../../../tests/schemas/0004.sql"),
+    include_str!("../../../../tests/schemas/0005.sql"),
 ];
 
 /// Leaves `target/sample.db`. `docs/architecture.md` says when to run it, and what to do next.
@@ -56,13 +57,23 @@ async fn write_sample() {
     bot.slash(CAT, "admin defaults zone=Europe/Berlin").await;
     bot.slash(CAT, "admin daily at=09:00").await;
     bot.enter(2, "format=arena starts=friday_19:30 repeat=weekly name=Night").await;
+    // From schema 5.
+    bot.send(bot.asking(8, "call-me:on-here"), None).await;
+    bot.send(bot.asking(8, "remind-me:true"), None).await;
     bot.app.close(bot.now).await;
     std::fs::copy(bot.file(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/sample.db")).unwrap();
 }
 
-async fn press_old_button(bot: &mut TestBot, user: i64, id: &str) -> Message {
-    let press = Press::parse(id).unwrap();
-    let Press::Play { game, .. } = press else { panic!("not a board's button") };
+/// `count` is its version, without the random tag that games have had since schema 5.
+async fn press_old_button(
+    bot: &mut TestBot,
+    user: i64,
+    game: i64,
+    count: i64,
+    what: &str,
+) -> Message {
+    let (game, tag) = (GameId(game), bot.stored(GameId(game)).await.version >> 32 << 32);
+    let press = Press::parse(&format!("play:{game}:{}:{what}", tag + count)).unwrap();
     let at = bot
         .stored(game)
         .await
@@ -131,27 +142,40 @@ async fn every_schema_takes_volunteers_and_reminders() {
 
 #[tokio::test]
 async fn the_zone_and_the_calendar_are_kept_from_schema_4() {
-    let mut bot = opened(SAMPLES[3]).await;
+    for sample in &SAMPLES[3..] {
+        let mut bot = opened(sample).await;
+        bot.go_to(Some(9), 90);
+        bot.as_admin("admin defaults").await.says("Europe/Berlin");
+        bot.slash(ANA, "tournament list").await.says("Night").says("not held").says("open to join");
+        bot.wait(0).await;
+        assert_eq!(bot.posts_saying("Senet puzzles for").len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn calls_and_reminders_are_kept_from_schema_5() {
+    let mut bot = opened(SAMPLES[4]).await;
     bot.go_to(Some(9), 90);
-    bot.as_admin("admin defaults").await.says("Europe/Berlin");
-    bot.slash(ANA, "tournament list").await.says("Night").says("not held").says("open to join");
+    bot.slash(8, "settings").await.tells("settings-calls-on").tells("settings-reminders-on");
 }
 
 #[tokio::test]
 async fn every_released_schema_opens_whole() {
-    for sample in SAMPLES {
+    for (sample, schema) in SAMPLES.into_iter().zip(1..) {
         let mut bot = opened(sample).await;
-        press_old_button(&mut bot, ANA, "play:3:4:21-22")
+        press_old_button(&mut bot, ANA, 3, 4, "21-22")
             .await
             .says("23→26 (extra throw), then 21→22")
             .says(": throw again")
             .says("Round 1, to 9");
-        press_old_button(&mut bot, CAT, "play:4:0:accept").await.says("Classic · game 4");
+        press_old_button(&mut bot, CAT, 4, 0, "accept").await.says("Classic · game 4");
         bot.slash(CAT, "board game=5").await.says("Novice").says("Kendall").says("You can play");
 
         bot.slash(ANA, "leaderboard").await.says("season 2").has_row("Ana 1517 1-0 4");
         // A season that has closed keeps its table.
-        bot.slash(ANA, "leaderboard season=1").await.says(" 1662 1-0 ").says(" 1338 0-1 ");
+        let [won, lost] =
+            if schema < 5 { [" 1662 1-0 ", " 1338 0-1 "] } else { [" 1517 1-0 ", " 1483 0-1 "] };
+        bot.slash(ANA, "leaderboard season=1").await.says(won).says(lost);
         bot.slash(BEN, &format!("stats player={ANA}"))
             .await
             .says("Classic with a die: ")

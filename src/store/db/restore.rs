@@ -31,7 +31,8 @@ struct Since {
 }
 
 const SINCE: &str = "SELECT json_object(
-    'forgotten', (SELECT json_group_array(id) FROM players WHERE id NOT IN (SELECT player FROM profiles)),
+    'forgotten', json((SELECT json_group_array(id) FROM players
+                       WHERE id NOT IN (SELECT player FROM profiles))),
     'last_player', (SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'players'),
     'last_game', (SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'))";
 

@@ -112,7 +112,7 @@ async fn a_player_has_at_most_five_challenges_and_twenty_games() {
     for other in 1..=5 {
         offers.push(challenge(&mut bot, ANA, other).await);
     }
-    challenge(&mut bot, ANA, 6).await.privately("5 open challenges");
+    challenge(&mut bot, ANA, 6).await.privately("5 challenges waiting");
     for other in 11..=30 {
         bot.begin(other, ANA, "").await.says("to throw");
     }

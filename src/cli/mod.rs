@@ -108,7 +108,10 @@ fn execute(command: Command) -> Result<(), Failure> {
 }
 
 fn block_on<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // SQLite and the computer have threads of their own, and workers with little to do mostly wake each other.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(4));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let result = runtime.block_on(work);
     // A review that is still running must not hold up the exit.
     runtime.shutdown_background();

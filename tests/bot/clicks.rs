@@ -141,3 +141,18 @@ async fn autocomplete_offers_the_legal_steps_and_the_callers_games() {
     let chosen = json!({ "piece": pieces[0]["value"] });
     game.see(table.slash(game.mover(), "senet move", chosen).await);
 }
+
+#[tokio::test]
+async fn a_persons_cosmetics_cannot_lock_them_out() {
+    let table = Table::open().await;
+    table.discord.world().garble = Some(|interaction| {
+        let member = &mut interaction["member"];
+        member["avatar_decoration_data"] = json!({ "asset": "a_1", "sku_id": null });
+        member["user"]["collectibles"] = json!({ "nameplate": { "sku_id": null } });
+        member["user"]["primary_guild"] = json!({ "badge": "new" });
+        member["nick"] = json!(r#"x"avatar":"#);
+    });
+    let mut game = table.game(json!({})).await;
+    game.click().await;
+    game.board.assert_says(r#""avatar""#);
+}

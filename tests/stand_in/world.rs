@@ -218,9 +218,6 @@ impl World {
             "global_name": account.name,
             "discriminator": "0",
             "avatar": null,
-            // Discord allows these nulls, and serenity does not.
-            "avatar_decoration_data": { "asset": "a_1", "sku_id": null },
-            "collectibles": { "nameplate": { "sku_id": null } },
             "bot": account.is_bot,
         })
     }

@@ -350,10 +350,10 @@ more-title = Die letzten Züge in Partie { $game }
 won = { $winner } besiegt { $loser }.
 won-match = { $winner } gewinnt das Match gegen { $loser }.
 won-with-hints = Gewinne ohne Tipps, um die nächste Stufe zu erreichen.
-skill-found = { $name } fand { $found } von { $choices } besten Zügen.
+skill-found = { $name }: { $found } von { $choices } besten Zügen
 skill-found-before-hint = Vor dem ersten Tipp fand { $name } { $found } von { $choices } besten Zügen.
 skill-key = Nur wichtige Entscheidungen zählen.
-skill-loser-better = { $name } verlor, wählte aber besser und fand { $found } von { $choices } besten Zügen.
+skill-loser-better = { $name } verlor, wählte aber besser: { $found } von { $choices } besten Zügen
 skill-stars = Sterne für diese Partie: { $stars }
 stars-in-words = { $count ->
     [one] { $count } Stern
@@ -904,7 +904,6 @@ settings-language-chosen = Ich spreche Deutsch mit dir.
 settings-language-automatic = Ich spreche deine Discord-Sprache mit dir, wenn ich sie kann.
 settings-language-system = Ich spreche die Sprache deines Computers mit dir, wenn ich sie kann.
 settings-calls-on = Ich rufe dich in diesem Kanal zu Partien.
-settings-calls-off = Ich rufe dich in diesem Kanal nicht zu Partien.
 settings-calls-elsewhere = Ich rufe dich in { $count ->
     [one] einem anderen Kanal
    *[other] { $count } anderen Kanälen

@@ -1062,7 +1062,6 @@ settings-language-automatic = I speak your Discord language with you, if I know 
 # The same at the terminal.
 settings-language-system = I speak your computer's language with you, if I know it.
 settings-calls-on = I call you for games in this channel.
-settings-calls-off = I do not call you for games in this channel.
 settings-calls-elsewhere = I call you for games in { $count ->
     [one] one other channel
    *[other] { $count } other channels

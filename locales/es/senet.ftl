@@ -353,10 +353,10 @@ more-title = Últimas jugadas de la partida { $game }
 won = { $winner } gana a { $loser }.
 won-match = { $winner } gana el encuentro contra { $loser }.
 won-with-hints = Gana sin pistas para pasar al siguiente nivel.
-skill-found = { $name } acertó { $found } de { $choices } mejores jugadas.
+skill-found = { $name }: { $found } de { $choices } mejores jugadas
 skill-found-before-hint = Antes de la primera pista, { $name } acertó { $found } de { $choices } mejores jugadas.
 skill-key = Solo cuentan las decisiones que importaban.
-skill-loser-better = { $name } perdió, pero eligió mejor: acertó { $found } de { $choices } mejores jugadas.
+skill-loser-better = { $name } perdió, pero eligió mejor: { $found } de { $choices } mejores jugadas
 skill-stars = Estrellas de esta partida: { $stars }
 stars-in-words = { $count ->
     [one] { $count } estrella
@@ -937,7 +937,6 @@ settings-language-chosen = Te hablo en español.
 settings-language-automatic = Te hablo en tu idioma de Discord, si lo conozco.
 settings-language-system = Te hablo en el idioma de tu equipo, si lo conozco.
 settings-calls-on = Te aviso para jugar en este canal.
-settings-calls-off = No te aviso para jugar en este canal.
 settings-calls-elsewhere = Te aviso para jugar en { $count ->
     [one] otro canal
    *[other] otros { $count } canales

@@ -959,7 +959,6 @@ settings-language-chosen = Je te parle en français.
 settings-language-automatic = Je te parle dans la langue de ton Discord, si je la connais.
 settings-language-system = Je te parle dans la langue de ton ordinateur, si je la connais.
 settings-calls-on = Je t'appelle pour jouer dans ce salon.
-settings-calls-off = Je ne t'appelle pas pour jouer dans ce salon.
 settings-calls-elsewhere = Je t'appelle pour jouer dans { $count ->
     [one] un autre salon
    *[other] { $count } autres salons

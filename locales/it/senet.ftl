@@ -936,7 +936,6 @@ settings-language-chosen = Con te parlo in italiano.
 settings-language-automatic = Con te parlo la lingua che usi su Discord, se la conosco.
 settings-language-system = Con te parlo la lingua del tuo computer, se la conosco.
 settings-calls-on = Ti chiamo a giocare in questo canale.
-settings-calls-off = Non ti chiamo a giocare in questo canale.
 settings-calls-elsewhere = Ti chiamo a giocare in { $count ->
     [one] un altro canale
    *[other] altri { $count } canali

@@ -812,7 +812,6 @@ settings-language-chosen = 日本語で表示します。
 settings-language-automatic = 対応していれば、Discordと同じ言語で表示します。
 settings-language-system = 対応していれば、お使いのコンピューターと同じ言語で表示します。
 settings-calls-on = このチャンネルで募集があれば呼び出します。
-settings-calls-off = このチャンネルの募集では呼び出しません。
 settings-calls-elsewhere = ほかの{ $count }個のチャンネルで募集があれば呼び出します。
 settings-reminders-on = 毎日、パズルのリマインドを送ります。
 settings-reminders-off = パズルのリマインドは送りません。

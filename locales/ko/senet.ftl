@@ -818,7 +818,6 @@ settings-language-chosen = 한국어로 안내해 드려요.
 settings-language-automatic = Discord에 설정한 언어를 제가 알면 그 언어로 안내해 드려요.
 settings-language-system = 컴퓨터에 설정한 언어를 제가 알면 그 언어로 안내해 드려요.
 settings-calls-on = 이 채널의 게임 호출을 받아요.
-settings-calls-off = 이 채널의 게임 호출을 받지 않아요.
 settings-calls-elsewhere = 다른 채널 { $count }곳의 게임 호출을 받아요.
 settings-reminders-on = 매일 퍼즐 알림을 받아요.
 settings-reminders-off = 퍼즐 알림을 받지 않아요.

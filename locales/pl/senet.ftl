@@ -354,10 +354,10 @@ more-title = Ostatnie ruchy w partii { $game }
 won = { $winner } wygrywa, { $loser } przegrywa.
 won-match = { $winner } wygrywa mecz, { $loser } przegrywa.
 won-with-hints = Wygraj bez porad, aby przejść na następny poziom.
-skill-found = { $name }: { $found } z { $choices } najlepszych ruchów.
+skill-found = { $name }: najlepsze ruchy { $found } z { $choices }
 skill-found-before-hint = Przed pierwszą poradą { $name } znajduje { $found } z { $choices } najlepszych ruchów.
 skill-key = Liczą się tylko istotne wybory.
-skill-loser-better = { $name } przegrywa, ale wybiera trafniej: { $found } z { $choices } najlepszych ruchów.
+skill-loser-better = { $name } przegrywa, ale gra trafniej: najlepsze ruchy { $found } z { $choices }
 skill-stars = Gwiazdki za tę partię: { $stars }
 stars-in-words = { $count ->
     [one] { $count } gwiazdka
@@ -929,7 +929,6 @@ settings-language-chosen = Rozmawiam z tobą po polsku.
 settings-language-automatic = Rozmawiam z tobą w języku twojego Discorda, jeśli go znam.
 settings-language-system = Rozmawiam z tobą w języku twojego komputera, jeśli go znam.
 settings-calls-on = Wołam cię do gry na tym kanale.
-settings-calls-off = Nie wołam cię do gry na tym kanale.
 settings-calls-elsewhere = Wołam cię do gry na { $count ->
     [one] jednym innym kanale
    *[other] { $count } innych kanałach

@@ -349,10 +349,10 @@ more-title = Últimas jogadas da partida { $game }
 won = { $winner } vence { $loser }.
 won-match = { $winner } vence a disputa contra { $loser }.
 won-with-hints = Vença sem dicas para passar ao próximo nível.
-skill-found = { $name } achou { $found } de { $choices } melhores jogadas.
+skill-found = { $name }: { $found } de { $choices } melhores jogadas
 skill-found-before-hint = Antes da primeira dica, { $name } achou { $found } de { $choices } melhores jogadas.
 skill-key = Só contam as escolhas que faziam diferença.
-skill-loser-better = { $name } perdeu, mas escolheu melhor: achou { $found } de { $choices } melhores jogadas.
+skill-loser-better = { $name } perdeu, mas jogou melhor: { $found } de { $choices } melhores jogadas
 skill-stars = Estrelas desta partida: { $stars }
 stars-in-words = { $count ->
     [1] { $count } estrela
@@ -933,7 +933,6 @@ settings-language-chosen = Falo português com você.
 settings-language-automatic = Falo com você no idioma do seu Discord, se eu souber.
 settings-language-system = Falo com você no idioma do seu computador, se eu souber.
 settings-calls-on = Chamo você para jogar neste canal.
-settings-calls-off = Não chamo você para jogar neste canal.
 settings-calls-elsewhere = Chamo você para jogar em { $count ->
     [1] outro canal
    *[other] outros { $count } canais

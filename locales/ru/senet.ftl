@@ -1008,7 +1008,6 @@ settings-language-chosen = Я говорю с вами по-русски.
 settings-language-automatic = Я говорю с вами на языке вашего Discord, если знаю его.
 settings-language-system = Я говорю с вами на языке вашего компьютера, если знаю его.
 settings-calls-on = Я зову вас играть в этом канале.
-settings-calls-off = Я не зову вас играть в этом канале.
 settings-calls-elsewhere = Я зову вас играть в { $count ->
     [one] { $count } другом канале
    *[other] { $count } других каналах

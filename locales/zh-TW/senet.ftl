@@ -817,7 +817,6 @@ settings-language-chosen = 我會用繁體中文和你交談。
 settings-language-automatic = 如果我會你的 Discord 語言，就用它和你交談。
 settings-language-system = 如果我會你電腦使用的語言，就用它和你交談。
 settings-calls-on = 這個頻道有人想下棋時，我會呼叫你。
-settings-calls-off = 這個頻道有人想下棋時，我不會呼叫你。
 settings-calls-elsewhere = 另外 { $count } 個頻道有人想下棋時，我會呼叫你。
 settings-reminders-on = 我每天會提醒你解謎題。
 settings-reminders-off = 我不會提醒你解謎題。

@@ -42,9 +42,9 @@ pub fn settings(
     };
     let switches = shown().filter_map(Setting::switched);
     let styles = Style::VARIANTS.iter().filter(|&&style| style != settings.style);
-    let (said, buttons): (Vec<String>, Vec<Button>) =
+    let (said, buttons): (Vec<Option<String>>, Vec<Button>) =
         subscriptions(reader, asked).into_iter().unzip();
-    lines.extend(said);
+    lines.extend(said.into_iter().flatten());
     Screen::private(lines.join("\n"))
         .with_row(switches.map(button))
         .with_row(styles.map(|&style| button(Setting::Style(style))).chain([language]))
@@ -52,23 +52,23 @@ pub fn settings(
 }
 
 /// A sentence and a switch for each kind of ping that is asked for.
-fn subscriptions(reader: Reader<'_>, asked: Subscriptions) -> Vec<(String, Button)> {
+fn subscriptions(reader: Reader<'_>, asked: Subscriptions) -> Vec<(Option<String>, Button)> {
     if reader.is_terminal() {
         return Vec::new();
     }
-    let said = |name: &str, is_on: bool| reader.keyed(name, if is_on { "on" } else { "off" });
-    let here = asked
-        .is_called_here
-        .map(|is_on| (said("settings-calls", is_on), calls::switch(reader, is_on)));
+    // The button alone says enough, and the screen must fit a phone.
+    let here = asked.is_called_here.map(|is_on| {
+        (is_on.then(|| say!(reader, "settings-calls-on")), calls::switch(reader, is_on))
+    });
     let elsewhere = (asked.called_elsewhere > 0).then(|| {
         let stop = Button::quiet(
             say!(reader, "button-stop-all-calls"),
             Press::Calls(Calls::OffEverywhere),
         );
-        (say!(reader, "settings-calls-elsewhere", count = asked.called_elsewhere), stop)
+        (Some(say!(reader, "settings-calls-elsewhere", count = asked.called_elsewhere)), stop)
     });
     let reminder = (
-        said("settings-reminders", asked.is_reminded),
+        Some(reader.keyed("settings-reminders", if asked.is_reminded { "on" } else { "off" })),
         puzzles::reminder_switch(reader, asked.is_reminded),
     );
     here.into_iter().chain(elsewhere).chain([reminder]).collect()

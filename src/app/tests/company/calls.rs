@@ -86,7 +86,7 @@ async fn calls_end_on_request_or_after_five_that_are_ignored() {
     bot.wait(2 * DAY).await;
     bot.press(2, &fifth, "Quick").await.says("Guest2");
     assert_eq!(called(&mut bot).await, [2]);
-    bot.slash(1, "settings").await.tells("settings-calls-off");
+    assert!(bot.slash(1, "settings").await.omits("settings-calls-on").offers("button-call-me"));
 }
 
 #[tokio::test]

@@ -33,8 +33,8 @@ pub async fn run(shrink: usize) {
         let channel = table.discord.world().add_server();
         let mut game = Game::begin(&table.discord, channel, json!({ "clock": "2m" })).await;
         game.get_under_way().await;
-        let (mover, board, due) = (game.mover(), game.board.id, Instant::now());
         database.let_time_pass(game.number, 100).await;
+        let (mover, board, due) = (game.mover(), game.board.id, Instant::now());
         let is_pinged = |world: &World| {
             world.messages().rev().take(99).any(|it| it.id > board && it.pinged.contains(&mover))
         };

@@ -19,7 +19,8 @@ const CLICKS: usize = 5000;
 const CLICKED_GAMES: usize = 20;
 const READINGS_OF_A_PAGE: usize = 20;
 const VOIDS: u64 = 5;
-const ROWS_ON_A_PAGE: i64 = 10;
+const PLAYERS_ON_A_PAGE: i64 = 10;
+const GAMES_ON_A_PAGE: i64 = 8;
 
 pub async fn run(shrink: usize) {
     println!("scale: a large database");
@@ -29,7 +30,8 @@ pub async fn run(shrink: usize) {
     read_leaderboards(&full, regular, sizes.crowded as i64).await;
     read_page(&full, regular, "stats", || command(&full, "senet stats")).await;
     let first = read_page(&full, regular, "games", || command(&full, "senet games")).await;
-    read_last_page(&full, regular, &format!("games, of {their_games}"), &first, their_games).await;
+    let last = (their_games - 1) / GAMES_ON_A_PAGE;
+    read_last_page(&full, regular, &format!("games, of {their_games}"), &first, last).await;
     // After the pages, since a game that ends here adds its players to the leaderboards.
     compare_clicks(&full, CLICKS / shrink).await;
     time_voids(&full, sizes.games / 10).await;
@@ -141,14 +143,14 @@ async fn read_leaderboards(table: &Table, reader: User, players: i64) {
         let name = format!("leaderboard by {}", words.collect::<Vec<_>>().join(", "));
         let ask = || Action::Command(table.channel, "senet leaderboard", options.clone());
         let first = read_page(table, reader, &name, ask).await;
-        read_last_page(table, reader, &name, &first, players).await;
+        read_last_page(table, reader, &name, &first, (players - 1) / PLAYERS_ON_A_PAGE).await;
     }
 }
 
 /// A paging button's id ends with its page, which saves pressing `Next` two thousand times.
-async fn read_last_page(table: &Table, reader: User, name: &str, first: &Message, rows: i64) {
+async fn read_last_page(table: &Table, reader: User, name: &str, first: &Message, page: i64) {
     let (list, _) = first.button("Next").unwrap().id.rsplit_once(':').unwrap();
-    let id = format!("{list}:{}", (rows - 1) / ROWS_ON_A_PAGE);
+    let id = format!("{list}:{page}");
     let name = format!("{name}: last page");
     let last = read_page(table, reader, &name, || Action::Press(first, &id)).await;
     assert!(last.button("Previous").is_some() && last.button("Next").is_none(), "{last:?}");

@@ -237,7 +237,7 @@ button-style-tiles = Mit Kacheln
 button-style-unicode = Mit Emojis
 button-style-text = Als Text
 button-step-drowns = { $step } versinkt
-button-step-then-drowns = { $step }, nächster versinkt
+button-step-then-drowns = { $step } · nächster versinkt
 
 ## A challenge
 

@@ -270,7 +270,7 @@ button-style-text = Use text
 # A move into the water. It must start with $step.
 button-step-drowns = { $step } drowns
 # A move after which the rest of the throw must take a piece into the water. It must start with $step.
-button-step-then-drowns = { $step }, next drowns
+button-step-then-drowns = { $step } · next drowns
 
 ## A challenge
 

@@ -234,7 +234,7 @@ button-style-tiles = Usar dibujos
 button-style-unicode = Usar emojis
 button-style-text = Usar texto
 button-step-drowns = { $step } se ahoga
-button-step-then-drowns = { $step }, otra se ahoga
+button-step-then-drowns = { $step } · otra se ahoga
 
 ## A challenge
 

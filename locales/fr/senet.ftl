@@ -238,7 +238,7 @@ button-style-tiles = En dessin
 button-style-unicode = En émojis
 button-style-text = En texte
 button-step-drowns = { $step } noyade
-button-step-then-drowns = { $step }, puis noyade
+button-step-then-drowns = { $step } · puis noyade
 
 ## A challenge
 

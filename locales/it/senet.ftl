@@ -236,7 +236,7 @@ button-style-tiles = Usa tessere
 button-style-unicode = Usa emoji
 button-style-text = Usa testo
 button-step-drowns = { $step } affonda
-button-step-then-drowns = { $step }, poi una affonda
+button-step-then-drowns = { $step } · poi una affonda
 
 ## A challenge
 

@@ -199,7 +199,7 @@ button-style-tiles = タイルで表示
 button-style-unicode = 絵文字で表示
 button-style-text = テキストで表示
 button-step-drowns = { $step } 水没
-button-step-then-drowns = { $step } 次で水没
+button-step-then-drowns = { $step } · 次で水没
 
 ## A challenge
 

@@ -198,7 +198,7 @@ button-style-tiles = 타일로 보기
 button-style-unicode = 이모지로 보기
 button-style-text = 텍스트로 보기
 button-step-drowns = { $step } 풍덩
-button-step-then-drowns = { $step }, 그다음 풍덩
+button-step-then-drowns = { $step } · 그다음 풍덩
 
 ## A challenge
 

@@ -240,7 +240,7 @@ button-style-tiles = Użyj kafelków
 button-style-unicode = Użyj emoji
 button-style-text = Użyj tekstu
 button-step-drowns = { $step } tonie
-button-step-then-drowns = { $step }, następny tonie
+button-step-then-drowns = { $step } · następny tonie
 
 ## A challenge
 

@@ -230,7 +230,7 @@ button-style-tiles = Usar ilustrações
 button-style-unicode = Usar emojis
 button-style-text = Usar texto
 button-step-drowns = { $step } afoga
-button-step-then-drowns = { $step }, outra afoga
+button-step-then-drowns = { $step } · outra afoga
 
 ## A challenge
 

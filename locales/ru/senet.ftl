@@ -244,7 +244,7 @@ button-style-tiles = Вид: плитки
 button-style-unicode = Вид: эмодзи
 button-style-text = Вид: текст
 button-step-drowns = { $step } тонет
-button-step-then-drowns = { $step }, другая тонет
+button-step-then-drowns = { $step } · другая тонет
 
 ## A challenge
 

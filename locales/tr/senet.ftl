@@ -229,7 +229,7 @@ button-style-tiles = Çizim kullan
 button-style-unicode = Emoji kullan
 button-style-text = Metin kullan
 button-step-drowns = { $step } batar
-button-step-then-drowns = { $step }, sonraki batar
+button-step-then-drowns = { $step } · sonraki batar
 
 ## A challenge
 

@@ -197,7 +197,7 @@ button-style-tiles = 改用圖塊
 button-style-unicode = 改用表情符號
 button-style-text = 改用文字
 button-step-drowns = { $step } 落水
-button-step-then-drowns = { $step } 下一步落水
+button-step-then-drowns = { $step } · 下一步落水
 
 ## A challenge
 

@@ -16,7 +16,7 @@ use crate::discord::rest::retry::backoff;
 use crate::game::Time;
 
 const LANES_AT_ONCE: usize = 32;
-/// Enough to use the whole rate limit. An urgent call waits its turn behind these.
+/// Enough to use the whole rate limit, and the rest stay free for what is urgent.
 const LANES_FOR_BULK: usize = 16;
 /// For the entries that come due with time. The store tells of all others.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -66,6 +66,9 @@ pub async fn run(bot: Arc<Bot>) {
 
 /// Tries an entry once, and returns how long its lane must then be left alone.
 async fn deliver(bot: Arc<Bot>, entry: Entry) -> Duration {
+    if entry.task.urgency() == Urgency::Bulk {
+        bot.rest.give_way().await;
+    }
     let delivery = match bot.app.prepare(entry, Time::now()).await {
         Ok(Some(delivery)) => delivery,
         Ok(None) => return Duration::ZERO,

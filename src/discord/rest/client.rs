@@ -81,6 +81,11 @@ impl Rest {
         self.limiter.wait_for(route, method)
     }
 
+    /// For a call that nobody is waiting for.
+    pub async fn give_way(&self) {
+        self.limiter.give_way().await;
+    }
+
     async fn send_as_bot(&self, call: Request<'_>) -> Result<Response, Failure> {
         let sent = self.limiter.pace(call, |call| async {
             if self.token_rejected.is_cancelled() {

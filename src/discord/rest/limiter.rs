@@ -22,7 +22,10 @@ const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 type SharedBucket = Arc<tokio::sync::Mutex<Bucket>>;
 
 #[derive(Default)]
-pub(super) struct Limiter(Mutex<State>);
+pub(super) struct Limiter {
+    state: Mutex<State>,
+    giving_way: tokio::sync::Mutex<()>,
+}
 
 #[derive(Default)]
 struct State {
@@ -71,7 +74,7 @@ impl Bucket {
 
 impl Limiter {
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn bucket(&self, route: Route<'_>, method: LightMethod) -> SharedBucket {
@@ -94,6 +97,14 @@ impl Limiter {
         let own = self.bucket(route, method).try_lock().map_or(Duration::ZERO, |it| it.wait());
         own.max(self.wait_for_message(message_edited(route, method)))
             .max(left_until(self.state().all_refused_until))
+    }
+
+    /// Waits, one caller at a time, until the calls that have their turns have gone. So a call that
+    /// comes after this keeps no other waiting.
+    pub async fn give_way(&self) {
+        let _alone = self.giving_way.lock().await;
+        let (soonest, next_call) = (Instant::now() + SPACING, self.state().next_call);
+        sleep_until(next_call.map_or(soonest, |at| at.max(soonest))).await;
     }
 
     /// Has the call sent when its turn comes, and learns from the response.

@@ -6,7 +6,7 @@ use crate::app::tests::support::test_bot::*;
 async fn a_move_that_forces_a_drowning_says_so_wherever_it_is_offered() {
     let mut bot = TestBot::new().await;
     let board = bot.throw_in("rules=quick", "........../L........./.....D...D:D", TWO).await;
-    assert_eq!(board.labels()[..2], ["26→28", "30→off, next drowns"]);
+    assert_eq!(board.labels()[..2], ["26→28", "30→off · next drowns"]);
     let suggested = bot.choices(ANA, "move", "piece", "30").await;
     assert!(suggested[0].name.contains(&words_of("outlook-then-drowns")));
 

@@ -28,8 +28,10 @@ pub async fn run(shrink: usize) {
     database.await_truth("SELECT count(*) > 0 FROM outbox").await;
 
     let mut waits = Timings::default();
-    for _ in 0..REMINDERS {
-        sleep(Duration::from_millis(40_000 / (REMINDERS * shrink) as u64)).await;
+    for reminder in 0..REMINDERS {
+        // Each comes at another moment between two ticks.
+        let pause = 4000 / shrink + reminder * 1000 / REMINDERS;
+        sleep(Duration::from_millis(pause as u64)).await;
         let channel = table.discord.world().add_server();
         let mut game = Game::begin(&table.discord, channel, json!({ "clock": "2m" })).await;
         game.get_under_way().await;

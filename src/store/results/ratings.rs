@@ -12,7 +12,7 @@ use crate::game::rating::{NEWCOMER, Rating, Season};
 use crate::game::{Period, PlayerId, ServerId};
 use crate::store::{Error, Result, Store, servers};
 
-const STORED_AT_ONCE: usize = 1000;
+const STORED_AT_ONCE: usize = 250;
 
 /// A row of `rated_results`: its id, its winner and its loser.
 type RatedResult = (i64, PlayerId, PlayerId);
@@ -96,11 +96,14 @@ impl Recount {
             (player, rating, deviation, volatility)
         };
         let rows: Vec<(PlayerId, f64, f64, f64)> = players.map(row).collect();
-        // A player who has been forgotten has no row, and gets none.
+        // A player who has been forgotten has no row, and gets none. With a join in place of `IN`,
+        // SQLite reads all the new ratings for every row of the standings.
         let store = sqlx::query(
-            "UPDATE standings SET rating = new.value ->> 1, deviation = new.value ->> 2, volatility = new.value ->> 3
-             FROM json_each(?) AS new
-             WHERE server = ? AND period = ? AND rules = ? AND player = new.value ->> 0",
+            "WITH new (id, rating, deviation, volatility) AS MATERIALIZED
+                 (SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?))
+             UPDATE standings SET (rating, deviation, volatility) =
+                 (SELECT new.rating, new.deviation, new.volatility FROM new WHERE id = player)
+             WHERE server = ? AND period = ? AND rules = ? AND player IN (SELECT id FROM new)",
         );
         let store = store.bind(json!(rows).to_string()).bind(server);
         store.bind(Period::Season(season).to_string()).bind(ALL_RULES).execute(&mut *db).await?;

@@ -107,6 +107,10 @@ async fn a_weekly_arena_starts_at_its_time_and_ends_at_its_bell_beside_the_daily
     database.await_truth("SELECT count(*) = 1 FROM games").await;
 
     let mut game = table.tournament_games().await.remove(0);
+    game.get_under_way().await;
+    while game.board.button("Throw").is_none() {
+        game.click().await;
+    }
     database.execute(ONE_THROW_FROM_THE_END).await;
     game.click().await;
     assert!(game.board.button("Pause").is_some());

@@ -170,3 +170,17 @@ async fn a_folder_that_cannot_be_written_is_a_lasting_fault() {
         "{exited:?}"
     );
 }
+
+#[tokio::test]
+async fn the_news_of_damage_quotes_no_row() {
+    let mut table = Table::open().await;
+    table.shut_down().await;
+    let mut database = table.database().await;
+    let stray_row = "PRAGMA writable_schema = ON;
+        INSERT INTO sqlite_schema VALUES ('table', '[7,\"Anastasia\"]', 'slots', 0, 'rubbish')";
+    database.execute(stray_row).await;
+    database.close().await;
+    let outcome = Bot::spawn(&mut table.folder.bot()).exit().await;
+    assert_eq!(outcome.status, MISCONFIGURED);
+    assert!(outcome.stderr.contains("is damaged") && !outcome.stderr.contains("Anastasia"));
+}

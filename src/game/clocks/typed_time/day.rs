@@ -34,7 +34,7 @@ impl DayWords {
             word => word,
         };
         let number = ["st", "nd", "rd", "th"].iter().find_map(|it| word.strip_suffix(it));
-        let digits = Some(number.unwrap_or(word)).filter(|it| it.starts_with(char::is_numeric));
+        let digits = number.unwrap_or(word);
         let parts: Vec<&str> = word.split(['-', '/', '.']).collect();
         match (word, &parts[..]) {
             ("yesterday", _) => fill(&mut self.days_on, Some(-1)),
@@ -46,7 +46,7 @@ impl DayWords {
                     && fill(&mut self.month, month.parse().ok())
                     && fill(&mut self.day, day.parse().ok())
             }
-            _ if let Some(digits) = digits => match digits.len() {
+            _ if digits.starts_with(char::is_numeric) => match digits.len() {
                 4 => digits.starts_with("20") && fill(&mut self.year, digits.parse().ok()),
                 _ => fill(&mut self.day, digits.parse().ok()),
             },

@@ -11,7 +11,7 @@ use crate::game::{
     RatingChange, ServerId, State, Terms, Time, TournamentId, Version,
 };
 use crate::rules::RuleSet;
-use crate::store::people::profile::Profile;
+use crate::store::people::profile::read_player;
 use crate::store::{Error, stored_language};
 
 /// One statement reads a game, its players and its recent events, so that they agree.
@@ -163,11 +163,7 @@ pub(in crate::store) fn read(raw: &SqliteRow) -> Result<Game, Unreadable> {
 fn occupant(id: i64, profile: Option<String>) -> Result<Occupant, Unreadable> {
     let id = PlayerId(id);
     Ok(Occupant::Player(match profile {
-        Some(profile) => {
-            // The parser's own error could quote the name.
-            let profile = serde_json::from_str::<Profile>(&profile);
-            profile.map_err(|_| "a player's record makes no sense")?.into_player(id)
-        }
+        Some(profile) => read_player(id, &profile)?,
         None => Player::forgotten(id),
     }))
 }

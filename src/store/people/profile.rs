@@ -31,18 +31,19 @@ macro_rules! profile_json {
 pub(in crate::store) use profile_json;
 
 #[derive(Deserialize)]
-pub(in crate::store) struct Profile {
+struct Profile {
     discord_id: Option<i64>,
     name: String,
     nickname: Option<String>,
     settings: String,
 }
 
-impl Profile {
-    pub fn into_player(self, id: PlayerId) -> Player {
-        let person = Person::new(self.discord_id.map(UserId), self.name, self.nickname);
-        Player { id, person: Some(person), settings: read_settings(&self.settings) }
-    }
+/// Reads what [`profile_json`] gives. The parser's own error is not passed on, since it could quote the name.
+pub(in crate::store) fn read_player(id: PlayerId, json: &str) -> Result<Player, &'static str> {
+    let Profile { discord_id, name, nickname, settings } =
+        serde_json::from_str(json).map_err(|_| "a player's record makes no sense")?;
+    let person = Person::new(discord_id.map(UserId), name, nickname);
+    Ok(Player { id, person: Some(person), settings: read_settings(&settings) })
 }
 
 /// A setting that is not stored, or that makes no sense, is as usual.

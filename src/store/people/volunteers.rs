@@ -2,7 +2,7 @@
 
 use sqlx::SqliteConnection;
 
-use super::profile::{Profile, profile_json};
+use super::profile::{profile_json, read_player};
 use super::{players, sanctions};
 use crate::game::limits::{CALLED_AT_ONCE, CALLS_IGNORED, HOURS_BETWEEN_CALLS};
 use crate::game::{
@@ -105,8 +105,7 @@ async fn callable<Id: Clone>(
     let rested: Vec<(i64, String)> = rested.fetch_all(&mut *db).await?;
     let (mut called, mut trial) = (Vec::new(), challenge.clone());
     for (id, profile) in rested {
-        let profile: Profile = serde_json::from_str(&profile).map_err(Error::fault)?;
-        let player = profile.into_player(PlayerId(id));
+        let player = read_player(PlayerId(id), &profile).map_err(Error::fault)?;
         if !player.settings.allows_calls() || challenge.seat_of_player(player.id).is_some() {
             continue;
         }

@@ -7,7 +7,7 @@ use crate::game::{
     ChannelId, MessageAt, MessageId, Player, PlayerId, ServerId, Time, TournamentId,
 };
 use crate::store::outbox::{self, Task};
-use crate::store::people::profile::{Profile, profile_json};
+use crate::store::people::profile::{profile_json, read_player};
 use crate::store::{Error, Result, stored_language};
 use crate::tournament::{State, Tournament, TournamentDetails};
 
@@ -81,9 +81,7 @@ pub(in crate::store) async fn players(
         .bind(tournament.venue.server.0)
         .fetch_all(db)
         .await?;
-    let player = |(id, profile): (i64, Option<String>)| {
-        Some(serde_json::from_str::<Profile>(&profile?).ok()?.into_player(PlayerId(id)))
-    };
+    let player = |(id, profile): (i64, Option<String>)| read_player(PlayerId(id), &profile?).ok();
     Ok(rows.into_iter().filter_map(player).collect())
 }
 

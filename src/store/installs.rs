@@ -7,11 +7,11 @@ use super::db::writer::rows_changed;
 use super::outbox::Subject;
 use super::people::names::overwrite_slots;
 use super::{Result, Store, Task};
+use crate::game::puzzles::Day;
 use crate::game::{ServerId, Time};
 
-const DAY: i64 = 24 * 60 * 60;
 /// People remove a bot and invite it again, so a server's data is kept for this long without use.
-const KEPT_SECONDS: i64 = 90 * DAY;
+const KEPT_SECONDS: i64 = 90 * Day::SECONDS;
 const GAMES_AT_ONCE: u32 = 25;
 const ROWS_AT_ONCE: u32 = 500;
 /// Bounds one tick's work. The next goes on with a larger server.
@@ -60,7 +60,7 @@ impl Store {
         let known: Option<Option<i64>> = known.bind(server.0).fetch_optional(&self.pool).await?;
         let unused_since = match known {
             None | Some(Some(_)) if has_bot => None,
-            Some(Some(since)) if now - Time(since) >= DAY => Some(now),
+            Some(Some(since)) if now - Time(since) >= Day::SECONDS => Some(now),
             _ => return Ok(()),
         };
         let note = sqlx::query("REPLACE INTO installs VALUES (?1, ?2, ?2 + ?3)").bind(server.0);

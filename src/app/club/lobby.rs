@@ -26,12 +26,21 @@ impl App {
             games.retain(|game| viewer.may_see(game.audience()));
         }
         let reader = self.reader(request).await?;
+        // Only an empty lobby tells of these.
+        let (last_played, callable) =
+            match challenges.is_empty() && tournaments.is_empty() && under_way.is_empty() {
+                true => (
+                    self.store.last_played(request.location).await?,
+                    self.count_callable(request).await?,
+                ),
+                false => (None, 0),
+            };
         let lobby = Lobby {
             challenges,
             tournaments,
             under_way,
-            last_played: self.store.last_played(request.location).await?,
-            callable: self.count_callable(request).await?,
+            last_played,
+            callable,
             is_called: self
                 .subscriptions(request)
                 .await?

@@ -59,7 +59,7 @@ impl App {
     }
 
     async fn schedule(&self, request: &Request, given: &Invocation) -> Result<Option<Schedule>> {
-        let zone = read_zone(given.get(ZONE), self.usual_zone(request, given).await?)?;
+        let zone = read_zone(given.get(ZONE), self.usual_zone(request, None).await?)?;
         match (given.get(STARTS), given.get(REPEAT)) {
             (None, None) => Ok(None),
             (None, Some(_)) => Err(Refusal::RepeatWithoutStart.into()),
@@ -77,16 +77,21 @@ impl App {
     pub(in crate::app) async fn usual_zone(
         &self,
         request: &Request,
-        given: &Invocation,
+        edited: Option<TournamentDetails>,
     ) -> Result<Option<Zone>> {
-        if given.path == "senet tournament edit"
-            && let Ok(id) = self.tournament_meant(request, given, Wanted::ToCome).await
-            && let Ok(details) = self.visible_tournament(request.viewer_with_tools(), id).await
-            && let Some(Schedule { zone: Some(zone), .. }) = details.tournament.plan.schedule
-        {
-            return Ok(Some(zone));
+        match edited.and_then(|details| details.tournament.plan.schedule?.zone) {
+            None => Ok(self.store.server_settings(request.location.server).await?.zone),
+            own => Ok(own),
         }
-        Ok(self.store.server_settings(request.location.server).await?.zone)
+    }
+
+    pub(in crate::app) async fn tournament_to_edit(
+        &self,
+        request: &Request,
+        given: &Invocation,
+    ) -> Result<TournamentDetails> {
+        let id = self.tournament_meant(request, given, Wanted::ToCome).await?;
+        self.visible_tournament(request.viewer_with_tools(), id).await
     }
 
     pub(in crate::app) async fn edit_tournament(
@@ -94,9 +99,9 @@ impl App {
         request: &Request,
         given: &Invocation,
     ) -> Result<Answer> {
-        let id = self.tournament_meant(request, given, Wanted::ToCome).await?;
-        self.visible_tournament(request.viewer_with_tools(), id).await?;
-        let (zone, name) = (self.usual_zone(request, given).await?, given.get(NAME));
+        let edited = self.tournament_to_edit(request, given).await?;
+        let (id, name) = (edited.id, given.get(NAME));
+        let zone = self.usual_zone(request, Some(edited)).await?;
         let starts =
             given.get(STARTS).map(|it| read_time(&it, zone.as_ref(), request.now)).transpose()?;
         if starts.is_none() && name.is_none() {

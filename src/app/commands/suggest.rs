@@ -97,7 +97,11 @@ impl App {
         given: &Invocation,
         typed: &str,
     ) -> Result<Vec<Choice>> {
-        let zone = read_zone(given.get(options::ZONE), self.usual_zone(request, given).await?);
+        let edited = match given.path.as_str() {
+            "senet tournament edit" => self.tournament_to_edit(request, given).await.ok(),
+            _ => None,
+        };
+        let zone = read_zone(given.get(options::ZONE), self.usual_zone(request, edited).await?);
         let known = zone.as_ref().ok().and_then(Option::as_ref);
         let read =
             |text: &str| zone.clone().and_then(|zone| read_time(text, zone.as_ref(), request.now));

@@ -60,8 +60,8 @@ impl App {
             Task::Board(id) => games::board(markup, &game(id).await?, entry),
             Task::Refresh(id) => games::refresh(markup, &self.store.game(id).await?, entry),
             Task::Thread(id) => {
-                let game = self.game_to_call(id, entry, now).await?;
-                threads::open(markup, &game, self.tournament_of(&game).await?.as_ref(), entry)
+                let (game, tournament) = self.game_to_call(id, entry, now).await?;
+                threads::open(markup, &game, tournament.as_ref(), entry)
             }
             Task::Archive(_) => Some(Delivery::new(Call::ArchiveSoon(entry.channel))),
             Task::Membership(id, seat) => threads::membership(&game(id).await?, entry, seat),
@@ -69,9 +69,7 @@ impl App {
                 let game = game(id).await?;
                 threads::note(markup, &game, self.tournament_of(&game).await?.as_ref())
             }
-            Task::Pairing(id) => {
-                self.pairing(&self.game_to_call(id, entry, now).await?, entry).await?
-            }
+            Task::Pairing(id) => self.pairing(id, entry, now).await?,
             Task::LiveMessage(id) => self.live_message(id, entry).await?,
             Task::Warning(id) => self.warning(id, entry, now).await?,
             Task::NewTime(id) => {

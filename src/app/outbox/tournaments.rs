@@ -28,10 +28,17 @@ impl App {
         Ok(Some(Delivery { call, record: Bookkeeping::LiveMessage(id) }))
     }
 
-    /// A game whose tournament has ended before its pair could be called is void, and nobody is told.
-    pub(super) async fn game_to_call(&self, id: GameId, entry: Entry, now: Time) -> Result<Game> {
-        let tournament = self.tournament_of(&self.store.game(id).await?).await?;
-        if tournament.is_some_and(|details| !details.tournament.is_live()) {
+    /// A game with its tournament. If that has ended before the pair could be called, the game is
+    /// void, and nobody is told.
+    pub(super) async fn game_to_call(
+        &self,
+        id: GameId,
+        entry: Entry,
+        now: Time,
+    ) -> Result<(Game, Option<TournamentDetails>)> {
+        let mut game = self.game_to_show(id, entry).await?;
+        let tournament = self.tournament_of(&game).await?;
+        if tournament.as_ref().is_some_and(|details| !details.tournament.is_live()) {
             let void = move |game: &mut Game| {
                 if game.awaits_arrival() {
                     game.void_as_unreachable(now);
@@ -40,19 +47,25 @@ impl App {
                 Vec::new()
             };
             self.store.change_unprompted(id, now, None, void).await?;
+            game = self.game_to_show(id, entry).await?;
         }
-        self.game_to_show(id, entry).await
+        Ok((game, tournament))
     }
 
     /// Calls a tournament's pair to their game, unless both are at it already.
-    pub(super) async fn pairing(&self, game: &Game, entry: Entry) -> Result<Option<Delivery>> {
+    pub(super) async fn pairing(
+        &self,
+        id: GameId,
+        entry: Entry,
+        now: Time,
+    ) -> Result<Option<Delivery>> {
+        let (game, tournament) = &self.game_to_call(id, entry, now).await?;
         let is_news = game.is_unfinished() && !game.both_have_acted();
-        let Some(details) =
-            self.tournament_of(game).await?.filter(|it| is_news && it.tournament.is_live())
+        let Some(details) = tournament.as_ref().filter(|it| is_news && it.tournament.is_live())
         else {
             return Ok(None);
         };
-        let call = view::tournament::posts::pairing(&self.markup, &details, game);
+        let call = view::tournament::posts::pairing(&self.markup, details, game);
         Ok(games::post(game, entry, &games::ways_to_tell(game, entry), call, |game, now| {
             if !game.awaits_arrival() {
                 return Vec::new();
@@ -78,11 +91,8 @@ impl App {
         entry: Entry,
         draw: impl FnOnce(&Markup, &TournamentDetails) -> Option<Screen>,
     ) -> Result<Option<Delivery>> {
-        Ok(self.store.tournament_details(id).await?.and_then(|details| {
-            let channels = [entry.channel].into_iter().chain(details.tournament.venue.parent);
-            let call = Call::Post(channels.collect(), draw(&self.markup, &details)?);
-            Some(Delivery { call, record: Bookkeeping::Notice(id) })
-        }))
+        let details = self.store.tournament_details(id).await?;
+        Ok(details.and_then(|it| Some(notice(&it, entry, draw(&self.markup, &it)?))))
     }
 
     pub(super) async fn warning(
@@ -93,10 +103,8 @@ impl App {
     ) -> Result<Option<Delivery>> {
         let Some(details) = self.store.tournament_details(id).await? else { return Ok(None) };
         let regulars = self.store.regulars(&details).await?;
-        self.announce(id, entry, |markup, details| {
-            view::tournament::posts::warning(markup, details, &regulars, now)
-        })
-        .await
+        let screen = view::tournament::posts::warning(&self.markup, &details, &regulars, now);
+        Ok(screen.map(|screen| notice(&details, entry, screen)))
     }
 
     /// Someone who was taken out before the start is no entrant any more, and so is looked up apart.
@@ -114,6 +122,14 @@ impl App {
             is_news.then(|| view::tournament::posts::removal(markup, details, user))
         })
         .await
+    }
+}
+
+fn notice(details: &TournamentDetails, entry: Entry, screen: Screen) -> Delivery {
+    let channels = [entry.channel].into_iter().chain(details.tournament.venue.parent);
+    Delivery {
+        call: Call::Post(channels.collect(), screen),
+        record: Bookkeeping::Notice(details.id),
     }
 }
 

@@ -11,12 +11,11 @@ use super::backup;
 use super::file::{OpenError, beside, lineage, make_private, schema_version};
 use super::open::real_name;
 use crate::game::Time;
-
-const DAY: i64 = 24 * 60 * 60;
+use crate::game::puzzles::Day;
 /// A little under a day, so that a look every hour does not make them later each day.
-const BACK_UP_AFTER: i64 = DAY - 30 * 60;
-const BACKUP_KEPT: i64 = 7 * DAY;
-const SET_ASIDE_KEPT: i64 = 30 * DAY;
+const BACK_UP_AFTER: i64 = Day::SECONDS - 30 * 60;
+const BACKUP_KEPT: i64 = 7 * Day::SECONDS;
+const SET_ASIDE_KEPT: i64 = 30 * Day::SECONDS;
 const STAMP: &str = "%Y%m%dT%H%M%SZ";
 const BEFORE_RESTORE: &str = ".before-restore-";
 
@@ -162,7 +161,7 @@ mod tests {
 
         for hour in (0..10 * 24).step_by(6) {
             let newest = ours.keep_up(start + hour * 3600).await.unwrap();
-            assert_eq!(newest, start + hour / 24 * DAY);
+            assert_eq!(newest, start + hour / 24 * Day::SECONDS);
         }
         assert!(theirs.exists() && lookalike.exists());
         assert_eq!(fs::read_dir(&ours.folder).unwrap().count(), 2 + 8);
@@ -177,7 +176,7 @@ mod tests {
         bytes[3 * 4096..20 * 4096].fill(7);
         fs::write(&backups.database, bytes).unwrap();
 
-        assert!(backups.keep_up(start + 20 * DAY).await.is_err());
+        assert!(backups.keep_up(start + 20 * Day::SECONDS).await.is_err());
         assert_eq!(fs::read_dir(&backups.folder).unwrap().count(), 1);
     }
 
@@ -192,9 +191,9 @@ mod tests {
         for file in ours.iter().chain(&others) {
             backup::copy(&database, file).await.unwrap();
         }
-        expire_old_copies(&database, now + 29 * DAY).await;
+        expire_old_copies(&database, now + 29 * Day::SECONDS).await;
         assert!(ours.iter().all(|file| file.exists()));
-        expire_old_copies(&database, now + 31 * DAY).await;
+        expire_old_copies(&database, now + 31 * Day::SECONDS).await;
         assert!(ours.iter().all(|file| !file.exists()) && others.iter().all(|file| file.exists()));
     }
 }

@@ -52,7 +52,7 @@ pub(super) async fn skip_lost_ids(
     is_new: bool,
     last_game_id: &LastGameId,
 ) -> sqlx::Result<()> {
-    let mut db = options(path).create_if_missing(true).connect().await?;
+    let mut db = options(path).connect().await?;
     let skipped = skip(&mut db, is_new, last_game_id).await;
     db.close().await?;
     skipped

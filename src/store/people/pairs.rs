@@ -3,10 +3,9 @@
 use sqlx::SqliteConnection;
 use strum::IntoStaticStr;
 
+use crate::game::puzzles::Day;
 use crate::game::{Closing, Game, Seat, Time, limits};
 use crate::store::{Result, key, server_key};
-
-const DAY: i64 = 24 * 60 * 60;
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -79,7 +78,7 @@ pub(in crate::store) async fn note_rated(
     game: &Game,
     now: Time,
 ) -> Result<()> {
-    let until = game.started_at.unwrap_or(now).start_of_day() + DAY;
+    let until = game.started_at.unwrap_or(now).start_of_day() + Day::SECONDS;
     if until > now {
         add(db, game, Kind::Rated, now, until).await?;
     }
